@@ -1,0 +1,64 @@
+//! Runs what the command line asks for, with each command's defaults.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+
+use super::flags::{Command, Flags};
+use crate::console::{Console, Progress};
+use crate::domino::lab::{self, Arena, Rival};
+use crate::level::Level;
+use crate::random::Seed;
+use crate::session::Session;
+use crate::storage::{self, Storage};
+use crate::text::Lang;
+use crate::{menu, parallel};
+
+/// The steps that gave the network in the repository.
+const TUNING_STEPS: usize = 8000;
+
+pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode> {
+    let mut console = Console::standard(lang, flags.color);
+    let threads = flags.threads.unwrap_or_else(parallel::cores);
+    // A measurement repeats unless it is told otherwise. A game does not.
+    let seed = Seed(flags.seed.unwrap_or(1));
+    let games = |default: usize| flags.games.unwrap_or(default);
+    let out = |default: &str| flags.out.clone().unwrap_or_else(|| PathBuf::from(default));
+    match flags.command {
+        _ if flags.help => console.say(lang.usage()),
+        _ if flags.version => console.say(concat!("tapicu ", env!("CARGO_PKG_VERSION"))),
+        Command::Play => {
+            let storage = Storage::new(&flags.data_dir(), menu::check_games);
+            let seed = Seed(flags.seed.unwrap_or_else(rand::random));
+            menu::run(&mut Session::new(console, storage, seed, flags.level));
+        }
+        Command::Arena => {
+            let rivals =
+                if flags.against.is_empty() { &Rival::STANDARD[..] } else { &flags.against };
+            let (level, baseline) = (flags.level.unwrap_or(Level::Hard), flags.baseline);
+            Arena { level, rivals: rivals.to_vec(), baseline, games: games(300), seed, threads }
+                .run(&mut console);
+        }
+        Command::Calibrate => {
+            let rival = flags.against.last().copied().unwrap_or(Rival::Assumed);
+            lab::calibrate(&mut console, rival, games(300), seed, threads);
+        }
+        Command::Tune => {
+            let steps = flags.steps.unwrap_or(TUNING_STEPS);
+            let weights = lab::tune(steps, seed, threads, &Progress::new(lang.tuning(), steps));
+            write(&out("policy.bin"), &weights, &mut console)?;
+        }
+        _ => {}
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write(path: &Path, bytes: &[u8], console: &mut Console) -> Result<()> {
+    let lang = console.lang;
+    storage::replace(path, bytes).map_err(|error| {
+        anyhow!(lang.cannot_write_file(path.into(), &lang.io_cause(error.kind())))
+    })?;
+    console.say_whole(&lang.file_written(path.into(), bytes.len()));
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! An answer, as typed and in the lenient form that keys and words are compared in.
+
+use crate::unicode;
+
+#[derive(Debug)]
+pub struct Answer {
+    typed: String,
+    key: String,
+}
+
+impl Answer {
+    pub fn new(typed: &str) -> Self {
+        let folded = unicode::fold_case(typed).replace(unicode::is_accent, "");
+        let words = folded.split_whitespace().collect::<Vec<_>>().join(" ");
+        // A lone "." is an answer of its own: the empty cell.
+        let bare = words.trim_end_matches(['.', ')', ' ']);
+        let key = if bare.is_empty() { &words } else { bare }.to_owned();
+        Self { typed: typed.to_owned(), key }
+    }
+
+    pub fn typed(&self) -> &str {
+        &self.typed
+    }
+
+    /// In lower case, with single spaces, and without accents or a trailing `.` or `)`.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    pub fn is(&self, words: &[&str]) -> bool {
+        words.contains(&self.key())
+    }
+
+    /// The option that lists this answer among its words.
+    pub fn pick<T: Copy>(&self, options: &[(T, &[&str])]) -> Option<T> {
+        options.iter().find(|(_, words)| self.is(words)).map(|&(option, _)| option)
+    }
+
+    pub fn cancels(&self) -> bool {
+        self.is(&["cancelar", "cancel"])
+    }
+
+    pub fn goes_back(&self) -> bool {
+        self.is(&["v", "volver", "back"])
+    }
+
+    pub fn yes_or_no(&self) -> Option<bool> {
+        self.pick(&[(true, &["s", "si", "y", "yes"]), (false, &["n", "no"])])
+    }
+
+    /// Whether it is a whole number, of any size or sign.
+    pub fn is_number(&self) -> bool {
+        let digits = self.key.strip_prefix(['-', '+']).unwrap_or(&self.key);
+        !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_accents_spaces_and_closing_marks_are_ignored() {
+        for typed in ["tapicu", "TAPICÚ", "Tapicu\u{301}.", "tapicú )"] {
+            assert_eq!(Answer::new(typed).key(), "tapicu");
+        }
+        assert_eq!(Answer::new("Tomar \t Ficha").key(), "tomar ficha");
+        assert_eq!(Answer::new(".").key(), ".");
+    }
+}

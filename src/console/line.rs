@@ -1,0 +1,60 @@
+//! Reads one line of input in bounded memory.
+
+use std::io::{self, BufRead, Read};
+
+use crate::text::Lang;
+
+const MAX_BYTES: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadLine {
+    TooLong,
+    NotUtf8,
+}
+
+impl BadLine {
+    pub fn cause(self, lang: Lang) -> String {
+        match self {
+            Self::TooLong => lang.line_too_long(MAX_BYTES),
+            Self::NotUtf8 => lang.line_not_utf8(),
+        }
+    }
+}
+
+/// The next line without a leading BOM or surrounding spaces, or `None` at the end of input.
+/// The excess of an overlong line is dropped as it is read.
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, BadLine>>> {
+    let mut bytes = Vec::new();
+    let room = MAX_BYTES + "\r\n".len();
+    if input.take(room as u64).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.pop_if(|last| *last == b'\n').is_none() && bytes.len() == room {
+        input.skip_until(b'\n')?;
+    }
+    bytes.pop_if(|last| *last == b'\r');
+    Ok(Some(match str::from_utf8(&bytes) {
+        _ if bytes.len() > MAX_BYTES => Err(BadLine::TooLong),
+        Ok(text) => Ok(text.trim_start().trim_start_matches('\u{feff}').trim().to_owned()),
+        Err(_) => Err(BadLine::NotUtf8),
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_limit_is_exact_and_the_next_line_is_intact() {
+        for ending in ["\n", "\r\n"] {
+            for length in MAX_BYTES - 2..MAX_BYTES + 5 {
+                let long = "a".repeat(length);
+                let mut input = io::Cursor::new(format!("{long}{ending}\u{feff} b "));
+                let expected = if length <= MAX_BYTES { Ok(long) } else { Err(BadLine::TooLong) };
+                assert_eq!(read_line(&mut input).unwrap(), Some(expected));
+                assert_eq!(read_line(&mut input).unwrap(), Some(Ok("b".into())));
+                assert_eq!(read_line(&mut input).unwrap(), None);
+            }
+        }
+    }
+}

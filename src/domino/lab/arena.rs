@@ -1,0 +1,65 @@
+//! `tapicu arena`: the machine, seated second, against reference players.
+
+use std::time::{Duration, Instant};
+
+use super::{Rival, play};
+use crate::console::{Console, Progress};
+use crate::domino::rules::Seat;
+use crate::level::Level;
+use crate::parallel;
+use crate::random::Seed;
+use crate::statistics::{Mean, Timings};
+
+pub struct Arena {
+    pub level: Level,
+    pub rivals: Vec<Rival>,
+    /// A second player for the machine's seat, on the same deals, to measure the difference.
+    pub baseline: Option<Rival>,
+    pub games: usize,
+    pub seed: Seed,
+    pub threads: usize,
+}
+
+struct Played {
+    points: f64,
+    decisions: Vec<Duration>,
+}
+
+impl Arena {
+    pub fn run(&self, console: &mut Console) {
+        let lang = console.lang;
+        console.say(lang.arena_title(self.level.flag(), self.games, self.seed.0));
+        console.flush();
+        for &rival in &self.rivals {
+            let games = self.series(Rival::Machine(self.level), rival, console);
+            let score = Mean::of(games.iter().map(|game| game.points));
+            let times = Timings::of(games.iter().flat_map(|game| game.decisions.clone()));
+            console.say(lang.arena_row(rival.name(), score, times));
+            if let Some(baseline) = self.baseline {
+                let others = self.series(baseline, rival, console);
+                let gain = Mean::of(games.iter().zip(&others).map(|(a, b)| a.points - b.points));
+                let score = Mean::of(others.iter().map(|game| game.points));
+                console.say(lang.arena_baseline(baseline.name(), score, gain));
+            }
+            console.flush();
+        }
+    }
+
+    fn series(&self, second: Rival, first: Rival, console: &Console) -> Vec<Played> {
+        let progress = Progress::new(console.lang.playing(second.name(), first.name()), self.games);
+        parallel::map(self.threads, self.games, |index| {
+            let seed = self.seed.branch(index);
+            let mut decisions = Vec::new();
+            let outcome = play(seed, Seat::Machine, |seat, view| {
+                let start = Instant::now();
+                let choice = [first, second][seat].choose(view, seed.branch(seat as usize));
+                if seat == Seat::Machine && view.moves().is_choice() {
+                    decisions.push(start.elapsed());
+                }
+                choice
+            });
+            progress.step();
+            Played { points: 50.0 * f64::from(outcome.halves()), decisions }
+        })
+    }
+}

@@ -1,0 +1,88 @@
+//! Reference players for the arena. The machine is never trained on them and does not model them.
+
+use rand::seq::IteratorRandom;
+
+use crate::domino::machine::{self, Policy, Public, Skill};
+use crate::domino::rules::{Move, Pip, TileSet, View};
+use crate::level::Level;
+use crate::random::Seed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rival {
+    /// Any legal move.
+    Random,
+    /// A tapicú, or else its highest tile.
+    Heaviest,
+    /// Sheds doubles and points, keeps its suits varied, and leaves ends that suit it.
+    Heuristic,
+    /// Leaves the ends that the other player is least likely to follow.
+    Blocker,
+    /// Leaves the ends that it can best follow itself.
+    Follower,
+    /// The rival that the machine and the hint assume: the network, with a skill drawn each game.
+    Assumed,
+    /// The network's best move, with no lookahead.
+    Network,
+    Machine(Level),
+}
+
+impl Rival {
+    pub const STANDARD: [Self; 3] = [Self::Random, Self::Heaviest, Self::Heuristic];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        let others = [Self::Blocker, Self::Follower, Self::Assumed, Self::Network];
+        Self::STANDARD.into_iter().chain(others).chain(Level::ALL.map(Self::Machine))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Heaviest => "heaviest",
+            Self::Heuristic => "heuristic",
+            Self::Blocker => "blocker",
+            Self::Follower => "follower",
+            Self::Assumed => "assumed",
+            Self::Network => "network",
+            Self::Machine(level) => level.flag(),
+        }
+    }
+
+    /// `game` is the seed of the whole game.
+    pub fn choose(self, view: &View, game: Seed) -> Option<Move> {
+        let turn = game.branch(view.history.len());
+        let best_by = |worth: &dyn Fn(Move) -> i32| view.moves().min_by_key(|&play| -worth(play));
+        let fitting = |tiles: TileSet, play: Move| {
+            ((tiles - play.tiles()) & play.ends_after(view.ends).fitting()).len() as i32
+        };
+        let points = |play: Move| i32::from(play.tiles().points());
+        match self {
+            Self::Random => view.moves().choose(&mut turn.random()),
+            Self::Heaviest => machine::greedy(view),
+            Self::Heuristic => best_by(&|play| {
+                let (own, others) = (fitting(view.hand, play), fitting(view.unseen(), play));
+                points(play) + shape(view, play) + 2 * own - 4 * others
+            }),
+            Self::Blocker => {
+                let public = Public::of(view);
+                let likely = view.unseen() - public.lacks[public.turn.other()].once;
+                best_by(&|play| points(play) - 30 * fitting(likely, play))
+            }
+            Self::Follower => best_by(&|play| points(play) + 30 * fitting(view.hand, play)),
+            Self::Assumed => {
+                let skill = Skill::of_a_stranger(&mut game.branch(usize::MAX).random());
+                Policy::tuned().sample(&Public::of(view), view.hand, skill, &mut turn.random())
+            }
+            Self::Network => Policy::tuned().best(&Public::of(view), view.hand),
+            Self::Machine(level) => machine::choose(view, level, turn, 1),
+        }
+    }
+}
+
+/// The heuristic's credit for doubles shed, suits kept, and ends left in those suits.
+fn shape(view: &View, play: Move) -> i32 {
+    let keeps = |pip: &Pip| (view.hand - play.tiles()).meets(TileSet::suit(*pip));
+    let ends = play.ends_after(view.ends);
+    let doubles = play.tiles().iter().filter(|tile| tile.is_double()).count();
+    let followed = [ends.left, ends.right].into_iter().filter(keeps).count();
+    (12 * doubles + 5 * Pip::all().filter(keeps).count() + 6 * followed) as i32
+}

@@ -1,0 +1,85 @@
+//! `tapicu tune`: trains the play-out network by self-play, from random weights.
+//!
+//! At each choice of the learner, every move is played out on the game's real deal. The network
+//! is fitted, by least squares, to how each result differs from the mean of that turn's results.
+//! As it improves so do the play-outs, which makes this policy iteration.
+
+use rand::{RngExt, SeedableRng};
+
+use crate::console::Progress;
+use crate::domino::machine::{Network, Outlook, Policy, Public, Skill, Table, pick};
+use crate::domino::rules::{HAND_SIZE, Moves, Seat, TileSet};
+use crate::parallel;
+use crate::random::{Random, Seed};
+
+/// Each step's games are played in this many jobs, whatever the number of threads.
+const SHARDS: usize = 8;
+const GAMES_A_SHARD: usize = 400;
+/// Falls in a straight line to zero at the last step.
+const FIRST_RATE: f32 = 0.002;
+
+/// The weights after `steps` steps, in the format of `policy.bin`.
+pub fn tune(steps: usize, seed: Seed, threads: usize, progress: &Progress) -> Vec<u8> {
+    let mut network = Network::untrained(&mut seed.random());
+    let mut adam = Adam { mean: Network::zeros(), square: Network::zeros() };
+    for step in 0..steps {
+        let shards = parallel::map(threads, SHARDS, |shard| {
+            let (mut gradient, mut random) =
+                (Network::zeros(), seed.branch(step).branch(shard).random());
+            (0..GAMES_A_SHARD)
+                .for_each(|_| learn_from_a_game(&network, &mut gradient, &mut random));
+            gradient
+        });
+        adam.step(&mut network, &shards, FIRST_RATE * (1.0 - step as f32 / steps as f32));
+        progress.step();
+    }
+    network.to_bytes()
+}
+
+fn learn_from_a_game(network: &Network, gradient: &mut Network, random: &mut Random) {
+    let hand = pick(TileSet::ALL, HAND_SIZE, random);
+    let rival = pick(TileSet::ALL - hand, HAND_SIZE, random);
+    let learner = if random.random() { Seat::User } else { Seat::Machine };
+    let skills = [Skill::of_a_stranger(random), Skill::of_a_stranger(random)];
+    let policy = Policy(network);
+    let mut errors = Vec::new();
+    Table::new(Public::START, hand, rival, random).finish(learner, |table| {
+        let (public, hand) = (&table.public, table.hand());
+        let moves = Moves::of(hand, public.ends);
+        if public.turn == learner && moves.is_choice() {
+            let luck = Random::from_rng(random);
+            errors.clear();
+            errors.extend(moves.map(|play| {
+                let outcome = table.play_out(play, policy, skills[learner.other()], luck.clone());
+                let features = Outlook::new(public, hand).after(play);
+                (features, network.worth(&features) - f32::from(outcome.halves()) / 2.0)
+            }));
+            let mean = errors.iter().map(|(_, error)| error).sum::<f32>() / errors.len() as f32;
+            for (features, error) in &errors {
+                network.add_gradient(features, error - mean, gradient);
+            }
+        }
+        policy.sample(public, hand, skills[public.turn], random)
+    });
+}
+
+/// Kingma and Ba's optimiser: running means of each weight's gradient and of its square.
+struct Adam {
+    mean: Network,
+    square: Network,
+}
+
+impl Adam {
+    fn step(&mut self, network: &mut Network, shards: &[Network], rate: f32) {
+        let moments = self.mean.weights_mut().iter_mut().zip(self.square.weights_mut());
+        for (index, (weight, (mean, square))) in
+            network.weights_mut().iter_mut().zip(moments).enumerate()
+        {
+            let gradient: f32 = shards.iter().map(|shard| shard.weights()[index]).sum();
+            *mean = 0.9 * *mean + 0.1 * gradient;
+            *square = 0.99 * *square + 0.01 * gradient * gradient;
+            // The constant keeps a feature that is seldom seen from being moved by noise.
+            *weight -= rate * *mean / (square.sqrt() + 0.05);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Describes the state after a move, as its player sees it, for the network.
+
+use std::sync::LazyLock;
+
+use super::Public;
+use crate::domino::rules::{Move, Pip, Tile, TileSet};
+
+/// One active feature for each pip, and one for each of the other groups in `SIZES`.
+const ACTIVE: usize = Pip::COUNT + SIZES.len() - 1;
+
+/// How many values each group of features takes, in the order that `Outlook::after` fills them.
+const SIZES: [usize; 9] = [3 * 5 * 7 * 3 * 3, 13, 13, 15, 7 * 7, 6 * 13, 17, 11 * 3, 4];
+
+/// Indexes into one row of weights a feature.
+#[derive(Clone, Copy)]
+pub struct Features(pub [u16; ACTIVE]);
+
+/// Byte `n` counts a set's tiles of suit `n`, and byte 7 adds up its points.
+#[derive(Clone, Copy)]
+struct Census([u8; 8]);
+
+/// Looked-up arithmetic. A default x86-64 build has no instruction that counts bits.
+struct Tables {
+    /// The census of each quarter of a set's 28 bits. Censuses add, as no byte overflows.
+    quarters: [[u64; 128]; 4],
+    /// In tenths, the chance that `held` tiles out of `pool` miss all of `fitting` given ones.
+    stuck: [[[u8; 32]; 16]; 32],
+}
+
+static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    use std::array::from_fn;
+    let census = |set: TileSet| {
+        let suits =
+            Pip::all().map(|pip| ((set & TileSet::suit(pip)).len() as u64) << (8 * pip.index()));
+        suits.sum::<u64>() | u64::from(set.points()) << 56
+    };
+    let stuck = |pool: usize, fitting: usize, held: usize| {
+        let misses = |n: usize| pool.saturating_sub(fitting + n) as f64 / (pool - n) as f64;
+        ((0..held.min(pool)).map(misses).product::<f64>() * 10.0).ceil() as u8
+    };
+    Tables {
+        quarters: from_fn(|n| from_fn(|bits| census(TileSet::from_bits((bits << (7 * n)) as u32)))),
+        stuck: from_fn(|pool| from_fn(|fitting| from_fn(|held| stuck(pool, fitting, held)))),
+    }
+});
+
+impl Census {
+    fn of(set: TileSet, tables: &Tables) -> Self {
+        let quarter = |n: usize| tables.quarters[n][(set.bits() >> (7 * n)) as usize % 128];
+        Self((quarter(0) + quarter(1) + quarter(2) + quarter(3)).to_le_bytes())
+    }
+
+    fn suit(self, pip: Pip) -> usize {
+        self.0[pip.index() % 8].into()
+    }
+
+    fn points(self) -> usize {
+        self.0[7].into()
+    }
+}
+
+impl Features {
+    pub const COUNT: usize = {
+        let (mut total, mut group) = (0, 0);
+        while group < SIZES.len() {
+            total += SIZES[group];
+            group += 1;
+        }
+        total
+    };
+}
+
+/// What the moves of one turn share: all that the player on turn knows.
+pub struct Outlook<'a> {
+    public: &'a Public,
+    hand: TileSet,
+    unseen: TileSet,
+    /// The unseen tiles that the rival may hold.
+    possible: TileSet,
+    pool: usize,
+    likely: Census,
+    rival_points: usize,
+    /// The part of each pip's feature that the move does not change.
+    pips: [u16; Pip::COUNT],
+    tables: &'static Tables,
+}
+
+impl<'a> Outlook<'a> {
+    #[inline]
+    pub fn new(public: &'a Public, hand: TileSet) -> Self {
+        let (tables, rival) = (&*TABLES, public.turn.other());
+        let (lacks, unseen) = (public.lacks[rival], TileSet::ALL - public.laid - hand);
+        let possible = unseen - lacks.surely;
+        let (hidden, likely) = (Census::of(unseen, tables), Census::of(possible, tables));
+        let mut pips = [0; Pip::COUNT];
+        for pip in Pip::all() {
+            let double = Tile::double(pip);
+            let (once, surely) = (lacks.once.contains(double), lacks.surely.contains(double));
+            let out = if surely { hidden.suit(pip) } else { likely.suit(pip) };
+            let lacked = usize::from(once) + usize::from(surely);
+            let place = 2 * usize::from(unseen.contains(double));
+            pips[pip.index()] = ((out.min(6) * 3 + place) * 3 + lacked) as u16;
+        }
+        let pool = possible.len();
+        let rival_points = likely.points() * public.held[rival] / pool.max(1);
+        Self { public, hand, unseen, possible, pool, likely, rival_points, pips, tables }
+    }
+
+    /// The state after `play`.
+    #[inline(always)]
+    pub fn after(&self, play: Move) -> Features {
+        let (public, kept) = (self.public, self.hand - play.tiles());
+        let (own, ends) = (Census::of(kept, self.tables), play.ends_after(public.ends));
+
+        // A pip's feature tells how many ends show it, how many of its tiles we hold and how many
+        // are out, where its double is, and whether the rival lacks it. All pips share weights.
+        let mut active = [0; ACTIVE];
+        for pip in Pip::all() {
+            let shown = usize::from(ends.left == pip) + usize::from(ends.right == pip);
+            let double = usize::from(kept.contains(Tile::double(pip)));
+            let ours = (shown * 5 + own.suit(pip).min(4)) * (7 * 3 * 3) + double * 3;
+            active[pip.index()] = self.pips[pip.index()] + ours as u16;
+        }
+
+        let bridge = Tile::new(ends.left, ends.right);
+        let fitting = |set: TileSet, census: Census| {
+            let second = census.suit(ends.right) - usize::from(set.contains(bridge));
+            census.suit(ends.left) + if ends.differ() { second } else { 0 }
+        };
+        let (followers, answers) = (fitting(kept, own), fitting(self.possible, self.likely));
+        let mine = public.held[public.turn] - play.size();
+        let theirs = public.held[public.turn.other()];
+        let lead = own.points() as i32 - self.rival_points as i32;
+        let stuck = usize::from(self.tables.stuck[self.pool % 32][answers % 16][theirs % 32]);
+        let place =
+            usize::from(kept.contains(bridge)) + 2 * usize::from(self.unseen.contains(bridge));
+        let others = [
+            mine.min(12),
+            theirs.min(12),
+            public.boneyard,
+            mine.min(6) * 7 + theirs.min(6),
+            followers.min(5) * 13 + answers.min(12),
+            ((lead / 3).clamp(-8, 8) + 8) as usize,
+            stuck * 3 + public.boneyard.div_ceil(7),
+            if ends.differ() { place } else { 3 },
+        ];
+        let mut start = 0;
+        for (group, value) in others.into_iter().enumerate() {
+            start += SIZES[group];
+            active[Pip::COUNT + group] = (start + value) as u16;
+        }
+        Features(active)
+    }
+}

@@ -1,0 +1,75 @@
+//! Chooses and rates moves, given only a `View`. `docs/domino-machine.md` tells how it thinks.
+//!
+//! - `public`: the state of a game that both players can see.
+//! - `features`, `network`: a small network that rates a move at a glance.
+//! - `policy`: players of several skills made from that network.
+//! - `playout`: an imagined deal played to the end.
+//! - `sampler`: deals that agree with what the rival's draws revealed.
+//! - `belief`: those deals, weighted by how well they explain the rival's choices.
+//! - `search`: averages play-outs over the belief.
+//! - `endgame`: exact play once the boneyard is empty.
+
+mod belief;
+mod endgame;
+mod features;
+mod network;
+mod playout;
+mod policy;
+mod public;
+mod sampler;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub use features::{Features, Outlook};
+pub use network::Network;
+pub use playout::Table;
+pub use policy::{Policy, Skill};
+pub use public::Public;
+pub use sampler::pick;
+use search::Effort;
+
+use super::rules::{Move, View};
+use crate::level::Level;
+use crate::random::Seed;
+
+/// A move and the share of the game that it is expected to win, a draw being half.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rated {
+    pub play: Move,
+    pub chance: f64,
+}
+
+/// The move to play, or `None` if no tile fits. It does not depend on `threads`.
+pub fn choose(view: &View, level: Level, seed: Seed, threads: usize) -> Option<Move> {
+    let mut moves = view.moves();
+    if !moves.is_choice() {
+        return moves.next();
+    }
+    let rated = match level {
+        Level::Easy => return greedy(view),
+        Level::Normal => search::rate(view, Effort::SHORT, seed, threads),
+        Level::Hard if is_exact(view) => endgame::rate(view, seed),
+        Level::Hard => search::rate(view, Effort::FULL, seed, threads),
+    };
+    rated.first().map(|best| best.play)
+}
+
+/// Every legal move with its chance, best first.
+pub fn advise(view: &View, seed: Seed, threads: usize) -> Vec<Rated> {
+    if is_exact(view) {
+        endgame::rate(view, seed)
+    } else {
+        search::rate(view, Effort::ADVICE, seed, threads)
+    }
+}
+
+/// With the boneyard empty, every unseen tile is the rival's, and chances are certainties.
+pub fn is_exact(view: &View) -> bool {
+    Public::of(view).boneyard == 0
+}
+
+/// Sheds the most tiles, and then the most points.
+pub fn greedy(view: &View) -> Option<Move> {
+    view.moves().max_by_key(|play| (play.size(), play.tiles().points()))
+}

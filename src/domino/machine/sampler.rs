@@ -1,0 +1,162 @@
+//! Draws the rival's hidden tiles with their exact probabilities, given the draws and passes.
+//!
+//! The rival received tiles in *batches*: the deal, and what each draw left in hand. A draw or a
+//! pass bars the tiles that fitted then from the batches held at that time, but not from later
+//! ones. Every way of filling the batches' places that respects this is equally likely. So the
+//! sampler picks a batch for each tile that the rival has played, in proportion to the number of
+//! fillings that this leaves, and then fills the remaining places from the unseen tiles.
+
+use std::collections::HashMap;
+
+use rand::RngExt;
+
+use super::Public;
+use crate::domino::rules::{HAND_SIZE, Sighting, Tile, TileSet, View};
+use crate::random::Random;
+
+/// The deal, and one for every two tiles of the boneyard.
+const MOST_BATCHES: usize = 1 + Public::START.boneyard / 2;
+
+/// The tiles of each batch, played or still held.
+pub type Batches = [TileSet; MOST_BATCHES];
+/// The places of each batch that no played tile has taken.
+type Places = [u8; MOST_BATCHES];
+
+/// A tile that the rival played from the hand, and the batches that it cannot have come from.
+struct Shown {
+    tile: Tile,
+    barred: [bool; MOST_BATCHES],
+}
+
+/// A point where the batch of a played tile is to be picked. Nodes with no edges are at the end.
+struct Node {
+    places: Places,
+    fillings: f64,
+    edges: Vec<Edge>,
+}
+
+struct Edge {
+    tile: Tile,
+    batch: usize,
+    fillings: f64,
+    node: usize,
+}
+
+pub struct Sampler {
+    /// The unseen tiles that each batch may hold. Each set contains the one before.
+    allowed: Batches,
+    /// The root is the last.
+    nodes: Vec<Node>,
+}
+
+impl Sampler {
+    pub fn new(view: &View) -> Self {
+        let rival = Public::of(view).turn.other();
+        let (mut places, mut count) = ([0; MOST_BATCHES], 1);
+        places[0] = HAND_SIZE as u8;
+        let mut barred = [TileSet::EMPTY; MOST_BATCHES];
+        let mut shown = Vec::new();
+        let mut events = Public::replay(view).filter(|(before, _)| before.turn == rival);
+        while let Some((before, sighting)) = events.next() {
+            if let Sighting::Played(play) = sighting {
+                shown.extend(play.tiles().iter().map(|tile| Shown {
+                    tile,
+                    barred: std::array::from_fn(|n| n >= count || barred[n].contains(tile)),
+                }));
+                continue;
+            }
+            if let Sighting::Drew(drawn) = sighting {
+                // A draw that ends in a play ends with the tile played, which joins no batch.
+                let played = matches!(events.next(), Some((_, Sighting::Played(_))));
+                if let kept @ 1.. = drawn - usize::from(played) {
+                    places[count] = kept as u8;
+                    count += 1;
+                }
+            }
+            barred[..count].iter_mut().for_each(|tiles| *tiles |= before.fitting());
+        }
+        let allowed = barred.map(|tiles| view.unseen() - tiles);
+        let mut sampler = Self { allowed, nodes: Vec::new() };
+        sampler.grow(&shown, places, &mut HashMap::new());
+        sampler
+    }
+
+    /// The node for `places` with `shown` still to assign. The places tell how many those are.
+    fn grow(
+        &mut self,
+        shown: &[Shown],
+        places: Places,
+        known: &mut HashMap<Places, usize>,
+    ) -> usize {
+        if let Some(&node) = known.get(&places) {
+            return node;
+        }
+        let mut edges = Vec::new();
+        let fillings = if let Some((first, rest)) = shown.split_first() {
+            for batch in (0..MOST_BATCHES).filter(|&n| places[n] > 0 && !first.barred[n]) {
+                let mut left = places;
+                left[batch] -= 1;
+                let node = self.grow(rest, left, known);
+                let fillings = f64::from(places[batch]) * self.nodes[node].fillings;
+                edges.extend((fillings > 0.0).then_some(Edge {
+                    tile: first.tile,
+                    batch,
+                    fillings,
+                    node,
+                }));
+            }
+            edges.iter().map(|edge| edge.fillings).sum()
+        } else {
+            self.fillings_from_unseen(places)
+        };
+        self.nodes.push(Node { places, fillings, edges });
+        known.insert(places, self.nodes.len() - 1);
+        self.nodes.len() - 1
+    }
+
+    /// As the allowed sets are nested, each place has one option fewer for each place before it.
+    fn fillings_from_unseen(&self, places: Places) -> f64 {
+        let options = (0..MOST_BATCHES)
+            .flat_map(|batch| std::iter::repeat_n(self.allowed[batch].len(), places[batch].into()));
+        options.enumerate().map(|(taken, all)| all.saturating_sub(taken) as f64).product()
+    }
+
+    pub fn sample(&self, random: &mut Random) -> Batches {
+        let mut batches = [TileSet::EMPTY; MOST_BATCHES];
+        let mut node = &self.nodes[self.nodes.len() - 1];
+        while let Some(last) = node.edges.last() {
+            let mut left = random.random::<f64>() * node.fillings;
+            let reached = |edge: &&Edge| {
+                left -= edge.fillings;
+                left < 0.0
+            };
+            let edge = node.edges.iter().find(reached).unwrap_or(last);
+            batches[edge.batch] |= edge.tile;
+            node = &self.nodes[edge.node];
+        }
+        let mut taken = TileSet::EMPTY;
+        for (batch, &places) in node.places.iter().enumerate() {
+            let tiles = pick(self.allowed[batch] - taken, places.into(), random);
+            batches[batch] |= tiles;
+            taken |= tiles;
+        }
+        batches
+    }
+}
+
+/// `count` tiles of `pool`, each subset being equally likely.
+pub fn pick(pool: TileSet, count: usize, random: &mut Random) -> TileSet {
+    let mut picked = TileSet::EMPTY;
+    let mut wanted = count.min(pool.len());
+    // Five bits name a tile or nothing, and a tile that is not available is passed over.
+    while wanted > 0 {
+        let bits = random.random::<u64>();
+        for shift in (0..60).step_by(5) {
+            let tile = TileSet::from_bits(1 << (bits >> shift & 31)) & (pool - picked);
+            let takes = wanted > 0 && !tile.is_empty();
+            picked |= if takes { tile } else { TileSet::EMPTY };
+            wanted -= usize::from(takes);
+        }
+    }
+    picked
+}

@@ -1,0 +1,14 @@
+//! Dominoes against the machine. Each part depends only on those listed before it.
+//!
+//! - `rules`: tiles, moves and the game. No input, output or strategy.
+//! - `machine`: chooses and rates moves from what one player can see.
+//! - `screens`: the game at the prompts, the hint and the review.
+//! - `lab`: the commands that measure and tune the machine.
+
+pub mod lab;
+mod machine;
+mod rules;
+mod screens;
+
+pub use rules::check;
+pub use screens::{play, review};

@@ -1,0 +1,92 @@
+//! What a hand may play.
+
+use super::{Ends, Side, Tile, TileSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Lay(Tile, Side),
+    /// The doubles of both ends, in one turn.
+    Tapicu(Ends),
+}
+
+impl Move {
+    pub fn tiles(self) -> TileSet {
+        match self {
+            Self::Lay(tile, _) => tile.into(),
+            Self::Tapicu(ends) => ends.doubles(),
+        }
+    }
+
+    /// How many tiles it lays.
+    pub fn size(self) -> usize {
+        if matches!(self, Self::Tapicu(_)) { 2 } else { 1 }
+    }
+
+    #[inline]
+    pub fn ends_after(self, before: Option<Ends>) -> Ends {
+        match (self, before) {
+            (Self::Tapicu(ends), _) => ends,
+            (Self::Lay(tile, _), None) => Ends { left: tile.halves().0, right: tile.halves().1 },
+            (Self::Lay(tile, Side::Left), Some(ends)) => {
+                Ends { left: tile.opposite(ends.left), ..ends }
+            }
+            (Self::Lay(tile, Side::Right), Some(ends)) => {
+                Ends { right: tile.opposite(ends.right), ..ends }
+            }
+        }
+    }
+
+    /// The move as `Moves` lists it: where the side makes no difference, on the right.
+    pub fn canonical(self, ends: Option<Ends>) -> Self {
+        match self {
+            Self::Lay(tile, _) if !ends.is_some_and(Ends::differ) => Self::Lay(tile, Side::Right),
+            _ => self,
+        }
+    }
+}
+
+/// The distinct legal moves of a hand, without allocation.
+#[derive(Clone, Debug)]
+pub struct Moves {
+    tapicu: Option<Ends>,
+    right: TileSet,
+    left: TileSet,
+}
+
+impl Moves {
+    /// `ends` is `None` on the empty board, where any tile opens.
+    #[inline]
+    pub fn of(hand: TileSet, ends: Option<Ends>) -> Self {
+        let distinct = ends.filter(|ends| ends.differ());
+        Self {
+            tapicu: distinct.filter(|ends| (ends.doubles() - hand).is_empty()),
+            right: ends.map_or(hand, |ends| hand & TileSet::suit(ends.right)),
+            left: distinct.map_or(TileSet::EMPTY, |ends| hand & TileSet::suit(ends.left)),
+        }
+    }
+
+    pub fn playable(&self) -> TileSet {
+        self.left | self.right
+    }
+
+    pub fn tapicu(&self) -> Option<Move> {
+        self.tapicu.map(Move::Tapicu)
+    }
+
+    /// Whether there is more than one move.
+    pub fn is_choice(&self) -> bool {
+        let both = u64::from(self.left.bits()) << 32 | u64::from(self.right.bits());
+        both & both.wrapping_sub(1) != 0
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        (self.tapicu.take().map(Move::Tapicu))
+            .or_else(|| Some(Move::Lay(self.right.pop_first()?, Side::Right)))
+            .or_else(|| Some(Move::Lay(self.left.pop_first()?, Side::Left)))
+    }
+}

@@ -1,0 +1,51 @@
+//! What one player knows of a game.
+
+use super::{Ends, Event, Game, Move, Moves, Seat, TileSet};
+
+/// An event as anyone at the table sees it: a draw shows only how many tiles it took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sighting {
+    Played(Move),
+    Drew(usize),
+    Passed,
+}
+
+/// The only input of the machine and of the hint. It has no place for a hidden tile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub hand: TileSet,
+    pub ends: Option<Ends>,
+    /// From the first move on. The user opens, and the turn changes with each play and pass.
+    pub history: Vec<Sighting>,
+}
+
+impl View {
+    pub fn moves(&self) -> Moves {
+        Moves::of(self.hand, self.ends)
+    }
+
+    /// The tiles in the rival's hand or in the boneyard.
+    pub fn unseen(&self) -> TileSet {
+        self.history.iter().fold(TileSet::ALL - self.hand, |unseen, sighting| match sighting {
+            Sighting::Played(play) => unseen - play.tiles(),
+            _ => unseen,
+        })
+    }
+}
+
+impl Game {
+    /// The game as the player on turn sees it.
+    pub fn view(&self) -> View {
+        let seen = |(_, event): &(Seat, Event)| match event {
+            Event::Played(play) => Some(Sighting::Played(*play)),
+            Event::Drew(tiles) => Some(Sighting::Drew(tiles.len())),
+            Event::Passed => Some(Sighting::Passed),
+            Event::Resigned => None,
+        };
+        View {
+            hand: self.hand(self.turn()),
+            ends: self.board().ends(),
+            history: self.log().iter().filter_map(seen).collect(),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The hint and the review: the machine's reasoning, from the user's side of the table.
+
+use super::table::{describe, verdict};
+use crate::console::{Console, Progress, Style};
+use crate::domino::machine::{self, Rated};
+use crate::domino::rules::{Action, Ends, Game, Move, SavedGame, Seat, View};
+use crate::parallel;
+use crate::session::Session;
+use crate::storage::Record;
+use crate::text::Lang;
+
+/// A smaller gap, in points, is within the error of the estimates and is not called a mistake.
+const NOTICEABLE: u32 = 3;
+
+pub fn hint(session: &mut Session, view: &View) {
+    let lang = session.console.lang;
+    if view.moves().playable().is_empty() {
+        return session.console.say(lang.hint_without_moves());
+    }
+    let rated = machine::advise(view, session.seeds.advice.advance(), parallel::cores());
+    let exact = machine::is_exact(view);
+    session.console.say(if exact { lang.exact_hint_title() } else { lang.hint_title() });
+    for each in rated {
+        session.console.say(format!("  {:3}%  {}", percent(each), name(each.play, view, lang)));
+    }
+}
+
+/// One choice that the user had.
+struct Choice {
+    /// Counts all of the user's moves, the forced ones too.
+    number: usize,
+    view: View,
+    played: Rated,
+    best: Rated,
+}
+
+impl Choice {
+    fn cost(&self) -> u32 {
+        percent(self.best).saturating_sub(percent(self.played))
+    }
+}
+
+pub fn review(session: &mut Session, record: &Record) {
+    let Ok(SavedGame { game, .. }) = SavedGame::read(record) else { return };
+    let (lang, console) = (session.console.lang, &mut session.console);
+    let turns = user_choices(&game);
+    let seed = session.seeds.advice.advance();
+    console.flush();
+    let progress = Progress::new(lang.reviewing(), turns.len());
+    let judge = |(number, view, play): (usize, View, Move)| {
+        let rated = machine::advise(&view, seed.branch(number), parallel::cores());
+        progress.step();
+        let played = *rated.iter().find(|each| each.play == play.canonical(view.ends))?;
+        Some(Choice { number, view, played, best: *rated.first()? })
+    };
+    let choices: Vec<Choice> = turns.into_iter().filter_map(judge).collect();
+    drop(progress);
+
+    let ending = game.outcome(Seat::User).map(|outcome| verdict(outcome, lang));
+    console.say(lang.domino_review_title(&ending.unwrap_or_default()));
+    list_choices(console, &choices);
+}
+
+fn list_choices(console: &mut Console, choices: &[Choice]) {
+    let lang = console.lang;
+    let Some(costliest) = choices.iter().rev().max_by_key(|choice| choice.cost()) else {
+        return console.say(lang.no_choices());
+    };
+    console.say(lang.domino_review_legend());
+    for choice @ Choice { number, view, played, best } in choices {
+        let better =
+            if choice.cost() == 0 { lang.same_move() } else { name(best.play, view, lang) };
+        let own = name(played.play, view, lang);
+        let (got, could) = (percent(*played), percent(*best));
+        console.say(format!("{number:>6}  {own:<24}{got:3}%    {better:<24}{could:3}%"));
+    }
+    let Choice { number, view, played, best } = costliest;
+    let (own, better) = (name(played.play, view, lang), name(best.play, view, lang));
+    let summary = match costliest.cost() {
+        0 => lang.no_costly_move(),
+        1..NOTICEABLE => lang.costliest_was_cheap(*number, &own, costliest.cost() as usize),
+        _ => lang.costliest_tile(*number, &own, percent(*played), &better, percent(*best)),
+    };
+    console.say(console.palette.paint(Style::Strong, summary));
+}
+
+/// The number, the view and the move of each turn in which the user had more than one move.
+fn user_choices(game: &Game) -> Vec<(usize, View, Move)> {
+    let mut replay = Game::new(game.deal().clone());
+    let mut moves = Vec::new();
+    for action in game.actions() {
+        if let (Seat::User, Action::Play(play)) = (replay.turn(), action) {
+            moves.push((moves.len() + 1, replay.view(), play));
+        }
+        if replay.act(action).is_err() {
+            break;
+        }
+    }
+    moves.retain(|(_, view, _)| view.moves().is_choice());
+    moves
+}
+
+fn name(play: Move, view: &View, lang: Lang) -> String {
+    describe(play, view.ends.is_some_and(Ends::differ), lang)
+}
+
+fn percent(rated: Rated) -> u32 {
+    (100.0 * rated.chance).round() as u32
+}

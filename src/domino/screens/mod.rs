@@ -1,0 +1,118 @@
+//! Dominoes at the prompts.
+//!
+//! - `table`: draws the board, the hand and what happened.
+//! - `request`: understands what the user typed on a turn.
+//! - `advice`: the hint and the review.
+
+mod advice;
+mod request;
+mod table;
+
+pub use advice::review;
+use request::Request;
+
+use super::machine;
+use super::rules::{Action, Deal, Game, Move, SavedGame, Seat};
+use crate::console::{Flow, Question, Quit};
+use crate::level::Level;
+use crate::parallel;
+use crate::score::{GameId, GameResult, Outcome, Row};
+use crate::session::Session;
+use crate::storage::Kind;
+
+/// Plays the saved game, or else a new one, until it ends or the user leaves.
+pub fn play(session: &mut Session) -> Flow {
+    let (lang, level) = (session.console.lang, session.domino_level());
+    let record = session.store(|storage| storage.enter(Kind::Domino));
+    let saved = match record.and_then(|record| SavedGame::read(&record).ok()) {
+        Some(saved) => {
+            session.console.say(lang.domino_resumed(&lang.level(level)));
+            saved
+        }
+        None => {
+            session.console.say(lang.domino_new(&lang.level(level)));
+            let deal = Deal::shuffled(&mut session.seeds.deals.advance().random());
+            SavedGame { id: GameId::fresh(), game: Game::new(deal) }
+        }
+    };
+    let mut sitting = Sitting { session, saved, level };
+    let flow = sitting.run();
+    let unfinished = !sitting.saved.game.is_over();
+    session.store(|storage| storage.leave(Kind::Domino, unfinished));
+    flow
+}
+
+struct Sitting<'a> {
+    session: &'a mut Session,
+    saved: SavedGame,
+    level: Level,
+}
+
+impl Sitting<'_> {
+    fn run(&mut self) -> Flow {
+        loop {
+            self.machine_moves();
+            // Output is sent at the next prompt, so whatever the user sees has been saved.
+            if let Some(outcome) = self.saved.game.outcome(Seat::User) {
+                self.record(outcome);
+                table::show_ending(&mut self.session.console, &self.saved.game, outcome);
+                return Ok(());
+            }
+            self.session.store(|storage| storage.save(Kind::Domino, self.saved.write()));
+            match self.user_action()? {
+                None => return Ok(()),
+                Some(Action::Resign) => {
+                    self.act(Action::Resign);
+                    self.record(Outcome::Loss);
+                    return Err(Quit);
+                }
+                Some(action) => self.act(action),
+            }
+        }
+    }
+
+    fn machine_moves(&mut self) {
+        while self.saved.game.turn() == Seat::Machine && !self.saved.game.is_over() {
+            let (view, seed) = (self.saved.game.view(), self.session.seeds.machine.advance());
+            let choice = machine::choose(&view, self.level, seed, parallel::cores());
+            self.act(choice.map_or(Action::Draw, Action::Play));
+        }
+    }
+
+    /// Asks until the user does something legal, or leaves (`None`).
+    fn user_action(&mut self) -> Flow<Option<Action>> {
+        let (game, lang) = (&self.saved.game, self.session.console.lang);
+        let question = table::turn_question(&self.session.console, game);
+        loop {
+            match self.session.console.ask(&question, |answer| request::read(answer, game, lang))? {
+                Request::Do(action) => return Ok(Some(action)),
+                Request::Leave => return Ok(None),
+                Request::Hint => advice::hint(self.session, &game.view()),
+                Request::EitherSide(tile) => {
+                    let question = Question {
+                        prompt: lang.side_prompt(&tile.to_string()),
+                        help: lang.side_help(),
+                        ..Question::default()
+                    };
+                    let side =
+                        self.session.console.ask(&question, |a| request::read_side(a, lang))?;
+                    if let Some(side) = side {
+                        return Ok(Some(Action::Play(Move::Lay(tile, side))));
+                    }
+                }
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        if let Ok(events) = self.saved.game.act(action).map(<[_]>::to_vec) {
+            table::narrate(&mut self.session.console, &self.saved.game, &events);
+        }
+    }
+
+    fn record(&mut self, outcome: Outcome) {
+        let result = GameResult { id: self.saved.id.clone(), rows: vec![(Row::Domino, outcome)] };
+        let game = self.saved.write();
+        self.session.store(|storage| storage.finish(Kind::Domino, None, game, Some(result)));
+    }
+}

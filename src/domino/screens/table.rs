@@ -1,0 +1,146 @@
+//! Draws the board, the hand, and what has just happened.
+
+use crate::console::{Console, Question, Style, list};
+use crate::domino::rules::{Board, Event, Game, Move, Pip, Seat, Side, Tile, TileSet};
+use crate::score::Outcome;
+use crate::text::Lang;
+
+/// Everything that the user needs for a turn, so that it is always on screen with the prompt.
+pub fn turn_question(console: &Console, game: &Game) -> Question {
+    let (lang, moves) = (console.lang, game.moves(Seat::User));
+    let (boneyard, machine) = (game.boneyard().len(), game.hand(Seat::Machine).len());
+    let mut counts = lang.domino_counts(boneyard, machine);
+    if let Some(ends) = game.board().ends() {
+        let [left, right] =
+            [ends.left, ends.right].map(|pip| console.palette.paint(Style::OpenEnd, pip));
+        counts = format!("{}   {counts}", lang.open_ends(&left, &right));
+    }
+    let mut lines = vec![String::new(), board(console, game), counts, hand(console, game)];
+    if let Some(tapicu) = moves.tapicu() {
+        lines.push(lang.tapicu_available(&names(tapicu.tiles(), lang)));
+    } else if moves.playable().is_empty() {
+        lines.push(lang.must_draw());
+    }
+    lines.push(lang.domino_options());
+    Question {
+        options: lines.join("\n"),
+        prompt: lang.turn_prompt(game.hand(Seat::User).len()),
+        help: lang.domino_help(),
+        default: None,
+    }
+}
+
+/// Tells the `events` of one action, after which the game stands as `game`.
+pub fn narrate(console: &mut Console, game: &Game, events: &[(Seat, Event)]) {
+    let lang = console.lang;
+    for (seat, event) in events {
+        let line = match (seat, event) {
+            (Seat::User, Event::Played(play)) => match *play {
+                Move::Lay(..) => {
+                    lang.you_play(&describe(*play, game.board().chain().len() > 1, lang))
+                }
+                Move::Tapicu(_) => lang.you_tapicu(&names(play.tiles(), lang)),
+            },
+            (Seat::Machine, Event::Played(play)) => match play {
+                Move::Lay(..) => lang.machine_plays(&describe(*play, true, lang)),
+                Move::Tapicu(_) => lang.machine_tapicu(&names(play.tiles(), lang)),
+            },
+            (Seat::User, Event::Drew(tiles)) => {
+                let lines: Vec<_> =
+                    tiles.iter().map(|tile| lang.you_draw(&tile.to_string())).collect();
+                lines.join("\n")
+            }
+            (Seat::Machine, Event::Drew(tiles)) => lang.machine_draws(tiles.len()),
+            (Seat::User, Event::Passed) => lang.you_pass(),
+            (Seat::Machine, Event::Passed) => lang.machine_passes(),
+            (_, Event::Resigned) => lang.you_resign(),
+        };
+        console.say(line);
+    }
+    // The user's prompt and the ending show the table themselves.
+    let changed =
+        |(seat, event): &(Seat, Event)| *seat == Seat::User || matches!(event, Event::Played(_));
+    if game.turn() == Seat::Machine && !game.is_over() && events.iter().any(changed) {
+        console.say(format!("{}\n{}\n", board(console, game), hand(console, game)));
+    }
+}
+
+pub fn show_ending(console: &mut Console, game: &Game, outcome: Outcome) {
+    let (lang, machine) = (console.lang, game.hand(Seat::Machine));
+    console.say(format!("\n{}\n{}", board(console, game), hand(console, game)));
+    console.say(tiles(
+        &lang.machine_tiles(),
+        machine.iter().map(|tile| tile.to_string()).collect(),
+        lang,
+    ));
+    if game.is_closed() {
+        console
+            .say(lang.closed_game(game.hand(Seat::User).points().into(), machine.points().into()));
+    }
+    console.say(console.palette.paint(Style::Strong, verdict(outcome, lang)));
+    console.say(lang.review_offer());
+}
+
+/// The ending, from the user's `outcome`.
+pub fn verdict(outcome: Outcome, lang: Lang) -> String {
+    match outcome {
+        Outcome::Win => lang.won(&lang.the_user()),
+        Outcome::Loss => lang.won(&lang.the_machine()),
+        Outcome::Draw => lang.drawn(),
+    }
+}
+
+pub fn describe(play: Move, with_side: bool, lang: Lang) -> String {
+    match play {
+        Move::Lay(tile, _) if !with_side => tile.to_string(),
+        Move::Lay(tile, Side::Left) => lang.on_the_left(&tile.to_string()),
+        Move::Lay(tile, Side::Right) => lang.on_the_right(&tile.to_string()),
+        Move::Tapicu(_) => lang.tapicu(),
+    }
+}
+
+/// The tiles in a sentence.
+pub fn names(tiles: TileSet, lang: Lang) -> String {
+    lang.series(&tiles.iter().map(|tile| tile.to_string()).collect::<Vec<_>>(), Lang::and)
+}
+
+fn tiles(label: &str, items: Vec<String>, lang: Lang) -> String {
+    if items.is_empty() { format!("{label} {}", lang.no_tiles()) } else { list(label, items) }
+}
+
+fn board(console: &Console, game: &Game) -> String {
+    let last = game.log().iter().rev().find_map(|(_, event)| match event {
+        Event::Played(play) => Some(play.tiles()),
+        _ => None,
+    });
+    match last {
+        Some(last) => list(&console.lang.board_label(), chain(console, game.board(), last)),
+        None => console.lang.empty_board(),
+    }
+}
+
+fn chain(console: &Console, board: &Board, last_move: TileSet) -> impl Iterator<Item = String> {
+    let (palette, length) = (console.palette, board.chain().len());
+    board.chain().enumerate().map(move |(place, (left, right))| {
+        let half = |pip: Pip, open| {
+            if open { palette.paint(Style::OpenEnd, pip) } else { pip.to_string() }
+        };
+        if last_move.contains(Tile::new(left, right)) {
+            palette.paint(Style::LastMove, format!("[{left} | {right}]"))
+        } else {
+            format!("[{} | {}]", half(left, place == 0), half(right, place + 1 == length))
+        }
+    })
+}
+
+fn hand(console: &Console, game: &Game) -> String {
+    let playable = game.moves(Seat::User).playable();
+    let items = game.hand(Seat::User).iter().zip(1..).map(|(tile, number)| {
+        if playable.contains(tile) {
+            console.palette.paint(Style::Playable, format!("{number}:{tile}*"))
+        } else {
+            format!("{number}:{tile}")
+        }
+    });
+    tiles(&console.lang.your_tiles(), items.collect(), console.lang)
+}

@@ -1,0 +1,109 @@
+//! The main menu and the Jugar menu, which lead to everything else.
+//!
+//! - `settings`: the Ajustes menu.
+
+mod settings;
+
+use crate::console::{Flow, Question};
+use crate::session::Session;
+use crate::storage::{Finished, Impossible, Kind, Saves, Storage};
+use crate::{domino, score};
+
+#[derive(Clone, Copy)]
+enum Main {
+    Score,
+    Play,
+    Quit,
+}
+
+const MAIN: &[(Main, &[&str])] = &[
+    (Main::Score, &["1", "score"]),
+    (Main::Play, &["2", "jugar", "play"]),
+    (Main::Quit, &["3", "salir", "quit", "exit"]),
+];
+
+#[derive(Clone, Copy)]
+enum Play {
+    Domino,
+    Review,
+    Settings,
+    Back,
+}
+
+const PLAY: &[(Play, &[&str])] = &[
+    (Play::Domino, &["1", "domino", "dominoes"]),
+    (
+        Play::Review,
+        &["3", "repasar", "repasar la ultima partida", "review", "review the last game"],
+    ),
+    (Play::Settings, &["4", "ajustes", "settings"]),
+];
+
+/// Refuses a `games.dat` that holds a game that breaks its rules.
+pub fn check_games(saves: &Saves) -> Result<(), Impossible> {
+    saves.game(Kind::Domino).map_or(Ok(()), domino::check)?;
+    saves.last.as_ref().map_or(Ok(()), |last| match last.kind {
+        Kind::Domino => domino::check(&last.game),
+        Kind::Conecta4 => Ok(()),
+    })
+}
+
+/// Runs the program until the player leaves or the input ends.
+pub fn run(session: &mut Session) {
+    session.console.say(session.console.lang.welcome());
+    // Creates, checks and mends the files now, so that trouble is known before a game is played.
+    session.store(Storage::score);
+    if main_menu(session).is_ok() {
+        session.console.say(session.console.lang.goodbye());
+    }
+    session.store(Storage::close);
+    session.console.flush();
+}
+
+fn main_menu(session: &mut Session) -> Flow {
+    loop {
+        let lang = session.console.lang;
+        let question = menu(lang.main_menu(), lang.option_prompt(), lang.main_help());
+        let choice = session.console.ask(&question, |answer| {
+            answer.pick(MAIN).ok_or_else(|| lang.not_among(&["1", "2", "3"]))
+        })?;
+        match choice {
+            Main::Score => {
+                let (score, path) = session.store(Storage::score);
+                score::show(&mut session.console, &score, &path);
+            }
+            Main::Play => play_menu(session)?,
+            Main::Quit => return Ok(()),
+        }
+    }
+}
+
+/// A game ends at the main menu. The review and the settings come back here.
+fn play_menu(session: &mut Session) -> Flow {
+    loop {
+        let lang = session.console.lang;
+        let question = menu(lang.play_menu(), lang.option_prompt(), lang.play_help());
+        let choice = session.console.ask(&question, |answer| {
+            let choice = answer.pick(PLAY).or(answer.goes_back().then_some(Play::Back));
+            choice.ok_or_else(|| lang.not_among(&["1", "2", "3", "4", "V"]))
+        })?;
+        match choice {
+            Play::Domino => return domino::play(session),
+            Play::Review => review(session),
+            Play::Settings => settings::run(session)?,
+            Play::Back => return Ok(()),
+        }
+    }
+}
+
+fn review(session: &mut Session) {
+    match session.store(Storage::last_finished) {
+        Some(Finished { kind: Kind::Domino, game, .. }) => domino::review(session, &game),
+        Some(Finished { kind: Kind::Conecta4, game, .. }) => drop(game),
+        None => session.console.say(session.console.lang.nothing_to_review()),
+    }
+}
+
+fn menu(options: String, prompt: String, help: String) -> Question {
+    Question { options, prompt, help, default: None }
+}

@@ -1,0 +1,31 @@
+//! Seeds, and the generator that they start.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// Unlike `StdRng`, this generator gives the same numbers on every platform and version.
+pub type Random = Xoshiro256PlusPlus;
+
+/// The root of a tree of independent random streams.
+///
+/// Work that is split among threads seeds each piece with `branch(index)`, so its result does not
+/// depend on which thread ran it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    pub fn branch(self, index: usize) -> Self {
+        Self(Self(self.random().next_u64() ^ index as u64).random().next_u64())
+    }
+
+    pub fn random(self) -> Random {
+        Random::seed_from_u64(self.0)
+    }
+
+    /// A fresh seed on every call.
+    pub fn advance(&mut self) -> Self {
+        let fresh = self.branch(0);
+        *self = self.branch(1);
+        fresh
+    }
+}

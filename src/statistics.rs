@@ -1,0 +1,60 @@
+//! Summaries for the commands that measure.
+
+use std::fmt::{self, Display};
+use std::time::Duration;
+
+/// A mean and the half-width of its 95% interval.
+#[derive(Clone, Copy, Debug)]
+pub struct Mean {
+    pub value: f64,
+    margin: f64,
+}
+
+impl Mean {
+    pub fn of(values: impl Iterator<Item = f64>) -> Self {
+        let values: Vec<f64> = values.collect();
+        let count = values.len() as f64;
+        let value = values.iter().sum::<f64>() / count;
+        let squares: f64 = values.iter().map(|each| (each - value).powi(2)).sum();
+        let margin =
+            if count > 1.0 { 1.96 * (squares / (count - 1.0) / count).sqrt() } else { 100.0 };
+        Self { value, margin }
+    }
+}
+
+impl Display for Mean {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:5.1}% ± {:.1}", self.value, self.margin)
+    }
+}
+
+/// In milliseconds.
+#[derive(Clone, Copy, Debug)]
+pub struct Timings {
+    pub mean: f64,
+    pub p99: f64,
+    pub max: f64,
+}
+
+impl Timings {
+    pub fn of(times: impl Iterator<Item = Duration>) -> Self {
+        let mut times: Vec<f64> = times.map(|time| time.as_secs_f64() * 1000.0).collect();
+        times.sort_by(f64::total_cmp);
+        Self {
+            mean: times.iter().sum::<f64>() / times.len().max(1) as f64,
+            p99: times.get(times.len() * 99 / 100).copied().unwrap_or_default(),
+            max: times.last().copied().unwrap_or_default(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ten_thousand_even_games_give_a_margin_of_one_point() {
+        let mean = Mean::of((0..10_000).map(|game| f64::from(game % 2 * 100)));
+        assert_eq!(mean.to_string(), " 50.0% ± 1.0");
+    }
+}

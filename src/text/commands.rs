@@ -1,0 +1,105 @@
+//! The command line, and the commands that measure.
+
+use super::{Shown, s};
+use crate::statistics::{Mean, Timings};
+
+catalogue! {
+    usage() =>
+"tapicu: dominó y cuatro en raya en la terminal.
+
+Uso: tapicu [ORDEN] [OPCIONES]      Sin orden, se juega.
+
+Opciones:
+  --data-dir DIR     carpeta de score.dat y de las partidas guardadas
+                     (si falta, TAPICU_DATA_DIR o la carpeta actual)
+  --seed N           la misma semilla repite los repartos y las jugadas
+  --lang es|en       idioma de las pantallas
+  --level easy|normal|hard     nivel de la máquina
+  --color auto|always|never    uso del color
+  --help, --version
+
+Órdenes de cuatro en raya (todas aceptan --threads N):
+  solve [--analyze] [--table-mb N]
+      lee posiciones, una por línea (columnas 1-6), y escribe su valor exacto
+  book [--out ARCHIVO] [--table-mb N]
+      reconstruye el libro de aperturas; si se interrumpe, sigue donde iba
+  prove [--games N]
+      recorre el libro entero y juega N de sus salidas hasta el final
+  duel [--games N]
+      enfrenta a los tres niveles entre sí
+
+Órdenes de dominó (todas aceptan --threads N):
+  arena [--games N] [--against RIVAL]... [--baseline RIVAL]
+      mide el nivel elegido, que juega en segundo lugar, contra cada rival
+  calibrate [--games N] [--against RIVAL]
+      compara las probabilidades de la pista con los resultados
+  tune [--steps N] [--out ARCHIVO]
+      entrena la red de la máquina haciéndola jugar contra sí misma
+  RIVAL: random, heaviest, heuristic, blocker, follower, assumed, network,
+         easy, normal o hard",
+"tapicu: dominoes and four in a row in the terminal.
+
+Usage: tapicu [COMMAND] [OPTIONS]      With no command, you play.
+
+Options:
+  --data-dir DIR     the folder of score.dat and the saved games
+                     (otherwise TAPICU_DATA_DIR, or the current folder)
+  --seed N           the same seed repeats the deals and the moves
+  --lang es|en       the language of the screens
+  --level easy|normal|hard     the machine's level
+  --color auto|always|never    when to use colour
+  --help, --version
+
+Four-in-a-row commands (all take --threads N):
+  solve [--analyze] [--table-mb N]
+      reads positions, one a line (columns 1-6), and prints their exact scores
+  book [--out FILE] [--table-mb N]
+      rebuilds the opening book; if stopped, it goes on where it was
+  prove [--games N]
+      walks the whole book, and plays N of its exits to the end
+  duel [--games N]
+      plays the three levels against each other
+
+Domino commands (all take --threads N):
+  arena [--games N] [--against RIVAL]... [--baseline RIVAL]
+      measures the chosen level, seated second, against each rival
+  calibrate [--games N] [--against RIVAL]
+      compares the hint's chances with the results
+  tune [--steps N] [--out FILE]
+      trains the machine's network by having it play itself
+  RIVAL: random, heaviest, heuristic, blocker, follower, assumed, network,
+         easy, normal or hard";
+
+    bad_usage(cause: &str) => "tapicu: {cause} (ver --help)", "tapicu: {cause} (see --help)";
+    unknown_argument(word: &str) => "argumento desconocido: {word}", "unknown argument: {word}";
+    flag_not_for_command(flag: &str) =>
+        "{flag} es una opción de otra orden", "{flag} belongs to another command";
+    flag_needs_value(flag: &str) => "falta el valor de {flag}", "{flag} needs a value";
+    flag_takes(flag: &str, words: &str) => "{flag} admite {words}", "{flag} takes {words}";
+    flag_takes_number(flag: &str, least: &str, most: &str) =>
+        "{flag} admite un entero de {least} a {most}", "{flag} takes a whole number from {least} to {most}";
+    cannot_write_file(path: Shown, cause: &str) =>
+        "no se puede escribir {path}: {cause}", "cannot write {path}: {cause}";
+    file_written(path: Shown, bytes: usize) =>
+        ("Escrito {path} ({bytes} byte{}).", s(bytes)), ("Wrote {path} ({bytes} byte{}).", s(bytes));
+
+    playing(one: &str, other: &str) => "{one} contra {other}", "{one} against {other}";
+    tuning() => "Entrenando", "Tuning";
+    arena_title(level: &str, games: usize, seed: u64) =>
+        ("Nivel {level}, en segundo lugar; {games} partida{} por rival; semilla {seed}.\n\
+          Puntuación (un empate vale medio) con su intervalo del 95%, y ms por decisión:", s(games)),
+        ("Level {level}, seated second; {games} game{} a rival; seed {seed}.\n\
+          Score (a draw is half a win) with its 95% interval, and ms per decision:", s(games));
+    arena_row(rival: &str, score: Mean, ms: Timings) =>
+        ("{rival:<10} {score}   media {:.2} ms, p99 {:.1} ms, máximo {:.1} ms", ms.mean, ms.p99, ms.max),
+        ("{rival:<10} {score}   mean {:.2} ms, p99 {:.1} ms, most {:.1} ms", ms.mean, ms.p99, ms.max);
+    arena_baseline(player: &str, score: Mean, gain: Mean) =>
+        "  {player}, con los mismos repartos: {score}; diferencia {gain}",
+        "  {player}, on the same deals: {score}; difference {gain}";
+    calibration_title(rival: &str, games: usize, seed: u64) =>
+        ("Siguiendo la pista contra {rival}; {games} partida{}; semilla {seed}.", s(games)),
+        ("Following the hint against {rival}; {games} game{}; seed {seed}.", s(games));
+    calibration_row(rated: f64, won: Mean, moves: usize) =>
+        ("estimado {rated:5.1}%   real {won}   {moves} jugada{}", s(moves)),
+        ("rated {rated:5.1}%   won {won}   {moves} move{}", s(moves));
+}

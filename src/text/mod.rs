@@ -1,0 +1,63 @@
+//! The catalogue: every text that a person reads, as a method of `Lang`.
+//!
+//! An entry gives Spanish, then English, and does not compile without both. There is a file for
+//! each part of the program. Texts take plain values, so the catalogue knows no game's rules.
+
+use std::fmt::{self, Display};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+/// A `format!` string, or one with its extra arguments in parentheses.
+macro_rules! phrase {
+    (($($format:tt)*)) => { format!($($format)*) };
+    ($format:literal) => { format!($format) };
+}
+
+macro_rules! catalogue {
+    ($($name:ident($($argument:ident: $type:ty),*) => $spanish:tt, $english:tt;)*) => {
+        impl $crate::text::Lang {
+            $(pub fn $name(self, $($argument: $type),*) -> String {
+                match self {
+                    Self::Es => phrase!($spanish),
+                    Self::En => phrase!($english),
+                }
+            })*
+        }
+    };
+}
+
+mod commands;
+mod conecta4;
+mod domino;
+mod files;
+mod menu;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lang {
+    #[default]
+    Es,
+    En,
+}
+
+/// A path as it is safe to print.
+#[derive(Clone, Copy)]
+pub struct Shown<'a>(&'a Path);
+
+impl<'a> From<&'a Path> for Shown<'a> {
+    fn from(path: &'a Path) -> Self {
+        Self(path)
+    }
+}
+
+impl Display for Shown<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&crate::unicode::printable(&self.0.to_string_lossy()))
+    }
+}
+
+/// The ending of a regular plural, in both languages.
+fn s(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}

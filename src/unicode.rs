@@ -1,0 +1,102 @@
+//! The little of Unicode that names and answers need and `std` lacks: caseless comparison,
+//! accents, invisible characters and width on a terminal.
+
+/// Each combining accent, the lower-case letters that carry it, and those letters without it.
+const ACCENTED: [(char, &str, &str); 8] = [
+    ('\u{300}', "àèìòù", "aeiou"),
+    ('\u{301}', "áéíóúýćńśźάέήίόύώ", "aeiouycnszαεηιουω"),
+    ('\u{302}', "âêîôû", "aeiou"),
+    ('\u{303}', "ãñõ", "ano"),
+    ('\u{308}', "äëïöüÿ", "aeiouy"),
+    ('\u{30a}', "åů", "au"),
+    ('\u{30c}', "čěňřšž", "cenrsz"),
+    ('\u{327}', "çş", "cs"),
+];
+
+/// A form that is equal for texts that differ only in letter case, or in whether an accent was
+/// typed as part of its letter or after it.
+pub fn fold_case(text: &str) -> String {
+    // Going up and down again is what joins ß with SS, and ς with σ.
+    let letters = text.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
+    let mut folded = String::with_capacity(text.len());
+    for letter in letters.flat_map(char::to_lowercase) {
+        match split_accent(letter) {
+            Some(parts) => folded.extend(parts),
+            None => folded.push(letter),
+        }
+    }
+    folded
+}
+
+fn split_accent(letter: char) -> Option<[char; 2]> {
+    if letter.is_ascii() {
+        return None;
+    }
+    ACCENTED.iter().find_map(|&(accent, with, without)| {
+        let (_, bare) = with.chars().zip(without.chars()).find(|&(known, _)| known == letter)?;
+        Some([bare, accent])
+    })
+}
+
+pub fn is_accent(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36f}')
+}
+
+/// Control characters, and the invisible ones that hide, reorder or break text. The two joiners
+/// are not among them: Persian, Indic scripts and emoji are spelt with those.
+pub fn is_control(c: char) -> bool {
+    c.is_control()
+        || matches!(c,
+            '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{200b}' | '\u{200e}'
+            | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{3164}'
+            | '\u{feff}' | '\u{ffa0}' | '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e007f}')
+}
+
+/// Text from outside the program, made safe to print.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if is_control(c) { char::REPLACEMENT_CHARACTER } else { c }).collect()
+}
+
+/// Terminal columns that `c` takes. In doubt it says more, so that lines still fit.
+pub fn width(c: char) -> usize {
+    match c {
+        _ if is_accent(c) => 0,
+        '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' => 0,
+        '\u{1100}'..='\u{115f}'
+        | '\u{231a}'..='\u{23f3}'
+        | '\u{25fd}'..='\u{27bf}'
+        | '\u{2b1b}'..='\u{2b55}'
+        | '\u{2e80}'..='\u{a4cf}'
+        | '\u{a960}'..='\u{a97f}'
+        | '\u{ac00}'..='\u{d7a3}'
+        | '\u{f900}'..='\u{faff}'
+        | '\u{fe10}'..='\u{fe6f}'
+        | '\u{ff00}'..='\u{ff60}'
+        | '\u{ffe0}'..='\u{ffe6}'
+        | '\u{16fe0}'..='\u{1b2ff}'
+        | '\u{1f000}'..='\u{3ffff}' => 2,
+        _ => 1,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_folds_in_any_script() {
+        let pairs =
+            [("Straße", "STRASSE"), ("ΟΔΟΣ", "οδος"), ("Jose\u{301}", "JOSÉ"), ("Иван", "иВАН")];
+        for (one, other) in pairs {
+            assert_eq!(fold_case(one), fold_case(other));
+        }
+        assert_ne!(fold_case("Peña"), fold_case("Pena"));
+    }
+
+    #[test]
+    fn every_accented_letter_has_its_bare_letter() {
+        for (_, with, without) in ACCENTED {
+            assert_eq!(with.chars().count(), without.chars().count(), "{with}");
+        }
+    }
+}
