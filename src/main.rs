@@ -5,6 +5,7 @@
 //! `docs/architecture.md` is the map.
 
 mod cli;
+mod conecta4;
 mod console;
 mod domino;
 mod level;

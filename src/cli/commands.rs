@@ -1,5 +1,6 @@
 //! Runs what the command line asks for, with each command's defaults.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -13,10 +14,10 @@ use crate::random::Seed;
 use crate::session::Session;
 use crate::storage::{self, Storage};
 use crate::text::Lang;
-use crate::{menu, parallel};
+use crate::{conecta4, menu, parallel};
 
 /// The steps that gave the network in the repository.
-const TUNING_STEPS: usize = 8000;
+const TUNING_STEPS: usize = 3000;
 
 pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode> {
     let mut console = Console::standard(lang, flags.color);
@@ -24,6 +25,7 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode> {
     // A measurement repeats unless it is told otherwise. A game does not.
     let seed = Seed(flags.seed.unwrap_or(1));
     let games = |default: usize| flags.games.unwrap_or(default);
+    let table_mb = |default: usize| flags.table_mb.unwrap_or(default);
     let out = |default: &str| flags.out.clone().unwrap_or_else(|| PathBuf::from(default));
     match flags.command {
         _ if flags.help => console.say(lang.usage()),
@@ -49,7 +51,25 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode> {
             let weights = lab::tune(steps, seed, threads, &Progress::new(lang.tuning(), steps));
             write(&out("policy.bin"), &weights, &mut console)?;
         }
-        _ => {}
+        Command::Solve => {
+            let solver = conecta4::lab::solver(table_mb(64), threads, lang)?;
+            // The console holds the lock on stdin.
+            drop(console);
+            let streams = (io::stdin().lock(), io::stdout().lock());
+            if !conecta4::lab::solve(&solver, flags.analyze, streams, lang, super::complain)? {
+                return Ok(ExitCode::FAILURE);
+            }
+        }
+        Command::Book => {
+            let solver = conecta4::lab::solver(table_mb(1024), threads, lang)?;
+            let (path, draft) = (out("book.bin"), storage::with_suffix(&out("book.bin"), ".part"));
+            let book = conecta4::lab::build_book(&mut console, &solver, threads, &draft)?;
+            write(&path, &book, &mut console)?;
+            // A draft that stays behind is harmless: it is the finished book.
+            let _ = std::fs::remove_file(draft);
+        }
+        Command::Prove => conecta4::lab::prove(&mut console, games(200), seed, threads)?,
+        Command::Duel => conecta4::lab::duel(&mut console, games(10), seed, threads),
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -135,7 +135,7 @@ impl Flags {
             "--out" => self.out = Some(value()?.into()),
             "--seed" => self.seed = Some(number(name, &value()?, 0..=u64::MAX)?),
             "--threads" => self.threads = Some(number(name, &value()?, 1..=256)?),
-            "--table-mb" => self.table_mb = Some(number(name, &value()?, 1..=16_384)?),
+            "--table-mb" => self.table_mb = Some(number(name, &value()?, 1..=4096)?),
             "--games" => self.games = Some(number(name, &value()?, 1..=1_000_000)?),
             "--steps" => self.steps = Some(number(name, &value()?, 1..=1_000_000)?),
             "--lang" => {

@@ -7,7 +7,7 @@ mod settings;
 use crate::console::{Flow, Question};
 use crate::session::Session;
 use crate::storage::{Finished, Impossible, Kind, Saves, Storage};
-use crate::{domino, score};
+use crate::{conecta4, domino, score};
 
 #[derive(Clone, Copy)]
 enum Main {
@@ -25,6 +25,7 @@ const MAIN: &[(Main, &[&str])] = &[
 #[derive(Clone, Copy)]
 enum Play {
     Domino,
+    Conecta4,
     Review,
     Settings,
     Back,
@@ -32,6 +33,7 @@ enum Play {
 
 const PLAY: &[(Play, &[&str])] = &[
     (Play::Domino, &["1", "domino", "dominoes"]),
+    (Play::Conecta4, &["2", "cuatro", "cuatro en raya", "conecta4", "four", "four in a row"]),
     (
         Play::Review,
         &["3", "repasar", "repasar la ultima partida", "review", "review the last game"],
@@ -42,9 +44,10 @@ const PLAY: &[(Play, &[&str])] = &[
 /// Refuses a `games.dat` that holds a game that breaks its rules.
 pub fn check_games(saves: &Saves) -> Result<(), Impossible> {
     saves.game(Kind::Domino).map_or(Ok(()), domino::check)?;
+    saves.game(Kind::Conecta4).map_or(Ok(()), conecta4::check_saved)?;
     saves.last.as_ref().map_or(Ok(()), |last| match last.kind {
         Kind::Domino => domino::check(&last.game),
-        Kind::Conecta4 => Ok(()),
+        Kind::Conecta4 => conecta4::check_finished(&last.game),
     })
 }
 
@@ -89,6 +92,7 @@ fn play_menu(session: &mut Session) -> Flow {
         })?;
         match choice {
             Play::Domino => return domino::play(session),
+            Play::Conecta4 => return conecta4::play(session),
             Play::Review => review(session),
             Play::Settings => settings::run(session)?,
             Play::Back => return Ok(()),
@@ -99,7 +103,7 @@ fn play_menu(session: &mut Session) -> Flow {
 fn review(session: &mut Session) {
     match session.store(Storage::last_finished) {
         Some(Finished { kind: Kind::Domino, game, .. }) => domino::review(session, &game),
-        Some(Finished { kind: Kind::Conecta4, game, .. }) => drop(game),
+        Some(Finished { kind: Kind::Conecta4, game, .. }) => conecta4::review(session, &game),
         None => session.console.say(session.console.lang.nothing_to_review()),
     }
 }

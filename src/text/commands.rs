@@ -83,6 +83,57 @@ Domino commands (all take --threads N):
     file_written(path: Shown, bytes: usize) =>
         ("Escrito {path} ({bytes} byte{}).", s(bytes)), ("Wrote {path} ({bytes} byte{}).", s(bytes));
 
+    no_memory(megabytes: usize) =>
+        "no hay memoria para una tabla de {megabytes} MB; prueba con un --table-mb menor",
+        "there is no memory for a table of {megabytes} MB; try a smaller --table-mb";
+    cannot_read_input(cause: &str) => "no se puede leer la entrada: {cause}", "cannot read the input: {cause}";
+    cannot_write_output(cause: &str) =>
+        "no se puede escribir la salida: {cause}", "cannot write the output: {cause}";
+    bad_line(number: u64, cause: &str) => "línea {number}: {cause}", "line {number}: {cause}";
+    move_is_no_column(number: usize) =>
+        "la jugada {number} no es una columna del 1 al 6", "move {number} is not a column from 1 to 6";
+    move_in_full_column(number: usize, column: usize) =>
+        "la jugada {number} va a la columna {column}, que está llena",
+        "move {number} is in column {column}, which is full";
+    move_after_the_end(number: usize) =>
+        "la jugada {number} llega con la partida ya terminada", "move {number} comes after the game is over";
+    already_won(number: usize) =>
+        "la partida ya ha terminado: la jugada {number} hace cuatro en raya",
+        "the game is over: move {number} makes four in a row";
+
+    bad_draft(path: Shown) =>
+        "{path} no es un libro a medias válido; bórralo para empezar de cero",
+        "{path} is not a sound unfinished book; delete it to start afresh";
+    book_resumed(moves: usize) =>
+        ("Se reanuda con {moves} jugada{} ya en el libro.", s(moves)),
+        ("Resuming with {moves} move{} already in the book.", s(moves));
+    book_step(number: usize, positions: usize, stored: usize) =>
+        "Jugada {number}. Posiciones por examinar: {positions}; en el libro: {stored}.",
+        "Move {number}. Positions to look at: {positions}; in the book: {stored}.";
+    sorting_exits() => "Buscando salidas", "Finding exits";
+    solving() => "Resolviendo", "Solving";
+    book_loses() => "el primer jugador puede ganar dentro del libro", "the first player can win inside the book";
+    book_walked(moves: usize, exits: usize) =>
+        "Jugadas en el libro: {moves}. Salidas: {exits}.", "Moves in the book: {moves}. Exits: {exits}.";
+    exits_not_won(count: usize) =>
+        ("{count} salida{} sin victoria demostrada", s(count)), ("{count} exit{} without a proven win", s(count));
+    exits_won(most: u64, budget: u64) =>
+        "Todas las salidas se ganan. Nodos de la más cara: {most}, de {budget} permitidos.",
+        "Every exit is won. Nodes for the dearest: {most}, of {budget} allowed.";
+    exits_played(won: usize, games: usize, nodes: u64, ms: Timings) =>
+        ("Ganadas hasta el final: {won} de {games}. Nodos de la jugada más cara: {nodes}.\n\
+          Por jugada: media {:.0} ms, p99 {:.0} ms, máximo {:.0} ms.", ms.mean, ms.p99, ms.max),
+        ("Won to the end: {won} of {games}. Nodes for the dearest move: {nodes}.\n\
+          Per move: mean {:.0} ms, p99 {:.0} ms, most {:.0} ms.", ms.mean, ms.p99, ms.max);
+    duel_title(games: usize, seed: u64) =>
+        ("{games} partida{} por pareja; semilla {seed}.\n\
+          Primero, segundo, victorias-empates-derrotas del primero y tiempo del más fuerte", s(games)),
+        ("{games} game{} a pair; seed {seed}.\n\
+          First, second, the first's wins-draws-losses, and the stronger one's time", s(games));
+    duel_row(first: &str, second: &str, counts: [usize; 3], ms: Timings) =>
+        ("{first:<7} {second:<7} {}-{}-{}   p99 {:.0} ms, máximo {:.0} ms", counts[0], counts[1], counts[2], ms.p99, ms.max),
+        ("{first:<7} {second:<7} {}-{}-{}   p99 {:.0} ms, most {:.0} ms", counts[0], counts[1], counts[2], ms.p99, ms.max);
+
     playing(one: &str, other: &str) => "{one} contra {other}", "{one} against {other}";
     tuning() => "Entrenando", "Tuning";
     arena_title(level: &str, games: usize, seed: u64) =>

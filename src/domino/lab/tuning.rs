@@ -20,23 +20,29 @@ const FIRST_RATE: f32 = 0.002;
 
 /// The weights after `steps` steps, in the format of `policy.bin`.
 pub fn tune(steps: usize, seed: Seed, threads: usize, progress: &Progress) -> Vec<u8> {
-    let mut network = Network::untrained(&mut seed.random());
-    let mut adam = Adam { mean: Network::zeros(), square: Network::zeros() };
+    let mut random = seed.random();
+    let mut weights: Vec<f32> =
+        (0..Network::WEIGHTS).map(|_| random.random_range(-0.04..0.05)).collect();
+    let mut moments = vec![Moments::default(); Network::WEIGHTS];
     for step in 0..steps {
+        let network = Network::rounded(&weights);
         let shards = parallel::map(threads, SHARDS, |shard| {
-            let (mut gradient, mut random) =
-                (Network::zeros(), seed.branch(step).branch(shard).random());
+            let mut random = seed.branch(step).branch(shard).random();
+            let mut gradient = vec![0.0; Network::WEIGHTS];
             (0..GAMES_A_SHARD)
                 .for_each(|_| learn_from_a_game(&network, &mut gradient, &mut random));
             gradient
         });
-        adam.step(&mut network, &shards, FIRST_RATE * (1.0 - step as f32 / steps as f32));
+        let rate = FIRST_RATE * (1.0 - step as f32 / steps as f32);
+        for (index, (weight, moments)) in weights.iter_mut().zip(&mut moments).enumerate() {
+            *weight -= rate * moments.step(shards.iter().map(|gradient| gradient[index]).sum());
+        }
         progress.step();
     }
-    network.to_bytes()
+    Network::rounded(&weights).to_bytes()
 }
 
-fn learn_from_a_game(network: &Network, gradient: &mut Network, random: &mut Random) {
+fn learn_from_a_game(network: &Network, gradient: &mut [f32], random: &mut Random) {
     let hand = pick(TileSet::ALL, HAND_SIZE, random);
     let rival = pick(TileSet::ALL - hand, HAND_SIZE, random);
     let learner = if random.random() { Seat::User } else { Seat::Machine };
@@ -63,23 +69,18 @@ fn learn_from_a_game(network: &Network, gradient: &mut Network, random: &mut Ran
     });
 }
 
-/// Kingma and Ba's optimiser: running means of each weight's gradient and of its square.
-struct Adam {
-    mean: Network,
-    square: Network,
+/// Kingma and Ba's Adam: running means of one weight's gradient and of its square.
+#[derive(Clone, Copy, Default)]
+struct Moments {
+    mean: f32,
+    square: f32,
 }
 
-impl Adam {
-    fn step(&mut self, network: &mut Network, shards: &[Network], rate: f32) {
-        let moments = self.mean.weights_mut().iter_mut().zip(self.square.weights_mut());
-        for (index, (weight, (mean, square))) in
-            network.weights_mut().iter_mut().zip(moments).enumerate()
-        {
-            let gradient: f32 = shards.iter().map(|shard| shard.weights()[index]).sum();
-            *mean = 0.9 * *mean + 0.1 * gradient;
-            *square = 0.99 * *square + 0.01 * gradient * gradient;
-            // The constant keeps a feature that is seldom seen from being moved by noise.
-            *weight -= rate * *mean / (square.sqrt() + 0.05);
-        }
+impl Moments {
+    fn step(&mut self, gradient: f32) -> f32 {
+        self.mean = 0.9 * self.mean + 0.1 * gradient;
+        self.square = 0.99 * self.square + 0.01 * gradient * gradient;
+        // The constant keeps a feature that is seldom seen from being moved by noise.
+        self.mean / (self.square.sqrt() + 0.05)
     }
 }

@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 use super::Public;
 use crate::domino::rules::{Move, Pip, Tile, TileSet};
 
-/// One active feature for each pip, and one for each of the other groups in `SIZES`.
-const ACTIVE: usize = Pip::COUNT + SIZES.len() - 1;
+/// One active feature for each pip, one for each end, and one for each further group in `SIZES`.
+const ACTIVE: usize = Pip::COUNT + 2 + SIZES.len() - 2;
 
 /// How many values each group of features takes, in the order that `Outlook::after` fills them.
-const SIZES: [usize; 9] = [3 * 5 * 7 * 3 * 3, 13, 13, 15, 7 * 7, 6 * 13, 17, 11 * 3, 4];
+const SIZES: [usize; 11] =
+    [3 * 5 * 7 * 3 * 3, 4 * 3 * 4 * 4 * 2, 13, 13, 15, 7 * 7, 6 * 13, 17, 11 * 3, 4, 4 * 4];
 
 /// Indexes into one row of weights a feature.
 #[derive(Clone, Copy)]
@@ -122,6 +123,30 @@ impl<'a> Outlook<'a> {
             active[pip.index()] = self.pips[pip.index()] + ours as u16;
         }
 
+        // An end's feature tells where it can lead: by our tiles, to suits that we hold again, and
+        // by the rival's, to suits that we hold or lack.
+        let (mut again, mut held, mut strays) = ([0; 2], [0; 2], 0);
+        let reach = |set: TileSet| {
+            [ends.left, ends.right].map(|end| Census::of(set & TileSet::suit(end), self.tables))
+        };
+        let (ours, theirs) = (reach(kept), reach(self.possible));
+        for pip in Pip::all() {
+            for (side, end) in [ends.left, ends.right].into_iter().enumerate() {
+                again[side] += usize::from(pip != end && own.suit(pip) > 1) * ours[side].suit(pip);
+                held[side] += usize::from(pip != end && own.suit(pip) > 0) * theirs[side].suit(pip);
+            }
+            strays += usize::from(own.suit(pip) == 1);
+        }
+        for (side, (end, other)) in
+            [(ends.left, ends.right), (ends.right, ends.left)].into_iter().enumerate()
+        {
+            let lacked = self.likely.suit(end) - held[side];
+            let by_us = own.suit(end).min(3) * 3 + again[side].min(2);
+            let value =
+                ((by_us * 4 + held[side].min(3)) * 4 + lacked.min(3)) * 2 + own.suit(other).min(1);
+            active[Pip::COUNT + side] = (SIZES[0] + value) as u16;
+        }
+
         let bridge = Tile::new(ends.left, ends.right);
         let fitting = |set: TileSet, census: Census| {
             let second = census.suit(ends.right) - usize::from(set.contains(bridge));
@@ -143,11 +168,12 @@ impl<'a> Outlook<'a> {
             ((lead / 3).clamp(-8, 8) + 8) as usize,
             stuck * 3 + public.boneyard.div_ceil(7),
             if ends.differ() { place } else { 3 },
+            strays.min(3) * 4 + mine.clamp(1, 4) - 1,
         ];
-        let mut start = 0;
+        let mut start = SIZES[0];
         for (group, value) in others.into_iter().enumerate() {
-            start += SIZES[group];
-            active[Pip::COUNT + group] = (start + value) as u16;
+            start += SIZES[group + 1];
+            active[Pip::COUNT + 2 + group] = (start + value) as u16;
         }
         Features(active)
     }

@@ -3,85 +3,81 @@
 
 use std::sync::LazyLock;
 
-use rand::RngExt;
-
 use super::Features;
-use crate::random::Random;
 
-const WIDTH: usize = 16;
+const WIDTH: usize = 32;
 /// A row for each feature, then the output weights.
 const ROWS: usize = Features::COUNT + 1;
+/// Weights are fixed-point numbers, which the processor adds eight at a time. This stands for 1.
+const ONE: f32 = 2048.0;
+/// Keeps the sum of a move's rows within an `i16`.
+const LARGEST: f32 = 0.75;
 
-/// Written by `tapicu tune`: the weights in order, as little-endian `f32`.
+/// Written by `tapicu tune`: the weights in order, as little-endian `i16`.
 static TUNED: LazyLock<Network> = LazyLock::new(|| {
-    let bytes: &[u8; ROWS * WIDTH * 4] = include_bytes!("policy.bin");
-    let mut network = Network::zeros();
-    for (weight, bytes) in network.weights_mut().iter_mut().zip(bytes.as_chunks().0) {
-        *weight = f32::from_le_bytes(*bytes);
-    }
-    network
+    let bytes: &[u8; Network::WEIGHTS * 2] = include_bytes!("policy.bin");
+    Network::of(bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes))
 });
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Network(Box<[[f32; WIDTH]; ROWS]>);
+/// One cache line.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([i16; WIDTH]);
+
+pub struct Network(Box<[Row; ROWS]>);
 
 impl Network {
+    pub const WEIGHTS: usize = ROWS * WIDTH;
+
     pub fn tuned() -> &'static Self {
         &TUNED
     }
 
-    pub fn zeros() -> Self {
-        Self(Box::new([[0.0; WIDTH]; ROWS]))
+    /// The nearest network to these weights.
+    pub fn rounded(weights: &[f32]) -> Self {
+        Self::of(
+            weights.iter().map(|weight| (weight.clamp(-LARGEST, LARGEST) * ONE).round() as i16),
+        )
     }
 
-    pub fn untrained(random: &mut Random) -> Self {
-        let mut network = Self::zeros();
-        network.weights_mut().fill_with(|| random.random_range(-0.04..0.05));
-        network
-    }
-
-    pub fn weights(&self) -> &[f32] {
-        self.0.as_flattened()
-    }
-
-    pub fn weights_mut(&mut self) -> &mut [f32] {
-        self.0.as_flattened_mut()
+    fn of(weights: impl Iterator<Item = i16>) -> Self {
+        let mut rows = Box::new([Row([0; WIDTH]); ROWS]);
+        rows.iter_mut().flat_map(|row| &mut row.0).zip(weights).for_each(|(slot, new)| *slot = new);
+        Self(rows)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.weights().iter().flat_map(|weight| weight.to_le_bytes()).collect()
+        self.0.iter().flat_map(|row| row.0).flat_map(i16::to_le_bytes).collect()
     }
 
-    #[inline(always)]
-    fn hidden(&self, features: &Features) -> [f32; WIDTH] {
-        let mut sums = [0.0; WIDTH];
+    /// Kept out of line, where the compiler turns each row into whole vector additions.
+    #[inline(never)]
+    fn hidden(&self, features: &Features) -> Row {
+        let mut sums = [0_i16; WIDTH];
         for &feature in &features.0 {
-            let row = &self.0[usize::from(feature)];
-            sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight);
+            let row = &self.0[usize::from(feature).min(ROWS - 1)].0;
+            sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum = sum.wrapping_add(*weight));
         }
-        sums.map(|sum| if sum > 0.0 { sum } else { 0.0 })
+        Row(sums.map(|sum| sum.max(0)))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn worth(&self, features: &Features) -> f32 {
-        let (hidden, output) = (self.hidden(features), &self.0[ROWS - 1]);
-        // Four running sums, which the compiler keeps in one vector register.
-        let mut lanes = [0.0; 4];
-        for unit in 0..WIDTH {
-            lanes[unit % 4] += hidden[unit] * output[unit];
-        }
-        lanes.iter().sum()
+        let products = (self.hidden(features).0.into_iter().zip(self.0[ROWS - 1].0))
+            .map(|(unit, weight)| i32::from(unit) * i32::from(weight));
+        products.fold(0, i32::wrapping_add) as f32 / (ONE * ONE)
     }
 
-    /// Adds to `gradient` that of `worth(features)`, times `scale`.
-    pub fn add_gradient(&self, features: &Features, scale: f32, gradient: &mut Self) {
-        let (hidden, output) = (self.hidden(features), &self.0[ROWS - 1]);
-        let through: [f32; WIDTH] =
-            std::array::from_fn(|unit| if hidden[unit] > 0.0 { scale * output[unit] } else { 0.0 });
-        let mut add = |row: usize, amounts: [f32; WIDTH]| {
-            gradient.0[row].iter_mut().zip(amounts).for_each(|(sum, amount)| *sum += amount);
+    /// Adds to `gradient`, which has a place for each weight, that of `worth` times `scale`.
+    pub fn add_gradient(&self, features: &Features, scale: f32, gradient: &mut [f32]) {
+        let (hidden, output) = (self.hidden(features).0, self.0[ROWS - 1].0);
+        let through = std::array::from_fn(|unit| if hidden[unit] > 0 { output[unit] } else { 0 });
+        let mut add = |row: usize, amounts: [i16; WIDTH]| {
+            for (sum, amount) in gradient[row * WIDTH..][..WIDTH].iter_mut().zip(amounts) {
+                *sum += scale / ONE * f32::from(amount);
+            }
         };
         features.0.iter().for_each(|&feature| add(feature.into(), through));
-        add(ROWS - 1, hidden.map(|unit| scale * unit));
+        add(ROWS - 1, hidden);
     }
 }

@@ -1,0 +1,80 @@
+//! Finds the moves that turned a game.
+
+use super::{BUDGET, Prover};
+use crate::conecta4::rules::Column;
+use crate::conecta4::solver::Position;
+use crate::score::Outcome;
+
+/// Nodes for a whole game, and for one test within it.
+const GAME_BUDGET: u64 = 3 * BUDGET;
+const TEST_BUDGET: u64 = BUDGET;
+
+/// A move that is proven to have thrown away some of what its player had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// Into the game's moves.
+    pub index: usize,
+    pub before: Outcome,
+    pub after: Outcome,
+    pub better: Column,
+}
+
+#[derive(Debug, Default)]
+pub struct Hindsight {
+    pub turns: Vec<Turn>,
+    /// The moves that the budget could not judge. Like `turns`, in the order played.
+    pub unproven: Vec<usize>,
+}
+
+/// Works from the last move back, where proofs are short and help the longer ones.
+pub fn look_back(prover: &mut Prover, moves: &[(Position, Column)], step: impl Fn()) -> Hindsight {
+    prover.begin(GAME_BUDGET);
+    let mut hindsight = Hindsight::default();
+    // What the player of the next move had, which is the reverse of what this move leaves.
+    let mut next_had: Option<Outcome> = None;
+    for (index, &(position, played)) in moves.iter().enumerate().rev() {
+        let left =
+            next_had.map(Outcome::reversed).or_else(|| prover.known(position, played).outcome());
+        let best = best_column(prover, position, played, left);
+        match (best, left) {
+            (Some((before, better)), Some(after)) if before > after => {
+                hindsight.turns.insert(0, Turn { index, before, after, better });
+            }
+            (Some((Outcome::Loss, _)), _) | (Some(_), Some(_)) => {}
+            _ => hindsight.unproven.insert(0, index),
+        }
+        next_had = best.map(|(outcome, _)| outcome);
+        step();
+    }
+    hindsight
+}
+
+/// The best outcome in `position` and a column that gives it, if that can be proven.
+fn best_column(
+    prover: &mut Prover,
+    position: Position,
+    played: Column,
+    left: Option<Outcome>,
+) -> Option<(Outcome, Column)> {
+    let mut best = (left.unwrap_or(Outcome::Loss), played);
+    let mut columns: Vec<_> = (Column::CENTRE_FIRST.into_iter())
+        .filter(|&column| position.can_play(column) && (column != played || left.is_none()))
+        .map(|column| (column, prover.known(position, column)))
+        .collect();
+    columns.sort_by_key(|(_, bounds)| -bounds.least.max(0));
+    let mut complete = true;
+    for (column, mut bounds) in columns {
+        // The sign of a score is its outcome.
+        let to_beat = i32::from(best.0.halves()) - 1;
+        while bounds.most.signum() > to_beat
+            && bounds.outcome().is_none()
+            && prover.narrow(position, column, &mut bounds, TEST_BUDGET)
+        {}
+        match bounds.outcome() {
+            Some(outcome) if outcome > best.0 => best = (outcome, column),
+            None if bounds.most.signum() > to_beat => complete = false,
+            _ => {}
+        }
+    }
+    (complete || best.0 == Outcome::Win).then_some(best)
+}

@@ -1,0 +1,79 @@
+//! The solver and the book, on a budget of nodes.
+//!
+//! The budget is work and not time, the search has one thread, and each task starts from an empty
+//! table. So an answer depends on neither the computer nor what was asked before, and what
+//! `tapicu prove` measures is what a player gets.
+
+use super::Book;
+use crate::conecta4::rules::Column;
+use crate::conecta4::solver::{Bounds, Position, Solver};
+
+/// Nodes for one move or one hint.
+pub const BUDGET: u64 = 3_000_000;
+const TABLE_MB: usize = 16;
+
+pub struct Prover {
+    pub book: &'static Book,
+    /// `None` if there was no memory for it, and then only the book proves anything.
+    solver: Option<Solver>,
+    left: u64,
+}
+
+impl Prover {
+    pub fn new() -> Self {
+        Self { book: Book::embedded(), solver: Solver::new(TABLE_MB, 1), left: 0 }
+    }
+
+    /// Forgets everything, and allows `nodes` for what follows.
+    pub fn begin(&mut self, nodes: u64) {
+        self.solver.iter_mut().for_each(Solver::clear);
+        self.left = nodes;
+    }
+
+    pub fn left(&self) -> u64 {
+        self.left
+    }
+
+    /// Lowers the budget to `nodes`, if it is higher.
+    pub fn limit(&mut self, nodes: u64) {
+        self.left = self.left.min(nodes);
+    }
+
+    /// What is known of playing `column` without any search.
+    pub fn known(&self, position: Position, column: Column) -> Bounds {
+        if position.wins_with(column) {
+            return Bounds::exactly(position.fastest_win());
+        }
+        let next = position.after(column);
+        let mut bounds = next.bounds();
+        if self.book.winning_move(next).is_some() {
+            bounds.least = bounds.least.max(1);
+        } else if self.book.shows_lost(next) {
+            bounds.most = bounds.most.min(-1);
+        }
+        -bounds
+    }
+
+    /// Takes one step towards the exact score of `column`, spending up to `nodes`. The first steps
+    /// settle whether it wins and whether it loses. Returns whether the step was completed.
+    pub fn narrow(
+        &mut self,
+        position: Position,
+        column: Column,
+        bounds: &mut Bounds,
+        nodes: u64,
+    ) -> bool {
+        let Some(solver) = &self.solver else { return false };
+        let allowed = nodes.min(self.left);
+        let (found, spent) = solver.test(position.after(column), -bounds.pivot() - 1, allowed);
+        self.left = self.left.saturating_sub(spent.max(1));
+        found.map(|found| *bounds = bounds.within(-found)).is_some()
+    }
+
+    /// A column that is proven to win, with all the budget if need be.
+    pub fn find_win(&mut self, position: Position) -> Option<Column> {
+        let (found, spent) = self.solver.as_ref()?.winning_move(position, self.left);
+        self.left = self.left.saturating_sub(spent);
+        found
+    }
+}

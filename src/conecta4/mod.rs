@@ -1,0 +1,16 @@
+//! Four in a row, on 8 rows by 6 columns. Each part depends only on those listed before it.
+//!
+//! - `rules`: the board, the players and the game. No input, output or strategy.
+//! - `solver`: exact scores.
+//! - `machine`: the three levels, the opening book and the hint's analysis.
+//! - `screens`: the menu from A to I, and the review.
+//! - `lab`: the commands that solve, build the book and measure.
+
+pub mod lab;
+mod machine;
+mod rules;
+mod screens;
+mod solver;
+
+pub use rules::{check_finished, check_saved};
+pub use screens::{play, review};

@@ -1,0 +1,81 @@
+//! Discs that fall, and lines of four.
+
+use super::bits::{self, BOARD, DIRECTIONS};
+use super::{Cell, Column, Disc};
+
+pub type Line = [Cell; 4];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won(Disc, Line),
+    /// Only on a board that was typed in.
+    BothWon([Line; 2]),
+    Draw,
+}
+
+/// Why alternating play cannot have given a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Oddity {
+    Unbalanced { black: usize, white: usize },
+    BothWon,
+}
+
+/// Discs get here only by falling, so none floats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Board([u64; 2]);
+
+impl Board {
+    pub fn bits(self, disc: Disc) -> u64 {
+        self.0[disc]
+    }
+
+    pub fn filled(self) -> u64 {
+        self.0[0] | self.0[1]
+    }
+
+    pub fn count(self, disc: Disc) -> usize {
+        self.bits(disc).count_ones() as usize
+    }
+
+    pub fn at(self, cell: Cell) -> Option<Disc> {
+        Disc::BOTH.into_iter().find(|&disc| self.bits(disc) & cell.bit() != 0)
+    }
+
+    /// Where a disc dropped in `column` would stop, unless it is full.
+    pub fn landing(self, column: Column) -> Option<Cell> {
+        let bit = bits::playable(self.filled()) & column.bits();
+        (bit != 0).then(|| Cell::at(bit.trailing_zeros()))
+    }
+
+    /// The board with one more disc, unless the column is full.
+    pub fn with(mut self, disc: Disc, column: Column) -> Option<Self> {
+        self.0[disc] |= self.landing(column)?.bit();
+        Some(self)
+    }
+
+    /// Every line of four that `disc` has.
+    pub fn lines(self, disc: Disc) -> impl Iterator<Item = Line> {
+        DIRECTIONS.into_iter().flat_map(move |step| {
+            let starts = bits::line_starts(self.bits(disc), step);
+            let firsts =
+                (starts.trailing_zeros()..u64::BITS).filter(move |bit| starts >> bit & 1 == 1);
+            firsts.map(move |first| [0, 1, 2, 3].map(|n| Cell::at(first + n * step)))
+        })
+    }
+
+    pub fn ending(self) -> Option<Ending> {
+        match Disc::BOTH.map(|disc| self.lines(disc).next()) {
+            [Some(black), Some(white)] => Some(Ending::BothWon([black, white])),
+            [Some(line), None] => Some(Ending::Won(Disc::Black, line)),
+            [None, Some(line)] => Some(Ending::Won(Disc::White, line)),
+            [None, None] => (self.filled() == BOARD).then_some(Ending::Draw),
+        }
+    }
+
+    pub fn oddities(self) -> impl Iterator<Item = Oddity> {
+        let [black, white] = Disc::BOTH.map(|disc| self.count(disc));
+        let unbalanced = (black.abs_diff(white) > 1).then_some(Oddity::Unbalanced { black, white });
+        let both = matches!(self.ending(), Some(Ending::BothWon(_))).then_some(Oddity::BothWon);
+        unbalanced.into_iter().chain(both)
+    }
+}

@@ -1,0 +1,60 @@
+//! The two colours.
+
+use std::fmt::{self, Display};
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Disc {
+    /// `x`, player 1.
+    #[serde(rename = "x")]
+    Black,
+    /// `o`, player 2.
+    #[serde(rename = "o")]
+    White,
+}
+
+impl Disc {
+    pub const BOTH: [Self; 2] = [Self::Black, Self::White];
+
+    /// What names each colour in an answer. None of these can be a player's name.
+    pub const WORDS: &[(Self, &[&str])] = &[
+        (Self::Black, &["x", "negra", "negras", "negro", "ficha_negra", "ficha negra", "black"]),
+        (
+            Self::White,
+            &["o", "blanca", "blancas", "blanco", "ficha_blanca", "ficha blanca", "white"],
+        ),
+    ];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+
+    pub fn symbol(self) -> char {
+        ['x', 'o'][self]
+    }
+}
+
+impl Display for Disc {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.symbol().fmt(f)
+    }
+}
+
+impl<T> Index<Disc> for [T; 2] {
+    type Output = T;
+
+    fn index(&self, disc: Disc) -> &T {
+        &self[disc as usize]
+    }
+}
+
+impl<T> IndexMut<Disc> for [T; 2] {
+    fn index_mut(&mut self, disc: Disc) -> &mut T {
+        &mut self[disc as usize]
+    }
+}

@@ -1,0 +1,35 @@
+//! The current game, the unfinished ones that it replaced, and the names last used.
+
+use super::{Game, Name, Player};
+
+const MOST_REPLACED: usize = 8;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Shelf {
+    pub current: Option<Game>,
+    /// The newest last. They can come back until a person moves in the current game.
+    pub replaced: Vec<Game>,
+    /// By colour. Whoever plays the machine counts as black.
+    pub names: [Option<Name>; 2],
+}
+
+impl Shelf {
+    /// Makes `game` the current one.
+    pub fn start(&mut self, game: Game) {
+        let people = game.players.iter().filter_map(|player| match player {
+            Player::Person(name) => Some(name.clone()),
+            Player::Machine(_) => None,
+        });
+        self.names.iter_mut().zip(people).for_each(|(slot, name)| *slot = Some(name));
+        self.replaced.extend(self.current.replace(game).filter(|old| !old.is_over()));
+        if self.replaced.len() > MOST_REPLACED {
+            // Only the oldest can have a person's moves in it.
+            self.replaced.remove(1);
+        }
+    }
+
+    /// Puts back the game that the current one replaced, if there is one.
+    pub fn bring_back(&mut self) -> bool {
+        self.replaced.pop().map(|game| self.current = Some(game)).is_some()
+    }
+}

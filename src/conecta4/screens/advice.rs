@@ -1,0 +1,99 @@
+//! The hint and the review.
+
+use super::picture;
+use crate::conecta4::machine::{Hindsight, Judgement, Leaning, Machine, Turn};
+use crate::conecta4::rules::{Board, Column, Disc, Game};
+use crate::conecta4::solver::Position;
+use crate::console::{Console, Progress, Style};
+use crate::score::Outcome;
+use crate::session::Session;
+use crate::storage::Record;
+use crate::text::Lang;
+
+pub fn hint(console: &mut Console, machine: &mut Machine, board: Board, disc: Disc) {
+    let (lang, position) = (console.lang, Position::new(board, disc));
+    let judgements = machine.advise(position);
+    if let Some(best) = judgements.first() {
+        let line = lang.best_column(best.column.number(), disc.symbol());
+        console.say(console.palette.paint(Style::Strong, line));
+    }
+    for column in Column::ALL {
+        let judgement = judgements.iter().find(|judgement| judgement.column == column);
+        let result = judgement.map_or(lang.column_is_full(), |each| describe(each, position, lang));
+        console.say(lang.column_line(column.number(), &result));
+    }
+}
+
+fn describe(judgement: &Judgement, position: Position, lang: Lang) -> String {
+    let bounds = judgement.bounds;
+    let result = match bounds.outcome() {
+        Some(Outcome::Win) => lang.wins(),
+        Some(Outcome::Loss) => lang.loses(),
+        Some(Outcome::Draw) => return lang.proven(&lang.draws()),
+        None => {
+            return lang.estimated(&match judgement.leaning() {
+                Leaning::Good => lang.looks_good(),
+                Leaning::Even => lang.looks_even(),
+                Leaning::Bad => lang.looks_bad(),
+            });
+        }
+    };
+    match bounds.is_exact() {
+        true => lang.proven(&lang.in_moves(&result, position.winners_moves(bounds.least))),
+        false => lang.proven(&result),
+    }
+}
+
+pub fn review(session: &mut Session, record: &Record) {
+    let Ok(game) = Game::read(record) else { return };
+    let (lang, console) = (session.console.lang, &mut session.console);
+    let moves: Vec<_> = game
+        .moves()
+        .iter()
+        .map(|each| (Position::new(each.before, each.disc), each.cell.column))
+        .collect();
+    console.flush();
+    let progress = Progress::new(lang.reviewing(), moves.len());
+    let hindsight = Machine::default().look_back(&moves, || progress.step());
+    drop(progress);
+
+    let [black, white] = Disc::BOTH.map(|disc| picture::name(&game, disc, lang));
+    console.say(lang.conecta4_review_title(&black, &white));
+    console.say(picture::verdict(console, &game));
+    list_turns(console, &game, &hindsight);
+}
+
+fn list_turns(console: &mut Console, game: &Game, Hindsight { turns, unproven }: &Hindsight) {
+    let lang = console.lang;
+    let played = |turn: &Turn| {
+        let each = game.moves()[turn.index];
+        (turn.index + 1, picture::name(game, each.disc, lang), each.cell.column.number())
+    };
+    let noun = |outcome| match outcome {
+        Outcome::Win => lang.a_win(),
+        Outcome::Draw => lang.a_draw(),
+        Outcome::Loss => lang.a_loss(),
+    };
+    if let Some(last) = unproven.last() {
+        console.say(lang.unproven_moves(unproven.len(), last + 1));
+    }
+    if !turns.is_empty() {
+        console.say(lang.perfect_play_note());
+    }
+    for turn in turns {
+        let (number, name, column) = played(turn);
+        let change =
+            lang.turning_move(number, &name, column, &noun(turn.before), &noun(turn.after));
+        console.say(format!("{change} {}", lang.better_column(turn.better.number())));
+    }
+    // The last turn is the one that was never made good, so its player's moves come first.
+    let decisive = turns.last().map(|turn| turn.index % 2);
+    let cost = |turn: &&Turn| {
+        (Some(turn.index % 2) == decisive, turn.before.halves() - turn.after.halves())
+    };
+    let summary = match turns.iter().max_by_key(cost).map(played) {
+        Some((number, name, column)) => lang.costliest_disc(number, &name, column),
+        None => lang.decided_early(unproven.last().map_or(1, |last| last + 2)),
+    };
+    console.say(console.palette.paint(Style::Strong, summary));
+}

@@ -1,0 +1,228 @@
+//! Four in a row at the prompts.
+//!
+//! - `request`: understands what was typed at the menu, and refuses what cannot be done.
+//! - `picture`: draws the board and words the state of the game.
+//! - `setup`: the questions of A and G.
+//! - `restore`: the questions of B.
+//! - `turn`: the questions of D.
+//! - `advice`: the hint and the review.
+
+mod advice;
+mod picture;
+mod request;
+mod restore;
+mod setup;
+mod turn;
+
+pub use advice::review;
+use request::Request;
+
+use super::machine::Machine;
+use super::rules::{Column, Disc, Game, Shelf};
+use super::solver::Position;
+use crate::console::{Answer, Console, Flow, Question, Quit};
+use crate::session::Session;
+use crate::storage::Kind;
+
+/// Why a series of questions ended early.
+enum Stop {
+    Cancelled,
+    Quit,
+}
+
+impl From<Quit> for Stop {
+    fn from(Quit: Quit) -> Self {
+        Self::Quit
+    }
+}
+
+/// Asks a question that `cancelar` leaves.
+fn ask<T>(
+    console: &mut Console,
+    question: &Question,
+    mut accept: impl FnMut(&Answer) -> Result<T, String>,
+) -> Result<T, Stop> {
+    let reply =
+        console.ask(question, |answer| (!answer.cancels()).then(|| accept(answer)).transpose());
+    reply?.ok_or(Stop::Cancelled)
+}
+
+/// Runs the game's menu until the user goes back.
+pub fn play(session: &mut Session) -> Flow {
+    let record = session.store(|storage| storage.enter(Kind::Conecta4));
+    let shelf = record.and_then(|record| Shelf::read(&record).ok()).unwrap_or_default();
+    let mut sitting = Sitting { session, shelf, machine: Machine::default() };
+    let flow = sitting.run();
+    let unfinished = sitting.shelf.current.is_some_and(|game| !game.is_over());
+    session.console.unpin();
+    session.store(|storage| storage.leave(Kind::Conecta4, unfinished));
+    flow
+}
+
+struct Sitting<'a> {
+    session: &'a mut Session,
+    shelf: Shelf,
+    machine: Machine,
+}
+
+impl Sitting<'_> {
+    fn run(&mut self) -> Flow {
+        let lang = self.session.console.lang;
+        self.session.console.say(lang.conecta4_title());
+        self.go_on();
+        let mut options = lang.conecta4_menu();
+        loop {
+            let on_turn = self.shelf.current.as_ref().filter(|game| !game.is_over());
+            let question = Question {
+                options,
+                prompt: if on_turn.is_some() {
+                    lang.column_or_option()
+                } else {
+                    lang.option_prompt()
+                },
+                help: format!("{}\n{}", lang.conecta4_menu(), lang.conecta4_help()),
+                default: None,
+            };
+            let read = |answer: &Answer| request::read(answer, &self.shelf, lang);
+            match self.session.console.ask(&question, read)? {
+                Request::Back => return Ok(()),
+                request => match self.serve(request) {
+                    Ok(()) => {}
+                    Err(Stop::Cancelled) => {
+                        self.session.console.say(lang.cancelled());
+                        self.show();
+                    }
+                    Err(Stop::Quit) => return Err(Quit),
+                },
+            }
+            options = lang.key_bar();
+        }
+    }
+
+    fn serve(&mut self, request: Request) -> Result<(), Stop> {
+        let console = &mut self.session.console;
+        let names = &self.shelf.names;
+        if matches!(request, Request::New | Request::Restore | Request::Versus) {
+            console.unpin();
+        }
+        match (request, &mut self.shelf.current) {
+            (Request::New, _) => setup::two_people(console, names).map(|game| self.start(game))?,
+            (Request::Restore, _) => {
+                restore::ask_game(console, names).map(|game| self.start(game))?
+            }
+            (Request::Versus, _) => {
+                setup::against_machine(self.session, names).map(|game| self.start(game))?
+            }
+            (Request::Show, _) => self.show(),
+            (Request::Undo, _) => self.undo(),
+            (Request::Finish, _) => self.confirm_finish()?,
+            (Request::Check, Some(game)) => console.say(picture::verdict(console, game)),
+            (Request::Move, Some(game)) => {
+                let (disc, column) = turn::ask_move(console, game)?;
+                self.person_moves(disc, column);
+            }
+            (Request::Drop(disc, column), _) => self.person_moves(disc, column),
+            (Request::Hint, Some(game)) => {
+                let first = !std::mem::replace(&mut game.helped, true) && game.has_machine();
+                let (board, turn) = (game.board(), game.turn());
+                self.save();
+                advice::hint(&mut self.session.console, &mut self.machine, board, turn);
+                if first {
+                    self.session.console.say(self.session.console.lang.help_forfeits_win());
+                }
+            }
+            // `request::read` refuses these without a game, and the menu's loop takes `Back`.
+            (Request::Check | Request::Move | Request::Hint, None) | (Request::Back, _) => {}
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, game: Game) {
+        let console = &mut self.session.console;
+        restore::warn(console, &game);
+        self.shelf.start(game);
+        if !self.shelf.replaced.is_empty() {
+            console.say(console.lang.old_game_kept());
+        }
+        self.save();
+        self.go_on();
+    }
+
+    fn person_moves(&mut self, disc: Disc, column: Column) {
+        self.shelf.replaced.clear();
+        self.drop_disc(disc, column);
+        self.go_on();
+    }
+
+    /// Lets the machine move if it is its turn, and shows the game.
+    fn go_on(&mut self) {
+        if let Some(game) = &self.shelf.current
+            && let Some(level) = game.machine_on_turn()
+        {
+            let (disc, seed) = (game.turn(), self.session.seeds.machine.advance());
+            if let Some(column) =
+                self.machine.choose(Position::new(game.board(), disc), level, seed)
+            {
+                self.drop_disc(disc, column);
+                self.session.console.say(self.session.console.lang.machine_drops(column.number()));
+            }
+        }
+        self.show();
+    }
+
+    /// Makes a move that was found legal, and saves it. The move that ends a game also scores it.
+    fn drop_disc(&mut self, disc: Disc, column: Column) {
+        let Some(game) = &mut self.shelf.current else { return };
+        if game.play(disc, column).is_ok() && game.is_over() {
+            let (record, result, shelf) = (game.write(), game.result(), self.shelf.write());
+            self.session
+                .store(|storage| storage.finish(Kind::Conecta4, Some(shelf), record, result));
+        } else {
+            self.save();
+        }
+    }
+
+    fn undo(&mut self) {
+        let lang = self.session.console.lang;
+        if self.shelf.bring_back() {
+            self.session.console.say(lang.old_game_is_back());
+        } else if let Some(game) = &mut self.shelf.current {
+            let first = !game.helped && game.has_machine();
+            self.session.console.say(lang.undone(game.undo()));
+            if first {
+                self.session.console.say(lang.help_forfeits_win());
+            }
+        }
+        self.save();
+        self.go_on();
+    }
+
+    fn confirm_finish(&mut self) -> Result<(), Stop> {
+        self.show();
+        let (lang, console) = (self.session.console.lang, &mut self.session.console);
+        if self.shelf.current.as_ref().is_some_and(|game| !game.is_over()) {
+            console.say(lang.not_finished());
+        }
+        let question = Question {
+            prompt: lang.confirm_finish(),
+            help: lang.finish_help(),
+            ..Question::default()
+        };
+        if ask(console, &question, |answer| answer.yes_or_no().ok_or_else(|| lang.not_yes_or_no()))?
+        {
+            console.say(lang.goodbye());
+            return Err(Stop::Quit);
+        }
+        Ok(())
+    }
+
+    fn show(&mut self) {
+        if let Some(game) = &self.shelf.current {
+            self.session.console.pin(picture::game(&self.session.console, game));
+        }
+    }
+
+    fn save(&mut self) {
+        self.session.store(|storage| storage.save(Kind::Conecta4, self.shelf.write()));
+    }
+}

@@ -1,0 +1,83 @@
+//! Draws the board, and words the state of the game.
+
+use crate::conecta4::rules::{Cell, Column, Disc, Ending, Game, Line, Player, ROWS};
+use crate::console::{Console, Style};
+use crate::text::Lang;
+
+/// The board, the names, the last disc, and whose turn it is or how it ended.
+pub fn game(console: &Console, game: &Game) -> String {
+    let lang = console.lang;
+    let mut lines = grid(console, game);
+    let [black, white] = Disc::BOTH.map(|disc| match game.players[disc] {
+        Player::Machine(level) => format!("{} ({})", lang.the_machine(), lang.level(level)),
+        Player::Person(_) => name(game, disc, lang),
+    });
+    lines.push(lang.colours(&black, &white));
+    let last = game.moves().last().map(|last| {
+        lang.last_disc(last.disc.symbol(), last.cell.column.number(), last.cell.row + 1)
+    });
+    if game.is_over() {
+        lines.extend(last);
+        lines.push(verdict(console, game));
+        lines.extend((!game.started_fairly()).then(|| lang.unscored_restored()));
+        lines.extend(game.won_with_help().then(|| lang.unscored_helped()));
+    } else {
+        let turn = lang.turn_of(&name(game, game.turn(), lang), game.turn().symbol());
+        let note = last.or_else(|| game.either_may_open().then(|| lang.either_may_open()));
+        lines.push(note.into_iter().fold(turn, |turn, note| format!("{turn} {note}")));
+    }
+    lines.join("\n")
+}
+
+fn grid(console: &Console, game: &Game) -> Vec<String> {
+    let board = game.board();
+    let winning: Vec<Cell> =
+        Disc::BOTH.into_iter().flat_map(|disc| board.lines(disc)).flatten().collect();
+    let last = game.moves().last().map(|last| last.cell);
+    let symbol = |cell| match board.at(cell) {
+        Some(disc) if winning.contains(&cell) => console.palette.paint(Style::WinningLine, disc),
+        Some(disc) if last == Some(cell) => console.palette.paint(Style::LastMove, disc),
+        Some(disc) => disc.to_string(),
+        None => ".".into(),
+    };
+    let row = |row| {
+        format!(
+            "{} | {} |",
+            row + 1,
+            Column::ALL.map(|column| symbol(Cell { column, row })).join(" ")
+        )
+    };
+    let numbers = format!("    {}", Column::ALL.map(|column| column.to_string()).join(" "));
+    (0..ROWS).rev().map(row).chain([numbers]).collect()
+}
+
+/// What option E says.
+pub fn verdict(console: &Console, game: &Game) -> String {
+    let lang = console.lang;
+    let strong = |text: String| console.palette.paint(Style::Strong, text);
+    let cells =
+        |line: Line| line.map(|cell| format!("({}, {})", cell.column, cell.row + 1)).join(" ");
+    match game.board().ending() {
+        None => lang.not_finished(),
+        Some(Ending::Draw) => format!("{}\n{}", strong(lang.drawn()), lang.board_is_full()),
+        Some(Ending::Won(disc, line)) => {
+            format!(
+                "{}\n{}",
+                strong(lang.won(&name(game, disc, lang))),
+                lang.winning_line(&cells(line))
+            )
+        }
+        Some(Ending::BothWon(lines)) => {
+            let [black, white] = Disc::BOTH
+                .map(|disc| format!("{}: {}", name(game, disc, lang), cells(lines[disc])));
+            format!("{}\n{black}\n{white}", strong(lang.both_won()))
+        }
+    }
+}
+
+pub fn name(game: &Game, disc: Disc, lang: Lang) -> String {
+    match &game.players[disc] {
+        Player::Person(name) => name.as_str().to_owned(),
+        Player::Machine(_) => lang.the_machine(),
+    }
+}

@@ -1,0 +1,56 @@
+//! Option D: who moves, and where.
+
+use super::{Stop, ask, picture};
+use crate::conecta4::rules::{Column, Disc, Game, Refusal};
+use crate::console::{Answer, Console, Question};
+use crate::text::Lang;
+
+pub fn ask_move(console: &mut Console, game: &Game) -> Result<(Disc, Column), Stop> {
+    let lang = console.lang;
+    let question = Question {
+        prompt: lang.player_prompt(),
+        help: lang.player_help(),
+        default: Some(game.turn().to_string()),
+        ..Question::default()
+    };
+    let disc = ask(console, &question, |answer| {
+        let disc = read_player(answer, game).ok_or_else(|| lang.no_such_player())?;
+        game.may_move(disc).map(|()| disc).map_err(|refusal| explain(refusal, game, lang))
+    })?;
+    let question = Question {
+        prompt: lang.column_prompt(disc.symbol()),
+        help: lang.column_help(),
+        ..Question::default()
+    };
+    Ok((disc, ask(console, &question, |answer| read_column(answer, game, disc, lang))?))
+}
+
+fn read_player(answer: &Answer, game: &Game) -> Option<Disc> {
+    // "José" and "Jose" may be playing each other, so the exact name comes first.
+    let exact = Disc::BOTH.into_iter().find(|&disc| game.players[disc].is_called(answer.typed()));
+    let mut on_turn_first = [game.turn(), game.turn().other()].into_iter();
+    exact
+        .or_else(|| answer.pick(&[(Disc::Black, &["1"]), (Disc::White, &["2"])]))
+        .or_else(|| answer.pick(Disc::WORDS))
+        .or_else(|| on_turn_first.find(|&disc| game.players[disc].answers_to(answer)))
+}
+
+pub fn read_column(answer: &Answer, game: &Game, disc: Disc, lang: Lang) -> Result<Column, String> {
+    let column = answer.key().parse().ok().and_then(Column::from_number);
+    let column = column.ok_or_else(|| lang.no_such_column())?;
+    game.allows(disc, column).map(|_| column).map_err(|refusal| explain(refusal, game, lang))
+}
+
+fn explain(refusal: Refusal, game: &Game, lang: Lang) -> String {
+    match refusal {
+        Refusal::GameOver => lang.start_another(),
+        Refusal::NotOnTurn => {
+            lang.not_on_turn(&picture::name(game, game.turn(), lang), game.turn().symbol())
+        }
+        Refusal::FullColumn(column) => {
+            let open = Column::ALL.into_iter().filter(|&each| game.board().landing(each).is_some());
+            let open: Vec<String> = open.map(|each| each.to_string()).collect();
+            lang.full_column(column.number(), &lang.series(&open, Lang::or))
+        }
+    }
+}

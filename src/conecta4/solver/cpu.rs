@@ -1,0 +1,113 @@
+//! The search compiled twice: for any processor, and for x86-64 with `popcnt`, BMI and
+//! prefetching, which a default build may not assume. All of the program's `unsafe` is here, and
+//! `docs/solver.md` has what it gains.
+
+#![allow(unsafe_code)]
+
+use std::mem::MaybeUninit;
+
+use super::search::{Choice, Search};
+use super::table::Bucket;
+use super::{Bounds, Position};
+
+pub trait Cpu: Copy {
+    /// `Search::expand`, which is inlined here with all that it calls, and recurses through here.
+    fn expand(self, search: &mut Search, choice: &Choice, pivot: i32) -> Option<i32>;
+
+    fn prefetch(self, _bucket: &Bucket) {}
+}
+
+#[derive(Clone, Copy)]
+pub enum Path {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Modern(x86::Modern),
+}
+
+impl Path {
+    /// The fastest path that this processor takes, unless `TAPICU_PORTABLE` is set.
+    pub fn detect() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let (Some(modern), None) = (x86::Modern::detect(), std::env::var_os("TAPICU_PORTABLE")) {
+            return Self::Modern(modern);
+        }
+        Self::Portable
+    }
+
+    pub fn test(self, search: &mut Search, position: Position, pivot: i32) -> Option<Bounds> {
+        match self {
+            Self::Portable => search.test(Portable, position, pivot),
+            #[cfg(target_arch = "x86_64")]
+            Self::Modern(modern) => search.test(modern, position, pivot),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Portable;
+
+impl Cpu for Portable {
+    #[inline(never)]
+    fn expand(self, search: &mut Search, choice: &Choice, pivot: i32) -> Option<i32> {
+        search.expand(self, choice, pivot)
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+
+    use super::{Bucket, Choice, Cpu, Search};
+
+    /// Exists only on a processor that has the features of `expand`.
+    #[derive(Clone, Copy)]
+    pub struct Modern(());
+
+    impl Modern {
+        pub fn detect() -> Option<Self> {
+            let present = is_x86_feature_detected!("popcnt")
+                && is_x86_feature_detected!("lzcnt")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2");
+            present.then_some(Self(()))
+        }
+    }
+
+    #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2")]
+    fn expand(cpu: Modern, search: &mut Search, choice: &Choice, pivot: i32) -> Option<i32> {
+        search.expand(cpu, choice, pivot)
+    }
+
+    impl Cpu for Modern {
+        #[inline(always)]
+        fn expand(self, search: &mut Search, choice: &Choice, pivot: i32) -> Option<i32> {
+            // SAFETY: `self` came from `detect`, which found every feature that `expand` uses.
+            unsafe { expand(self, search, choice, pivot) }
+        }
+
+        #[inline(always)]
+        fn prefetch(self, bucket: &Bucket) {
+            // SAFETY: every x86-64 has SSE, and a prefetch changes nothing that a program can see.
+            unsafe { _mm_prefetch(std::ptr::from_ref(bucket).cast(), _MM_HINT_T0) }
+        }
+    }
+}
+
+/// Asks Linux for 2 MiB pages, since with small ones nearly every look-up also misses the TLB.
+#[cfg(target_os = "linux")]
+pub fn ask_for_huge_pages(memory: &mut [MaybeUninit<Bucket>]) {
+    use std::ffi::{c_int, c_void};
+    const HUGE_PAGE: usize = 2 << 20;
+    const MADV_HUGEPAGE: c_int = 14;
+    unsafe extern "C" {
+        fn madvise(start: *mut c_void, length: usize, advice: c_int) -> c_int;
+    }
+    let skipped = memory.as_ptr().align_offset(HUGE_PAGE);
+    if let Some(aligned) = memory.get_mut(skipped..) {
+        // SAFETY: the range is ours, and this advice changes no byte of it. It may be refused.
+        unsafe { madvise(aligned.as_mut_ptr().cast(), size_of_val(aligned), MADV_HUGEPAGE) };
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn ask_for_huge_pages(_memory: &mut [MaybeUninit<Bucket>]) {}
