@@ -9,7 +9,7 @@ use crate::conecta4::rules::Column;
 use crate::conecta4::solver::{Bounds, Position, Solver};
 
 /// Nodes for one move or one hint.
-pub const BUDGET: u64 = 3_000_000;
+pub const BUDGET: u64 = 2_000_000;
 const TABLE_MB: usize = 16;
 
 pub struct Prover {

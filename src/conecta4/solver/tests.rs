@@ -1,1 +1,95 @@
+//! The solver against plain minimax, which uses the rules' board and nothing of the solver.
 
+use std::collections::HashMap;
+
+use super::node::Node;
+use super::*;
+use crate::conecta4::rules::testing::open_board;
+use crate::conecta4::rules::{Board, CELLS, Disc};
+use crate::random::Seed;
+
+type Memo = HashMap<(u64, u64), i32>;
+
+fn minimax(board: Board, disc: Disc, memo: &mut Memo) -> i32 {
+    let key = (board.bits(disc), board.filled());
+    if let Some(&score) = memo.get(&key) {
+        return score;
+    }
+    let empty = CELLS as i32 - board.filled().count_ones() as i32;
+    let boards = || Column::ALL.into_iter().filter_map(|column| board.with(disc, column));
+    let score = match boards().any(|next| next.lines(disc).next().is_some()) {
+        true => (empty + 1) / 2,
+        false => boards().map(|next| -minimax(next, disc.other(), memo)).max().unwrap_or(0),
+    };
+    memo.insert(key, score);
+    score
+}
+
+/// Late positions with no win in one, half of them unbalanced, each with its true score.
+fn scored_positions(count: usize) -> impl Iterator<Item = (Position, i32)> {
+    let mut random = Seed(4).random();
+    let boards = (0..).map(move |n: usize| open_board(28 + n / 2 % 21, n % 2 == 0, &mut random));
+    boards
+        .filter(|&(board, disc)| !Position::new(board, disc).can_win_now())
+        .map(|(board, disc)| (Position::new(board, disc), minimax(board, disc, &mut Memo::new())))
+        .take(count)
+}
+
+#[test]
+fn both_paths_agree_with_minimax_on_balanced_and_unbalanced_boards() {
+    let fast = Solver::new(1, 1).unwrap();
+    let portable = Solver { path: Path::Portable, ..Solver::new(1, 1).unwrap() };
+    for (position, score) in scored_positions(4000) {
+        assert_eq!(fast.solve(position), score, "{position:?}");
+        assert_eq!(portable.solve(position.mirrored()), score, "{position:?}");
+        let winning = fast.winning_move(position, u64::MAX).0;
+        assert_eq!(winning.map(|column| fast.solve_column(position, column) > 0), (score > 0).then_some(true));
+    }
+}
+
+#[test]
+fn a_zugzwang_ceiling_is_never_below_the_true_score() {
+    let mut forced_losses = [0; 2];
+    for (position, score) in scored_positions(4000).filter(|(position, _)| position.empty() > 0) {
+        let ceiling = zugzwang::ceiling(&Node::new(position));
+        assert!(ceiling >= score, "{position:?}: {ceiling} < {score}");
+        forced_losses[position.empty() % 2] += usize::from(ceiling < 0);
+    }
+    assert!(forced_losses.iter().all(|&count| count > 50), "{forced_losses:?}");
+}
+
+#[test]
+fn positions_with_one_key_have_one_score() {
+    let (mut random, mut merged) = (Seed(5).random(), 0);
+    let mut scores = HashMap::new();
+    for round in 0..40_000 {
+        let (board, disc) = open_board(36 + round % 7, round % 3 > 0, &mut random);
+        let position = Position::new(board, disc);
+        if !position.can_win_now() {
+            let (key, score) = (key::Key::of(&Node::new(position)), minimax(board, disc, &mut Memo::new()));
+            let first = *scores.entry((key.place, key.check)).or_insert((position, score));
+            assert_eq!(first.1, score, "{position:?} and {:?}", first.0);
+            merged += usize::from(first.0 != position);
+        }
+    }
+    assert!(merged > 200, "{merged}");
+}
+
+#[test]
+fn a_spent_budget_gives_no_answer() {
+    let solver = Solver::new(1, 1).unwrap();
+    assert_eq!(solver.test(Position::default(), 0, 500), (None, 500));
+}
+
+#[test]
+fn a_key_gives_its_position_back() {
+    let mut random = Seed(6).random();
+    for discs in 0..=44 {
+        let (board, disc) = open_board(discs, true, &mut random);
+        let position = Position::new(board, disc);
+        assert_eq!(Position::from_key(position.key()), Some(position));
+        assert_eq!(position.mirrored().mirrored(), position);
+    }
+    assert_eq!(Position::from_key(0), None);
+    assert_eq!(Position::from_key(u64::MAX), None);
+}

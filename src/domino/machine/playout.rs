@@ -29,6 +29,13 @@ impl Table {
         Self { public, hands, pile }
     }
 
+    /// The start of a game whose boneyard is drawn in the order given.
+    #[cfg(test)]
+    pub fn stacked(user: TileSet, machine: TileSet, boneyard: &[crate::domino::rules::Tile]) -> Self {
+        let pile = std::array::from_fn(|place| boneyard[boneyard.len() - 1 - place].into());
+        Self { public: Public::START, hands: [user, machine], pile }
+    }
+
     pub fn hand(&self) -> TileSet {
         self.hands[self.public.turn]
     }

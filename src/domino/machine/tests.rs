@@ -1,1 +1,222 @@
+//! The machine's fairness, and its fast parts against slow, plain twins.
 
+use std::collections::HashMap;
+
+use rand::seq::SliceRandom;
+
+use super::belief::Belief;
+use super::sampler::Sampler;
+use super::*;
+use crate::domino::rules::testing::{choices, random_game, replay_on};
+use crate::domino::rules::{Action, Deal, Event, Game, HAND_SIZE, Seat, Tile, TileSet};
+use crate::score::Outcome;
+
+/// The places in the deal of the tiles that the player not on turn has received, oldest first.
+fn rivals_places(game: &Game) -> Vec<usize> {
+    let rival = game.turn().other();
+    let mut places: Vec<usize> = (0..HAND_SIZE).map(|n| rival as usize * HAND_SIZE + n).collect();
+    for (seat, event) in game.log() {
+        if let (true, Event::Drew(tiles)) = (*seat == rival, event) {
+            places.extend(tiles.iter().filter_map(|tile| game.deal().tiles().iter().position(|t| t == tile)));
+        }
+    }
+    places
+}
+
+/// The game on a deal with the tiles hidden from the player on turn shuffled, if it looks the same.
+fn shuffled_twin(game: &Game, random: &mut crate::random::Random) -> Option<Game> {
+    let (mut tiles, unseen) = (game.deal().tiles().to_vec(), game.view().unseen());
+    let mut hidden: Vec<Tile> = unseen.iter().collect();
+    hidden.shuffle(random);
+    tiles.iter_mut().filter(|tile| unseen.contains(**tile)).zip(hidden).for_each(|(old, new)| *old = new);
+    let twin = replay_on(Deal::stacked(tiles)?, game)?;
+    (twin.boneyard().len() == game.boneyard().len()).then_some(twin)
+}
+
+#[test]
+fn exchanging_the_users_tiles_with_the_boneyard_changes_no_move() {
+    let (mut random, mut exchanges) = (Seed(1).random(), 0);
+    for game in choices().filter(|game| game.turn() == Seat::Machine).take(60) {
+        let twins = (0..500).filter_map(|_| shuffled_twin(&game, &mut random));
+        let differs = |twin: &Game| twin.hand(Seat::User) != game.hand(Seat::User);
+        for twin in twins.filter(differs).filter(|twin| twin.view().history == game.view().history).take(2) {
+            for level in Level::ALL {
+                assert_eq!(choose(&twin.view(), level, Seed(9), 2), choose(&game.view(), level, Seed(9), 2));
+            }
+            exchanges += 1;
+        }
+    }
+    assert!(exchanges > 50, "{exchanges}");
+}
+
+#[test]
+fn chances_and_moves_are_the_same_on_any_number_of_threads() {
+    for view in choices().step_by(3).take(12).map(|game| game.view()) {
+        assert_eq!(advise(&view, Seed(2), 1), advise(&view, Seed(2), 5));
+        assert_eq!(choose(&view, Level::Hard, Seed(2), 1), choose(&view, Level::Hard, Seed(2), 3));
+    }
+}
+
+/// Counts, for each hand that the rival may hold, the ways to have dealt the rival's tiles, by
+/// trying every tile in every place. `allows[place]` is what the history allows in that place.
+fn count_deals(allows: &[TileSet], free: TileSet, played: TileSet, memo: &mut HashMap<TileSet, HashMap<TileSet, f64>>) -> HashMap<TileSet, f64> {
+    let Some((first, rest)) = allows.split_first() else {
+        // Every tile that the rival played must have been dealt to the rival.
+        return (!free.meets(played)).then_some((free, 1.0)).into_iter().collect();
+    };
+    if let Some(known) = memo.get(&free) {
+        return known.clone();
+    }
+    let mut ways = HashMap::new();
+    for tile in (*first & free).iter() {
+        for (left, count) in count_deals(rest, free - tile, played, memo) {
+            *ways.entry(left).or_default() += count;
+        }
+    }
+    memo.insert(free, ways.clone());
+    ways
+}
+
+/// The exact chance of each hand of the rival's, from the rules alone.
+fn enumerate_hands(game: &Game) -> HashMap<TileSet, f64> {
+    let rival = game.turn().other();
+    let (mut allows, mut played) = (vec![TileSet::ALL; HAND_SIZE], TileSet::EMPTY);
+    let mut replay = Game::new(game.deal().clone());
+    for action in game.actions() {
+        let (seat, ends) = (replay.turn(), replay.board().ends());
+        match (seat == rival, replay.act(action).unwrap()[0].1.clone()) {
+            (true, Event::Played(play)) => played |= play.tiles(),
+            (true, Event::Drew(tiles)) => {
+                // No tile that is still held fits, nor any drawn before the last.
+                let fitting = ends.unwrap().fitting() - played;
+                allows.extend(vec![TileSet::ALL; tiles.len() - 1]);
+                allows = allows.iter().map(|&tiles| tiles - fitting).collect();
+                allows.push(tiles[tiles.len() - 1].into());
+            }
+            _ => {}
+        }
+    }
+    let unseen = game.view().unseen();
+    let places = rivals_places(game);
+    for (allowed, &place) in allows.iter_mut().zip(&places) {
+        *allowed = allowed.iter().filter(|&tile| unseen.contains(tile) || played_after(game, tile, place)).collect();
+    }
+    let ways = count_deals(&allows, unseen | played, played, &mut HashMap::new());
+    let total: f64 = ways.values().sum();
+    ways.into_iter().map(|(boneyard, count)| (unseen - boneyard, count / total)).collect()
+}
+
+/// Whether the rival played `tile` after receiving the tile in `place` of the deal.
+fn played_after(game: &Game, tile: Tile, place: usize) -> bool {
+    let received = game.deal().tiles()[place];
+    let drew = |(_, event): &(Seat, Event)| matches!(event, Event::Drew(tiles) if tiles.contains(&received));
+    let since = game.log().iter().position(drew).unwrap_or(0);
+    game.log()[since..].iter().any(|(seat, event)| {
+        *seat != game.turn() && matches!(event, Event::Played(play) if play.tiles().contains(tile))
+    })
+}
+
+#[test]
+fn the_sampler_matches_exact_enumeration() {
+    const SAMPLES: usize = 20_000;
+    let (mut random, mut uneven) = (Seed(3).random(), 0);
+    let small = |game: &Game| {
+        let places = rivals_places(game).len();
+        !game.boneyard().is_empty() && places > HAND_SIZE + 2 && places + game.boneyard().len() <= 15
+    };
+    for game in choices().filter(small).take(40) {
+        let (exact, view) = (enumerate_hands(&game), game.view());
+        let (sampler, mut seen) = (Sampler::new(&view), HashMap::<TileSet, f64>::new());
+        for _ in 0..SAMPLES {
+            let hand = sampler.sample(&mut random).into_iter().collect::<TileSet>() & view.unseen();
+            assert!(exact.contains_key(&hand), "an impossible hand in {game:?}");
+            *seen.entry(hand).or_default() += 1.0;
+        }
+        for (hand, chance) in &exact {
+            let (expected, got) = (chance * SAMPLES as f64, seen.get(hand).copied().unwrap_or(0.0));
+            assert!((got - expected).abs() < 5.0 * expected.sqrt() + 1.0, "{got} for {expected} in {game:?}");
+        }
+        uneven += usize::from(exact.values().any(|chance| chance * exact.len() as f64 > 1.3));
+    }
+    assert!(uneven >= 10, "only {uneven} cases would catch a sampler that is merely uniform");
+}
+
+#[test]
+fn every_guess_has_the_right_size_and_explains_the_rivals_moves() {
+    let mut random = Seed(4).random();
+    for game in choices().filter(|game| !game.boneyard().is_empty()).take(3000) {
+        let guess = Belief::new(&game.view()).guess(Policy::tuned(), &mut random);
+        assert_eq!(guess.hand.len(), game.hand(game.turn().other()).len());
+        assert!(guess.weight > 0.0 && guess.weight <= 1.0);
+    }
+}
+
+fn minimax(game: &Game, seat: Seat) -> Outcome {
+    game.outcome(seat).unwrap_or_else(|| {
+        let outcomes = game.moves(game.turn()).map(|play| minimax(&after(game, play), seat));
+        if game.turn() == seat { outcomes.max() } else { outcomes.min() }.unwrap()
+    })
+}
+
+fn after(game: &Game, play: Move) -> Game {
+    let mut game = game.clone();
+    game.act(Action::Play(play)).unwrap();
+    game
+}
+
+fn endgames() -> impl Iterator<Item = Game> {
+    let held = |game: &Game| game.hand(Seat::User).len() + game.hand(Seat::Machine).len();
+    choices().filter(move |game| game.boneyard().is_empty() && held(game) <= 11)
+}
+
+#[test]
+fn the_endgame_agrees_with_plain_minimax() {
+    for game in endgames().take(400) {
+        let rated = advise(&game.view(), Seed(5), 1);
+        assert_eq!(rated.len(), game.view().moves().count());
+        assert!(rated.is_sorted_by(|a, b| a.chance >= b.chance));
+        for Rated { play, chance } in rated {
+            assert_eq!(chance * 2.0, f64::from(minimax(&after(&game, play), game.turn()).halves()));
+        }
+    }
+}
+
+/// The score of `seat` playing as well as possible against a rival who moves at random.
+fn against_chance(game: &Game, seat: Seat) -> f64 {
+    if let Some(outcome) = game.outcome(seat) {
+        return f64::from(outcome.halves()) / 2.0;
+    }
+    let scores: Vec<f64> = game.moves(game.turn()).map(|play| against_chance(&after(game, play), seat)).collect();
+    match game.turn() == seat {
+        true => scores.into_iter().fold(0.0, f64::max),
+        false => scores.iter().sum::<f64>() / scores.len() as f64,
+    }
+}
+
+#[test]
+fn in_a_lost_endgame_it_leaves_the_rival_room_to_err() {
+    let (mut chosen, mut best, mut first) = (0.0, 0.0, 0.0);
+    for game in endgames().filter(|game| minimax(game, game.turn()) == Outcome::Loss).take(300) {
+        let hope = |play| against_chance(&after(&game, play), game.turn());
+        chosen += hope(choose(&game.view(), Level::Hard, Seed(6), 1).unwrap());
+        best += game.view().moves().map(hope).fold(0.0, f64::max);
+        first += game.view().moves().next().map(hope).unwrap();
+    }
+    assert!(chosen > 0.9 * best && first < 0.8 * best, "{chosen} and {first} of {best}");
+}
+
+#[test]
+fn an_imagined_table_follows_the_rules_of_the_real_one() {
+    for states in (0..500).map(random_game) {
+        let (first, last) = (&states[0], &states[states.len() - 1]);
+        let mut table = Table::stacked(first.hand(Seat::User), first.hand(Seat::Machine), first.boneyard());
+        for action in last.actions() {
+            if let Action::Play(play) = action {
+                assert_eq!(table.outcome(Seat::User), None);
+                table = table.after(play);
+            }
+        }
+        assert_eq!(table.hands, [last.hand(Seat::User), last.hand(Seat::Machine)]);
+        assert_eq!(table.outcome(Seat::User), last.outcome(Seat::User));
+    }
+}
