@@ -110,8 +110,13 @@ impl Console {
     ) -> Flow<T> {
         let mut reading_help = false;
         loop {
-            if !std::mem::take(&mut reading_help) {
+            let after_help = std::mem::take(&mut reading_help);
+            if !after_help {
                 self.bring_back_pinned(question.options.lines().count() + 1);
+            }
+            let already_shown = after_help && question.help.contains(&question.options);
+            if !question.options.is_empty() && !already_shown {
+                self.say(&question.options);
             }
             let answer = match (self.prompt(question)?, &question.default) {
                 (Err(bad), _) => {
@@ -146,9 +151,6 @@ impl Console {
     }
 
     fn prompt(&mut self, question: &Question) -> Flow<Result<Answer, BadLine>> {
-        if !question.options.is_empty() {
-            self.say(&question.options);
-        }
         let prompt = match &question.default {
             Some(default) => format!("{} [{default}]", question.prompt),
             None => question.prompt.clone(),

@@ -33,7 +33,9 @@ pub fn solve(
                 match writeln!(output, "{moves} {scores}").and_then(|()| output.flush()) {
                     Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => break,
                     Err(error) => {
-                        return Err(anyhow!(lang.cannot_write_output(&lang.io_cause(error.kind()))));
+                        return Err(anyhow!(
+                            lang.cannot_write_output(&lang.io_cause(error.kind()))
+                        ));
                     }
                     Ok(()) => {}
                 }

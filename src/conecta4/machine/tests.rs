@@ -32,9 +32,12 @@ fn every_level_takes_a_win_in_one() {
 #[test]
 fn normal_and_hard_always_block_and_easy_does_not() {
     let (mut machine, mut missed_by_easy) = (Machine::default(), 0);
-    let threatened = positions(8..40).filter(|each| !each.can_win_now() && each.passed().can_win_now());
+    let threatened =
+        positions(8..40).filter(|each| !each.can_win_now() && each.passed().can_win_now());
     for (position, seed) in threatened.zip(0..60) {
-        let mut blocks = |level| position.passed().wins_with(machine.choose(position, level, Seed(seed)).unwrap());
+        let mut blocks = |level| {
+            position.passed().wins_with(machine.choose(position, level, Seed(seed)).unwrap())
+        };
         assert!(blocks(Level::Normal), "{position:?}");
         assert!(position.empty() > 28 || blocks(Level::Hard), "{position:?}");
         missed_by_easy += usize::from(!blocks(Level::Easy));
@@ -76,7 +79,7 @@ fn what_the_hint_calls_proven_is_true_and_its_first_column_is_best() {
 #[test]
 fn the_review_finds_exactly_the_moves_that_turned_the_result() {
     let (mut machine, solver, mut turns) = (Machine::default(), Solver::new(8, 1).unwrap(), 0);
-    for (mut position, seed) in positions(20..24).zip(0..30) {
+    for (mut position, seed) in positions(20..24).filter(|each| !each.can_win_now()).zip(0..40) {
         let (mut moves, mut seed) = (Vec::new(), Seed(seed));
         while let Some(column) = machine.choose(position, Level::Easy, seed.advance()) {
             moves.push((position, column));
@@ -86,11 +89,15 @@ fn the_review_finds_exactly_the_moves_that_turned_the_result() {
             position = position.after(column);
         }
         let result = |index: usize, column| outcome(solver.solve_column(moves[index].0, column));
-        let turned = |&index: &usize| result(index, moves[index].1) < outcome(solver.solve(moves[index].0));
+        let turned =
+            |&index: &usize| result(index, moves[index].1) < outcome(solver.solve(moves[index].0));
         let hindsight = machine.look_back(&moves, || ());
         assert!(hindsight.turns.iter().map(|turn| turn.index).eq((0..moves.len()).filter(turned)));
         for turn in hindsight.turns {
-            assert_eq!((turn.before, turn.after), (result(turn.index, turn.better), result(turn.index, moves[turn.index].1)));
+            assert_eq!(
+                (turn.before, turn.after),
+                (result(turn.index, turn.better), result(turn.index, moves[turn.index].1))
+            );
             turns += 1;
         }
     }
@@ -112,6 +119,9 @@ fn a_sample_of_the_book_moves_win() {
     let late: Vec<_> = Book::embedded().entries().filter(|entry| entry.0.empty() < 40).collect();
     for &(position, column) in late.iter().step_by(late.len() / 25) {
         assert_eq!(Book::embedded().winning_move(position.mirrored()), Some(column.mirrored()));
-        assert!(solver.test(position.after(column), -1, u64::MAX).0.unwrap().most < 0, "{position:?}");
+        assert!(
+            solver.test(position.after(column), -1, u64::MAX).0.unwrap().most < 0,
+            "{position:?}"
+        );
     }
 }

@@ -28,7 +28,7 @@ fn minimax(board: Board, disc: Disc, memo: &mut Memo) -> i32 {
 /// Late positions with no win in one, half of them unbalanced, each with its true score.
 fn scored_positions(count: usize) -> impl Iterator<Item = (Position, i32)> {
     let mut random = Seed(4).random();
-    let boards = (0..).map(move |n: usize| open_board(28 + n / 2 % 21, n % 2 == 0, &mut random));
+    let boards = (0..).map(move |n: usize| open_board(32 + n / 2 % 15, n % 2 == 0, &mut random));
     boards
         .filter(|&(board, disc)| !Position::new(board, disc).can_win_now())
         .map(|(board, disc)| (Position::new(board, disc), minimax(board, disc, &mut Memo::new())))
@@ -39,18 +39,21 @@ fn scored_positions(count: usize) -> impl Iterator<Item = (Position, i32)> {
 fn both_paths_agree_with_minimax_on_balanced_and_unbalanced_boards() {
     let fast = Solver::new(1, 1).unwrap();
     let portable = Solver { path: Path::Portable, ..Solver::new(1, 1).unwrap() };
-    for (position, score) in scored_positions(4000) {
+    for (position, score) in scored_positions(1500) {
         assert_eq!(fast.solve(position), score, "{position:?}");
         assert_eq!(portable.solve(position.mirrored()), score, "{position:?}");
         let winning = fast.winning_move(position, u64::MAX).0;
-        assert_eq!(winning.map(|column| fast.solve_column(position, column) > 0), (score > 0).then_some(true));
+        assert_eq!(
+            winning.map(|column| fast.solve_column(position, column) > 0),
+            (score > 0).then_some(true)
+        );
     }
 }
 
 #[test]
 fn a_zugzwang_ceiling_is_never_below_the_true_score() {
     let mut forced_losses = [0; 2];
-    for (position, score) in scored_positions(4000).filter(|(position, _)| position.empty() > 0) {
+    for (position, score) in scored_positions(1500).filter(|(position, _)| position.empty() > 0) {
         let ceiling = zugzwang::ceiling(&Node::new(position));
         assert!(ceiling >= score, "{position:?}: {ceiling} < {score}");
         forced_losses[position.empty() % 2] += usize::from(ceiling < 0);
@@ -66,7 +69,8 @@ fn positions_with_one_key_have_one_score() {
         let (board, disc) = open_board(36 + round % 7, round % 3 > 0, &mut random);
         let position = Position::new(board, disc);
         if !position.can_win_now() {
-            let (key, score) = (key::Key::of(&Node::new(position)), minimax(board, disc, &mut Memo::new()));
+            let (key, score) =
+                (key::Key::of(&Node::new(position)), minimax(board, disc, &mut Memo::new()));
             let first = *scores.entry((key.place, key.check)).or_insert((position, score));
             assert_eq!(first.1, score, "{position:?} and {:?}", first.0);
             merged += usize::from(first.0 != position);

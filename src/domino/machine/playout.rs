@@ -31,7 +31,11 @@ impl Table {
 
     /// The start of a game whose boneyard is drawn in the order given.
     #[cfg(test)]
-    pub fn stacked(user: TileSet, machine: TileSet, boneyard: &[crate::domino::rules::Tile]) -> Self {
+    pub fn stacked(
+        user: TileSet,
+        machine: TileSet,
+        boneyard: &[crate::domino::rules::Tile],
+    ) -> Self {
         let pile = std::array::from_fn(|place| boneyard[boneyard.len() - 1 - place].into());
         Self { public: Public::START, hands: [user, machine], pile }
     }

@@ -17,7 +17,9 @@ fn rivals_places(game: &Game) -> Vec<usize> {
     let mut places: Vec<usize> = (0..HAND_SIZE).map(|n| rival as usize * HAND_SIZE + n).collect();
     for (seat, event) in game.log() {
         if let (true, Event::Drew(tiles)) = (*seat == rival, event) {
-            places.extend(tiles.iter().filter_map(|tile| game.deal().tiles().iter().position(|t| t == tile)));
+            places.extend(
+                tiles.iter().filter_map(|tile| game.deal().tiles().iter().position(|t| t == tile)),
+            );
         }
     }
     places
@@ -28,7 +30,11 @@ fn shuffled_twin(game: &Game, random: &mut crate::random::Random) -> Option<Game
     let (mut tiles, unseen) = (game.deal().tiles().to_vec(), game.view().unseen());
     let mut hidden: Vec<Tile> = unseen.iter().collect();
     hidden.shuffle(random);
-    tiles.iter_mut().filter(|tile| unseen.contains(**tile)).zip(hidden).for_each(|(old, new)| *old = new);
+    tiles
+        .iter_mut()
+        .filter(|tile| unseen.contains(**tile))
+        .zip(hidden)
+        .for_each(|(old, new)| *old = new);
     let twin = replay_on(Deal::stacked(tiles)?, game)?;
     (twin.boneyard().len() == game.boneyard().len()).then_some(twin)
 }
@@ -39,9 +45,14 @@ fn exchanging_the_users_tiles_with_the_boneyard_changes_no_move() {
     for game in choices().filter(|game| game.turn() == Seat::Machine).take(60) {
         let twins = (0..500).filter_map(|_| shuffled_twin(&game, &mut random));
         let differs = |twin: &Game| twin.hand(Seat::User) != game.hand(Seat::User);
-        for twin in twins.filter(differs).filter(|twin| twin.view().history == game.view().history).take(2) {
+        for twin in
+            twins.filter(differs).filter(|twin| twin.view().history == game.view().history).take(2)
+        {
             for level in Level::ALL {
-                assert_eq!(choose(&twin.view(), level, Seed(9), 2), choose(&game.view(), level, Seed(9), 2));
+                assert_eq!(
+                    choose(&twin.view(), level, Seed(9), 2),
+                    choose(&game.view(), level, Seed(9), 2)
+                );
             }
             exchanges += 1;
         }
@@ -59,7 +70,12 @@ fn chances_and_moves_are_the_same_on_any_number_of_threads() {
 
 /// Counts, for each hand that the rival may hold, the ways to have dealt the rival's tiles, by
 /// trying every tile in every place. `allows[place]` is what the history allows in that place.
-fn count_deals(allows: &[TileSet], free: TileSet, played: TileSet, memo: &mut HashMap<TileSet, HashMap<TileSet, f64>>) -> HashMap<TileSet, f64> {
+fn count_deals(
+    allows: &[TileSet],
+    free: TileSet,
+    played: TileSet,
+    memo: &mut HashMap<TileSet, HashMap<TileSet, f64>>,
+) -> HashMap<TileSet, f64> {
     let Some((first, rest)) = allows.split_first() else {
         // Every tile that the rival played must have been dealt to the rival.
         return (!free.meets(played)).then_some((free, 1.0)).into_iter().collect();
@@ -99,7 +115,10 @@ fn enumerate_hands(game: &Game) -> HashMap<TileSet, f64> {
     let unseen = game.view().unseen();
     let places = rivals_places(game);
     for (allowed, &place) in allows.iter_mut().zip(&places) {
-        *allowed = allowed.iter().filter(|&tile| unseen.contains(tile) || played_after(game, tile, place)).collect();
+        *allowed = allowed
+            .iter()
+            .filter(|&tile| unseen.contains(tile) || played_after(game, tile, place))
+            .collect();
     }
     let ways = count_deals(&allows, unseen | played, played, &mut HashMap::new());
     let total: f64 = ways.values().sum();
@@ -122,9 +141,11 @@ fn the_sampler_matches_exact_enumeration() {
     let (mut random, mut uneven) = (Seed(3).random(), 0);
     let small = |game: &Game| {
         let places = rivals_places(game).len();
-        !game.boneyard().is_empty() && places > HAND_SIZE + 2 && places + game.boneyard().len() <= 15
+        !game.boneyard().is_empty()
+            && places > HAND_SIZE + 2
+            && places + game.boneyard().len() <= 15
     };
-    for game in choices().filter(small).take(40) {
+    for game in choices().filter(small).take(90) {
         let (exact, view) = (enumerate_hands(&game), game.view());
         let (sampler, mut seen) = (Sampler::new(&view), HashMap::<TileSet, f64>::new());
         for _ in 0..SAMPLES {
@@ -134,7 +155,10 @@ fn the_sampler_matches_exact_enumeration() {
         }
         for (hand, chance) in &exact {
             let (expected, got) = (chance * SAMPLES as f64, seen.get(hand).copied().unwrap_or(0.0));
-            assert!((got - expected).abs() < 5.0 * expected.sqrt() + 1.0, "{got} for {expected} in {game:?}");
+            assert!(
+                (got - expected).abs() < 5.0 * expected.sqrt() + 1.0,
+                "{got} for {expected} in {game:?}"
+            );
         }
         uneven += usize::from(exact.values().any(|chance| chance * exact.len() as f64 > 1.3));
     }
@@ -186,7 +210,8 @@ fn against_chance(game: &Game, seat: Seat) -> f64 {
     if let Some(outcome) = game.outcome(seat) {
         return f64::from(outcome.halves()) / 2.0;
     }
-    let scores: Vec<f64> = game.moves(game.turn()).map(|play| against_chance(&after(game, play), seat)).collect();
+    let scores: Vec<f64> =
+        game.moves(game.turn()).map(|play| against_chance(&after(game, play), seat)).collect();
     match game.turn() == seat {
         true => scores.into_iter().fold(0.0, f64::max),
         false => scores.iter().sum::<f64>() / scores.len() as f64,
@@ -209,7 +234,8 @@ fn in_a_lost_endgame_it_leaves_the_rival_room_to_err() {
 fn an_imagined_table_follows_the_rules_of_the_real_one() {
     for states in (0..500).map(random_game) {
         let (first, last) = (&states[0], &states[states.len() - 1]);
-        let mut table = Table::stacked(first.hand(Seat::User), first.hand(Seat::Machine), first.boneyard());
+        let mut table =
+            Table::stacked(first.hand(Seat::User), first.hand(Seat::Machine), first.boneyard());
         for action in last.actions() {
             if let Action::Play(play) = action {
                 assert_eq!(table.outcome(Seat::User), None);

@@ -1,0 +1,238 @@
+//! Four in a row between two people: options A to F, and undo.
+
+use crate::support::{DRAWN, Folder, Program, Screen, WON_BY_THE_LAST_DISC, tally};
+
+/// Restores columns such as `"xo//x"`, for Ana and Luis, and returns the screen that follows.
+fn restore(program: &mut Program, columns: &str) -> String {
+    program.say("b");
+    for column in columns.split('/').chain([""; 6]).take(6) {
+        for disc in column.chars() {
+            program.say(&disc.to_string());
+        }
+        if column.len() < 8 {
+            program.say("");
+        }
+    }
+    program.say("Ana;Luis")
+}
+
+fn at_the_menu(folder: &Folder) -> Program {
+    let mut program = folder.start(&[]);
+    program.say("2;2");
+    program
+}
+
+#[test]
+fn a_asks_both_names_and_shows_an_empty_board_of_8_by_6() {
+    let screen = Folder::new().two_players("").screen.clone();
+    let rows: String = (1..=8).rev().map(|row| format!("{row} | . . . . . . |\n")).collect();
+    screen.has(format!("{rows}    1 2 3 4 5 6\nx negras: Ana   o blancas: Luis\n"));
+}
+
+#[test]
+fn a_refuses_bad_names_and_offers_the_last_ones() {
+    let folder = Folder::new();
+    let mut program = at_the_menu(&folder);
+    program.say("a;;").has("x negras: Jugador 1   o blancas: Jugador 2");
+    program.say("a;123").refuses("solo cifras");
+    program.say("la máquina").refuses("máquina");
+    program.say("Íñigo;ÍÑIGO").refuses("otro jugador");
+    program.say("李雷");
+    drop(program);
+    at_the_menu(&folder).say("a;;").has("x negras: Íñigo   o blancas: 李雷");
+}
+
+#[test]
+fn b_asks_each_column_from_the_bottom_up_to_its_first_empty_cell() {
+    let folder = Folder::new();
+    let mut program = at_the_menu(&folder);
+    program.say("b").has("Columna 1, fila 1");
+    program.say("<").refuses("primera casilla");
+    program.say("ficha_negra;Blanca").has("Columna 1, fila 3");
+    program.say("z").refuses("no es una casilla").has("Columna 1, fila 3");
+    program.say("vacía").has("Columna 2, fila 1");
+    program.say("<").has("Columna 1, fila 3");
+    program.say("<;x;.;o;x;o;x;o;x;o;o").has("Columna 3, fila 1");
+    program.say("<").has("Columna 2, fila 8");
+    let screen = program.say("o;v;;;;Ana;Luis");
+    screen.has("8 | . o . . . . |").has("2 | x x . . . . |\n1 | x o . . . . |").lacks("Aviso");
+}
+
+#[test]
+fn b_gives_the_turn_to_the_colour_with_fewer_discs_and_the_game_is_scored() {
+    let folder = Folder::new();
+    let mut program = at_the_menu(&folder);
+    restore(&mut program, "oo/x").has("Turno de Ana (x)");
+    restore(&mut program, "xxx/oo").has("Turno de Luis (o)");
+    program.drop_discs("21").has("GANÓ Ana");
+    folder.score().has(format!("Ana  {}", tally(1, 0, 0)));
+}
+
+#[test]
+fn b_keeps_an_impossible_or_finished_board_but_does_not_score_it() {
+    let folder = Folder::new();
+    let mut program = at_the_menu(&folder);
+    restore(&mut program, "xxx").has("\nAviso: hay 3 negras y 0 blancas");
+    program.drop_discs("21").has("GANÓ Ana").has("No puntúa");
+    restore(&mut program, "xxxx/oooo").has("\nAviso: los dos colores");
+    program.say("e").has("Los dos jugadores").has("Ana: (1, 1)").has("Luis: (2, 1)");
+    restore(&mut program, "xxxx/ooo").has("GANÓ Ana").lacks("Aviso");
+    folder.score().lacks("Ana");
+}
+
+#[test]
+fn c_shows_the_board_the_names_and_the_turn_even_after_a_kill() {
+    let folder = Folder::new();
+    folder.two_players("234").kill();
+    let mut program = at_the_menu(&folder);
+    program.screen.has("1 | . x o x . . |").has("A. Crear una partida nueva");
+    assert!(program.screen.lines().count() <= 24);
+    let screen = program.say("c");
+    screen.has("1 | . x o x . . |").has("x negras: Ana   o blancas: Luis").has("Turno de Luis");
+    screen.has("Última ficha: x en la columna 4, fila 1.").lacks("A. Crear");
+}
+
+#[test]
+fn d_asks_the_player_and_the_column_and_turns_alternate() {
+    let folder = Folder::new();
+    let mut program = folder.two_players("");
+    for player in ["o", "1", "LUIS", "negras", "", "x", "2"] {
+        program.say(&format!("d;{player};1")).lacks("No válido");
+    }
+    program.screen.has("7 | o . . . . . |\n6 | x . . . . . |");
+    program.say("d;Luis").refuses("es el turno de Ana").has("Jugador (");
+    program.say("Eva").refuses("no está en la partida");
+    program.say(";2").has("1 | o x . . . . |");
+}
+
+#[test]
+fn names_that_differ_only_by_an_accent_are_told_apart() {
+    let folder = Folder::new();
+    at_the_menu(&folder).say("a;José;Jose;d;jose;1").has("1 | o . . . . . |");
+}
+
+#[test]
+fn a_full_column_or_one_out_of_range_costs_no_turn() {
+    let folder = Folder::new();
+    let mut program = folder.two_players("11111111");
+    for enter in ["c", "d;x"] {
+        program.say(enter);
+        program.say("1").refuses("la columna 1 está llena");
+        for column in ["0", "7", "-1", "18446744073709551617"] {
+            program.say(column).refuses("esa columna no existe");
+        }
+    }
+    program.say("2").has("1 | x x . . . . |");
+}
+
+#[test]
+fn e_names_the_winner_and_the_line_and_the_game_is_scored_once() {
+    let folder = Folder::new();
+    let mut program = folder.two_players("121212");
+    program.say("e").has("La partida no ha terminado");
+    let verdict = "GANÓ Ana\nLínea ganadora (columna, fila): (1, 1) (1, 2) (1, 3) (1, 4)\n";
+    program.say("1").has(verdict);
+    program.say("e").has(verdict);
+    for later in ["2", "d", "i", "h"] {
+        program.say(later).refuses("ya ha terminado");
+    }
+    program.say("v;2;2;e").has(verdict);
+    folder.score().has(format!("Ana  {}Luis  {}", tally(1, 0, 0), tally(0, 1, 0)));
+}
+
+#[test]
+fn a_line_in_the_last_column_or_the_top_row_is_seen() {
+    let folder = Folder::new();
+    folder.two_players("6565656").screen.has("GANÓ Ana").has("(6, 4)");
+    let mut program = at_the_menu(&folder);
+    restore(&mut program, "//xoxoxoxo/xoxoxoxo/oxoxoxoo/xoxoxox").has("Turno de Ana");
+    program.drop_discs("16").has("GANÓ Luis").has("(3, 8) (4, 8) (5, 8) (6, 8)");
+}
+
+#[test]
+fn a_full_board_is_a_draw() {
+    let folder = Folder::new();
+    let mut program = folder.two_players(DRAWN);
+    program.screen.has("\nEMPATE\n");
+    program.say("e").has("EMPATE\n");
+    folder.score().has(format!("Luis  {}", tally(0, 0, 1)));
+}
+
+#[test]
+fn a_win_with_the_48th_disc_is_not_a_draw() {
+    Folder::new().two_players(WON_BY_THE_LAST_DISC).screen.has("GANÓ Luis").lacks("EMPATE");
+}
+
+#[test]
+fn f_shows_the_board_and_the_state_and_ends_only_on_yes() {
+    let folder = Folder::new();
+    let mut program = folder.two_players("3");
+    program.say("f").has("1 | . . x . . . |").has("La partida no ha terminado").has("(s/n)");
+    program.say("quizá").refuses("s (sí) o n (no)");
+    program.say("no").has("Columna (1-6) u opción> ");
+    program.say("f;Sí");
+    assert!(program.has_ended());
+    program.close();
+}
+
+#[test]
+fn without_a_game_the_options_point_to_a_and_b() {
+    let folder = Folder::new();
+    let mut program = at_the_menu(&folder);
+    for option in ["c", "d", "e", "h", "i", "3"] {
+        program.say(option).refuses("con A").has("con B");
+    }
+    program.say("f").has("(s/n)").lacks("1 |");
+}
+
+#[test]
+fn cancelar_leaves_a_b_d_and_g_with_nothing_changed() {
+    let folder = Folder::new();
+    let mut program = folder.two_players("34");
+    let saved = folder.read("games.dat");
+    for begun in ["a", "a;Eva", "b;x", "b;;;;;;;Eva", "d", "d;x", "g", "g;Eva", "g;Eva;2"] {
+        program.say(&format!("{begun};cancelar")).has("1 | . . x o . . |").has("x negras: Ana");
+    }
+    assert_eq!(folder.read("games.dat"), saved);
+}
+
+#[test]
+fn undo_takes_back_one_disc_at_a_time() {
+    let folder = Folder::new();
+    let mut program = folder.two_players("34");
+    program.say("i").has("1 | . . x . . . |").has("Turno de Luis");
+    program.say("i;i").refuses("ninguna jugada que deshacer");
+}
+
+#[test]
+fn undo_brings_back_a_replaced_game_until_the_first_move() {
+    let folder = Folder::new();
+    folder.two_players("34").say("a;Eva;Pau;g;Eva;2;1").has("escribe I antes de mover");
+    let mut program = at_the_menu(&folder);
+    program.say("i").has("o blancas: Pau");
+    program.say("i").has("1 | . . x o . . |").has("o blancas: Luis");
+    program.say("a;Eva;Pau;1;i;i").refuses("ninguna jugada que deshacer");
+}
+
+#[test]
+fn the_board_stays_in_sight_through_any_number_of_refusals() {
+    let folder = Folder::new();
+    let mut program = folder.two_players("3");
+    let mut transcript = program.screen.clone();
+    for answer in ["z", "e", "9", "", "z", "z", "d", "x", "x", "x", "x", "x", "x", "o", "0"] {
+        transcript += &program.say(answer);
+        assert!(
+            transcript.lines().rev().take(24).any(|line| line.starts_with("8 |")),
+            "{transcript}"
+        );
+    }
+}
+
+#[test]
+fn the_review_names_the_move_that_lost_the_game() {
+    let folder = Folder::new();
+    folder.two_players(WON_BY_THE_LAST_DISC);
+    let screen = folder.start(&[]).say("2;3");
+    screen.has("GANÓ Luis").has("cambió la victoria por").has("Era mejor la");
+    screen.rsplit_once("Jugada más costosa: la ").unwrap().1.has("de Ana");
+}

@@ -1,0 +1,14 @@
+//! Drives the real binary through stdin and stdout, each test in a folder of its own.
+
+#![allow(clippy::unwrap_used, clippy::expect_used)]
+
+mod commands;
+mod conecta4;
+mod conecta4_machine;
+mod domino;
+mod files;
+mod flags;
+mod prompts;
+mod readme;
+mod sessions;
+mod support;

@@ -1,0 +1,135 @@
+//! Seeded random sessions: keys, junk, restarts, kills and damaged files.
+//!
+//! `TAPICU_SESSIONS=1000 cargo test sessions` runs a longer search.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::Value;
+
+use crate::support::{Folder, Program, Screen, tally};
+
+const STEPS: usize = 1200;
+const KEYS: &str = "1;2;3;4;5;6;1;2;2;2;a;b;c;d;e;f;g;i;t;p;v;x;o;s;n;<;?;;;cancelar;Ana;Luis;\
+                    3 i;6-1;0;-1;99999999999999999999;> ;é;\u{202e};%s;[;.";
+
+/// The games seen to end.
+#[derive(Default)]
+struct Seen {
+    /// The user's wins, losses and draws.
+    domino: [u64; 3],
+    decided: u64,
+    drawn: u64,
+}
+
+impl Seen {
+    fn note(&mut self, before: &str, screen: &str) {
+        if screen.contains("Fichas de la máquina:") {
+            let endings = ["GANÓ el usuario", "GANÓ la máquina", "EMPATE"];
+            self.domino[endings.iter().position(|ending| screen.contains(ending)).unwrap()] += 1;
+        }
+        self.domino[1] += u64::from(screen.contains("Abandonas la partida"));
+        let was_a_move =
+            before.ends_with("(1-6)> ") || before.ends_with("Columna (1-6) u opción> ");
+        if was_a_move && !screen.contains("No puntúa") {
+            self.decided += u64::from(screen.contains("GANÓ"));
+            self.drawn += u64::from(screen.contains("EMPATE"));
+        }
+    }
+
+    fn check(&self, folder: &Folder) {
+        let [wins, losses, draws] = self.domino;
+        folder.score().has(format!("> \n{}", tally(wins, losses, draws)));
+        let rows = &folder.json("score.dat")["conecta4"];
+        let rows = || {
+            rows["players"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .chain(rows["machine"].as_object().unwrap().values())
+        };
+        let total = |key: &str| rows().map(|row: &Value| row[key].as_u64().unwrap()).sum::<u64>();
+        assert_eq!(
+            ["wins", "losses", "draws"].map(total),
+            [self.decided, self.decided, 2 * self.drawn]
+        );
+    }
+}
+
+fn step(program: &mut Program, random: &mut Xoshiro256PlusPlus) -> String {
+    let before = &program.screen;
+    match random.random_range(0..1000) {
+        0 => program.say("h"),
+        1..10 => program.say_bytes(&random.random::<[u8; 9]>().map(|byte| byte.max(11))),
+        10..800 if before.contains("Tomar Ficha") => program.play_any_tile(),
+        10..800 if before.ends_with("Columna (1-6) u opción> ") => {
+            program.say(&random.random_range(1..=6).to_string())
+        }
+        // The review and the hard level think for a second, so they come up less often.
+        10..980 if before.contains("3. Repasar") || before.contains("invencible") => {
+            program.say(["1", "2"].choose(random).unwrap())
+        }
+        _ => program.say(KEYS.split(';').collect::<Vec<_>>().choose(random).unwrap()),
+    }
+}
+
+fn damage(folder: &Folder, random: &mut Xoshiro256PlusPlus) {
+    let file = ["score.dat", "games.dat"].choose(random).unwrap();
+    if let Ok(mut bytes) = std::fs::read(folder.path(file)) {
+        let place = random.random_range(1..bytes.len() - 2);
+        match random.random() {
+            true => bytes.truncate(place),
+            false => bytes[place] = 0xff,
+        }
+        folder.write(file, bytes);
+    }
+}
+
+fn session(seed: u64) -> Seen {
+    let (folder, mut seen) = (Folder::new(), Seen::default());
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let start = |seed: u64| {
+        folder.start(&["--lang", "es", "--level", "normal", "--seed", &seed.to_string()])
+    };
+    let mut program = start(seed);
+    for _ in 0..STEPS {
+        let before = program.screen.clone();
+        let screen = step(&mut program, &mut random);
+        seen.note(&before, &screen);
+        assert!(screen.matches("> ").count() <= 1, "{screen}");
+        assert!(
+            screen.lines().all(|line| line.contains('/') || line.chars().count() <= 80),
+            "{screen}"
+        );
+        // The screens are read in Spanish, so a change of language also takes a restart.
+        if program.has_ended() || screen.contains("V. Back") || random.random_ratio(1, 80) {
+            let _ = if program.has_ended() || random.random() {
+                program.close()
+            } else {
+                program.kill()
+            };
+            if random.random_ratio(1, 3) {
+                damage(&folder, &mut random);
+            }
+            seen.check(&folder);
+            program = start(random.random());
+        }
+    }
+    program.close();
+    seen.check(&folder);
+    seen
+}
+
+#[test]
+fn score_always_equals_the_games_seen_to_end() {
+    let sessions = std::env::var("TAPICU_SESSIONS").map_or(12, |count| count.parse().unwrap());
+    let (mut dominoes, mut fours) = (0, 0);
+    for seed in 0..sessions {
+        println!("session {seed}");
+        let seen = session(seed);
+        dominoes += seen.domino.iter().sum::<u64>();
+        fours += seen.decided + seen.drawn;
+    }
+    println!("{dominoes} games of dominoes and {fours} of four in a row");
+    assert!(dominoes >= sessions && fours >= sessions);
+}

@@ -1,0 +1,112 @@
+//! A data folder, a running program, and ready-made games.
+
+mod program;
+pub mod stack;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub use program::{Program, feed};
+use serde_json::Value;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_tapicu");
+
+/// A full board without a line, and one where the 48th disc makes one.
+pub const DRAWN: &str = "631562124245432234554246334512213164665133115656";
+pub const WON_BY_THE_LAST_DISC: &str = "251314446421515461552242116143523554366636236233";
+
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    /// In memory where possible, since the program syncs every write.
+    pub fn new() -> Self {
+        Self(tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap())
+    }
+
+    pub fn root(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.root().join(file)
+    }
+
+    pub fn write(&self, file: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.path(file), content).unwrap();
+    }
+
+    pub fn read(&self, file: &str) -> Vec<u8> {
+        fs::read(self.path(file)).unwrap()
+    }
+
+    pub fn json(&self, file: &str) -> Value {
+        serde_json::from_slice(&self.read(file)).unwrap()
+    }
+
+    /// `program`, run here with none of the variables that tapicu reads.
+    pub fn any_command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.root()).env_remove("TAPICU_DATA_DIR").env_remove("NO_COLOR");
+        command
+    }
+
+    pub fn command(&self, flags: &[&str]) -> Command {
+        let mut command = self.any_command(BINARY);
+        command.args(flags);
+        command
+    }
+
+    pub fn start(&self, flags: &[&str]) -> Program {
+        Program::start(self.command(flags))
+    }
+
+    /// All that the program prints for these answers, which are separated by `;`.
+    pub fn run(&self, flags: &[&str], answers: &str) -> String {
+        let output = feed(self.command(flags), answers.replace(';', "\n") + "\n");
+        assert_eq!(output.status.code(), Some(0));
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// The Score screen of a new run.
+    pub fn score(&self) -> String {
+        self.run(&["--lang", "es"], "1")
+    }
+
+    /// Ana and Luis at a new game of four in a row, after `moves`.
+    pub fn two_players(&self, moves: &str) -> Program {
+        let mut program = self.start(&[]);
+        program.say("2;2;a;Ana;Luis");
+        program.drop_discs(moves);
+        program
+    }
+}
+
+/// The Score line for these wins, losses and draws.
+pub fn tally(wins: u64, losses: u64, draws: u64) -> String {
+    format!("Ganados: {wins}  Perdidos: {losses}  Empatados: {draws}\n")
+}
+
+/// Assertions on a screen that show the screen when they fail.
+pub trait Screen: AsRef<str> {
+    #[track_caller]
+    fn has(&self, text: impl AsRef<str>) -> &Self {
+        let (screen, text) = (self.as_ref(), text.as_ref());
+        assert!(screen.contains(text), "no {text:?} in:\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&self, text: &str) -> &Self {
+        assert!(!self.as_ref().contains(text), "{text:?} in:\n{}", self.as_ref());
+        self
+    }
+
+    #[track_caller]
+    fn refuses(&self, cause: &str) -> &Self {
+        self.has("\nNo válido: ").has(cause)
+    }
+}
+
+impl<T: AsRef<str>> Screen for T {}
