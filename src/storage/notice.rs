@@ -45,7 +45,7 @@ impl Notice {
                     Some(path) => console.say_whole(&lang.damaged_kept(path.as_path().into())),
                     None => console.say(lang.damaged_left()),
                 }
-                console.say(if *restored { lang.from_backup() } else { lang.from_zeros() });
+                console.say(if *restored { lang.backup_used() } else { lang.no_backup() });
             }
             Self::CannotRead { file, cause } => {
                 console.say(lang.cannot_read(file, &lang.io_cause(*cause)));

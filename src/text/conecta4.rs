@@ -218,7 +218,17 @@ catalogue! {
         "Jugada {number}, {name} en la columna {column}: cambió {before} por {after}.",
         "Move {number}, {name} in column {column}: turned {before} into {after}.";
     better_column(column: usize) => "Era mejor la {column}.", "Column {column} was better.";
-    perfect_play_note() =>
+    was_won(name: &str, moves: usize) =>
+        ("La ganó {name} tras {moves} jugada{}.", s(moves)), ("It was won by {name} after {moves} move{}.", s(moves));
+    was_drawn() => "Terminó en empate.", "It ended in a draw.";
+    was_impossible() => "Los dos tenían cuatro en raya.", "Both had four in a row.";
+    decided_from_the_start() =>
+        "Ninguna jugada cambió el resultado: con juego perfecto, ya era ese al empezar.",
+        "No move changed the result: with perfect play, it was settled from the start.";
+    decided_by(number: usize) =>
+        "Tras la jugada {number}, ninguna cambió el resultado que daría un juego perfecto.",
+        "After move {number}, none changed the result that perfect play would give.";
+    turns_title() =>
         "Jugadas que cambiaron el resultado que daría un juego perfecto:",
         "Moves that changed the result that perfect play would give:";
     unproven_moves(count: usize, last: usize) =>
@@ -227,8 +237,9 @@ catalogue! {
     costliest_disc(number: usize, name: &str, column: usize) =>
         "Jugada más costosa: la {number}, de {name}, en la columna {column}.",
         "Costliest move: number {number}, by {name}, in column {column}.";
-    decided_early(number: usize) =>
-        "Jugada más costosa: ninguna demostrada. El resultado ya estaba decidido antes de la \
-         jugada {number}.",
-        "Costliest move: none proven. The result was already settled before move {number}.";
+    hastened(better: usize) =>
+        "Precipitó la derrota; en la columna {better} se resistía más.",
+        "It hastened the loss; column {better} would have held out longer.";
+    no_costly_disc() =>
+        "Jugada más costosa: ninguna que se pueda demostrar.", "Costliest move: none that can be proven.";
 }

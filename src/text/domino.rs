@@ -117,7 +117,7 @@ catalogue! {
 
     hint_title() =>
         "Pista: tu probabilidad de ganar con cada jugada, si sigues jugando bien.\n\
-         Supone un rival de los de a pie, que no calcula; un empate cuenta la mitad.",
+         Supone un rival corriente, que no calcula jugadas; un empate cuenta la mitad.",
         "Hint: your chance of winning with each move, if you go on to play well.\n\
          It assumes an everyday rival who does not look ahead; a draw counts half.";
     exact_hint_title() =>
@@ -129,8 +129,11 @@ catalogue! {
         "Pista: no hay nada que elegir; solo puedes tomar del pozo.",
         "Hint: there is nothing to choose; you can only draw.";
     domino_review_title(ending: &str) =>
-        "Repaso de la última partida de dominó ({ending})",
-        "Review of the last game of dominoes ({ending})";
+        "Repaso de la última partida de dominó, que {ending}.",
+        "Review of the last game of dominoes, which {ending}.";
+    you_won() => "ganaste", "you won";
+    you_drew() => "empataste", "you drew";
+    you_lost() => "perdiste", "you lost";
     domino_review_legend() =>
         "Tu probabilidad de ganar cada vez que pudiste elegir, con lo que sabías entonces\n\
          Jugada  Jugaste                         La mejor",

@@ -20,9 +20,9 @@ catalogue! {
     damaged_left() =>
         "No se ha podido apartar, así que se deja como está y no se escribe en él.",
         "It could not be set aside, so it is left as it is and not written to.";
-    from_backup() =>
+    backup_used() =>
         "Se sigue desde la última copia de seguridad.", "Play goes on from the latest backup.";
-    from_zeros() =>
+    no_backup() =>
         "No hay copia de seguridad válida: se empieza de cero.",
         "There is no usable backup: starting from zero.";
     cannot_read(file: &str, cause: &str) =>

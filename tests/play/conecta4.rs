@@ -233,6 +233,14 @@ fn the_review_names_the_move_that_lost_the_game() {
     let folder = Folder::new();
     folder.two_players(WON_BY_THE_LAST_DISC);
     let screen = folder.start(&[]).say("2;3");
-    screen.has("GANÓ Luis").has("cambió la victoria por").has("Era mejor la");
+    screen.has("La ganó Luis").has("cambió la victoria por").has("Era mejor la");
     screen.rsplit_once("Jugada más costosa: la ").unwrap().1.has("de Ana");
+}
+
+#[test]
+fn the_review_of_a_game_lost_all_along_names_the_move_that_hastened_the_end() {
+    let folder = Folder::new();
+    folder.run(&["--seed", "1"], "2;2;g;Eva;1;3;1;1;1;1;1;1;2;2;2;2;6;6;6;6");
+    let screen = folder.run(&[], "2;3");
+    screen.has("ya era ese al empezar").has("de Eva").has("Precipitó la derrota");
 }

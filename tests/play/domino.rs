@@ -339,7 +339,7 @@ fn the_review_lists_each_choice_after_a_restart_and_ends_with_the_costliest() {
     folder.run(&[], "2;3").has("ninguna partida terminada");
     CLOSED_WON.play(&folder).say("0-3 d");
     let screen = folder.start(&[]).say("2;3");
-    screen.has("GANÓ el usuario").has("     1  [0 | 0]").has("     2  [0 | 1] a la izquierda");
+    screen.has("que ganaste").has("     1  [0 | 0]").has("     2  [0 | 1] a la izquierda");
     screen.rsplit_once("%\nJugada más costosa").unwrap().1.has("1. Dominó");
 }
 

@@ -7,6 +7,11 @@ use crate::conecta4::solver::Position;
 /// Beyond any rule of thumb. A sooner win is worth a further `WIN` for each empty cell.
 const WIN: i32 = 1000;
 
+/// Whether a worth stands for a loss that the search saw to the end.
+pub fn is_loss(worth: i32) -> bool {
+    worth <= -WIN
+}
+
 /// The worth of playing `column`, looking `depth` further moves ahead.
 pub fn after(position: Position, column: Column, depth: u32) -> i32 {
     worth_after(position, column, depth, -i32::MAX, i32::MAX)
@@ -28,7 +33,7 @@ fn worth_after(
     }
     if depth == 0 {
         return promise(next.passed(), next.empty() % 2 == 1)
-            - promise(next, next.empty() % 2 == 0);
+            - promise(next, next.empty().is_multiple_of(2));
     }
     // Alpha-beta: the rival picks the reply that leaves us least.
     for reply in Column::CENTRE_FIRST.into_iter().filter(|&reply| next.can_play(reply)) {

@@ -25,7 +25,7 @@ pub fn choose(prover: &mut Prover, position: Position, random: &mut Random) -> O
     prover.begin(BUDGET);
     // The second player has a win and must find it, whatever that takes. The first seldom has
     // one, and does better to spread the budget over all the columns.
-    let opened = position.empty() % 2 == 0;
+    let opened = position.empty().is_multiple_of(2);
     if !opened && let Some(win) = prover.find_win(position) {
         for judgement in judgements.iter_mut().filter(|judgement| judgement.column == win) {
             judgement.bounds.least = judgement.bounds.least.max(1);

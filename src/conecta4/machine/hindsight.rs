@@ -1,6 +1,6 @@
 //! Finds the moves that turned a game.
 
-use super::{BUDGET, Prover};
+use super::{BUDGET, Prover, estimate};
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::Position;
 use crate::score::Outcome;
@@ -8,6 +8,8 @@ use crate::score::Outcome;
 /// Nodes for a whole game, and for one test within it.
 const GAME_BUDGET: u64 = 3 * BUDGET;
 const TEST_BUDGET: u64 = BUDGET;
+/// A loss within this many moves of either side is one that a player could have seen coming.
+const IN_SIGHT: u32 = 5;
 
 /// A move that is proven to have thrown away some of what its player had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +26,8 @@ pub struct Hindsight {
     pub turns: Vec<Turn>,
     /// The moves that the budget could not judge. Like `turns`, in the order played.
     pub unproven: Vec<usize>,
+    /// The last move that walked into a quick loss, and a column that held out longer.
+    pub collapse: Option<(usize, Column)>,
 }
 
 /// Works from the last move back, where proofs are short and help the longer ones.
@@ -44,9 +48,18 @@ pub fn look_back(prover: &mut Prover, moves: &[(Position, Column)], step: impl F
             _ => hindsight.unproven.insert(0, index),
         }
         next_had = best.map(|(outcome, _)| outcome);
+        hindsight.collapse =
+            hindsight.collapse.or_else(|| Some((index, way_out(position, played)?)));
         step();
     }
     hindsight
+}
+
+/// A column that avoids the quick loss that `played` allows.
+fn way_out(position: Position, played: Column) -> Option<Column> {
+    let worth = |column: &Column| estimate::after(position, *column, IN_SIGHT);
+    let best = estimate::is_loss(worth(&played)).then(|| position.columns().max_by_key(worth))?;
+    best.filter(|column| !estimate::is_loss(worth(column)))
 }
 
 /// The best outcome in `position` and a column that gives it, if that can be proven.

@@ -2,7 +2,7 @@
 
 use super::picture;
 use crate::conecta4::machine::{Hindsight, Judgement, Leaning, Machine, Turn};
-use crate::conecta4::rules::{Board, Column, Disc, Game};
+use crate::conecta4::rules::{Board, Column, Disc, Ending, Game};
 use crate::conecta4::solver::Position;
 use crate::console::{Console, Progress, Style};
 use crate::score::Outcome;
@@ -59,41 +59,59 @@ pub fn review(session: &mut Session, record: &Record) {
 
     let [black, white] = Disc::BOTH.map(|disc| picture::name(&game, disc, lang));
     console.say(lang.conecta4_review_title(&black, &white));
-    console.say(picture::verdict(console, &game));
+    console.say(match game.board().ending() {
+        Some(Ending::Won(disc, _)) => lang.was_won(&picture::name(&game, disc, lang), moves.len()),
+        Some(Ending::BothWon(_)) => lang.was_impossible(),
+        Some(Ending::Draw) | None => lang.was_drawn(),
+    });
     list_turns(console, &game, &hindsight);
+    console.say(console.palette.paint(Style::Strong, costliest(&game, &hindsight, lang)));
 }
 
-fn list_turns(console: &mut Console, game: &Game, Hindsight { turns, unproven }: &Hindsight) {
+/// A move's number, its player's name and its column.
+fn played(game: &Game, index: usize, lang: Lang) -> (usize, String, usize) {
+    let each = game.moves()[index];
+    (index + 1, picture::name(game, each.disc, lang), each.cell.column.number())
+}
+
+fn list_turns(console: &mut Console, game: &Game, Hindsight { turns, unproven, .. }: &Hindsight) {
     let lang = console.lang;
-    let played = |turn: &Turn| {
-        let each = game.moves()[turn.index];
-        (turn.index + 1, picture::name(game, each.disc, lang), each.cell.column.number())
-    };
     let noun = |outcome| match outcome {
         Outcome::Win => lang.a_win(),
         Outcome::Draw => lang.a_draw(),
         Outcome::Loss => lang.a_loss(),
     };
-    if let Some(last) = unproven.last() {
-        console.say(lang.unproven_moves(unproven.len(), last + 1));
-    }
-    if !turns.is_empty() {
-        console.say(lang.perfect_play_note());
-    }
+    console.say(match (turns.is_empty(), unproven.last()) {
+        (false, _) => lang.turns_title(),
+        (true, None) => lang.decided_from_the_start(),
+        (true, Some(last)) => lang.decided_by(last + 1),
+    });
     for turn in turns {
-        let (number, name, column) = played(turn);
+        let (number, name, column) = played(game, turn.index, lang);
         let change =
             lang.turning_move(number, &name, column, &noun(turn.before), &noun(turn.after));
         console.say(format!("{change} {}", lang.better_column(turn.better.number())));
     }
-    // The last turn is the one that was never made good, so its player's moves come first.
+    if let Some(last) = unproven.last() {
+        console.say(lang.unproven_moves(unproven.len(), last + 1));
+    }
+}
+
+fn costliest(game: &Game, Hindsight { turns, collapse, .. }: &Hindsight, lang: Lang) -> String {
+    let name = |index| {
+        let (number, name, column) = played(game, index, lang);
+        lang.costliest_disc(number, &name, column)
+    };
+    // The last turn was never made good, so the moves of its player come first.
     let decisive = turns.last().map(|turn| turn.index % 2);
     let cost = |turn: &&Turn| {
         (Some(turn.index % 2) == decisive, turn.before.halves() - turn.after.halves())
     };
-    let summary = match turns.iter().max_by_key(cost).map(played) {
-        Some((number, name, column)) => lang.costliest_disc(number, &name, column),
-        None => lang.decided_early(unproven.last().map_or(1, |last| last + 2)),
-    };
-    console.say(console.palette.paint(Style::Strong, summary));
+    match (turns.iter().max_by_key(cost), *collapse) {
+        (Some(turn), _) => name(turn.index),
+        (None, Some((index, better))) => {
+            format!("{}\n{}", name(index), lang.hastened(better.number()))
+        }
+        (None, None) => lang.no_costly_disc(),
+    }
 }

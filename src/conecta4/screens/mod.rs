@@ -217,8 +217,12 @@ impl Sitting<'_> {
     }
 
     fn show(&mut self) {
-        if let Some(game) = &self.shelf.current {
-            self.session.console.pin(picture::game(&self.session.console, game));
+        let (Some(game), console) = (&self.shelf.current, &mut self.session.console) else {
+            return;
+        };
+        console.pin(picture::game(console, game));
+        if game.is_over() {
+            console.unpin();
         }
     }
 

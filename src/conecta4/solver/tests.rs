@@ -28,7 +28,8 @@ fn minimax(board: Board, disc: Disc, memo: &mut Memo) -> i32 {
 /// Late positions with no win in one, half of them unbalanced, each with its true score.
 fn scored_positions(count: usize) -> impl Iterator<Item = (Position, i32)> {
     let mut random = Seed(4).random();
-    let boards = (0..).map(move |n: usize| open_board(32 + n / 2 % 15, n % 2 == 0, &mut random));
+    let boards =
+        (0..).map(move |n: usize| open_board(32 + n / 2 % 15, n.is_multiple_of(2), &mut random));
     boards
         .filter(|&(board, disc)| !Position::new(board, disc).can_win_now())
         .map(|(board, disc)| (Position::new(board, disc), minimax(board, disc, &mut Memo::new())))

@@ -10,34 +10,40 @@ use crate::score::Outcome;
 
 /// Games played against fallible rivals, to tell apart moves that are equal against a perfect one.
 const TRIALS: usize = 200;
+/// The trials stop early once this many positions are solved, which only very long hands reach.
+const MOST_POSITIONS: usize = 150_000;
 
 /// Outcomes for the player on turn, by both hands and the ends in either order.
 #[derive(Default)]
-pub struct Endgame(HashMap<u64, Outcome>);
+struct Endgame(HashMap<u64, Outcome>);
 
 /// Every move with its result against perfect play, best first. Among moves that do not win, the
 /// first is the one that does best against a rival who errs.
 pub fn rate(view: &View, seed: Seed) -> Vec<Rated> {
     let table = Table::new(Public::of(view), view.hand, view.unseen(), &mut seed.random());
     let mut endgame = Endgame::default();
-    let mut moves: Vec<_> = view.moves().map(|play| (play, endgame.after(&table, play))).collect();
-    let best = moves.iter().map(|&(_, outcome)| outcome).max();
-    moves.sort_by_cached_key(|&(play, outcome)| {
-        let contested = Some(outcome) == best && outcome != Outcome::Win;
-        let hope = if contested { endgame.room_to_err(table, play, seed) } else { 0 };
-        // Among wins, the one that sheds most ends the game soonest.
-        Reverse((outcome, hope, play.size()))
-    });
-    let rated = |(play, outcome): (Move, Outcome)| Rated {
-        play,
-        chance: f64::from(outcome.halves()) / 2.0,
-    };
-    moves.into_iter().map(rated).collect()
+    // Each move, its outcome, and the half-points that it won in the trials.
+    let mut moves: Vec<_> =
+        view.moves().map(|play| (play, endgame.after(&table, play), 0_u32)).collect();
+    let best = moves.iter().map(|entry| entry.1).max().filter(|&best| best != Outcome::Win);
+    let is_contested = moves.iter().filter(|entry| Some(entry.1) == best).count() > 1;
+    for trial in 0..TRIALS {
+        if !is_contested || endgame.0.len() > MOST_POSITIONS {
+            break;
+        }
+        for (play, _, hope) in moves.iter_mut().filter(|entry| Some(entry.1) == best) {
+            *hope += u32::from(endgame.trial(table, *play, seed.branch(trial)).halves());
+        }
+    }
+    // Among wins, the one that sheds most ends the game soonest.
+    moves.sort_by_key(|&(play, outcome, hope)| Reverse((outcome, hope, play.size())));
+    let chance = |outcome: Outcome| f64::from(outcome.halves()) / 2.0;
+    moves.into_iter().map(|(play, outcome, _)| Rated { play, chance: chance(outcome) }).collect()
 }
 
 impl Endgame {
     /// The outcome for the player on turn, who makes `play`.
-    pub fn after(&mut self, table: &Table, play: Move) -> Outcome {
+    fn after(&mut self, table: &Table, play: Move) -> Outcome {
         let rival = table.hands[table.public.turn.other()];
         self.after_move(table.hand(), rival, table.public.ends, play)
     }
@@ -66,35 +72,56 @@ impl Endgame {
         if let Some(&known) = self.0.get(&key) {
             return known;
         }
-        let mut best = Outcome::Loss;
-        for play in Moves::of(hand, Some(ends)) {
-            best = best.max(self.after_move(hand, rival, Some(ends), play));
-            if best == Outcome::Win {
-                break;
-            }
-        }
+        // Moves that leave the rival few answers and us many settle the matter soonest.
+        let promise = |play: Move| {
+            let fitting = play.ends_after(Some(ends)).fitting();
+            ((hand - play.tiles()) & fitting).len() as i32 - 4 * (rival & fitting).len() as i32
+        };
+        let (best, _) = self.best(hand, rival, Some(ends), promise);
         self.0.insert(key, best);
         best
     }
 
-    /// Half-points won in `TRIALS` games after `play`, in which we punish any mistake.
-    fn room_to_err(&mut self, table: Table, play: Move, seed: Seed) -> u32 {
-        let (seat, policy) = (table.public.turn, Policy::tuned());
-        let trial = |index| {
-            let mut random = seed.branch(index).random();
-            let skill = Skill::of_a_stranger(&mut random);
-            let outcome = table.after(play).finish(seat, |table| {
-                let (public, hand) = (&table.public, table.hand());
-                if public.turn != seat {
-                    return policy.sample(public, hand, skill, &mut random);
-                }
-                let outlook = Outlook::new(public, hand);
-                let rated = Moves::of(hand, public.ends)
-                    .map(|play| (self.after(table, play), policy.worth(&outlook, play), play));
-                rated.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|best| best.2)
-            });
-            u32::from(outcome.halves())
-        };
-        (0..TRIALS).map(trial).sum()
+    /// The best outcome, and the most promising of the moves that give it.
+    fn best(
+        &mut self,
+        hand: TileSet,
+        rival: TileSet,
+        ends: Option<Ends>,
+        promise: impl Fn(Move) -> i32,
+    ) -> (Outcome, Option<Move>) {
+        let mut moves = [None; Moves::MOST];
+        moves
+            .iter_mut()
+            .zip(Moves::of(hand, ends))
+            .for_each(|(slot, play)| *slot = Some((promise(play), play)));
+        let count = moves.iter().flatten().count();
+        moves[..count].sort_by_key(|entry| entry.map(|(promise, _)| -promise));
+        let mut best = (Outcome::Loss, None);
+        for (_, play) in moves.into_iter().flatten() {
+            let outcome = self.after_move(hand, rival, ends, play);
+            if outcome > best.0 || best.1.is_none() {
+                best = (outcome, Some(play));
+            }
+            if outcome == Outcome::Win {
+                break;
+            }
+        }
+        best
+    }
+
+    /// How a game ends after `play`, when the rival is fallible and we punish any mistake.
+    fn trial(&mut self, table: Table, play: Move, seed: Seed) -> Outcome {
+        let (seat, policy, mut random) = (table.public.turn, Policy::tuned(), seed.random());
+        let skill = Skill::of_a_stranger(&mut random);
+        table.after(play).finish(seat, |table| {
+            let (public, hand) = (&table.public, table.hand());
+            if public.turn != seat {
+                return policy.sample(public, hand, skill, &mut random);
+            }
+            let outlook = Outlook::new(public, hand);
+            let promise = |play| (policy.worth(&outlook, play) * 1e4) as i32;
+            self.best(hand, table.hands[seat.other()], public.ends, promise).1
+        })
     }
 }

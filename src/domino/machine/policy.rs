@@ -6,9 +6,6 @@ use super::{Network, Outlook, Public};
 use crate::domino::rules::{Move, Moves, TileSet};
 use crate::random::Random;
 
-/// No hand has more moves: six tiles an end, and a tapicú.
-const MOST_MOVES: usize = 13;
-
 /// How strongly a player prefers the better move: odds grow as `exp(skill × worth)`.
 #[derive(Clone, Copy, Debug)]
 pub struct Skill(f32);
@@ -82,8 +79,8 @@ impl Policy<'_> {
     }
 
     /// In the order of the moves, then zeros.
-    fn odds(self, public: &Public, hand: TileSet, Skill(skill): Skill) -> [f32; MOST_MOVES] {
-        let mut odds = [0.0; MOST_MOVES];
+    fn odds(self, public: &Public, hand: TileSet, Skill(skill): Skill) -> [f32; Moves::MOST] {
+        let mut odds = [0.0; Moves::MOST];
         let (outlook, mut count) = (Outlook::new(public, hand), 0);
         for (slot, play) in odds.iter_mut().zip(Moves::of(hand, public.ends)) {
             *slot = if skill > 0.0 { skill * self.worth(&outlook, play) } else { 0.0 };

@@ -54,6 +54,9 @@ pub struct Moves {
 }
 
 impl Moves {
+    /// No hand has more: six tiles an end, and a tapicú.
+    pub const MOST: usize = 13;
+
     /// `ends` is `None` on the empty board, where any tile opens.
     #[inline]
     pub fn of(hand: TileSet, ends: Option<Ends>) -> Self {

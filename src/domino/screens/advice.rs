@@ -1,10 +1,11 @@
 //! The hint and the review: the machine's reasoning, from the user's side of the table.
 
-use super::table::{describe, verdict};
+use super::table::describe;
 use crate::console::{Console, Progress, Style};
 use crate::domino::machine::{self, Rated};
 use crate::domino::rules::{Action, Ends, Game, Move, SavedGame, Seat, View};
 use crate::parallel;
+use crate::score::Outcome;
 use crate::session::Session;
 use crate::storage::Record;
 use crate::text::Lang;
@@ -56,8 +57,11 @@ pub fn review(session: &mut Session, record: &Record) {
     let choices: Vec<Choice> = turns.into_iter().filter_map(judge).collect();
     drop(progress);
 
-    let ending = game.outcome(Seat::User).map(|outcome| verdict(outcome, lang));
-    console.say(lang.domino_review_title(&ending.unwrap_or_default()));
+    console.say(lang.domino_review_title(&match game.outcome(Seat::User) {
+        Some(Outcome::Win) => lang.you_won(),
+        Some(Outcome::Draw) => lang.you_drew(),
+        Some(Outcome::Loss) | None => lang.you_lost(),
+    }));
     list_choices(console, &choices);
 }
 

@@ -82,7 +82,7 @@ pub fn show_ending(console: &mut Console, game: &Game, outcome: Outcome) {
 }
 
 /// The ending, from the user's `outcome`.
-pub fn verdict(outcome: Outcome, lang: Lang) -> String {
+fn verdict(outcome: Outcome, lang: Lang) -> String {
     match outcome {
         Outcome::Win => lang.won(&lang.the_user()),
         Outcome::Loss => lang.won(&lang.the_machine()),
@@ -134,7 +134,7 @@ fn chain(console: &Console, board: &Board, last_move: TileSet) -> impl Iterator<
 }
 
 fn hand(console: &Console, game: &Game) -> String {
-    let playable = game.moves(Seat::User).playable();
+    let playable = if game.is_over() { TileSet::EMPTY } else { game.moves(Seat::User).playable() };
     let items = game.hand(Seat::User).iter().zip(1..).map(|(tile, number)| {
         if playable.contains(tile) {
             console.palette.paint(Style::Playable, format!("{number}:{tile}*"))
