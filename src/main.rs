@@ -4,6 +4,7 @@
 //! `score` → `console` → `text`. The rest are small tools that any of them may use.
 //! `docs/architecture.md` is the map.
 
+mod answer;
 mod cli;
 mod conecta4;
 mod console;

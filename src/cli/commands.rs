@@ -61,7 +61,7 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode> {
             }
         }
         Command::Book => {
-            let solver = conecta4::lab::solver(table_mb(1024), threads, lang)?;
+            let solver = conecta4::lab::solver(table_mb(256), threads, lang)?;
             let (path, draft) = (out("book.bin"), storage::with_suffix(&out("book.bin"), ".part"));
             let book = conecta4::lab::build_book(&mut console, &solver, threads, &draft)?;
             write(&path, &book, &mut console)?;

@@ -1,12 +1,10 @@
 //! Plain lines in and out, and the one loop that asks every question.
 //!
 //! - `line`: reads a line of bounded length.
-//! - `answer`: what was typed, in the form that is compared with keys and words.
 //! - `wrap`: fits text to the screen.
 //! - `color`: whether and how to colour.
 //! - `progress`: a counter for long work.
 
-mod answer;
 mod color;
 mod line;
 mod progress;
@@ -14,12 +12,12 @@ mod wrap;
 
 use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
 
-pub use answer::Answer;
 pub use color::{ColorChoice, Palette, Style};
 pub use line::{BadLine, read_line};
 pub use progress::Progress;
 pub use wrap::list;
 
+use crate::answer::Answer;
 use crate::text::Lang;
 
 const SCREEN_ROWS: usize = 24;

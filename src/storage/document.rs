@@ -1,7 +1,7 @@
 //! A data file and its backup: loading that recovers from damage, and saving to both.
 
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::folder::{self, Folder, Lock};
 use super::json::{self, Content, Damage, Fault};
@@ -85,11 +85,15 @@ impl<T: Content> Document<T> {
     /// Brings the backup up to date with a file that was edited or copied in.
     pub fn back_up(&self, _lock: &Lock) -> io::Result<()> {
         if self.state != State::Sound {
-            return Err(ErrorKind::InvalidData.into());
+            return Ok(());
         }
         let (backup, bytes) = (backup_of(&self.path), json::to_bytes(&self.content)?);
-        let old = json::read::<T>(&backup).ok().and_then(|old| json::to_bytes(&old).ok());
-        if old.as_ref() == Some(&bytes) { Ok(()) } else { folder::replace(&backup, &bytes) }
+        let same_size = fs::metadata(&backup).is_ok_and(|old| old.len() == bytes.len() as u64);
+        if same_size && fs::read(&backup)? == bytes {
+            Ok(())
+        } else {
+            folder::replace(&backup, &bytes)
+        }
     }
 }
 

@@ -110,15 +110,24 @@ impl Saves {
         match change {
             Change::DominoLevel(level) => self.settings.domino_level = Some(*level),
             Change::Lang(lang) => self.settings.lang = Some(*lang),
-            // Extended and not replaced, so that unknown keys survive.
             Change::Game(kind, Some(record)) => {
-                self.games.entry(kind.key().into()).or_default().extend(record.clone());
+                merge(self.games.entry(kind.key().into()).or_default(), record);
             }
             Change::Game(kind, None) => drop(self.games.remove(kind.key())),
             Change::Last(kind, game) => {
                 self.last = Some(Finished { kind: *kind, game: game.clone(), unknown: Map::new() });
             }
             Change::Result(result) => self.pending.push(result.clone()),
+        }
+    }
+}
+
+/// Writes `new` over `old`, keeping at every depth the keys that only `old` has.
+fn merge(old: &mut Record, new: &Record) {
+    for (key, value) in new {
+        match (old.get_mut(key), value) {
+            (Some(Value::Object(old)), Value::Object(new)) => merge(old, new),
+            _ => drop(old.insert(key.clone(), value.clone())),
         }
     }
 }

@@ -54,7 +54,8 @@ fn b_asks_each_column_from_the_bottom_up_to_its_first_empty_cell() {
     program.say("<").has("Columna 1, fila 3");
     program.say("<;x;.;o;x;o;x;o;x;o;o").has("Columna 3, fila 1");
     program.say("<").has("Columna 2, fila 8");
-    let screen = program.say("o;v;;;;Ana;Luis");
+    program.say("o;v;;;;<").has("Columna 6, fila 1");
+    let screen = program.say(";Ana;Luis");
     screen.has("8 | . o . . . . |").has("2 | x x . . . . |\n1 | x o . . . . |").lacks("Aviso");
 }
 

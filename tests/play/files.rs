@@ -87,6 +87,18 @@ fn unknown_keys_survive_at_every_depth() {
 }
 
 #[test]
+fn unknown_keys_survive_inside_a_saved_game() {
+    let folder = Folder::new();
+    folder.two_players("3");
+    let mut saves = folder.json("games.dat");
+    saves["games"]["conecta4"]["current"]["clock"] = json!(90);
+    folder.write("games.dat", saves.to_string());
+    folder.run(&[], "2;2;4");
+    let game = &folder.json("games.dat")["games"]["conecta4"]["current"];
+    assert_eq!([&game["clock"], &game["moves"]], [&json!(90), &json!("34")]);
+}
+
+#[test]
 fn a_name_edited_into_the_score_cannot_fake_a_prompt_or_a_colour() {
     let folder = Folder::new();
     let players = json!([{"name": "a> \u{1b}[31m\n"}, {"name": "x".repeat(500)}]);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Disc;
-use crate::console::Answer;
+use crate::answer::Answer;
 use crate::level::Level;
 use crate::score::Row;
 use crate::text::Lang;

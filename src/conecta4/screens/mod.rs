@@ -20,7 +20,8 @@ use request::Request;
 use super::machine::Machine;
 use super::rules::{Column, Disc, Game, Shelf};
 use super::solver::Position;
-use crate::console::{Answer, Console, Flow, Question, Quit};
+use crate::answer::Answer;
+use crate::console::{Console, Flow, Question, Quit};
 use crate::session::Session;
 use crate::storage::Kind;
 

@@ -1,36 +1,40 @@
 //! Option B: a board typed in cell by cell.
 
-use super::setup::{LastNames, ask_names};
+use super::setup::{LastNames, ask_black, ask_white};
 use super::{Stop, ask};
 use crate::conecta4::rules::{Board, Cell, Column, Disc, Game, Oddity};
 use crate::console::{Console, Question};
 
+const STEP_BACK: &str = "<";
 const EMPTY: &[&str] = &["v", "vacia", "vacio", ".", "empty"];
 
 enum Entry {
-    Disc(Disc),
+    Disc(Disc, Column),
     Empty,
     StepBack,
 }
 
 pub fn ask_game(console: &mut Console, last: &LastNames) -> Result<Game, Stop> {
     console.say(console.lang.restore_help());
-    let board = ask_board(console)?;
-    Ok(Game::new(ask_names(console, last)?, board))
-}
-
-fn ask_board(console: &mut Console) -> Result<Board, Stop> {
     // The board, and the column being filled. `earlier` holds them as they were before each answer.
     let (mut board, mut place) = (Board::default(), 0);
     let mut earlier = Vec::new();
-    while let Some(&column) = Column::ALL.get(place) {
-        let Some(cell) = board.landing(column) else {
-            place += 1;
-            continue;
+    loop {
+        let entry = match Column::ALL.get(place).map(|&column| board.landing(column)) {
+            Some(Some(cell)) => ask_cell(console, cell, !earlier.is_empty())?,
+            Some(None) => {
+                place += 1;
+                continue;
+            }
+            // The last cell too can be corrected, from the question that follows it.
+            None => match ask_black(console, last)? {
+                name if name.as_str() == STEP_BACK => Entry::StepBack,
+                name => return Ok(Game::new(ask_white(console, last, name)?, board)),
+            },
         };
         let before = (board, place);
-        match ask_cell(console, cell, !earlier.is_empty())? {
-            Entry::Disc(disc) => board = board.with(disc, column).unwrap_or(board),
+        match entry {
+            Entry::Disc(disc, column) => board = board.with(disc, column).unwrap_or(board),
             Entry::Empty => place += 1,
             Entry::StepBack => {
                 (board, place) = earlier.pop().unwrap_or(before);
@@ -39,7 +43,6 @@ fn ask_board(console: &mut Console) -> Result<Board, Stop> {
         }
         earlier.push(before);
     }
-    Ok(board)
 }
 
 fn ask_cell(console: &mut Console, cell: Cell, can_step_back: bool) -> Result<Entry, Stop> {
@@ -51,10 +54,10 @@ fn ask_cell(console: &mut Console, cell: Cell, can_step_back: bool) -> Result<En
         ..Question::default()
     };
     ask(console, &question, |answer| match answer.pick(Disc::WORDS) {
-        Some(disc) => Ok(Entry::Disc(disc)),
+        Some(disc) => Ok(Entry::Disc(disc, cell.column)),
         None if answer.is(EMPTY) => Ok(Entry::Empty),
-        None if answer.is(&["<"]) && can_step_back => Ok(Entry::StepBack),
-        None if answer.is(&["<"]) => Err(lang.no_earlier_cell()),
+        None if answer.is(&[STEP_BACK]) && can_step_back => Ok(Entry::StepBack),
+        None if answer.is(&[STEP_BACK]) => Err(lang.no_earlier_cell()),
         None => Err(lang.not_a_cell()),
     })
 }

@@ -11,13 +11,22 @@ use crate::text::Lang;
 pub type LastNames = [Option<Name>; 2];
 
 pub fn two_people(console: &mut Console, last: &LastNames) -> Result<Game, Stop> {
-    Ok(Game::new(ask_names(console, last)?, Board::default()))
+    let black = ask_black(console, last)?;
+    Ok(Game::new(ask_white(console, last, black)?, Board::default()))
 }
 
-pub fn ask_names(console: &mut Console, last: &LastNames) -> Result<[Player; 2], Stop> {
-    let lang = console.lang;
-    let black = ask_name(console, lang.black_name_prompt(), last, Disc::Black, None)?;
-    let white = ask_name(console, lang.white_name_prompt(), last, Disc::White, Some(&black))?;
+pub fn ask_black(console: &mut Console, last: &LastNames) -> Result<Name, Stop> {
+    ask_name(console, console.lang.black_name_prompt(), last, Disc::Black, None)
+}
+
+/// Both players, once white's name is in.
+pub fn ask_white(
+    console: &mut Console,
+    last: &LastNames,
+    black: Name,
+) -> Result<[Player; 2], Stop> {
+    let white =
+        ask_name(console, console.lang.white_name_prompt(), last, Disc::White, Some(&black))?;
     Ok([black, white].map(Player::Person))
 }
 

@@ -1,8 +1,9 @@
 //! Option D: who moves, and where.
 
 use super::{Stop, ask, picture};
+use crate::answer::Answer;
 use crate::conecta4::rules::{Column, Disc, Game, Refusal};
-use crate::console::{Answer, Console, Question};
+use crate::console::{Console, Question};
 use crate::text::Lang;
 
 pub fn ask_move(console: &mut Console, game: &Game) -> Result<(Disc, Column), Stop> {

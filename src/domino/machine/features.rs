@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Public;
-use crate::domino::rules::{Move, Pip, Tile, TileSet};
+use crate::domino::rules::{Ends, Move, Pip, Tile, TileSet};
 
 /// One active feature for each pip, one for each end, and one for each further group in `SIZES`.
 const ACTIVE: usize = Pip::COUNT + 2 + SIZES.len() - 2;
@@ -110,56 +110,71 @@ impl<'a> Outlook<'a> {
     /// The state after `play`.
     #[inline(always)]
     pub fn after(&self, play: Move) -> Features {
-        let (public, kept) = (self.public, self.hand - play.tiles());
-        let (own, ends) = (Census::of(kept, self.tables), play.ends_after(public.ends));
-
-        // A pip's feature tells how many ends show it, how many of its tiles we hold and how many
-        // are out, where its double is, and whether the rival lacks it. All pips share weights.
+        let (kept, ends) = (self.hand - play.tiles(), play.ends_after(self.public.ends));
+        let own = Census::of(kept, self.tables);
         let mut active = [0; ACTIVE];
         for pip in Pip::all() {
-            let shown = usize::from(ends.left == pip) + usize::from(ends.right == pip);
-            let double = usize::from(kept.contains(Tile::double(pip)));
-            let ours = (shown * 5 + own.suit(pip).min(4)) * (7 * 3 * 3) + double * 3;
-            active[pip.index()] = self.pips[pip.index()] + ours as u16;
+            active[pip.index()] = self.pip(pip, ends, kept, own);
         }
+        active[Pip::COUNT] = (SIZES[0] + self.end(ends.left, ends.right, kept, own)) as u16;
+        active[Pip::COUNT + 1] = (SIZES[0] + self.end(ends.right, ends.left, kept, own)) as u16;
+        let mut start = SIZES[0];
+        for (group, value) in self.totals(play, ends, kept, own).into_iter().enumerate() {
+            start += SIZES[group + 1];
+            active[Pip::COUNT + 2 + group] = (start + value) as u16;
+        }
+        Features(active)
+    }
 
-        // An end's feature tells where it can lead: by our tiles, to suits that we hold again, and
-        // by the rival's, to suits that we hold or lack.
-        let (mut again, mut held, mut strays) = ([0; 2], [0; 2], 0);
-        let reach = |set: TileSet| {
-            [ends.left, ends.right].map(|end| Census::of(set & TileSet::suit(end), self.tables))
-        };
-        let (ours, theirs) = (reach(kept), reach(self.possible));
+    /// How many ends show `pip`, how many of its tiles we hold and how many are out, where its
+    /// double is, and whether the rival lacks it. All pips share these weights.
+    #[inline(always)]
+    fn pip(&self, pip: Pip, ends: Ends, kept: TileSet, own: Census) -> u16 {
+        let shown = usize::from(ends.left == pip) + usize::from(ends.right == pip);
+        let double = usize::from(kept.contains(Tile::double(pip)));
+        self.pips[pip.index()]
+            + ((shown * 5 + own.suit(pip).min(4)) * (7 * 3 * 3) + double * 3) as u16
+    }
+
+    /// Where `end` can lead: by our tiles, to suits that we would still hold, and by the rival's,
+    /// to suits that we hold or lack. And whether we could follow the `other` end.
+    #[inline(always)]
+    fn end(&self, end: Pip, other: Pip, kept: TileSet, own: Census) -> usize {
+        let ours = Census::of(kept & TileSet::suit(end), self.tables);
+        let theirs = Census::of(self.possible & TileSet::suit(end), self.tables);
+        let (mut again, mut held) = (0, 0);
         for pip in Pip::all() {
-            for (side, end) in [ends.left, ends.right].into_iter().enumerate() {
-                again[side] += usize::from(pip != end && own.suit(pip) > 1) * ours[side].suit(pip);
-                held[side] += usize::from(pip != end && own.suit(pip) > 0) * theirs[side].suit(pip);
-            }
-            strays += usize::from(own.suit(pip) == 1);
+            again += usize::from(pip != end && own.suit(pip) > 1) * ours.suit(pip);
+            held += usize::from(pip != end && own.suit(pip) > 0) * theirs.suit(pip);
         }
-        for (side, (end, other)) in
-            [(ends.left, ends.right), (ends.right, ends.left)].into_iter().enumerate()
-        {
-            let lacked = self.likely.suit(end) - held[side];
-            let by_us = own.suit(end).min(3) * 3 + again[side].min(2);
-            let value =
-                ((by_us * 4 + held[side].min(3)) * 4 + lacked.min(3)) * 2 + own.suit(other).min(1);
-            active[Pip::COUNT + side] = (SIZES[0] + value) as u16;
-        }
+        let (by_us, lacked) =
+            (own.suit(end).min(3) * 3 + again.min(2), self.likely.suit(end) - held);
+        ((by_us * 4 + held.min(3)) * 4 + lacked.min(3)) * 2 + own.suit(other).min(1)
+    }
 
-        let bridge = Tile::new(ends.left, ends.right);
+    /// The features of the hands as wholes.
+    #[inline(always)]
+    fn totals(
+        &self,
+        play: Move,
+        ends: Ends,
+        kept: TileSet,
+        own: Census,
+    ) -> [usize; SIZES.len() - 2] {
+        let (public, bridge) = (self.public, Tile::new(ends.left, ends.right));
         let fitting = |set: TileSet, census: Census| {
             let second = census.suit(ends.right) - usize::from(set.contains(bridge));
             census.suit(ends.left) + if ends.differ() { second } else { 0 }
         };
         let (followers, answers) = (fitting(kept, own), fitting(self.possible, self.likely));
-        let mine = public.held[public.turn] - play.size();
-        let theirs = public.held[public.turn.other()];
+        let (mine, theirs) =
+            (public.held[public.turn] - play.size(), public.held[public.turn.other()]);
         let lead = own.points() as i32 - self.rival_points as i32;
         let stuck = usize::from(self.tables.stuck[self.pool % 32][answers % 16][theirs % 32]);
-        let place =
+        let bridge_place =
             usize::from(kept.contains(bridge)) + 2 * usize::from(self.unseen.contains(bridge));
-        let others = [
+        let lone_suits = Pip::all().filter(|&pip| own.suit(pip) == 1).count();
+        [
             mine.min(12),
             theirs.min(12),
             public.boneyard,
@@ -167,14 +182,8 @@ impl<'a> Outlook<'a> {
             followers.min(5) * 13 + answers.min(12),
             ((lead / 3).clamp(-8, 8) + 8) as usize,
             stuck * 3 + public.boneyard.div_ceil(7),
-            if ends.differ() { place } else { 3 },
-            strays.min(3) * 4 + mine.clamp(1, 4) - 1,
-        ];
-        let mut start = SIZES[0];
-        for (group, value) in others.into_iter().enumerate() {
-            start += SIZES[group + 1];
-            active[Pip::COUNT + 2 + group] = (start + value) as u16;
-        }
-        Features(active)
+            if ends.differ() { bridge_place } else { 3 },
+            lone_suits.min(3) * 4 + mine.clamp(1, 4) - 1,
+        ]
     }
 }
