@@ -70,7 +70,8 @@ impl Score {
             Row::Machine(level) => self.conecta4.machine.entry(level.flag().into()).or_default(),
             Row::Player(name) => {
                 let (players, folded) = (&mut self.conecta4.players, fold_case(name));
-                let known = players.iter().position(|player| fold_case(&player.name) == folded);
+                let known =
+                    players.iter().position(|player| fold_case(player.name.trim()) == folded);
                 let index = known.unwrap_or_else(|| {
                     players.push(Player { name: name.clone(), tally: Tally::default() });
                     players.len() - 1
@@ -80,13 +81,13 @@ impl Score {
         }
     }
 
-    /// One row a name. An edited file may hold a name twice, or in two letter cases.
+    /// One row a name. An edited file may hold a name twice, in any letter case or spacing.
     fn players(&self) -> Vec<(&str, Tally)> {
         let mut rows: Vec<(&str, Tally)> = Vec::new();
         let mut places = HashMap::new();
         for Player { name, tally } in &self.conecta4.players {
-            let place = *places.entry(fold_case(name)).or_insert_with(|| {
-                rows.push((name, Tally::default()));
+            let place = *places.entry(fold_case(name.trim())).or_insert_with(|| {
+                rows.push((name.trim(), Tally::default()));
                 rows.len() - 1
             });
             rows[place].1.absorb(tally);

@@ -1,7 +1,8 @@
 //! Wins, losses and draws.
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde::de::{Error, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Number, Value};
 
 /// How a game ended for one player. Better is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -31,11 +32,25 @@ impl Outcome {
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Tally {
+    #[serde(deserialize_with = "count")]
     pub wins: u64,
+    #[serde(deserialize_with = "count")]
     pub losses: u64,
+    #[serde(deserialize_with = "count")]
     pub draws: u64,
     #[serde(flatten)]
     unknown: Map<String, Value>,
+}
+
+/// A whole number that is not negative, also when another program has written it as `3.0`.
+fn count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    let number = Number::deserialize(deserializer)?;
+    let float = number.as_f64().unwrap_or(f64::NAN);
+    let whole = (float.fract() == 0.0 && (0.0..1e15).contains(&float)).then_some(float as u64);
+    number
+        .as_u64()
+        .or(whole)
+        .ok_or_else(|| D::Error::invalid_value(Unexpected::Float(float), &"a count"))
 }
 
 impl Tally {

@@ -63,6 +63,16 @@ fn an_empty_file_or_a_missing_count_reads_as_zero() {
 }
 
 #[test]
+fn counts_written_as_decimals_and_names_written_twice_are_understood() {
+    let folder = Folder::new();
+    let players = json!([{"name": " Ana ", "wins": 2.0}, {"name": "ANA", "wins": 3}]);
+    folder
+        .write("score.dat", json!({"version": 1.0, "conecta4": {"players": players}}).to_string());
+    folder.run(&[], ANA_WINS).lacks("Aviso");
+    folder.score().has(format!(":\nAna  {}Luis", tally(6, 0, 0)));
+}
+
+#[test]
 fn unknown_keys_survive_at_every_depth() {
     let folder = Folder::new();
     let players = json!([{"name": "ANA", "club": "Cali"}]);
