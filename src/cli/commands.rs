@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use super::flags::{Command, Flags};
 use crate::console::{Console, Progress};
@@ -76,9 +76,7 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode> {
 
 fn write(path: &Path, bytes: &[u8], console: &mut Console) -> Result<()> {
     let lang = console.lang;
-    storage::replace(path, bytes).map_err(|error| {
-        anyhow!(lang.cannot_write_file(path.into(), &lang.io_cause(error.kind())))
-    })?;
+    storage::write_file(path, bytes, lang)?;
     console.say_whole(&lang.file_written(path.into(), bytes.len()));
     Ok(())
 }

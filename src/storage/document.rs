@@ -97,7 +97,7 @@ impl<T: Content> Document<T> {
     }
 }
 
-fn backup_of(path: &Path) -> PathBuf {
+pub fn backup_of(path: &Path) -> PathBuf {
     folder::with_suffix(path, ".bak")
 }
 

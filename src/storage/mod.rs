@@ -1,4 +1,4 @@
-//! Everything that outlives a run. Nothing here fails: what cannot be written is kept in memory,
+//! Everything that outlives a run. `Storage` never fails: what cannot be written is kept in memory,
 //! tried again at the next write, and reported as a `Notice`.
 //!
 //! - `folder`: locks and all-or-nothing writes.
@@ -17,9 +17,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use document::{Document, State};
+pub use folder::with_suffix;
 use folder::{Folder, Lock};
-pub use folder::{replace, with_suffix};
-use json::{Content, Damage};
+use json::{Content, Damage, Fault};
 use notice::Notice;
 use saves::Change;
 pub use saves::{Finished, Impossible, Kind, Record, Saves, Settings, from_record, to_record};
@@ -59,7 +59,19 @@ impl Content for Score {
 
 /// The remembered language, read without creating or mending anything.
 pub fn remembered_lang(folder: &Path) -> Option<Lang> {
-    json::read::<Saves>(&folder.join(Saves::FILE)).ok()?.settings.lang
+    let path = folder.join(Saves::FILE);
+    let saves = match json::read::<Saves>(&path) {
+        Err(Fault::Damaged(_)) => json::read(&document::backup_of(&path)),
+        saves => saves,
+    };
+    saves.ok()?.settings.lang
+}
+
+/// Writes a file that a command has made, all or nothing.
+pub fn write_file(path: &Path, bytes: &[u8], lang: Lang) -> anyhow::Result<()> {
+    let explain =
+        |error: std::io::Error| lang.cannot_write_file(path.into(), &lang.io_cause(error.kind()));
+    folder::replace(path, bytes).map_err(explain).map_err(anyhow::Error::msg)
 }
 
 impl Storage {

@@ -66,7 +66,7 @@ catalogue! {
         "Last disc: {disc} in column {column}, row {row}.";
     machine_drops(column: usize) =>
         "La máquina juega en la columna {column}.", "The machine plays in column {column}.";
-    not_finished() => "La partida no ha terminado.", "The game is not over.";
+    not_finished() => "La partida no ha terminado", "The game is not over";
     board_is_full() =>
         "El tablero está lleno y nadie tiene cuatro en raya.",
         "The board is full and nobody has four in a row.";

@@ -28,8 +28,7 @@ catalogue! {
          F. Finalizar juego (pierdes y sales)   V. Volver (se guarda)",
         "T. Draw a tile   P. Tapicú   H. Hint\n\
          F. End the game (you lose and quit)   V. Back (it is saved)";
-    turn_prompt(tiles: usize) =>
-        ("Ficha ({}) u opción", numbers(tiles)), ("Tile ({}) or option", numbers(tiles));
+    turn_prompt(tiles: usize) => "Ficha (1-{tiles}) u opción", "Tile (1-{tiles}) or option";
     domino_help() =>
         "Coloca una ficha que coincida con un extremo; las que encajan llevan *.\n\
          Escribe su número (3) o sus puntos (6-1) y, si quieres, el lado: 3 i, 3 d.\n\

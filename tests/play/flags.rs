@@ -81,6 +81,8 @@ fn settings_are_remembered_and_a_flag_overrides_them_for_one_run() {
     folder.run(&["--lang", "es", "--level", "normal"], "2;1").has("nivel normal");
     folder.run(&[], "2;1").has("level easy");
     folder.run(&["--help"], "").has("Usage:");
+    folder.write("games.dat", "{");
+    folder.run(&[], "2;1").has("games.dat is damaged").has("level easy");
 }
 
 #[test]

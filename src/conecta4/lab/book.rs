@@ -7,7 +7,7 @@
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
 use super::replies;
 use crate::conecta4::machine::{BUDGET, Book, Prover};
@@ -35,11 +35,7 @@ pub fn build_book(
     if let known @ 1.. = book.entries().len() {
         console.say(lang.book_resumed(known));
     }
-    let save = |book: &Book| {
-        storage::replace(draft, &book.to_bytes()).map_err(|error| {
-            anyhow!(lang.cannot_write_file(draft.into(), &lang.io_cause(error.kind())))
-        })
-    };
+    let save = |book: &Book| storage::write_file(draft, &book.to_bytes(), lang);
     save(&book)?;
 
     let mut positions = replies([Position::default()]);

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::book::exit_costs;
@@ -22,7 +22,7 @@ use crate::statistics::Timings;
 
 pub fn prove(console: &mut Console, games: usize, seed: Seed, threads: usize) -> Result<()> {
     let lang = console.lang;
-    let exits = exits(Book::embedded()).ok_or_else(|| anyhow::anyhow!(lang.book_loses()))?;
+    let exits = exits(Book::embedded()).with_context(|| lang.book_loses())?;
     console.say(lang.book_walked(Book::embedded().entries().len(), exits.len()));
     console.flush();
     let costs = exit_costs(&exits, BUDGET, threads, &Progress::new(lang.solving(), exits.len()));
@@ -56,7 +56,7 @@ pub fn prove(console: &mut Console, games: usize, seed: Seed, threads: usize) ->
 }
 
 /// The positions where a game leaves the book, or `None` if the first player can win inside it.
-pub fn exits(book: &Book) -> Option<Vec<Position>> {
+fn exits(book: &Book) -> Option<Vec<Position>> {
     let (mut exits, mut answered) = (Vec::new(), vec![Position::default()]);
     while !answered.is_empty() {
         if answered.iter().any(|position| position.can_win_now()) {

@@ -6,7 +6,7 @@ use crate::conecta4::solver::Position;
 use crate::score::Outcome;
 
 /// Nodes for a whole game, and for one test within it.
-const GAME_BUDGET: u64 = 3 * BUDGET;
+const GAME_BUDGET: u64 = 2 * BUDGET;
 const TEST_BUDGET: u64 = BUDGET;
 /// A loss within this many moves of either side is one that a player could have seen coming.
 const IN_SIGHT: u32 = 5;

@@ -2,12 +2,14 @@
 //!
 //! - `request`: understands what was typed at the menu, and refuses what cannot be done.
 //! - `picture`: draws the board and words the state of the game.
+//! - `dialogue`: questions that can be cancelled.
 //! - `setup`: the questions of A and G.
 //! - `restore`: the questions of B.
 //! - `turn`: the questions of D.
 //! - `advice`: the hint and the review.
 
 mod advice;
+mod dialogue;
 mod picture;
 mod request;
 mod restore;
@@ -15,38 +17,16 @@ mod setup;
 mod turn;
 
 pub use advice::review;
+use dialogue::{Stop, ask};
 use request::Request;
 
 use super::machine::Machine;
 use super::rules::{Column, Disc, Game, Shelf};
 use super::solver::Position;
 use crate::answer::Answer;
-use crate::console::{Console, Flow, Question, Quit};
+use crate::console::{Flow, Question, Quit};
 use crate::session::Session;
 use crate::storage::Kind;
-
-/// Why a series of questions ended early.
-enum Stop {
-    Cancelled,
-    Quit,
-}
-
-impl From<Quit> for Stop {
-    fn from(Quit: Quit) -> Self {
-        Self::Quit
-    }
-}
-
-/// Asks a question that `cancelar` leaves.
-fn ask<T>(
-    console: &mut Console,
-    question: &Question,
-    mut accept: impl FnMut(&Answer) -> Result<T, String>,
-) -> Result<T, Stop> {
-    let reply =
-        console.ask(question, |answer| (!answer.cancels()).then(|| accept(answer)).transpose());
-    reply?.ok_or(Stop::Cancelled)
-}
 
 /// Runs the game's menu until the user goes back.
 pub fn play(session: &mut Session) -> Flow {
@@ -115,6 +95,7 @@ impl Sitting<'_> {
                 setup::against_machine(self.session, names).map(|game| self.start(game))?
             }
             (Request::Show, _) => self.show(),
+            (Request::Hint, _) => self.hint(),
             (Request::Undo, _) => self.undo(),
             (Request::Finish, _) => self.confirm_finish()?,
             (Request::Check, Some(game)) => console.say(picture::verdict(console, game)),
@@ -123,17 +104,8 @@ impl Sitting<'_> {
                 self.person_moves(disc, column);
             }
             (Request::Drop(disc, column), _) => self.person_moves(disc, column),
-            (Request::Hint, Some(game)) => {
-                let first = !std::mem::replace(&mut game.helped, true) && game.has_machine();
-                let (board, turn) = (game.board(), game.turn());
-                self.save();
-                advice::hint(&mut self.session.console, &mut self.machine, board, turn);
-                if first {
-                    self.session.console.say(self.session.console.lang.help_forfeits_win());
-                }
-            }
             // `request::read` refuses these without a game, and the menu's loop takes `Back`.
-            (Request::Check | Request::Move | Request::Hint, None) | (Request::Back, _) => {}
+            (Request::Check | Request::Move, None) | (Request::Back, _) => {}
         }
         Ok(())
     }
@@ -180,6 +152,18 @@ impl Sitting<'_> {
                 .store(|storage| storage.finish(Kind::Conecta4, Some(shelf), record, result));
         } else {
             self.save();
+        }
+    }
+
+    fn hint(&mut self) {
+        let Some(game) = &mut self.shelf.current else { return };
+        let first = !std::mem::replace(&mut game.helped, true) && game.has_machine();
+        let (board, turn) = (game.board(), game.turn());
+        self.save();
+        let console = &mut self.session.console;
+        advice::hint(console, &mut self.machine, board, turn);
+        if first {
+            console.say(console.lang.help_forfeits_win());
         }
     }
 

@@ -1,7 +1,7 @@
 //! Option B: a board typed in cell by cell.
 
+use super::dialogue::{Stop, ask};
 use super::setup::{LastNames, ask_black, ask_white};
-use super::{Stop, ask};
 use crate::conecta4::rules::{Board, Cell, Column, Disc, Game, Oddity};
 use crate::console::{Console, Question};
 

@@ -1,6 +1,6 @@
 //! Options A and G: the players of a new game.
 
-use super::{Stop, ask};
+use super::dialogue::{Stop, ask};
 use crate::conecta4::rules::{BadName, Board, Disc, Game, Name, Player};
 use crate::console::{Console, Question};
 use crate::level::Level;

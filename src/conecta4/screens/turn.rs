@@ -1,6 +1,7 @@
 //! Option D: who moves, and where.
 
-use super::{Stop, ask, picture};
+use super::dialogue::{Stop, ask};
+use super::picture;
 use crate::answer::Answer;
 use crate::conecta4::rules::{Column, Disc, Game, Refusal};
 use crate::console::{Console, Question};
