@@ -17,7 +17,7 @@ use crate::text::Lang;
 use crate::{conecta4, menu, parallel};
 
 /// The steps that gave the network in the repository.
-const TUNING_STEPS: usize = 3000;
+const TUNING_STEPS: usize = 8000;
 
 pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode> {
     let mut console = Console::standard(lang, flags.color);
