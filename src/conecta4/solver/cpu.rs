@@ -4,8 +4,6 @@
 
 #![allow(unsafe_code)]
 
-use std::mem::MaybeUninit;
-
 use super::search::{Choice, Search};
 use super::table::Bucket;
 use super::{Bounds, Position};
@@ -92,22 +90,3 @@ mod x86 {
         }
     }
 }
-
-/// Asks Linux for 2 MiB pages, since with small ones nearly every look-up also misses the TLB.
-#[cfg(target_os = "linux")]
-pub fn ask_for_huge_pages(memory: &mut [MaybeUninit<Bucket>]) {
-    use std::ffi::{c_int, c_void};
-    const HUGE_PAGE: usize = 2 << 20;
-    const MADV_HUGEPAGE: c_int = 14;
-    unsafe extern "C" {
-        fn madvise(start: *mut c_void, length: usize, advice: c_int) -> c_int;
-    }
-    let skipped = memory.as_ptr().align_offset(HUGE_PAGE);
-    if let Some(aligned) = memory.get_mut(skipped..) {
-        // SAFETY: the range is ours, and this advice changes no byte of it. It may be refused.
-        unsafe { madvise(aligned.as_mut_ptr().cast(), size_of_val(aligned), MADV_HUGEPAGE) };
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-pub fn ask_for_huge_pages(_memory: &mut [MaybeUninit<Bucket>]) {}

@@ -66,7 +66,6 @@ impl Table {
         let count = (megabytes.checked_mul(1 << 20)? / size_of::<Bucket>()).max(1);
         let mut buckets = Vec::new();
         buckets.try_reserve_exact(count).ok()?;
-        super::cpu::ask_for_huge_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
         Some(Self { buckets, busy: Box::new([const { AtomicU32::new(0) }; BUSY_SLOTS]) })
     }
