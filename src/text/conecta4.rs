@@ -217,7 +217,7 @@ catalogue! {
     turning_move(number: usize, name: &str, column: usize, before: &str, after: &str) =>
         "Jugada {number}, {name} en la columna {column}: cambió {before} por {after}.",
         "Move {number}, {name} in column {column}: turned {before} into {after}.";
-    better_column(column: usize) => "Era mejor la {column}.", "Column {column} was better.";
+    better_column(column: usize) => "Era mejor la columna {column}.", "Column {column} was better.";
     was_won(name: &str, moves: usize) =>
         ("La ganó {name} tras {moves} jugada{}.", s(moves)), ("It was won by {name} after {moves} move{}.", s(moves));
     was_drawn() => "Terminó en empate.", "It ended in a draw.";

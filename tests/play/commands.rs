@@ -130,6 +130,12 @@ fn prove_wins_every_exit_of_the_book() {
         .has("2 de 2");
 }
 
+#[test]
+fn duel_shows_each_level_beating_the_one_below_it() {
+    let report = Folder::new().run(&["duel", "--games", "1"], "");
+    report.has("easy    normal  0-0-1").has("normal  easy    1-0-0").has("normal  hard    0-0-1");
+}
+
 /// The percentage on the line that starts with `name`.
 fn figure(report: &str, name: &str) -> f64 {
     let line = report.lines().find_map(|line| line.strip_prefix(name)).unwrap();

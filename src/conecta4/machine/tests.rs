@@ -64,6 +64,27 @@ fn hard_keeps_the_result_that_it_has_on_either_side() {
 }
 
 #[test]
+fn in_a_lost_position_hard_leaves_the_most_ways_to_go_wrong() {
+    let (mut machine, solver, mut traps) = (Machine::default(), Solver::new(8, 1).unwrap(), 0);
+    let lost = positions(24..34).filter(|each| each.empty() % 2 == 0 && solver.solve(*each) < 0);
+    for (position, seed) in lost.zip(0..60) {
+        let slips = |column| {
+            let next = position.after(column);
+            let plausible =
+                |&reply: &Column| !next.can_win_now() && !next.after(reply).can_win_now();
+            next.columns()
+                .filter(plausible)
+                .filter(|&reply| solver.solve_column(next, reply) <= 0)
+                .count()
+        };
+        let chosen = slips(machine.choose(position, Level::Hard, Seed(seed)).unwrap());
+        assert_eq!(Some(chosen), position.columns().map(slips).max(), "{position:?}");
+        traps += chosen;
+    }
+    assert!(traps > 30, "{traps}");
+}
+
+#[test]
 fn what_the_hint_calls_proven_is_true_and_its_first_column_is_best() {
     let (mut machine, solver) = (Machine::default(), Solver::new(8, 1).unwrap());
     for position in positions(22..47).take(75) {

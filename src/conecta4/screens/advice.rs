@@ -90,7 +90,7 @@ fn list_turns(console: &mut Console, game: &Game, Hindsight { turns, unproven, .
         let (number, name, column) = played(game, turn.index, lang);
         let change =
             lang.turning_move(number, &name, column, &noun(turn.before), &noun(turn.after));
-        console.say(format!("{change} {}", lang.better_column(turn.better.number())));
+        console.say(format!("{change}\n  {}", lang.better_column(turn.better.number())));
     }
     if let Some(last) = unproven.last() {
         console.say(lang.unproven_moves(unproven.len(), last + 1));
