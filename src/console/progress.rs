@@ -3,6 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use crate::parallel;
+
 pub struct Progress {
     label: String,
     steps: usize,
@@ -16,6 +18,21 @@ impl Progress {
         let progress = Self { label, steps: steps.max(1), done: AtomicUsize::new(0), shown };
         progress.draw(&progress.line(0));
         progress
+    }
+
+    /// `parallel::map`, with a step for each job.
+    pub fn map<T: Send>(
+        label: String,
+        threads: usize,
+        count: usize,
+        job: impl Fn(usize) -> T + Sync,
+    ) -> Vec<T> {
+        let progress = Self::new(label, count);
+        parallel::map(threads, count, |index| {
+            let result = job(index);
+            progress.step();
+            result
+        })
     }
 
     /// Counts a finished step, from any thread.

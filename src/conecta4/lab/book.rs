@@ -13,7 +13,7 @@ use super::replies;
 use crate::conecta4::machine::{BUDGET, Book, Prover};
 use crate::conecta4::solver::{Position, Solver};
 use crate::console::{Console, Progress};
-use crate::{parallel, storage};
+use crate::storage;
 
 /// A small part of the machine's budget, since a later move may cost more than the exit did.
 const EXIT_NODES: u64 = BUDGET / 15;
@@ -44,15 +44,13 @@ pub fn build_book(
             positions.iter().partition(|&&position| book.winning_move(position).is_some());
         console.say(lang.book_step(number, positions.len(), book.entries().len()));
         console.flush();
-        let progress = Progress::new(lang.sorting_exits(), unknown.len());
-        let costs = exit_costs(&unknown, EXIT_NODES, threads, &progress);
+        let costs = exit_costs(&unknown, EXIT_NODES, threads, lang.sorting_exits());
         let new: Vec<Position> = unknown
             .into_iter()
             .zip(costs)
             .filter(|(_, cost)| cost.is_none())
             .map(|pair| pair.0)
             .collect();
-        drop(progress);
 
         let progress = Progress::new(lang.solving(), new.len());
         for (index, &position) in new.iter().enumerate() {
@@ -79,20 +77,16 @@ pub fn exit_costs(
     positions: &[Position],
     budget: u64,
     threads: usize,
-    progress: &Progress,
+    label: String,
 ) -> Vec<Option<u64>> {
     let idle = Mutex::new(Vec::new());
     let pool = || idle.lock().unwrap_or_else(PoisonError::into_inner);
-    parallel::map(threads, positions.len(), |index| {
+    Progress::map(label, threads, positions.len(), |index| {
         let mut prover = pool().pop().unwrap_or_else(Prover::new);
-        let mut cost = |position| {
-            prover.begin(budget);
-            prover.find_win(position).map(|_| budget - prover.left())
-        };
+        let mut cost = |position| prover.cost_of_win(position, budget);
         let both = cost(positions[index])
             .and_then(|one| Some(one.max(cost(positions[index].mirrored())?)));
         pool().push(prover);
-        progress.step();
         both
     })
 }

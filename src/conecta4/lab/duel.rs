@@ -6,7 +6,6 @@ use crate::conecta4::machine::Machine;
 use crate::conecta4::solver::Position;
 use crate::console::{Console, Progress};
 use crate::level::Level;
-use crate::parallel;
 use crate::random::Seed;
 use crate::score::Outcome;
 use crate::statistics::Timings;
@@ -17,13 +16,8 @@ pub fn duel(console: &mut Console, games: usize, seed: Seed, threads: usize) {
     let pairs = Level::ALL.into_iter().flat_map(|first| Level::ALL.map(|second| [first, second]));
     for levels @ [first, second] in pairs.filter(|[first, second]| first != second) {
         console.flush();
-        let progress = Progress::new(lang.playing(first.flag(), second.flag()), games);
-        let played = parallel::map(threads, games, |index| {
-            let game = play(levels, seed.branch(index));
-            progress.step();
-            game
-        });
-        drop(progress);
+        let label = lang.playing(first.flag(), second.flag());
+        let played = Progress::map(label, threads, games, |index| play(levels, seed.branch(index)));
         let count = |outcome| played.iter().filter(|game| game.0 == outcome).count();
         let stronger = usize::from(second > first);
         let times = Timings::of(

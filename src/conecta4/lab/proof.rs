@@ -16,7 +16,6 @@ use crate::conecta4::machine::{BUDGET, Book, Machine, Prover};
 use crate::conecta4::solver::Position;
 use crate::console::{Console, Progress};
 use crate::level::Level;
-use crate::parallel;
 use crate::random::Seed;
 use crate::statistics::Timings;
 
@@ -25,7 +24,7 @@ pub fn prove(console: &mut Console, games: usize, seed: Seed, threads: usize) ->
     let exits = exits(Book::embedded()).with_context(|| lang.book_loses())?;
     console.say(lang.book_walked(Book::embedded().entries().len(), exits.len()));
     console.flush();
-    let costs = exit_costs(&exits, BUDGET, threads, &Progress::new(lang.solving(), exits.len()));
+    let costs = exit_costs(&exits, BUDGET, threads, lang.solving());
     let mut exits: Vec<(u64, Position)> =
         costs.iter().zip(exits).filter_map(|(cost, exit)| Some(((*cost)?, exit))).collect();
     ensure!(exits.len() == costs.len(), lang.exits_not_won(costs.len() - exits.len()));
@@ -35,13 +34,10 @@ pub fn prove(console: &mut Console, games: usize, seed: Seed, threads: usize) ->
 
     let games = games.min(exits.len());
     exits[games.div_ceil(2)..].shuffle(&mut seed.random());
-    let progress = Progress::new(lang.playing("hard", "stubborn"), games);
-    let played = parallel::map(threads, games, |index| {
-        let game = play_to_the_end(exits[index].1, seed.branch(index));
-        progress.step();
-        game
+    let label = lang.playing("hard", "stubborn");
+    let played = Progress::map(label, threads, games, |index| {
+        play_to_the_end(exits[index].1, seed.branch(index))
     });
-    drop(progress);
     let moves: Vec<Cost> = played.iter().flatten().flatten().copied().collect();
     let won = played.iter().flatten().count();
     let most = moves.iter().map(|cost| cost.nodes).max().unwrap_or(0);
@@ -83,10 +79,7 @@ struct Cost {
 /// machine ever fails to prove its win.
 fn play_to_the_end(exit: Position, mut seed: Seed) -> Option<Vec<Cost>> {
     let (mut machine, mut prover) = (Machine::default(), Prover::new());
-    let mut proof = |position| {
-        prover.begin(BUDGET);
-        prover.find_win(position).map(|_| (BUDGET - prover.left(), position))
-    };
+    let mut proof = |position| Some((prover.cost_of_win(position, BUDGET)?, position));
     let (mut nodes, mut position) = proof(exit)?;
     let mut costs = Vec::new();
     loop {

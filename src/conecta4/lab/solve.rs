@@ -1,8 +1,8 @@
 //! `tapicu solve`: a position a line in, its exact score out.
 
-use std::io::{BufRead, Write};
+use std::io::{BufRead, ErrorKind, Write};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 
 use crate::conecta4::rules::{Board, Column, Disc, Ending};
 use crate::conecta4::solver::{Position, Solver};
@@ -27,23 +27,19 @@ pub fn solve(
         let parsed = line
             .map_err(|bad| bad.cause(lang))
             .and_then(|moves| Ok((replay(&moves, lang)?, moves)));
-        match parsed {
-            Ok((position, moves)) => {
-                let scores = scores(solver, position, analyze);
-                match writeln!(output, "{moves} {scores}").and_then(|()| output.flush()) {
-                    Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => break,
-                    Err(error) => {
-                        return Err(anyhow!(
-                            lang.cannot_write_output(&lang.io_cause(error.kind()))
-                        ));
-                    }
-                    Ok(()) => {}
-                }
-            }
+        let (position, moves) = match parsed {
+            Ok(parsed) => parsed,
             Err(cause) => {
                 all_good = false;
                 complain(&lang.bad_line(number, &cause));
+                continue;
             }
+        };
+        let scores = scores(solver, position, analyze);
+        match writeln!(output, "{moves} {scores}").and_then(|()| output.flush()) {
+            Ok(()) => {}
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
+            Err(error) => bail!(lang.cannot_write_output(&lang.io_cause(error.kind()))),
         }
     }
     Ok(all_good)

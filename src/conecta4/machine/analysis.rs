@@ -69,11 +69,7 @@ pub fn judge(prover: &Prover, position: Position) -> Vec<Judgement> {
         bounds: prover.known(position, column),
         estimate: estimate::after(position, column, ESTIMATE_DEPTH),
     };
-    Column::CENTRE_FIRST
-        .into_iter()
-        .filter(|&column| position.can_play(column))
-        .map(judgement)
-        .collect()
+    position.centre_first().map(judgement).collect()
 }
 
 /// Searches until the bounds of every column are `enough`, or the budget is spent.

@@ -36,7 +36,7 @@ fn worth_after(
             - promise(next, next.empty().is_multiple_of(2));
     }
     // Alpha-beta: the rival picks the reply that leaves us least.
-    for reply in Column::CENTRE_FIRST.into_iter().filter(|&reply| next.can_play(reply)) {
+    for reply in next.centre_first() {
         ceiling = ceiling.min(-worth_after(next, reply, depth - 1, -ceiling, -floor));
         if ceiling <= floor {
             break;

@@ -70,8 +70,9 @@ fn best_column(
     left: Option<Outcome>,
 ) -> Option<(Outcome, Column)> {
     let mut best = (left.unwrap_or(Outcome::Loss), played);
-    let mut columns: Vec<_> = (Column::CENTRE_FIRST.into_iter())
-        .filter(|&column| position.can_play(column) && (column != played || left.is_none()))
+    let mut columns: Vec<_> = position
+        .centre_first()
+        .filter(|&column| column != played || left.is_none())
         .map(|column| (column, prover.known(position, column)))
         .collect();
     columns.sort_by_key(|(_, bounds)| -bounds.least.max(0));

@@ -70,6 +70,12 @@ impl Prover {
         found.map(|found| *bounds = bounds.within(-found)).is_some()
     }
 
+    /// The nodes that `find_win` needs from an empty table, if `budget` is enough.
+    pub fn cost_of_win(&mut self, position: Position, budget: u64) -> Option<u64> {
+        self.begin(budget);
+        self.find_win(position).map(|_| budget - self.left)
+    }
+
     /// A column that is proven to win, with all the budget if need be.
     pub fn find_win(&mut self, position: Position) -> Option<Column> {
         let (found, spent) = self.solver.as_ref()?.winning_move(position, self.left);

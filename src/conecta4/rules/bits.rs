@@ -13,6 +13,8 @@
 pub const STRIDE: u32 = 9;
 /// From a cell to the next in a line: up, down and right, right, up and right.
 pub const DIRECTIONS: [u32; 4] = [1, STRIDE - 1, STRIDE, STRIDE + 1];
+/// The directions that cross columns: all but up.
+pub const SIDEWAYS: [u32; 3] = [STRIDE - 1, STRIDE, STRIDE + 1];
 
 pub const BOTTOM: u64 = 0x2010_0804_0201;
 pub const BOARD: u64 = BOTTOM * 0xff;

@@ -24,7 +24,10 @@ pub fn game(console: &Console, game: &Game) -> String {
     } else {
         let turn = lang.turn_of(&name(game, game.turn(), lang), game.turn().symbol());
         let note = last.or_else(|| game.either_may_open().then(|| lang.either_may_open()));
-        lines.push(note.into_iter().fold(turn, |turn, note| format!("{turn} {note}")));
+        lines.push(match note {
+            Some(note) => format!("{turn} {note}"),
+            None => turn,
+        });
     }
     lines.join("\n")
 }

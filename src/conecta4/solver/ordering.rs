@@ -7,7 +7,7 @@ use super::Position;
 use super::node::Node;
 use super::zugzwang::from_lowest;
 use crate::conecta4::rules::Column;
-use crate::conecta4::rules::bits::{self, BOARD, EVEN_ROWS, ODD_ROWS, STRIDE};
+use crate::conecta4::rules::bits::{self, BOARD, EVEN_ROWS, ODD_ROWS, SIDEWAYS, STRIDE};
 
 /// For the column that the table remembers.
 pub const REMEMBERED: i32 = 20;
@@ -53,14 +53,12 @@ pub struct Judge {
     spoiling: u64,
 }
 
-const STEPS: [u32; 3] = [STRIDE - 1, STRIDE, STRIDE + 1];
-
 impl Judge {
     #[inline(always)]
     pub fn new(node: &Node) -> Self {
         let mut lines = [[[0; 2]; 3]; 2];
         for (lines, discs) in lines.iter_mut().zip([node.own, node.rival()]) {
-            for (lines, step) in lines.iter_mut().zip(STEPS) {
+            for (lines, step) in lines.iter_mut().zip(SIDEWAYS) {
                 let open = bits::line_starts(BOARD ^ node.filled ^ discs, step);
                 *lines = [open, open & starts_through(discs, step)];
             }
@@ -88,7 +86,7 @@ impl Judge {
             + REACHABLE_ON_OWN_ROW * count(later & self.reachable & self.own_rows)
             + SPOILS_THREAT * i32::from(cell & self.spoiling != 0);
         for (lines, weights) in self.lines.iter().zip([OWN_LINE, RIVAL_LINE]) {
-            for ([open, begun], step) in lines.iter().zip(STEPS) {
+            for ([open, begun], step) in lines.iter().zip(SIDEWAYS) {
                 let through = starts_through(cell, step);
                 promise += weights[0] * count(open & through) + weights[1] * count(begun & through);
             }

@@ -1,7 +1,7 @@
 //! A board from the side of the player to move.
 
 use super::Bounds;
-use crate::conecta4::rules::bits::{self, BOARD, BOTTOM, STRIDE};
+use crate::conecta4::rules::bits::{self, BOARD, BOTTOM, SIDEWAYS, STRIDE};
 use crate::conecta4::rules::{Board, CELLS, Column, Disc};
 
 /// Nobody has four in a row in it. The default is the empty board.
@@ -39,6 +39,11 @@ impl Position {
 
     pub fn columns(self) -> impl Iterator<Item = Column> {
         Column::ALL.into_iter().filter(move |&column| self.can_play(column))
+    }
+
+    /// The open columns, from the centre out.
+    pub fn centre_first(self) -> impl Iterator<Item = Column> {
+        Column::CENTRE_FIRST.into_iter().filter(move |&column| self.can_play(column))
     }
 
     /// The position after a move that is legal and does not win.
@@ -113,7 +118,7 @@ impl Position {
 #[inline(always)]
 pub fn completing(discs: u64) -> u64 {
     let mut cells = discs << 1 & discs << 2 & discs << 3;
-    for step in [STRIDE - 1, STRIDE, STRIDE + 1] {
+    for step in SIDEWAYS {
         let (before, after) = (discs << step, discs >> step);
         let (two_before, two_after) = (before & before << step, after & after >> step);
         cells |=

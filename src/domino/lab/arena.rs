@@ -6,7 +6,6 @@ use super::{Rival, play};
 use crate::console::{Console, Progress};
 use crate::domino::rules::Seat;
 use crate::level::Level;
-use crate::parallel;
 use crate::random::Seed;
 use crate::statistics::{Mean, Timings};
 
@@ -46,8 +45,8 @@ impl Arena {
     }
 
     fn series(&self, second: Rival, first: Rival, console: &Console) -> Vec<Played> {
-        let progress = Progress::new(console.lang.playing(second.name(), first.name()), self.games);
-        parallel::map(self.threads, self.games, |index| {
+        let label = console.lang.playing(second.name(), first.name());
+        Progress::map(label, self.threads, self.games, |index| {
             let seed = self.seed.branch(index);
             let mut decisions = Vec::new();
             let outcome = play(seed, Seat::Machine, |seat, view| {
@@ -58,7 +57,6 @@ impl Arena {
                 }
                 choice
             });
-            progress.step();
             Played { points: 50.0 * f64::from(outcome.halves()), decisions }
         })
     }

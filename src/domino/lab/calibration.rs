@@ -4,7 +4,6 @@ use super::{Rival, play};
 use crate::console::{Console, Progress};
 use crate::domino::machine;
 use crate::domino::rules::Seat;
-use crate::parallel;
 use crate::random::Seed;
 use crate::statistics::Mean;
 
@@ -14,8 +13,8 @@ pub fn calibrate(console: &mut Console, rival: Rival, games: usize, seed: Seed, 
     let lang = console.lang;
     console.say(lang.calibration_title(rival.name(), games, seed.0));
     console.flush();
-    let progress = Progress::new(lang.playing("hint", rival.name()), games);
-    let played = parallel::map(threads, games, |index| {
+    let label = lang.playing("hint", rival.name());
+    let played = Progress::map(label, threads, games, |index| {
         let seed = seed.branch(index);
         let (mut advice, mut chances) = (seed.branch(0), Vec::new());
         let outcome = play(seed, Seat::User, |seat, view| match seat {
@@ -27,10 +26,8 @@ pub fn calibrate(console: &mut Console, rival: Rival, games: usize, seed: Seed, 
                 Some(best.play)
             }
         });
-        progress.step();
         (chances, 50.0 * f64::from(outcome.halves()))
     });
-    drop(progress);
 
     for band in (0..=10).map(|tenth| f64::from(tenth) * 10.0) {
         // One estimate a game and band, so that the results in a band are independent.
