@@ -10,5 +10,6 @@ mod files;
 mod flags;
 mod prompts;
 mod readme;
+mod released;
 mod sessions;
 mod support;
