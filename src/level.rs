@@ -13,13 +13,6 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
-    /// What chooses each level at a prompt.
-    pub const WORDS: &[(Self, &[&str])] = &[
-        (Self::Easy, &["1", "facil", "easy"]),
-        (Self::Normal, &["2", "normal"]),
-        (Self::Hard, &["3", "dificil", "hard"]),
-    ];
-
     /// Its number in the menus.
     pub fn number(self) -> u8 {
         self as u8 + 1

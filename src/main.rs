@@ -4,13 +4,13 @@
 //! `score` → `console` → `text`. The rest are small tools that any of them may use.
 //! `docs/architecture.md` is the map.
 
-mod answer;
 mod cli;
 mod conecta4;
 mod console;
 mod domino;
 mod level;
 mod menu;
+mod outcome;
 mod parallel;
 mod random;
 mod score;

@@ -1,7 +1,8 @@
-//! Seeds, and the generator that they start.
+//! Seeds, the generator that they start, and the ids of games.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 /// Unlike `StdRng`, this generator gives the same numbers on every platform and version.
 pub type Random = Xoshiro256PlusPlus;
@@ -27,5 +28,16 @@ impl Seed {
         let fresh = self.branch(0);
         *self = self.branch(1);
         fresh
+    }
+}
+
+/// Tells one game from every other, so that it is counted exactly once.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameId(String);
+
+impl GameId {
+    /// Never derived from `--seed`: two runs with one seed play two games.
+    pub fn fresh() -> Self {
+        Self(format!("{:016x}", rand::random::<u64>()))
     }
 }

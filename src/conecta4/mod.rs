@@ -3,14 +3,16 @@
 //! - `rules`: the board, the players and the game. No input, output or strategy.
 //! - `solver`: exact scores.
 //! - `machine`: the three levels, the opening book and the hint's analysis.
+//! - `record`: games as they are saved and scored, and checked when they are read.
 //! - `screens`: the menu from A to I, and the review.
 //! - `lab`: the commands that solve, build the book and measure.
 
 pub mod lab;
 mod machine;
+mod record;
 mod rules;
 mod screens;
 mod solver;
 
-pub use rules::{check_finished, check_saved};
+pub use record::{check_finished, check_saved};
 pub use screens::{play, review};

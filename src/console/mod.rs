@@ -1,10 +1,12 @@
 //! Plain lines in and out, and the one loop that asks every question.
 //!
 //! - `line`: reads a line of bounded length.
+//! - `answer`: a typed line, and the words that every screen shares.
 //! - `wrap`: fits text to the screen.
 //! - `color`: whether and how to colour.
 //! - `progress`: a counter for long work.
 
+mod answer;
 mod color;
 mod line;
 mod progress;
@@ -12,12 +14,12 @@ mod wrap;
 
 use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
 
+pub use answer::{Answer, LEVELS};
 pub use color::{ColorChoice, Palette, Style};
 pub use line::{BadLine, read_line};
 pub use progress::Progress;
 pub use wrap::list;
 
-use crate::answer::Answer;
 use crate::text::Lang;
 
 const SCREEN_ROWS: usize = 24;
@@ -125,8 +127,8 @@ impl Console {
                 (Ok(_), Some(default)) => Answer::new(default),
                 (Ok(_), None) => continue,
             };
-            // The words come second to `accept`, since "Ayuda" is a valid name.
-            match (!answer.is(&["?"])).then(|| accept(&answer)) {
+            // "Ayuda" and "Help" are valid names, so they ask for help only if `accept` refuses them.
+            match (!answer.asks_for_help()).then(|| accept(&answer)) {
                 Some(Ok(value)) => return Ok(value),
                 Some(Err(cause)) if !answer.is(&["ayuda", "help"]) => self.refuse(&cause),
                 _ => {

@@ -2,13 +2,15 @@
 //!
 //! - `rules`: tiles, moves and the game. No input, output or strategy.
 //! - `machine`: chooses and rates moves from what one player can see.
+//! - `record`: a game as it is saved, and checked when it is read.
 //! - `screens`: the game at the prompts, the hint and the review.
 //! - `lab`: the commands that measure and tune the machine.
 
 pub mod lab;
 mod machine;
+mod record;
 mod rules;
 mod screens;
 
-pub use rules::check;
+pub use record::check;
 pub use screens::{play, review};

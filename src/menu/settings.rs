@@ -1,7 +1,7 @@
 //! The Ajustes menu.
 
 use super::menu;
-use crate::console::{Console, Flow, Question};
+use crate::console::{Console, Flow, LEVELS, Question};
 use crate::level::Level;
 use crate::session::Session;
 use crate::text::Lang;
@@ -41,7 +41,7 @@ fn change_level(session: &mut Session, current: Level) -> Flow {
         default: Some(current.number().to_string()),
         ..menu(lang.levels(), lang.level_prompt(), lang.domino_levels_help())
     };
-    if let Some(level) = choose(&mut session.console, &question, Level::WORDS)? {
+    if let Some(level) = choose(&mut session.console, &question, LEVELS)? {
         session.domino_level = None;
         session.store(|storage| storage.set_domino_level(level));
     }

@@ -13,11 +13,11 @@ use std::collections::{BTreeMap, HashMap};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-pub use result::{GameId, GameResult, Row};
+pub use result::{GameResult, Row};
 pub use screen::show;
-pub use tally::Outcome;
 use tally::Tally;
 
+use crate::random::GameId;
 use crate::unicode::fold_case;
 
 /// How many counted games are remembered, so that one that turns up again is not counted twice.
@@ -99,6 +99,7 @@ impl Score {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::outcome::Outcome;
 
     fn win_for(row: Row) -> GameResult {
         GameResult { id: GameId::fresh(), rows: vec![(row, Outcome::Win)] }

@@ -2,19 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Outcome;
 use crate::level::Level;
-
-/// Tells one game from every other, so that it is counted exactly once.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GameId(String);
-
-impl GameId {
-    /// Never derived from `--seed`: two runs with one seed play two games.
-    pub fn fresh() -> Self {
-        Self(format!("{:016x}", rand::random::<u64>()))
-    }
-}
+use crate::outcome::Outcome;
+use crate::random::GameId;
 
 /// A line of the score.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,30 +4,7 @@ use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Number, Value};
 
-/// How a game ended for one player. Better is greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Outcome {
-    Loss,
-    Draw,
-    Win,
-}
-
-impl Outcome {
-    /// The same ending for the other player.
-    pub fn reversed(self) -> Self {
-        match self {
-            Self::Loss => Self::Win,
-            Self::Draw => Self::Draw,
-            Self::Win => Self::Loss,
-        }
-    }
-
-    /// A win is two halves and a draw one.
-    pub fn halves(self) -> u8 {
-        self as u8
-    }
-}
+use crate::outcome::Outcome;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]

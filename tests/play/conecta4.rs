@@ -60,6 +60,22 @@ fn b_asks_each_column_from_the_bottom_up_to_its_first_empty_cell() {
 }
 
 #[test]
+fn stepping_back_is_never_a_name() {
+    let folder = Folder::new();
+    let mut program = at_the_menu(&folder);
+    for back in ["<", "<.", " < ) "] {
+        program.say(&format!("b;v;v;v;v;v;v;Ana;{back}")).has("jugador 1").lacks("No válido");
+        program.say(back).has("Columna 6, fila 1");
+        program.say("o;v;Eva;Luis").has("1 | . . . . . o |").has("negras: Eva   o blancas: Luis");
+        // A and G have no step back.
+        for begun in ["a", "a;Ana", "g"] {
+            program.say(&format!("{begun};{back}")).refuses("reservada");
+            program.say("cancelar");
+        }
+    }
+}
+
+#[test]
 fn b_gives_the_turn_to_the_colour_with_fewer_discs_and_the_game_is_scored() {
     let folder = Folder::new();
     let mut program = at_the_menu(&folder);

@@ -207,6 +207,18 @@ fn an_impossible_saved_game_is_kept_and_the_last_good_one_goes_on() {
 }
 
 #[test]
+fn a_saved_name_opens_even_if_the_prompt_would_refuse_it() {
+    let folder = Folder::new();
+    folder.two_players("3");
+    let saves = String::from_utf8(folder.read("games.dat")).unwrap();
+    for name in ["<", "cancelar", "x", "máquina", "7"] {
+        folder.write("games.dat", saves.replace("Luis", name));
+        folder.run(&[], "2;2;4").lacks("Aviso").has(format!("o blancas: {name}\n"));
+        folder.run(&[], "2;2;a;;").has("x negras: Ana   o blancas: Jugador 2");
+    }
+}
+
+#[test]
 fn a_newer_score_is_left_untouched_and_games_are_not_scored() {
     let (folder, newer) = (Folder::new(), r#"{"version": 2, "domino": [1, 2, 3]}"#);
     folder.write("score.dat", newer);

@@ -6,8 +6,8 @@ use crate::conecta4::machine::Machine;
 use crate::conecta4::solver::Position;
 use crate::console::{Console, Progress};
 use crate::level::Level;
+use crate::outcome::Outcome;
 use crate::random::Seed;
-use crate::score::Outcome;
 use crate::statistics::Timings;
 
 pub fn duel(console: &mut Console, games: usize, seed: Seed, threads: usize) {

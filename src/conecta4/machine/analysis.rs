@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{BUDGET, Prover, estimate};
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::{Bounds, Position};
-use crate::score::Outcome;
+use crate::outcome::Outcome;
 
 const ESTIMATE_DEPTH: u32 = 7;
 /// An estimate nearer to zero than this is called even.

@@ -7,8 +7,8 @@ use super::analysis::{Judgement, judge, refine};
 use super::{BUDGET, Prover};
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::{Bounds, Position};
+use crate::outcome::Outcome;
 use crate::random::Random;
-use crate::score::Outcome;
 
 /// Nodes spent on finding a faster win once there is one. Being few, they cannot lead the game
 /// into a win that is hard to prove again on the next move.

@@ -3,7 +3,7 @@
 use super::{BUDGET, Prover, estimate};
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::Position;
-use crate::score::Outcome;
+use crate::outcome::Outcome;
 
 /// Nodes for a whole game, and for one test within it.
 const GAME_BUDGET: u64 = 2 * BUDGET;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::conecta4::rules::testing::open_board;
 use crate::conecta4::solver::Solver;
-use crate::score::Outcome;
+use crate::outcome::Outcome;
 
 fn positions(discs: std::ops::Range<usize>) -> impl Iterator<Item = Position> {
     let mut random = Seed(7).random();

@@ -49,8 +49,14 @@ impl Board {
 
     /// The board with one more disc, unless the column is full.
     pub fn with(mut self, disc: Disc, column: Column) -> Option<Self> {
-        self.0[disc] |= self.landing(column)?.bit();
+        self.place(disc, self.landing(column)?);
         Some(self)
+    }
+
+    /// Puts a disc on a cell that `landing` gave.
+    pub fn place(&mut self, disc: Disc, cell: Cell) {
+        assert_eq!(self.landing(cell.column), Some(cell), "a disc would not stop there");
+        self.0[disc] |= cell.bit();
     }
 
     /// Every line of four that `disc` has.

@@ -18,15 +18,6 @@ pub enum Disc {
 impl Disc {
     pub const BOTH: [Self; 2] = [Self::Black, Self::White];
 
-    /// What names each colour in an answer. None of these can be a player's name.
-    pub const WORDS: &[(Self, &[&str])] = &[
-        (Self::Black, &["x", "negra", "negras", "negro", "ficha_negra", "ficha negra", "black"]),
-        (
-            Self::White,
-            &["o", "blanca", "blancas", "blanco", "ficha_blanca", "ficha blanca", "white"],
-        ),
-    ];
-
     pub fn other(self) -> Self {
         match self {
             Self::Black => Self::White,

@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 
 use super::{Board, Cell, Column, Disc, Ending, Player};
 use crate::level::Level;
-use crate::score::{GameId, GameResult, Outcome};
+use crate::outcome::Outcome;
+use crate::random::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -32,8 +33,8 @@ pub struct Game {
 
 impl Game {
     /// A game that goes on from `board`, which is empty unless it was typed in.
-    pub fn new(players: [Player; 2], board: Board) -> Self {
-        Self { id: GameId::fresh(), players, helped: false, board, moves: Vec::new() }
+    pub fn new(id: GameId, players: [Player; 2], board: Board) -> Self {
+        Self { id, players, helped: false, board, moves: Vec::new() }
     }
 
     pub fn board(&self) -> Board {
@@ -84,7 +85,7 @@ impl Game {
 
     pub fn play(&mut self, disc: Disc, column: Column) -> Result<(), Refusal> {
         let (cell, before) = (self.allows(disc, column)?, self.board);
-        self.board = before.with(disc, column).ok_or(Refusal::FullColumn(column))?;
+        self.board.place(disc, cell);
         self.moves.push(Move { disc, cell, before });
         Ok(())
     }
@@ -128,8 +129,8 @@ impl Game {
             && matches!(self.board.ending(), Some(Ending::Won(winner, _)) if beat_machine(winner))
     }
 
-    /// What the game adds to the score, if it is over and counts.
-    pub fn result(&self) -> Option<GameResult> {
+    /// Each colour's outcome, if the game is over and counts for the score.
+    pub fn scored_outcomes(&self) -> Option<[Outcome; 2]> {
         let black = match self.board.ending()? {
             _ if !self.started_fairly() || self.won_with_help() => return None,
             Ending::BothWon(_) => return None,
@@ -137,7 +138,6 @@ impl Game {
             Ending::Won(Disc::White, _) => Outcome::Loss,
             Ending::Draw => Outcome::Draw,
         };
-        let rows = self.players.iter().map(Player::row).zip([black, black.reversed()]).collect();
-        Some(GameResult { id: self.id.clone(), rows })
+        Some([black, black.reversed()])
     }
 }

@@ -6,7 +6,6 @@
 //! - `player`: people's names, and the machine.
 //! - `game`: turns, undo, the ending and what it scores.
 //! - `shelf`: the current game, and those that it replaced.
-//! - `record`: all that written down, and checked when it is read.
 
 pub mod bits;
 mod board;
@@ -14,7 +13,6 @@ mod cell;
 mod disc;
 mod game;
 mod player;
-mod record;
 mod shelf;
 #[cfg(test)]
 pub mod testing;
@@ -26,5 +24,4 @@ pub use cell::{CELLS, COLUMNS, Cell, Column, ROWS};
 pub use disc::Disc;
 pub use game::{Game, Refusal};
 pub use player::{BadName, Name, Player};
-pub use record::{check_finished, check_saved};
 pub use shelf::Shelf;

@@ -1,9 +1,8 @@
-//! The bit masks against a plain scan, and properties of whole games.
+//! The bit masks against a plain scan, and the limits of a name.
 
 use rand::RngExt;
 
 use super::*;
-use crate::level::Level;
 use crate::random::Seed;
 
 fn all_lines() -> Vec<Line> {
@@ -59,28 +58,6 @@ fn the_fast_scan_agrees_with_a_plain_one() {
 }
 
 #[test]
-fn saving_and_loading_gives_the_same_games() {
-    let person = |name| Player::Person(Name::new(name).unwrap());
-    let (mut random, mut shelf) = (Seed(2).random(), Shelf::default());
-    for round in 0..300 {
-        let second = if round % 3 == 0 { Player::Machine(Level::Easy) } else { person("李") };
-        let (board, _) = testing::open_board(round % 20, round % 2 == 0, &mut random);
-        let mut game = Game::new([person("Ana"), second], board);
-        for _ in 0..round % 70 {
-            let before = game.clone();
-            let disc = Disc::BOTH[random.random_range(0..2)];
-            if game.play(disc, Column::ALL[random.random_range(0..COLUMNS)]).is_err() {
-                assert_eq!(game, before, "a refused move changed the game");
-            } else if random.random_bool(0.05) {
-                game.undo();
-            }
-        }
-        shelf.start(game);
-        assert_eq!(Shelf::read(&shelf.write()).as_ref(), Ok(&shelf));
-    }
-}
-
-#[test]
 fn names_are_kept_as_typed_or_refused_with_their_cause() {
     for name in ["Ana", "maría josé", "李雷", "R2D2", "Ayuda", "می\u{200c}نا", &"ñ".repeat(30)]
     {
@@ -93,13 +70,6 @@ fn names_are_kept_as_typed_or_refused_with_their_cause() {
         ("a\u{202e}b", BadName::Control),
         ("a\u{200b}", BadName::Control),
         ("a>b", BadName::Bracket),
-        ("12", BadName::Digits),
-        ("1.", BadName::Digits),
-        ("X", BadName::Reserved),
-        ("Blancas", BadName::Reserved),
-        ("LA MAQUINA", BadName::Machine),
-        ("Máquina (difícil)", BadName::Machine),
-        ("the machine", BadName::Machine),
     ];
     for (name, cause) in refused {
         assert_eq!(Name::new(name), Err(cause), "{name}");

@@ -5,7 +5,7 @@ use crate::conecta4::machine::{Hindsight, Judgement, Leaning, Machine, Turn};
 use crate::conecta4::rules::{Board, Column, Disc, Ending, Game};
 use crate::conecta4::solver::Position;
 use crate::console::{Console, Progress, Style};
-use crate::score::Outcome;
+use crate::outcome::Outcome;
 use crate::session::Session;
 use crate::storage::Record;
 use crate::text::Lang;

@@ -1,7 +1,6 @@
 //! Questions that `cancelar` leaves.
 
-use crate::answer::Answer;
-use crate::console::{Console, Question, Quit};
+use crate::console::{Answer, Console, Question, Quit};
 
 /// Why a series of questions ended early.
 pub enum Stop {

@@ -3,6 +3,8 @@
 //! - `request`: understands what was typed at the menu, and refuses what cannot be done.
 //! - `picture`: draws the board and words the state of the game.
 //! - `dialogue`: questions that can be cancelled.
+//! - `words`: the colours, the machine and `<`, as they are typed.
+//! - `names`: asks for a name, and refuses the reserved ones.
 //! - `setup`: the questions of A and G.
 //! - `restore`: the questions of B.
 //! - `turn`: the questions of D.
@@ -10,21 +12,23 @@
 
 mod advice;
 mod dialogue;
+mod names;
 mod picture;
 mod request;
 mod restore;
 mod setup;
 mod turn;
+mod words;
 
 pub use advice::review;
 use dialogue::{Stop, ask};
 use request::Request;
 
 use super::machine::Machine;
-use super::rules::{Column, Disc, Game, Shelf};
+use super::rules::{Board, Column, Disc, Game, Player, Shelf};
 use super::solver::Position;
-use crate::answer::Answer;
-use crate::console::{Flow, Question, Quit};
+use crate::console::{Answer, Flow, Question, Quit};
+use crate::random::GameId;
 use crate::session::Session;
 use crate::storage::Kind;
 
@@ -87,12 +91,17 @@ impl Sitting<'_> {
             console.unpin();
         }
         match (request, &mut self.shelf.current) {
-            (Request::New, _) => setup::two_people(console, names).map(|game| self.start(game))?,
+            (Request::New, _) => {
+                let players = setup::two_people(console, names)?;
+                self.start(players, Board::default());
+            }
             (Request::Restore, _) => {
-                restore::ask_game(console, names).map(|game| self.start(game))?
+                let (players, board) = restore::ask_game(console, names)?;
+                self.start(players, board);
             }
             (Request::Versus, _) => {
-                setup::against_machine(self.session, names).map(|game| self.start(game))?
+                let players = setup::against_machine(self.session, names)?;
+                self.start(players, Board::default());
             }
             (Request::Show, _) => self.show(),
             (Request::Hint, _) => self.hint(),
@@ -110,7 +119,8 @@ impl Sitting<'_> {
         Ok(())
     }
 
-    fn start(&mut self, game: Game) {
+    fn start(&mut self, players: [Player; 2], board: Board) {
+        let game = Game::new(GameId::fresh(), players, board);
         let console = &mut self.session.console;
         restore::warn(console, &game);
         self.shelf.start(game);

@@ -1,8 +1,8 @@
 //! Understands what was typed at the menu, and refuses what cannot be done now.
 
 use super::turn;
-use crate::answer::Answer;
 use crate::conecta4::rules::{Column, Disc, Shelf};
+use crate::console::Answer;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

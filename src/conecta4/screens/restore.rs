@@ -1,51 +1,65 @@
 //! Option B: a board typed in cell by cell.
 
 use super::dialogue::{Stop, ask};
-use super::setup::{LastNames, ask_black, ask_white};
-use crate::conecta4::rules::{Board, Cell, Column, Disc, Game, Oddity};
+use super::names::{LastNames, NameQuestion};
+use super::words;
+use crate::conecta4::rules::{Board, Cell, Column, Disc, Game, Oddity, Player};
 use crate::console::{Console, Question};
 
-const STEP_BACK: &str = "<";
 const EMPTY: &[&str] = &["v", "vacia", "vacio", ".", "empty"];
 
-enum Entry {
-    Disc(Disc, Column),
+enum Reply {
+    Disc(Disc),
     Empty,
     StepBack,
 }
 
-pub fn ask_game(console: &mut Console, last: &LastNames) -> Result<Game, Stop> {
+pub fn ask_game(console: &mut Console, last: &LastNames) -> Result<([Player; 2], Board), Stop> {
     console.say(console.lang.restore_help());
-    // The board, and the column being filled. `earlier` holds them as they were before each answer.
-    let (mut board, mut place) = (Board::default(), 0);
-    let mut earlier = Vec::new();
+    // The content of each cell asked so far, `None` being empty.
+    let mut contents = Vec::new();
     loop {
-        let entry = match Column::ALL.get(place).map(|&column| board.landing(column)) {
-            Some(Some(cell)) => ask_cell(console, cell, !earlier.is_empty())?,
-            Some(None) => {
-                place += 1;
-                continue;
-            }
-            // The last cell too can be corrected, from the question that follows it.
-            None => match ask_black(console, last)? {
-                name if name.as_str() == STEP_BACK => Entry::StepBack,
-                name => return Ok(Game::new(ask_white(console, last, name)?, board)),
+        match fill(&contents) {
+            (_, Some(cell)) => match ask_cell(console, cell, !contents.is_empty())? {
+                Reply::Disc(disc) => contents.push(Some(disc)),
+                Reply::Empty => contents.push(None),
+                Reply::StepBack => drop(contents.pop()),
             },
-        };
-        let before = (board, place);
-        match entry {
-            Entry::Disc(disc, column) => board = board.with(disc, column).unwrap_or(board),
-            Entry::Empty => place += 1,
-            Entry::StepBack => {
-                (board, place) = earlier.pop().unwrap_or(before);
-                continue;
-            }
+            (board, None) => match ask_players(console, last)? {
+                Some(players) => return Ok((players, board)),
+                None => drop(contents.pop()),
+            },
         }
-        earlier.push(before);
     }
 }
 
-fn ask_cell(console: &mut Console, cell: Cell, can_step_back: bool) -> Result<Entry, Stop> {
+/// The board that `contents` describe, and the next cell to ask for unless it is complete.
+fn fill(contents: &[Option<Disc>]) -> (Board, Option<Cell>) {
+    let (mut board, mut contents) = (Board::default(), contents.iter());
+    for column in Column::ALL {
+        while let Some(cell) = board.landing(column) {
+            match contents.next() {
+                Some(Some(disc)) => board.place(*disc, cell),
+                Some(None) => break,
+                None => return (board, Some(cell)),
+            }
+        }
+    }
+    (board, None)
+}
+
+/// Both players, or `None` to step back to the last cell. White's name steps back to black's.
+fn ask_players(console: &mut Console, last: &LastNames) -> Result<Option<[Player; 2]>, Stop> {
+    let lang = console.lang;
+    while let Some(black) = NameQuestion::black(lang, last).ask_or_step_back(console)? {
+        if let Some(white) = NameQuestion::white(lang, last, &black).ask_or_step_back(console)? {
+            return Ok(Some([black, white].map(Player::Person)));
+        }
+    }
+    Ok(None)
+}
+
+fn ask_cell(console: &mut Console, cell: Cell, can_step_back: bool) -> Result<Reply, Stop> {
     let lang = console.lang;
     let question = Question {
         prompt: lang.cell_prompt(cell.column.number(), cell.row + 1),
@@ -53,11 +67,11 @@ fn ask_cell(console: &mut Console, cell: Cell, can_step_back: bool) -> Result<En
         default: Some(lang.empty_cell()),
         ..Question::default()
     };
-    ask(console, &question, |answer| match answer.pick(Disc::WORDS) {
-        Some(disc) => Ok(Entry::Disc(disc, cell.column)),
-        None if answer.is(EMPTY) => Ok(Entry::Empty),
-        None if answer.is(&[STEP_BACK]) && can_step_back => Ok(Entry::StepBack),
-        None if answer.is(&[STEP_BACK]) => Err(lang.no_earlier_cell()),
+    ask(console, &question, |answer| match words::colour(answer) {
+        Some(disc) => Ok(Reply::Disc(disc)),
+        None if answer.is(EMPTY) => Ok(Reply::Empty),
+        None if words::steps_back(answer) && can_step_back => Ok(Reply::StepBack),
+        None if words::steps_back(answer) => Err(lang.no_earlier_cell()),
         None => Err(lang.not_a_cell()),
     })
 }

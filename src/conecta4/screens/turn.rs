@@ -1,10 +1,9 @@
 //! Option D: who moves, and where.
 
 use super::dialogue::{Stop, ask};
-use super::picture;
-use crate::answer::Answer;
-use crate::conecta4::rules::{Column, Disc, Game, Refusal};
-use crate::console::{Console, Question};
+use super::{picture, words};
+use crate::conecta4::rules::{Column, Disc, Game, Player, Refusal};
+use crate::console::{Answer, Console, Question};
 use crate::text::Lang;
 
 pub fn ask_move(console: &mut Console, game: &Game) -> Result<(Disc, Column), Stop> {
@@ -33,8 +32,16 @@ fn read_player(answer: &Answer, game: &Game) -> Option<Disc> {
     let mut on_turn_first = [game.turn(), game.turn().other()].into_iter();
     exact
         .or_else(|| answer.pick(&[(Disc::Black, &["1"]), (Disc::White, &["2"])]))
-        .or_else(|| answer.pick(Disc::WORDS))
-        .or_else(|| on_turn_first.find(|&disc| game.players[disc].answers_to(answer)))
+        .or_else(|| words::colour(answer))
+        .or_else(|| on_turn_first.find(|&disc| answers_to(&game.players[disc], answer)))
+}
+
+/// Whether `answer` is the player's name, with the leniency of any answer.
+fn answers_to(player: &Player, answer: &Answer) -> bool {
+    match player {
+        Player::Person(name) => Answer::new(name.as_str()).key() == answer.key(),
+        Player::Machine(_) => words::names_the_machine(answer),
+    }
 }
 
 pub fn read_column(answer: &Answer, game: &Game, disc: Disc, lang: Lang) -> Result<Column, String> {

@@ -2,7 +2,7 @@
 
 use std::ops::Neg;
 
-use crate::score::Outcome;
+use crate::outcome::Outcome;
 
 /// The score lies from `least` to `most`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

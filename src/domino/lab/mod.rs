@@ -16,8 +16,8 @@ pub use rival::Rival;
 pub use tuning::tune;
 
 use super::rules::{Action, Deal, Game, Move, Seat, View};
+use crate::outcome::Outcome;
 use crate::random::Seed;
-use crate::score::Outcome;
 
 /// Plays the deal of `seed` to the end, with `choose` asked for every move of either seat.
 fn play(seed: Seed, seat: Seat, mut choose: impl FnMut(Seat, &View) -> Option<Move>) -> Outcome {

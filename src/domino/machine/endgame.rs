@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use super::{Outlook, Policy, Public, Rated, Skill, Table};
 use crate::domino::rules::{Ends, Move, Moves, Tile, TileSet, View, closed_outcome};
+use crate::outcome::Outcome;
 use crate::random::Seed;
-use crate::score::Outcome;
 
 /// Games played against fallible rivals, to tell apart moves that are equal against a perfect one.
 const TRIALS: usize = 200;

@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::{Policy, Public, Skill};
 use crate::domino::rules::{Move, Seat, Sighting, TileSet, closed_outcome};
+use crate::outcome::Outcome;
 use crate::random::Random;
-use crate::score::Outcome;
 
 #[derive(Clone, Copy)]
 pub struct Table {

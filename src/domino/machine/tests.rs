@@ -9,7 +9,7 @@ use super::sampler::Sampler;
 use super::*;
 use crate::domino::rules::testing::{choices, random_game, replay_on};
 use crate::domino::rules::{Action, Deal, Event, Game, HAND_SIZE, Seat, Tile, TileSet};
-use crate::score::Outcome;
+use crate::outcome::Outcome;
 
 /// The places in the deal of the tiles that the player not on turn has received, oldest first.
 fn rivals_places(game: &Game) -> Vec<usize> {

@@ -6,8 +6,8 @@ use std::ops::{Index, IndexMut};
 use rand::seq::SliceRandom;
 
 use super::{Board, Ends, Move, Moves, Tile, TileSet};
+use crate::outcome::Outcome;
 use crate::random::Random;
-use crate::score::Outcome;
 
 pub const HAND_SIZE: usize = 7;
 

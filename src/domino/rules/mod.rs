@@ -5,12 +5,10 @@
 //! - `moves`: what a hand may play.
 //! - `game`: turns, drawing, passing and the ending.
 //! - `view`: what one player knows of a game.
-//! - `record`: a game written down, and checked when it is read.
 
 mod board;
 mod game;
 mod moves;
-mod record;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -22,7 +20,6 @@ mod view;
 pub use board::{Board, Ends, Side};
 pub use game::{Action, Deal, Event, Game, HAND_SIZE, Refusal, Seat, closed_outcome};
 pub use moves::{Move, Moves};
-pub use record::{SavedGame, check};
 pub use tile::{Pip, Tile};
 pub use tile_set::TileSet;
 pub use view::{Sighting, View};

@@ -3,7 +3,6 @@
 use super::testing::random_game;
 use super::*;
 use crate::random::Seed;
-use crate::score::GameId;
 
 fn states() -> impl Iterator<Item = Game> {
     (0..1500).flat_map(random_game)
@@ -77,14 +76,6 @@ fn the_listed_moves_are_the_allowed_ones() {
             let is_listed = listed.contains(&play.canonical(game.board().ends()));
             assert_eq!(game.allows(Action::Play(play)).is_ok(), is_listed, "{play:?}");
         }
-    }
-}
-
-#[test]
-fn saving_and_loading_gives_the_same_game() {
-    for game in (0..200).flat_map(random_game) {
-        let saved = SavedGame { id: GameId::fresh(), game };
-        assert_eq!(SavedGame::read(&saved.write()), Ok(saved));
     }
 }
 

@@ -3,9 +3,10 @@
 use super::table::describe;
 use crate::console::{Console, Progress, Style};
 use crate::domino::machine::{self, Rated};
-use crate::domino::rules::{Action, Ends, Game, Move, SavedGame, Seat, View};
+use crate::domino::record::SavedGame;
+use crate::domino::rules::{Action, Ends, Game, Move, Seat, View};
+use crate::outcome::Outcome;
 use crate::parallel;
-use crate::score::Outcome;
 use crate::session::Session;
 use crate::storage::Record;
 use crate::text::Lang;

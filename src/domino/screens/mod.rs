@@ -12,11 +12,14 @@ pub use advice::review;
 use request::Request;
 
 use super::machine;
-use super::rules::{Action, Deal, Game, Move, SavedGame, Seat};
+use super::record::SavedGame;
+use super::rules::{Action, Deal, Game, Move, Seat};
 use crate::console::{Flow, Question, Quit};
 use crate::level::Level;
+use crate::outcome::Outcome;
 use crate::parallel;
-use crate::score::{GameId, GameResult, Outcome, Row};
+use crate::random::GameId;
+use crate::score::{GameResult, Row};
 use crate::session::Session;
 use crate::storage::Kind;
 

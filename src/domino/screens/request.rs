@@ -1,7 +1,7 @@
 //! Understands what the user typed on a turn, and words the refusals.
 
 use super::table::names;
-use crate::answer::Answer;
+use crate::console::Answer;
 use crate::domino::rules::{Action, Game, Move, Refusal, Seat, Side, Tile};
 use crate::text::Lang;
 

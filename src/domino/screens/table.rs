@@ -2,7 +2,7 @@
 
 use crate::console::{Console, Question, Style, list};
 use crate::domino::rules::{Board, Event, Game, Move, Pip, Seat, Side, Tile, TileSet};
-use crate::score::Outcome;
+use crate::outcome::Outcome;
 use crate::text::Lang;
 
 /// Everything that the user needs for a turn, so that it is always on screen with the prompt.

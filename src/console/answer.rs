@@ -1,6 +1,14 @@
 //! An answer, as typed and in the lenient form that keys and words are compared in.
 
+use crate::level::Level;
 use crate::unicode;
+
+/// The answers that choose each level. The first is its key.
+pub const LEVELS: &[(Level, &[&str])] = &[
+    (Level::Easy, &["1", "facil", "easy"]),
+    (Level::Normal, &["2", "normal"]),
+    (Level::Hard, &["3", "dificil", "hard"]),
+];
 
 #[derive(Debug)]
 pub struct Answer {
@@ -34,6 +42,10 @@ impl Answer {
     /// The option that lists this answer among its words.
     pub fn pick<T: Copy>(&self, options: &[(T, &[&str])]) -> Option<T> {
         options.iter().find(|(_, words)| self.is(words)).map(|&(option, _)| option)
+    }
+
+    pub fn asks_for_help(&self) -> bool {
+        self.is(&["?"])
     }
 
     pub fn cancels(&self) -> bool {

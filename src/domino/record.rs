@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Deal, Game, Move, Side, Tile};
-use crate::score::GameId;
+use super::rules::{Action, Deal, Game, Move, Side, Tile};
+use crate::random::GameId;
 use crate::storage::{Impossible, Record, from_record, to_record};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub struct SavedGame {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct StoredGame {
     id: GameId,
     deal: String,
     moves: Vec<String>,
@@ -28,11 +28,11 @@ impl SavedGame {
         let tiles: Vec<_> =
             self.game.deal().tiles().iter().map(|tile| format!("{tile:?}")).collect();
         let moves = self.game.actions().map(write_action).collect();
-        to_record(&Written { id: self.id.clone(), deal: tiles.join(" "), moves })
+        to_record(&StoredGame { id: self.id.clone(), deal: tiles.join(" "), moves })
     }
 
     pub fn read(record: &Record) -> Result<Self, Impossible> {
-        let Written { id, deal, moves } = from_record(record)?;
+        let StoredGame { id, deal, moves } = from_record(record)?;
         let tiles: Option<Vec<Tile>> = deal.split_whitespace().map(Tile::parse).collect();
         let mut game = Game::new(tiles.and_then(Deal::stacked).ok_or(Impossible::Deal)?);
         for (index, text) in moves.iter().enumerate() {
@@ -62,4 +62,18 @@ fn read_action(text: &str, game: &Game) -> Option<Action> {
         ("resign", "") => Action::Resign,
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domino::rules::testing::random_game;
+
+    #[test]
+    fn saving_and_loading_gives_the_same_game() {
+        for game in (0..200).flat_map(random_game) {
+            let saved = SavedGame { id: GameId::fresh(), game };
+            assert_eq!(SavedGame::read(&saved.write()), Ok(saved));
+        }
+    }
 }

@@ -1,0 +1,148 @@
+//! Games written down as their start and their moves. Reading replays them, so every rule is
+//! checked.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Board, COLUMNS, Cell, Column, Disc, Game, Name, Player, ROWS, Shelf};
+use crate::random::GameId;
+use crate::score::{GameResult, Row};
+use crate::storage::{Impossible, Record, from_record, to_record};
+
+#[derive(Serialize, Deserialize)]
+struct StoredGame {
+    id: GameId,
+    players: [Player; 2],
+    /// Each column from the bottom up, such as `"xox"`.
+    start: [String; COLUMNS],
+    first: Disc,
+    /// A digit a move.
+    moves: String,
+    helped: bool,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredShelf {
+    current: Option<StoredGame>,
+    replaced: Vec<StoredGame>,
+    names: [Option<Name>; 2],
+}
+
+pub fn check_saved(record: &Record) -> Result<(), Impossible> {
+    Shelf::read(record).map(drop)
+}
+
+pub fn check_finished(record: &Record) -> Result<(), Impossible> {
+    Game::read(record).map(drop)
+}
+
+impl Shelf {
+    pub fn write(&self) -> Record {
+        to_record(&StoredShelf {
+            current: self.current.as_ref().map(StoredGame::of),
+            replaced: self.replaced.iter().map(StoredGame::of).collect(),
+            names: self.names.clone(),
+        })
+    }
+
+    pub fn read(record: &Record) -> Result<Self, Impossible> {
+        let StoredShelf { current, replaced, names } = from_record(record)?;
+        let replaced = replaced.into_iter().map(StoredGame::replay).collect::<Result<_, _>>()?;
+        Ok(Self { current: current.map(StoredGame::replay).transpose()?, replaced, names })
+    }
+}
+
+impl Game {
+    pub fn write(&self) -> Record {
+        to_record(&StoredGame::of(self))
+    }
+
+    pub fn read(record: &Record) -> Result<Self, Impossible> {
+        from_record::<StoredGame>(record)?.replay()
+    }
+
+    /// What the game adds to the score, if it is over and counts.
+    pub fn result(&self) -> Option<GameResult> {
+        let rows = self.players.iter().map(|player| match player {
+            Player::Person(name) => Row::Player(name.as_str().to_owned()),
+            Player::Machine(level) => Row::Machine(*level),
+        });
+        Some(GameResult { id: self.id.clone(), rows: rows.zip(self.scored_outcomes()?).collect() })
+    }
+}
+
+impl StoredGame {
+    fn of(game: &Game) -> Self {
+        let discs = |column| (0..ROWS).filter_map(move |row| game.start().at(Cell { column, row }));
+        Self {
+            id: game.id.clone(),
+            players: game.players.clone(),
+            start: Column::ALL.map(|column| discs(column).map(Disc::symbol).collect()),
+            first: game.moves().first().map_or(game.turn(), |first| first.disc),
+            moves: game.moves().iter().map(|each| each.cell.column.to_string()).collect(),
+            helped: game.helped,
+        }
+    }
+
+    fn replay(self) -> Result<Game, Impossible> {
+        match &self.players {
+            [Player::Machine(_), Player::Machine(_)] => return Err(Impossible::Players),
+            [Player::Person(name), other] if other.is_called(name.as_str()) => {
+                return Err(Impossible::Players);
+            }
+            _ => {}
+        }
+        let start = stack(&self.start).ok_or(Impossible::Board)?;
+        let mut game = Game::new(self.id, self.players, start);
+        game.helped = self.helped;
+        for (index, digit) in self.moves.chars().enumerate() {
+            let disc = if index == 0 { self.first } else { game.turn() };
+            let played = Column::from_digit(digit).and_then(|column| game.play(disc, column).ok());
+            played.ok_or(Impossible::Move(index + 1))?;
+        }
+        Ok(game)
+    }
+}
+
+fn stack(columns: &[String; COLUMNS]) -> Option<Board> {
+    let mut board = Board::default();
+    for (column, symbols) in Column::ALL.into_iter().zip(columns) {
+        for symbol in symbols.chars() {
+            let disc = Disc::BOTH.into_iter().find(|disc| disc.symbol() == symbol)?;
+            board = board.with(disc, column)?;
+        }
+    }
+    Some(board)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::conecta4::rules::testing::open_board;
+    use crate::level::Level;
+    use crate::random::Seed;
+
+    #[test]
+    fn saving_and_loading_gives_the_same_games() {
+        let person = |name| Player::Person(Name::new(name).unwrap());
+        let (mut random, mut shelf) = (Seed(2).random(), Shelf::default());
+        for round in 0..300 {
+            let second = if round % 3 == 0 { Player::Machine(Level::Easy) } else { person("李") };
+            let (board, _) = open_board(round % 20, round % 2 == 0, &mut random);
+            let mut game = Game::new(GameId::fresh(), [person("Ana"), second], board);
+            for _ in 0..round % 70 {
+                let before = game.clone();
+                let disc = Disc::BOTH[random.random_range(0..2)];
+                if game.play(disc, Column::ALL[random.random_range(0..COLUMNS)]).is_err() {
+                    assert_eq!(game, before, "a refused move changed the game");
+                } else if random.random_bool(0.05) {
+                    game.undo();
+                }
+            }
+            shelf.start(game);
+            assert_eq!(Shelf::read(&shelf.write()).as_ref(), Ok(&shelf));
+        }
+    }
+}

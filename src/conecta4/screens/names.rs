@@ -1,0 +1,107 @@
+//! Asks for a person's name, and refuses one that a later question would take for something else.
+
+use super::dialogue::{Stop, ask};
+use super::words;
+use crate::conecta4::rules::{BadName, Disc, Name};
+use crate::console::{Answer, Console, Question};
+use crate::text::Lang;
+
+/// The names last used, by colour.
+pub type LastNames = [Option<Name>; 2];
+
+pub struct NameQuestion<'a> {
+    lang: Lang,
+    question: Question,
+    /// The other player's name.
+    taken: Option<&'a Name>,
+}
+
+impl<'a> NameQuestion<'a> {
+    pub fn black(lang: Lang, last: &LastNames) -> Self {
+        Self::new(lang, lang.black_name_prompt(), last, Disc::Black, None)
+    }
+
+    pub fn white(lang: Lang, last: &LastNames, black: &'a Name) -> Self {
+        Self::new(lang, lang.white_name_prompt(), last, Disc::White, Some(black))
+    }
+
+    /// For whoever plays the machine.
+    pub fn user(lang: Lang, last: &LastNames) -> Self {
+        Self::new(lang, lang.your_name_prompt(), last, Disc::Black, None)
+    }
+
+    fn new(
+        lang: Lang,
+        prompt: String,
+        last: &LastNames,
+        disc: Disc,
+        taken: Option<&'a Name>,
+    ) -> Self {
+        let remembered = last[disc].iter().map(|name| name.as_str().to_owned());
+        let numbered = [disc, disc.other()].map(|disc| lang.default_name(disc as usize + 1));
+        // A remembered name may have become a reserved word since it was saved.
+        let is_accepted = |name: &String| read(&Answer::new(name), taken, lang).is_ok();
+        let default = remembered.chain(numbered).find(is_accepted);
+        let help = lang.name_help(Name::MOST_CHARACTERS);
+        Self { lang, question: Question { prompt, help, default, ..Question::default() }, taken }
+    }
+
+    pub fn ask(&self, console: &mut Console) -> Result<Name, Stop> {
+        ask(console, &self.question, |answer| read(answer, self.taken, self.lang))
+    }
+
+    /// The name, or `None` to step back to the question before.
+    pub fn ask_or_step_back(&self, console: &mut Console) -> Result<Option<Name>, Stop> {
+        ask(console, &self.question, |answer| {
+            if words::steps_back(answer) {
+                return Ok(None);
+            }
+            read(answer, self.taken, self.lang).map(Some)
+        })
+    }
+}
+
+/// The name that `answer` gives, or the cause of its refusal.
+fn read(answer: &Answer, taken: Option<&Name>, lang: Lang) -> Result<Name, String> {
+    let name = Name::new(answer.typed()).map_err(|bad| match bad {
+        BadName::Length => lang.name_length(Name::MOST_CHARACTERS),
+        BadName::Control => lang.name_control(),
+        BadName::Bracket => lang.name_bracket(),
+    })?;
+    let is_command = answer.cancels() || answer.asks_for_help() || words::steps_back(answer);
+    if answer.key().chars().all(char::is_numeric) {
+        Err(lang.name_digits())
+    } else if is_command || words::colour(answer).is_some() {
+        Err(lang.name_reserved())
+    } else if words::names_the_machine(answer) {
+        Err(lang.name_machine())
+    } else if taken.is_some_and(|taken| taken.matches(name.as_str())) {
+        Err(lang.name_taken())
+    } else {
+        Ok(name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reserved_words_are_refused_at_the_prompt_and_are_still_valid_in_a_file() {
+        let lang = Lang::Es;
+        let refused: [(&[&str], String); 3] = [
+            (&["12", "1."], lang.name_digits()),
+            (&["X", "Blancas", "cancelar", "?", "<", "<.", "< )"], lang.name_reserved()),
+            (&["LA MAQUINA", "Máquina (difícil)", "the machine"], lang.name_machine()),
+        ];
+        for (names, cause) in refused {
+            for name in names {
+                assert_eq!(read(&Answer::new(name), None, lang), Err(cause.clone()), "{name}");
+                assert!(Name::new(name).is_ok(), "{name}");
+            }
+        }
+        for name in ["R2D2", "Ayuda", "<3", "Máximo"] {
+            assert_eq!(read(&Answer::new(name), None, lang).unwrap().as_str(), name);
+        }
+    }
+}

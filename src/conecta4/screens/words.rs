@@ -1,0 +1,28 @@
+//! The words that mean the same at several questions.
+
+use crate::conecta4::rules::Disc;
+use crate::console::Answer;
+use crate::level::Level;
+use crate::text::Lang;
+
+const COLOURS: &[(Disc, &[&str])] = &[
+    (Disc::Black, &["x", "negra", "negras", "negro", "ficha_negra", "ficha negra", "black"]),
+    (Disc::White, &["o", "blanca", "blancas", "blanco", "ficha_blanca", "ficha blanca", "white"]),
+];
+
+pub const MACHINE: &[&str] = &["maquina", "la maquina", "machine", "the machine"];
+
+pub fn colour(answer: &Answer) -> Option<Disc> {
+    answer.pick(COLOURS)
+}
+
+pub fn steps_back(answer: &Answer) -> bool {
+    answer.is(&["<"])
+}
+
+/// Whether `answer` is what the screens or the score call the machine, in either language.
+pub fn names_the_machine(answer: &Answer) -> bool {
+    let rows = |lang: Lang| Level::ALL.map(|level| lang.machine_row(&lang.level(level)));
+    let mut rows = [Lang::Es, Lang::En].into_iter().flat_map(rows);
+    answer.is(MACHINE) || rows.any(|row| Answer::new(&row).key() == answer.key())
+}
