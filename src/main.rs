@@ -1,8 +1,7 @@
 //! tapicu: dominoes and four in a row in the terminal.
 //!
-//! Dependencies point one way: `cli` → `menu` → `domino` and `conecta4` → `session` → `storage` →
-//! `score` → `console` → `text`. The rest are small tools that any of them may use.
-//! `docs/architecture.md` is the map.
+//! `docs/architecture.md` shows the layers, and `tests/layers.rs` checks that each module uses only
+//! those below it.
 
 mod cli;
 mod conecta4;
@@ -13,6 +12,7 @@ mod menu;
 mod outcome;
 mod parallel;
 mod random;
+mod saves;
 mod score;
 mod session;
 mod statistics;

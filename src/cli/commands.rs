@@ -11,15 +11,15 @@ use crate::console::{Console, Progress};
 use crate::domino::lab::{self, Arena, Rival};
 use crate::level::Level;
 use crate::random::Seed;
-use crate::session::Session;
-use crate::storage::{self, Storage};
+use crate::saves::Saves;
+use crate::session::{self, Session};
 use crate::text::Lang;
-use crate::{conecta4, menu, parallel};
+use crate::{conecta4, menu, parallel, storage};
 
 /// The steps that gave the network in the repository.
 const TUNING_STEPS: usize = 8000;
 
-pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode> {
+pub fn run(flags: &Flags, saves: Saves, lang: Lang) -> Result<ExitCode> {
     let mut console = Console::standard(lang, flags.color);
     let threads = flags.threads.unwrap_or_else(parallel::cores);
     // A measurement repeats unless it is told otherwise. A game does not.
@@ -31,9 +31,8 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode> {
         _ if flags.help => console.say(lang.usage()),
         _ if flags.version => console.say(concat!("tapicu ", env!("CARGO_PKG_VERSION"))),
         Command::Play => {
-            let storage = Storage::new(&flags.data_dir(), menu::check_games);
             let seed = Seed(flags.seed.unwrap_or_else(rand::random));
-            menu::run(&mut Session::new(console, storage, seed, flags.level));
+            menu::run(&mut Session::new(console, saves, seed, flags.level));
         }
         Command::Arena => {
             let rivals =
@@ -76,7 +75,7 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode> {
 
 fn write(path: &Path, bytes: &[u8], console: &mut Console) -> Result<()> {
     let lang = console.lang;
-    storage::write_file(path, bytes, lang)?;
+    session::write_file(path, bytes, lang)?;
     console.say_whole(&lang.file_written(path.into(), bytes.len()));
     Ok(())
 }

@@ -12,19 +12,20 @@ use std::process::ExitCode;
 
 use flags::Flags;
 
-use crate::storage;
+use crate::menu;
+use crate::saves::Saves;
 
 const BAD_USAGE: u8 = 2;
 
 pub fn run(arguments: impl Iterator<Item = OsString>) -> ExitCode {
     let (flags, misuse) = Flags::read(arguments);
-    let lang =
-        flags.lang.or_else(|| storage::remembered_lang(&flags.data_dir())).unwrap_or_default();
+    let saves = Saves::new(&flags.data_dir(), menu::check_games);
+    let lang = flags.lang.or_else(|| saves.settings().lang).unwrap_or_default();
     if let Some(misuse) = misuse {
         complain(&lang.bad_usage(&misuse.describe(lang)));
         return ExitCode::from(BAD_USAGE);
     }
-    commands::run(&flags, lang).unwrap_or_else(|error| {
+    commands::run(&flags, saves, lang).unwrap_or_else(|error| {
         complain(&format!("tapicu: {error:#}"));
         ExitCode::FAILURE
     })

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Board, COLUMNS, Cell, Column, Disc, Game, Name, Player, ROWS, Shelf};
 use crate::random::GameId;
+use crate::saves::{Impossible, Record, from_record, to_record};
 use crate::score::{GameResult, Row};
-use crate::storage::{Impossible, Record, from_record, to_record};
 
 #[derive(Serialize, Deserialize)]
 struct StoredGame {

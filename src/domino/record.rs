@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Action, Deal, Game, Move, Side, Tile};
 use crate::random::GameId;
-use crate::storage::{Impossible, Record, from_record, to_record};
+use crate::saves::{Impossible, Record, from_record, to_record};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {

@@ -1,13 +1,15 @@
 //! The main menu and the Jugar menu, which lead to everything else.
 //!
+//! - `score`: the Score screen.
 //! - `settings`: the Ajustes menu.
 
+mod score;
 mod settings;
 
 use crate::console::{Flow, Question};
+use crate::saves::{Contents, Finished, Impossible, Kind, Saves};
 use crate::session::Session;
-use crate::storage::{Finished, Impossible, Kind, Saves, Storage};
-use crate::{conecta4, domino, score};
+use crate::{conecta4, domino};
 
 #[derive(Clone, Copy)]
 enum Main {
@@ -42,7 +44,7 @@ const PLAY: &[(Play, &[&str])] = &[
 ];
 
 /// Refuses a `games.dat` that holds a game that breaks its rules.
-pub fn check_games(saves: &Saves) -> Result<(), Impossible> {
+pub fn check_games(saves: &Contents) -> Result<(), Impossible> {
     saves.game(Kind::Domino).map_or(Ok(()), domino::check)?;
     saves.game(Kind::Conecta4).map_or(Ok(()), conecta4::check_saved)?;
     saves.last.as_ref().map_or(Ok(()), |last| match last.kind {
@@ -55,11 +57,11 @@ pub fn check_games(saves: &Saves) -> Result<(), Impossible> {
 pub fn run(session: &mut Session) {
     session.console.say(session.console.lang.welcome());
     // Creates, checks and mends the files now, so that trouble is known before a game is played.
-    session.store(Storage::score);
+    session.store(Saves::score);
     if main_menu(session).is_ok() {
         session.console.say(session.console.lang.goodbye());
     }
-    session.store(Storage::close);
+    session.store(Saves::close);
     session.console.flush();
 }
 
@@ -72,7 +74,7 @@ fn main_menu(session: &mut Session) -> Flow {
         })?;
         match choice {
             Main::Score => {
-                let (score, path) = session.store(Storage::score);
+                let (score, path) = session.store(Saves::score);
                 score::show(&mut session.console, &score, &path);
             }
             Main::Play => play_menu(session)?,
@@ -101,7 +103,7 @@ fn play_menu(session: &mut Session) -> Flow {
 }
 
 fn review(session: &mut Session) {
-    match session.store(Storage::last_finished) {
+    match session.store(Saves::last_finished) {
         Some(Finished { kind: Kind::Domino, game, .. }) => domino::review(session, &game),
         Some(Finished { kind: Kind::Conecta4, game, .. }) => conecta4::review(session, &game),
         None => session.console.say(session.console.lang.nothing_to_review()),

@@ -43,7 +43,7 @@ fn change_level(session: &mut Session, current: Level) -> Flow {
     };
     if let Some(level) = choose(&mut session.console, &question, LEVELS)? {
         session.domino_level = None;
-        session.store(|storage| storage.set_domino_level(level));
+        session.store(|saves| saves.set_domino_level(level));
     }
     Ok(())
 }
@@ -56,7 +56,7 @@ fn change_lang(session: &mut Session) -> Flow {
     };
     if let Some(lang) = choose(&mut session.console, &question, LANGUAGES)? {
         session.console.lang = lang;
-        session.store(|storage| storage.set_lang(lang));
+        session.store(|saves| saves.set_lang(lang));
     }
     Ok(())
 }

@@ -2,9 +2,10 @@
 
 use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::{Map, Number, Value};
+use serde_json::Number;
 
 use crate::outcome::Outcome;
+use crate::storage::Object;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,7 +17,7 @@ pub struct Tally {
     #[serde(deserialize_with = "count")]
     pub draws: u64,
     #[serde(flatten)]
-    unknown: Map<String, Value>,
+    unknown: Object,
 }
 
 /// A whole number that is not negative, also when another program has written it as `3.0`.

@@ -56,6 +56,9 @@ catalogue! {
     bad_value(line: usize) =>
         "hacia la línea {line} hay un valor ausente, repetido, enorme o de otro tipo",
         "near line {line} a value is missing, repeated, huge or of the wrong type";
+    bad_old_file(version: usize) =>
+        "es de la versión {version} y tiene un valor que no se puede actualizar",
+        "it is of version {version} and holds a value that cannot be upgraded";
     impossible_game(why: &str) =>
         "guarda una partida imposible ({why})", "it holds an impossible game ({why})";
     impossible_shape() => "faltan datos o no se entienden", "data is missing or unreadable";

@@ -36,6 +36,21 @@ fn the_files_of_format_1_open_whole() {
 }
 
 #[test]
+fn each_version_of_each_file_has_a_sample() {
+    let folder = Folder::new();
+    folder.run(&[], RESIGN);
+    for file in ["score.dat", "games.dat"] {
+        for version in 1..=folder.json(file)["version"].as_u64().unwrap() {
+            let path = format!("{}/tests/data/v{version}/{file}", env!("CARGO_MANIFEST_DIR"));
+            let sample = Folder::new();
+            sample.write(file, fs::read(&path).expect(&path));
+            assert_eq!(sample.json(file)["version"], version);
+            sample.score().lacks("Aviso");
+        }
+    }
+}
+
+#[test]
 fn an_edited_score_is_read_in_any_encoding() {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     let with_bom = format!("\u{feff}{}\r\n", SCORE.replace(", ", ",\r\n\t"));
@@ -106,6 +121,49 @@ fn unknown_keys_survive_inside_a_saved_game() {
     folder.run(&[], "2;2;4");
     let game = &folder.json("games.dat")["games"]["conecta4"]["current"];
     assert_eq!([&game["clock"], &game["moves"]], [&json!(90), &json!("34")]);
+}
+
+#[test]
+fn a_games_unknown_keys_follow_it_and_reach_no_other_game() {
+    for start_another in ["a;Eva;Pau", "b;;;;;;;Eva;Pau", "g;Eva;2;1"] {
+        let folder = Folder::new();
+        folder.two_players("3");
+        let mut saves = folder.json("games.dat");
+        saves["games"]["conecta4"]["current"]["clock"] = json!(90);
+        saves["games"]["conecta4"]["theme"] = json!("dark");
+        folder.write("games.dat", saves.to_string());
+
+        folder.run(&[], &format!("2;2;{start_another}"));
+        let mut saves = folder.json("games.dat");
+        let shelf = &mut saves["games"]["conecta4"];
+        assert_eq!(shelf["current"].get("clock"), None);
+        assert_eq!([&shelf["replaced"][0]["clock"], &shelf["theme"]], [&json!(90), &json!("dark")]);
+        shelf["current"]["note"] = json!("the second game");
+        folder.write("games.dat", saves.to_string());
+
+        folder.run(&[], "2;2;i");
+        let back = &folder.json("games.dat")["games"]["conecta4"]["current"];
+        assert_eq!((&back["clock"], back.get("note")), (&json!(90), None));
+    }
+}
+
+#[test]
+fn the_settings_and_the_review_are_read_without_the_lock_or_a_write() {
+    let folder = Folder::new();
+    folder.run(&[], RESIGN);
+    let mut program = folder.start(&[]);
+    let mut saves = folder.json("games.dat");
+    saves["settings"]["domino_level"] = json!("easy");
+    // A program that took the lock would count this result.
+    saves["pending"] = json!([{"id": "a1", "rows": [["domino", "win"]]}]);
+    folder.write("games.dat", saves.to_string());
+    program.say("2;4").has("Nivel del dominó: fácil");
+    assert_eq!(folder.json("games.dat"), saves);
+
+    let lock = fs::File::open(folder.path(".tapicu-write.lock")).unwrap();
+    lock.lock().unwrap();
+    program.say("v;4").has("Nivel del dominó: fácil").lacks("Aviso");
+    program.say("v;3").has("Repaso").lacks("Aviso");
 }
 
 #[test]

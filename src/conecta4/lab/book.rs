@@ -13,7 +13,7 @@ use super::replies;
 use crate::conecta4::machine::{BUDGET, Book, Prover};
 use crate::conecta4::solver::{Position, Solver};
 use crate::console::{Console, Progress};
-use crate::storage;
+use crate::session;
 
 /// A small part of the machine's budget, since a later move may cost more than the exit did.
 const EXIT_NODES: u64 = BUDGET / 15;
@@ -35,7 +35,7 @@ pub fn build_book(
     if let known @ 1.. = book.entries().len() {
         console.say(lang.book_resumed(known));
     }
-    let save = |book: &Book| storage::write_file(draft, &book.to_bytes(), lang);
+    let save = |book: &Book| session::write_file(draft, &book.to_bytes(), lang);
     save(&book)?;
 
     let mut positions = replies([Position::default()]);

@@ -11,7 +11,6 @@ mod proof;
 mod solve;
 
 use anyhow::{Context, Result};
-
 pub use book::build_book;
 pub use duel::duel;
 pub use proof::prove;

@@ -6,8 +6,8 @@ use crate::conecta4::rules::{Board, Column, Disc, Ending, Game};
 use crate::conecta4::solver::Position;
 use crate::console::{Console, Progress, Style};
 use crate::outcome::Outcome;
+use crate::saves::Record;
 use crate::session::Session;
-use crate::storage::Record;
 use crate::text::Lang;
 
 pub fn hint(console: &mut Console, machine: &mut Machine, board: Board, disc: Disc) {

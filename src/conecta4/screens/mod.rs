@@ -29,18 +29,18 @@ use super::rules::{Board, Column, Disc, Game, Player, Shelf};
 use super::solver::Position;
 use crate::console::{Answer, Flow, Question, Quit};
 use crate::random::GameId;
+use crate::saves::Kind;
 use crate::session::Session;
-use crate::storage::Kind;
 
 /// Runs the game's menu until the user goes back.
 pub fn play(session: &mut Session) -> Flow {
-    let record = session.store(|storage| storage.enter(Kind::Conecta4));
+    let record = session.store(|saves| saves.enter(Kind::Conecta4));
     let shelf = record.and_then(|record| Shelf::read(&record).ok()).unwrap_or_default();
     let mut sitting = Sitting { session, shelf, machine: Machine::default() };
     let flow = sitting.run();
     let unfinished = sitting.shelf.current.is_some_and(|game| !game.is_over());
     session.console.unpin();
-    session.store(|storage| storage.leave(Kind::Conecta4, unfinished));
+    session.store(|saves| saves.leave(Kind::Conecta4, unfinished));
     flow
 }
 
@@ -158,8 +158,7 @@ impl Sitting<'_> {
         let Some(game) = &mut self.shelf.current else { return };
         if game.play(disc, column).is_ok() && game.is_over() {
             let (record, result, shelf) = (game.write(), game.result(), self.shelf.write());
-            self.session
-                .store(|storage| storage.finish(Kind::Conecta4, Some(shelf), record, result));
+            self.session.store(|saves| saves.finish(Kind::Conecta4, Some(shelf), record, result));
         } else {
             self.save();
         }
@@ -222,6 +221,6 @@ impl Sitting<'_> {
     }
 
     fn save(&mut self) {
-        self.session.store(|storage| storage.save(Kind::Conecta4, self.shelf.write()));
+        self.session.store(|saves| saves.save(Kind::Conecta4, self.shelf.write()));
     }
 }

@@ -7,8 +7,8 @@ use crate::domino::record::SavedGame;
 use crate::domino::rules::{Action, Ends, Game, Move, Seat, View};
 use crate::outcome::Outcome;
 use crate::parallel;
+use crate::saves::Record;
 use crate::session::Session;
-use crate::storage::Record;
 use crate::text::Lang;
 
 /// A smaller gap, in points, is within the error of the estimates and is not called a mistake.

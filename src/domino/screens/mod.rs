@@ -19,14 +19,14 @@ use crate::level::Level;
 use crate::outcome::Outcome;
 use crate::parallel;
 use crate::random::GameId;
+use crate::saves::Kind;
 use crate::score::{GameResult, Row};
 use crate::session::Session;
-use crate::storage::Kind;
 
 /// Plays the saved game, or else a new one, until it ends or the user leaves.
 pub fn play(session: &mut Session) -> Flow {
     let (lang, level) = (session.console.lang, session.domino_level());
-    let record = session.store(|storage| storage.enter(Kind::Domino));
+    let record = session.store(|saves| saves.enter(Kind::Domino));
     let saved = match record.and_then(|record| SavedGame::read(&record).ok()) {
         Some(saved) => {
             session.console.say(lang.domino_resumed(&lang.level(level)));
@@ -41,7 +41,7 @@ pub fn play(session: &mut Session) -> Flow {
     let mut sitting = Sitting { session, saved, level };
     let flow = sitting.run();
     let unfinished = !sitting.saved.game.is_over();
-    session.store(|storage| storage.leave(Kind::Domino, unfinished));
+    session.store(|saves| saves.leave(Kind::Domino, unfinished));
     flow
 }
 
@@ -61,7 +61,7 @@ impl Sitting<'_> {
                 table::show_ending(&mut self.session.console, &self.saved.game, outcome);
                 return Ok(());
             }
-            self.session.store(|storage| storage.save(Kind::Domino, self.saved.write()));
+            self.session.store(|saves| saves.save(Kind::Domino, self.saved.write()));
             match self.user_action()? {
                 None => return Ok(()),
                 Some(Action::Resign) => {
@@ -116,6 +116,6 @@ impl Sitting<'_> {
     fn record(&mut self, outcome: Outcome) {
         let result = GameResult { id: self.saved.id.clone(), rows: vec![(Row::Domino, outcome)] };
         let game = self.saved.write();
-        self.session.store(|storage| storage.finish(Kind::Domino, None, game, Some(result)));
+        self.session.store(|saves| saves.finish(Kind::Domino, None, game, Some(result)));
     }
 }

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::{Score, Tally};
 use crate::console::Console;
 use crate::level::Level;
+use crate::score::{Score, Tally};
 use crate::unicode::printable;
 
 /// Only an edited file holds a longer name, and one that is cut here still fits a line.
@@ -13,15 +13,15 @@ const SHOWN_CHARACTERS: usize = 38;
 pub fn show(console: &mut Console, score: &Score, path: &Path) {
     let lang = console.lang;
     let counts = |tally: &Tally| lang.tally(tally.wins, tally.losses, tally.draws);
-    console.say(counts(&score.domino));
+    console.say(counts(score.domino()));
 
     let people = score.players();
     let people = people.iter().map(|(name, tally)| {
         (printable(name).chars().take(SHOWN_CHARACTERS).collect::<String>(), tally)
     });
-    let machines = Level::ALL.into_iter().filter_map(|level| {
-        Some((lang.machine_row(&lang.level(level)), score.conecta4.machine.get(level.flag())?))
-    });
+    let machines = Level::ALL
+        .into_iter()
+        .filter_map(|level| Some((lang.machine_row(&lang.level(level)), score.machine(level)?)));
     let mut rows = people.chain(machines).peekable();
     console.say(if rows.peek().is_some() { lang.score_rows() } else { lang.score_no_rows() });
     for (name, tally) in rows {
