@@ -73,13 +73,14 @@ impl Game {
 
 impl StoredGame {
     fn of(game: &Game) -> Self {
-        let discs = |column| (0..ROWS).filter_map(move |row| game.start().at(Cell { column, row }));
+        let discs =
+            |column| (0..ROWS).filter_map(move |row| game.start().at(Cell::new(column, row)));
         Self {
             id: game.id.clone(),
             players: game.players.clone(),
             start: Column::ALL.map(|column| discs(column).map(Disc::symbol).collect()),
             first: game.moves().first().map_or(game.turn(), |first| first.disc),
-            moves: game.moves().iter().map(|each| each.cell.column.to_string()).collect(),
+            moves: game.moves().iter().map(|each| each.cell.column().to_string()).collect(),
             helped: game.helped,
         }
     }
@@ -137,7 +138,7 @@ mod tests {
                 let disc = Disc::BOTH[random.random_range(0..2)];
                 if game.play(disc, Column::ALL[random.random_range(0..COLUMNS)]).is_err() {
                     assert_eq!(game, before, "a refused move changed the game");
-                } else if random.random_bool(0.05) {
+                } else if random.random_bool(0.05) && game.can_undo() {
                     game.undo();
                 }
             }

@@ -29,7 +29,7 @@ use files::{CheckGames, Files};
 pub use notice::Notice;
 use notice::Notices;
 use queue::Queue;
-pub use record::{Impossible, Record, from_record, to_record};
+pub use record::{Impossible, Record, already_checked, from_record, to_record};
 
 use crate::level::Level;
 use crate::score::{GameResult, Score};

@@ -33,6 +33,12 @@ pub fn from_record<'a, T: Deserialize<'a>>(record: &'a Record) -> Result<T, Impo
     T::deserialize(record).map_err(|_| Impossible::Shape)
 }
 
+/// A game read from a record that `Saves` handed out. Every such record has passed the same
+/// reading once, so a failure is a bug, and going on would save an empty game over it.
+pub fn already_checked<T>(read: Result<T, Impossible>) -> T {
+    read.unwrap_or_else(|why| panic!("a saved game passed its check and then failed it: {why:?}"))
+}
+
 /// `new`, with the keys that only `old` has, at every depth.
 ///
 /// A game's keys follow its id to wherever the game now stands, and no other game gets them. A

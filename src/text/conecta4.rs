@@ -214,7 +214,7 @@ catalogue! {
     a_win() => "la victoria", "a win";
     a_draw() => "el empate", "a draw";
     a_loss() => "la derrota", "a loss";
-    turning_move(number: usize, name: &str, column: usize, before: &str, after: &str) =>
+    blunder(number: usize, name: &str, column: usize, before: &str, after: &str) =>
         "Jugada {number}, {name} en la columna {column}: cambió {before} por {after}.",
         "Move {number}, {name} in column {column}: turned {before} into {after}.";
     better_column(column: usize) => "Era mejor la columna {column}.", "Column {column} was better.";
@@ -228,7 +228,7 @@ catalogue! {
     decided_by(number: usize) =>
         "Tras la jugada {number}, ninguna cambió el resultado que daría un juego perfecto.",
         "After move {number}, none changed the result that perfect play would give.";
-    turns_title() =>
+    blunders_title() =>
         "Jugadas que cambiaron el resultado que daría un juego perfecto:",
         "Moves that changed the result that perfect play would give:";
     unproven_moves(count: usize, last: usize) =>

@@ -15,7 +15,8 @@ use crate::conecta4::solver::{Position, Solver};
 use crate::console::{Console, Progress};
 use crate::session;
 
-/// A small part of the machine's budget, since a later move may cost more than the exit did.
+/// A small part of the machine's budget, since a later move may cost more than the exit did. The
+/// part was chosen by judgement, and `tapicu prove` measures the margin that it leaves.
 const EXIT_NODES: u64 = BUDGET / 15;
 /// The unfinished book is saved after this many new moves.
 const SAVE_EVERY: usize = 20;

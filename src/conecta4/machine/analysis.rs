@@ -1,4 +1,6 @@
 //! What each column leads to: proven where the budget allows, estimated elsewhere.
+//!
+//! The three numbers here were chosen by judgement, and no command makes them.
 
 use std::cmp::Reverse;
 
@@ -7,6 +9,7 @@ use crate::conecta4::rules::Column;
 use crate::conecta4::solver::{Bounds, Position};
 use crate::outcome::Outcome;
 
+/// Moves of either side that an estimate sees after the column itself.
 const ESTIMATE_DEPTH: u32 = 7;
 /// An estimate nearer to zero than this is called even.
 const EVEN_MARGIN: i32 = 8;
@@ -20,6 +23,29 @@ pub enum Leaning {
     Good,
 }
 
+/// The kinds of column, from the worst to the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tier {
+    Loses,
+    /// Nothing is proven, and the estimate is not good.
+    Doubtful,
+    Draws,
+    /// Nothing is proven, and the estimate is good.
+    Promising,
+    /// It draws at least, and might win.
+    CannotLose,
+    Wins,
+}
+
+/// Greater is better. Equal ranks are equal moves, as far as is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    pub tier: Tier,
+    /// The proven bound that tells the columns of a tier apart.
+    bound: i32,
+    estimate: i32,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Judgement {
     pub column: Column,
@@ -31,25 +57,24 @@ impl Judgement {
     /// The estimate, held to whatever was proven.
     pub fn leaning(&self) -> Leaning {
         match self.estimate {
-            EVEN_MARGIN.. if self.bounds.most > 0 => Leaning::Good,
-            estimate if estimate <= -EVEN_MARGIN && self.bounds.least < 0 => Leaning::Bad,
+            EVEN_MARGIN.. if self.bounds.upper > 0 => Leaning::Good,
+            estimate if estimate <= -EVEN_MARGIN && self.bounds.lower < 0 => Leaning::Bad,
             _ => Leaning::Even,
         }
     }
 
-    /// Greater is better. Equal ranks are equal moves, as far as we know.
-    pub fn rank(&self) -> (u8, i32, i32) {
-        let Bounds { least, most } = self.bounds;
-        let estimate = if least == most { 0 } else { self.estimate };
-        match (self.bounds.outcome(), self.leaning()) {
-            (Some(Outcome::Win), _) => (5, least, estimate),
-            // A column that cannot lose and might win is better than a draw, and than a gamble.
-            (None, _) if least == 0 => (4, 0, estimate),
-            (None, Leaning::Good) => (3, 0, estimate),
-            (Some(Outcome::Draw), _) => (2, 0, 0),
-            (None, _) => (1, most.min(1), estimate),
-            (Some(Outcome::Loss), _) => (0, most, estimate),
-        }
+    pub fn rank(&self) -> Rank {
+        let Bounds { lower, upper } = self.bounds;
+        let (tier, bound) = match self.bounds.outcome() {
+            Some(Outcome::Win) => (Tier::Wins, lower),
+            Some(Outcome::Draw) => (Tier::Draws, 0),
+            Some(Outcome::Loss) => (Tier::Loses, upper),
+            None if lower == 0 => (Tier::CannotLose, 0),
+            None if self.leaning() == Leaning::Good => (Tier::Promising, 0),
+            // All that matters of the upper bound is whether a win is still possible.
+            None => (Tier::Doubtful, upper.min(1)),
+        };
+        Rank { tier, bound, estimate: if self.bounds.is_exact() { 0 } else { self.estimate } }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The opening book: one winning move for the second player, wherever a live proof would be slow.
 //!
-//! The file is a sorted list of little-endian `u64`: a position's key times 8, plus the column's
-//! number. Of a position and its mirror image, only the one with the smaller key is stored.
+//! The file is a sorted list of little-endian `u64`: a position's code times 8, plus the column's
+//! number. Of a position and its mirror image, only the one with the smaller code is stored.
 
 use std::collections::{BTreeMap, HashSet};
 use std::sync::LazyLock;
@@ -19,25 +19,31 @@ pub struct Book {
 impl Book {
     pub fn embedded() -> &'static Self {
         static BOOK: LazyLock<Book> =
-            LazyLock::new(|| Book::from_bytes(include_bytes!("book.bin")).unwrap_or_default());
+            LazyLock::new(|| match Book::from_bytes(include_bytes!("book.bin")) {
+                Some(book) if !book.moves.is_empty() => book,
+                _ => panic!("book.bin is not an opening book: make it again with `tapicu book`"),
+            });
         &BOOK
     }
 
-    /// `None` unless every entry is a position and a column that can be played in it.
+    /// `None` unless every entry is a position and a column that its game goes on after.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (entries, []) = bytes.as_chunks() else { return None };
         let mut book = Self::default();
         for entry in entries.iter().copied().map(u64::from_le_bytes) {
-            let position = Position::from_key(entry / 8)?;
+            let position = Position::from_code(entry / 8)?;
             let column = Column::from_number((entry % 8) as usize)?;
-            book.insert(position, position.can_play(column).then_some(column)?);
+            if !position.can_play(column) || position.wins_with(column) {
+                return None;
+            }
+            book.insert(position, column);
         }
         Some(book)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let entry =
-            |(position, column): (Position, Column)| position.key() * 8 + column.number() as u64;
+            |(position, column): (Position, Column)| position.code() * 8 + column.number() as u64;
         let mut entries: Vec<u64> = self.entries().map(entry).collect();
         entries.sort_unstable();
         entries.into_iter().flat_map(u64::to_le_bytes).collect()
@@ -59,8 +65,8 @@ impl Book {
     /// Whether the book shows that the side to move loses.
     pub fn shows_lost(&self, position: Position) -> bool {
         let answered = |column| self.winning_move(position.after(column)).is_some();
-        self.lost.contains(&position.canonical())
-            || (position.empty() > 0 && position.columns().all(answered))
+        let goes_on = position.empty() > 0 && !position.can_win_now();
+        self.lost.contains(&position.canonical()) || (goes_on && position.columns().all(answered))
     }
 }
 

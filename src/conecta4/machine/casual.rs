@@ -1,4 +1,5 @@
-//! The easy and normal levels.
+//! The easy and normal levels. The two numbers of `normal` were chosen by judgement, and
+//! `tapicu duel` shows how strong they make it.
 
 use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};

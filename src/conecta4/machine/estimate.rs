@@ -1,10 +1,21 @@
-//! A shallow search with a rule of thumb at its leaves. It proves nothing.
+//! A shallow alpha-beta search with a static evaluation at its leaves. It proves nothing.
+//!
+//! The four weights of the evaluation were chosen by judgement: no fit is on record, and no
+//! command makes them. `tapicu duel` shows what a change to them does.
 
-use crate::conecta4::rules::Column;
-use crate::conecta4::rules::bits::{BOARD, DIRECTIONS, EVEN_ROWS, ODD_ROWS, line_starts};
+use crate::conecta4::rules::{CellSet, Column, Direction, Lines};
 use crate::conecta4::solver::Position;
 
-/// Beyond any rule of thumb. A sooner win is worth a further `WIN` for each empty cell.
+/// For each line that a side can still complete and has a disc in.
+const BEGUN_LINE: usize = 1;
+/// And again if it has two.
+const HALF_MADE_LINE: usize = 2;
+/// For each empty cell that would complete a line.
+const THREAT: usize = 4;
+/// And again if it is on a row that zugzwang will give that side.
+const THREAT_ON_OWN_ROW: usize = 14;
+
+/// Beyond any evaluation. A sooner win is worth a further `WIN` for each empty cell.
 const WIN: i32 = 1000;
 
 /// Whether a worth stands for a loss that the search saw to the end.
@@ -14,16 +25,11 @@ pub fn is_loss(worth: i32) -> bool {
 
 /// The worth of playing `column`, looking `depth` further moves ahead.
 pub fn after(position: Position, column: Column, depth: u32) -> i32 {
-    worth_after(position, column, depth, -i32::MAX, i32::MAX)
+    alpha_beta(position, column, depth, -i32::MAX, i32::MAX)
 }
 
-fn worth_after(
-    position: Position,
-    column: Column,
-    depth: u32,
-    floor: i32,
-    mut ceiling: i32,
-) -> i32 {
+/// The same worth, exact only where it lies between `alpha` and `beta`.
+fn alpha_beta(position: Position, column: Column, depth: u32, alpha: i32, mut beta: i32) -> i32 {
     if position.wins_with(column) {
         return WIN * position.empty() as i32;
     }
@@ -32,30 +38,35 @@ fn worth_after(
         return 0;
     }
     if depth == 0 {
-        return promise(next.passed(), next.empty() % 2 == 1)
-            - promise(next, next.empty().is_multiple_of(2));
+        return evaluate(next);
     }
-    // Alpha-beta: the rival picks the reply that leaves us least.
+    // The rival picks the reply that leaves us least.
     for reply in next.centre_first() {
-        ceiling = ceiling.min(-worth_after(next, reply, depth - 1, -ceiling, -floor));
-        if ceiling <= floor {
+        beta = beta.min(-alpha_beta(next, reply, depth - 1, -beta, -alpha));
+        if beta <= alpha {
             break;
         }
     }
-    ceiling
+    beta
 }
 
-/// The prospects of the side to move: lines still open, lines half made, and threats. When the
-/// board fills up, the player who `opened` gets the odd rows and the other the even ones.
-fn promise(position: Position, opened: bool) -> i32 {
-    let (own, open) = (position.own(), BOARD & !position.passed().own());
-    let lines = DIRECTIONS.map(|step| {
-        let starts = line_starts(open, step);
-        let [a, b, c, d] = [0, 1, 2, 3].map(|n| own >> (n * step) & starts);
-        let halves = (a | b) & (c | d) | a & b | c & d;
-        (a | b | c | d).count_ones() + 2 * halves.count_ones()
-    });
-    let threats = position.threats();
-    let well_placed = threats & if opened { ODD_ROWS } else { EVEN_ROWS };
-    (lines.iter().sum::<u32>() + 4 * threats.count_ones() + 14 * well_placed.count_ones()) as i32
+/// The static evaluation, for the side that has just moved.
+fn evaluate(position: Position) -> i32 {
+    // If the board fills up in order, whoever moves with an even number of cells left gets the odd
+    // rows.
+    let rivals_rows =
+        if position.empty().is_multiple_of(2) { CellSet::ODD_ROWS } else { CellSet::EVEN_ROWS };
+    prospects(position.passed(), !rivals_rows) - prospects(position, rivals_rows)
+}
+
+/// The open lines and the threats of the side to move.
+fn prospects(position: Position, own_rows: CellSet) -> i32 {
+    let (own, threats) = (position.own(), position.threats());
+    let mut worth = THREAT * threats.len() + THREAT_ON_OWN_ROW * (threats & own_rows).len();
+    for direction in Direction::ALL {
+        let open = Lines::within(own | !position.filled(), direction);
+        worth +=
+            BEGUN_LINE * open.through(own).len() + HALF_MADE_LINE * open.through_two(own).len();
+    }
+    worth as i32
 }

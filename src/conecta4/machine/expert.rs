@@ -1,4 +1,6 @@
 //! The hard level: the book, else a proven win, else the move that keeps most hope.
+//!
+//! The two budgets here were chosen by judgement. `tapicu prove` checks that the wins stay provable.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -28,16 +30,16 @@ pub fn choose(prover: &mut Prover, position: Position, random: &mut Random) -> O
     let opened = position.empty().is_multiple_of(2);
     if !opened && let Some(win) = prover.find_win(position) {
         for judgement in judgements.iter_mut().filter(|judgement| judgement.column == win) {
-            judgement.bounds.least = judgement.bounds.least.max(1);
+            judgement.bounds.lower = judgement.bounds.lower.max(1);
         }
         prover.limit(POLISH);
     }
     refine(prover, position, &mut judgements, |bounds| bounds.outcome().is_some());
-    let best = judgements.iter().map(|judgement| judgement.rank().0).max();
-    judgements.retain(|judgement| Some(judgement.rank().0) == best);
+    let best = judgements.iter().map(|judgement| judgement.rank().tier).max();
+    judgements.retain(|judgement| Some(judgement.rank().tier) == best);
     judgements.shuffle(random);
 
-    let cannot_win = judgements.iter().all(|judgement| judgement.bounds.most <= 0);
+    let cannot_win = judgements.iter().all(|judgement| judgement.bounds.upper <= 0);
     let traps: Vec<usize> = judgements
         .iter()
         .map(|judgement| if cannot_win { slips(prover, position, judgement) } else { 0 })
@@ -52,7 +54,7 @@ pub fn choose(prover: &mut Prover, position: Position, random: &mut Random) -> O
     best.map(|(_, judgement)| judgement.column)
 }
 
-/// How many of the rival's replies to a move are proven to throw away some of what they have.
+/// How many of the rival's replies to a move are proven to be blunders.
 /// A rival who can win at once, or has a single safe reply, is not expected to slip.
 fn slips(prover: &mut Prover, position: Position, judgement: &Judgement) -> usize {
     let next = position.after(judgement.column);

@@ -6,7 +6,7 @@
 //! - `prover`: the solver and the book, on a budget.
 //! - `analysis`: what each column leads to.
 //! - `expert`: the hard level.
-//! - `hindsight`: the moves that turned a game.
+//! - `hindsight`: the blunders of a finished game.
 
 mod analysis;
 mod book;
@@ -20,7 +20,7 @@ mod tests;
 
 pub use analysis::{Judgement, Leaning};
 pub use book::Book;
-pub use hindsight::{Hindsight, Turn};
+pub use hindsight::{Blunder, Hindsight};
 pub use prover::{BUDGET, Prover};
 
 use super::rules::Column;

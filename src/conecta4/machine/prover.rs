@@ -6,9 +6,10 @@
 
 use super::Book;
 use crate::conecta4::rules::Column;
-use crate::conecta4::solver::{Bounds, Position, Solver};
+use crate::conecta4::solver::{Bounds, Position, Solver, rival_alpha};
 
-/// Nodes for one move or one hint.
+/// Nodes for one move or one hint: a round number that keeps the wait under a second. `tapicu duel`
+/// and `tapicu prove` measure that wait.
 pub const BUDGET: u64 = 2_000_000;
 const TABLE_MB: usize = 16;
 
@@ -16,6 +17,7 @@ pub struct Prover {
     pub book: &'static Book,
     /// `None` if there was no memory for it, and then only the book proves anything.
     solver: Option<Solver>,
+    /// The nodes left in the budget.
     left: u64,
 }
 
@@ -47,9 +49,9 @@ impl Prover {
         let next = position.after(column);
         let mut bounds = next.bounds();
         if self.book.winning_move(next).is_some() {
-            bounds.least = bounds.least.max(1);
+            bounds.lower = bounds.lower.max(1);
         } else if self.book.shows_lost(next) {
-            bounds.most = bounds.most.min(-1);
+            bounds.upper = bounds.upper.min(-1);
         }
         -bounds
     }
@@ -65,9 +67,13 @@ impl Prover {
     ) -> bool {
         let Some(solver) = &self.solver else { return false };
         let allowed = nodes.min(self.left);
-        let (found, spent) = solver.test(position.after(column), -bounds.pivot() - 1, allowed);
+        let (found, spent) =
+            solver.test(position.after(column), rival_alpha(bounds.next_alpha()), allowed);
         self.left = self.left.saturating_sub(spent.max(1));
-        found.map(|found| *bounds = bounds.within(-found)).is_some()
+        if let Some(found) = found {
+            *bounds = bounds.intersection(-found);
+        }
+        found.is_some()
     }
 
     /// The nodes that `find_win` needs from an empty table, if `budget` is enough.

@@ -90,16 +90,16 @@ fn what_the_hint_calls_proven_is_true_and_its_first_column_is_best() {
     for position in positions(22..47).take(75) {
         let judgements = machine.advise(position);
         assert_eq!(judgements.len(), position.columns().count());
-        assert_eq!(judgements[0].bounds.least, solver.solve(position));
+        assert_eq!(judgements[0].bounds.lower, solver.solve(position));
         for Judgement { column, bounds, .. } in judgements {
-            assert_eq!([bounds.least, bounds.most], [solver.solve_column(position, column); 2]);
+            assert_eq!([bounds.lower, bounds.upper], [solver.solve_column(position, column); 2]);
         }
     }
 }
 
 #[test]
 fn the_review_finds_exactly_the_moves_that_turned_the_result() {
-    let (mut machine, solver, mut turns) = (Machine::default(), Solver::new(8, 1).unwrap(), 0);
+    let (mut machine, solver, mut blunders) = (Machine::default(), Solver::new(8, 1).unwrap(), 0);
     for (mut position, seed) in positions(20..24).filter(|each| !each.can_win_now()).zip(0..40) {
         let (mut moves, mut seed) = (Vec::new(), Seed(seed));
         while let Some(column) = machine.choose(position, Level::Easy, seed.advance()) {
@@ -113,16 +113,25 @@ fn the_review_finds_exactly_the_moves_that_turned_the_result() {
         let turned =
             |&index: &usize| result(index, moves[index].1) < outcome(solver.solve(moves[index].0));
         let hindsight = machine.look_back(&moves, || ());
-        assert!(hindsight.turns.iter().map(|turn| turn.index).eq((0..moves.len()).filter(turned)));
-        for turn in hindsight.turns {
+        assert!(
+            hindsight
+                .blunders
+                .iter()
+                .map(|blunder| blunder.index)
+                .eq((0..moves.len()).filter(turned))
+        );
+        for blunder in hindsight.blunders {
             assert_eq!(
-                (turn.before, turn.after),
-                (result(turn.index, turn.better), result(turn.index, moves[turn.index].1))
+                (blunder.before, blunder.after),
+                (
+                    result(blunder.index, blunder.better),
+                    result(blunder.index, moves[blunder.index].1)
+                )
             );
-            turns += 1;
+            blunders += 1;
         }
     }
-    assert!(turns > 20);
+    assert!(blunders > 20);
 }
 
 #[test]
@@ -141,7 +150,7 @@ fn a_sample_of_the_book_moves_win() {
     for &(position, column) in late.iter().step_by(late.len() / 25) {
         assert_eq!(Book::embedded().winning_move(position.mirrored()), Some(column.mirrored()));
         assert!(
-            solver.test(position.after(column), -1, u64::MAX).0.unwrap().most < 0,
+            solver.test(position.after(column), -1, u64::MAX).0.unwrap().upper < 0,
             "{position:?}"
         );
     }

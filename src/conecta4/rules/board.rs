@@ -1,9 +1,6 @@
-//! Discs that fall, and lines of four.
+//! Discs that fall, and who has won.
 
-use super::bits::{self, BOARD, DIRECTIONS};
-use super::{Cell, Column, Disc};
-
-pub type Line = [Cell; 4];
+use super::{Cell, CellSet, Column, Direction, Disc, Line, Lines};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -22,29 +19,28 @@ pub enum Oddity {
 
 /// Discs get here only by falling, so none floats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Board([u64; 2]);
+pub struct Board([CellSet; 2]);
 
 impl Board {
-    pub fn bits(self, disc: Disc) -> u64 {
+    pub fn cells(self, disc: Disc) -> CellSet {
         self.0[disc]
     }
 
-    pub fn filled(self) -> u64 {
+    pub fn filled(self) -> CellSet {
         self.0[0] | self.0[1]
     }
 
     pub fn count(self, disc: Disc) -> usize {
-        self.bits(disc).count_ones() as usize
+        self.cells(disc).len()
     }
 
     pub fn at(self, cell: Cell) -> Option<Disc> {
-        Disc::BOTH.into_iter().find(|&disc| self.bits(disc) & cell.bit() != 0)
+        Disc::BOTH.into_iter().find(|&disc| self.cells(disc).contains(cell))
     }
 
     /// Where a disc dropped in `column` would stop, unless it is full.
     pub fn landing(self, column: Column) -> Option<Cell> {
-        let bit = bits::playable(self.filled()) & column.bits();
-        (bit != 0).then(|| Cell::at(bit.trailing_zeros()))
+        (self.filled().landings() & CellSet::column(column)).first()
     }
 
     /// The board with one more disc, unless the column is full.
@@ -55,18 +51,15 @@ impl Board {
 
     /// Puts a disc on a cell that `landing` gave.
     pub fn place(&mut self, disc: Disc, cell: Cell) {
-        assert_eq!(self.landing(cell.column), Some(cell), "a disc would not stop there");
-        self.0[disc] |= cell.bit();
+        assert_eq!(self.landing(cell.column()), Some(cell), "a disc would not stop there");
+        self.0[disc] = self.0[disc] | cell;
     }
 
     /// Every line of four that `disc` has.
     pub fn lines(self, disc: Disc) -> impl Iterator<Item = Line> {
-        DIRECTIONS.into_iter().flat_map(move |step| {
-            let starts = bits::line_starts(self.bits(disc), step);
-            let firsts =
-                (starts.trailing_zeros()..u64::BITS).filter(move |bit| starts >> bit & 1 == 1);
-            firsts.map(move |first| [0, 1, 2, 3].map(|n| Cell::at(first + n * step)))
-        })
+        Direction::ALL
+            .into_iter()
+            .flat_map(move |direction| Lines::within(self.cells(disc), direction).iter())
     }
 
     pub fn ending(self) -> Option<Ending> {
@@ -74,7 +67,7 @@ impl Board {
             [Some(black), Some(white)] => Some(Ending::BothWon([black, white])),
             [Some(line), None] => Some(Ending::Won(Disc::Black, line)),
             [None, Some(line)] => Some(Ending::Won(Disc::White, line)),
-            [None, None] => (self.filled() == BOARD).then_some(Ending::Draw),
+            [None, None] => (self.filled() == CellSet::ALL).then_some(Ending::Draw),
         }
     }
 

@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Display};
 
-use super::bits::STRIDE;
-
 pub const COLUMNS: usize = 6;
 pub const ROWS: usize = 8;
 pub const CELLS: usize = COLUMNS * ROWS;
+/// From a cell's index to that of the cell on its right. `cell_set` shows the layout.
+pub(super) const STRIDE: usize = ROWS + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Column(u8);
@@ -26,8 +26,8 @@ impl Column {
         Self::ALL.get(number.checked_sub(1)?).copied()
     }
 
-    pub fn index(self) -> usize {
-        self.0.into()
+    pub const fn index(self) -> usize {
+        self.0 as usize
     }
 
     pub fn number(self) -> usize {
@@ -37,11 +37,6 @@ impl Column {
     pub fn mirrored(self) -> Self {
         Self(COLUMNS as u8 - 1 - self.0)
     }
-
-    /// Its eight cells.
-    pub fn bits(self) -> u64 {
-        0xff << (STRIDE * u32::from(self.0))
-    }
 }
 
 impl Display for Column {
@@ -50,20 +45,34 @@ impl Display for Column {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
-    pub column: Column,
-    /// From 0, at the bottom.
-    pub row: usize,
-}
+/// A cell, kept as the index of its bit in a `CellSet`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cell(u8);
 
 impl Cell {
-    /// The cell of bit `index` of a mask.
-    pub fn at(index: u32) -> Self {
-        Self { column: Column((index / STRIDE) as u8), row: (index % STRIDE) as usize }
+    /// The length of an array that has a place for every `index`.
+    pub const INDICES: usize = u64::BITS as usize;
+
+    /// Rows count from 0, at the bottom.
+    pub const fn new(column: Column, row: usize) -> Self {
+        assert!(row < ROWS, "no such row");
+        Self::from_index(column.index() * STRIDE + row)
     }
 
-    pub fn bit(self) -> u64 {
-        1 << (STRIDE as usize * self.column.index() + self.row)
+    pub(super) const fn from_index(index: usize) -> Self {
+        debug_assert!(index / STRIDE < COLUMNS && index % STRIDE < ROWS, "no such cell");
+        Self(index as u8)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub fn column(self) -> Column {
+        Column(self.0 / STRIDE as u8)
+    }
+
+    pub fn row(self) -> usize {
+        self.index() % STRIDE
     }
 }

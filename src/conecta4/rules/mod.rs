@@ -1,17 +1,19 @@
 //! The rules of four in a row.
 //!
 //! - `disc`, `cell`: the two colours, and places on the board.
-//! - `bits`: sets of cells as bit masks.
-//! - `board`: discs that fall, and lines of four.
+//! - `cell_set`: a set of cells, as a bitboard.
+//! - `lines`: the lines of four in a set of cells.
+//! - `board`: discs that fall, and who has won.
 //! - `player`: people's names, and the machine.
 //! - `game`: turns, undo, the ending and what it scores.
 //! - `shelf`: the current game, and those that it replaced.
 
-pub mod bits;
 mod board;
 mod cell;
+mod cell_set;
 mod disc;
 mod game;
+mod lines;
 mod player;
 mod shelf;
 #[cfg(test)]
@@ -19,9 +21,11 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Ending, Line, Oddity};
+pub use board::{Board, Ending, Oddity};
 pub use cell::{CELLS, COLUMNS, Cell, Column, ROWS};
+pub use cell_set::CellSet;
 pub use disc::Disc;
 pub use game::{Game, Refusal};
+pub use lines::{Direction, Line, Lines};
 pub use player::{BadName, Name, Player};
 pub use shelf::Shelf;

@@ -1,12 +1,12 @@
 //! The hint and the review.
 
 use super::picture;
-use crate::conecta4::machine::{Hindsight, Judgement, Leaning, Machine, Turn};
+use crate::conecta4::machine::{Blunder, Hindsight, Judgement, Leaning, Machine};
 use crate::conecta4::rules::{Board, Column, Disc, Ending, Game};
 use crate::conecta4::solver::Position;
 use crate::console::{Console, Progress, Style};
 use crate::outcome::Outcome;
-use crate::saves::Record;
+use crate::saves::{Record, already_checked};
 use crate::session::Session;
 use crate::text::Lang;
 
@@ -39,18 +39,18 @@ fn describe(judgement: &Judgement, position: Position, lang: Lang) -> String {
         }
     };
     match bounds.is_exact() {
-        true => lang.proven(&lang.in_moves(&result, position.winners_moves(bounds.least))),
+        true => lang.proven(&lang.in_moves(&result, position.winners_moves(bounds.lower))),
         false => lang.proven(&result),
     }
 }
 
 pub fn review(session: &mut Session, record: &Record) {
-    let Ok(game) = Game::read(record) else { return };
+    let game = already_checked(Game::read(record));
     let (lang, console) = (session.console.lang, &mut session.console);
     let moves: Vec<_> = game
         .moves()
         .iter()
-        .map(|each| (Position::new(each.before, each.disc), each.cell.column))
+        .map(|each| (Position::new(each.before, each.disc), each.cell.column()))
         .collect();
     console.flush();
     let progress = Progress::new(lang.reviewing(), moves.len());
@@ -64,51 +64,56 @@ pub fn review(session: &mut Session, record: &Record) {
         Some(Ending::BothWon(_)) => lang.was_impossible(),
         Some(Ending::Draw) | None => lang.was_drawn(),
     });
-    list_turns(console, &game, &hindsight);
+    list_blunders(console, &game, &hindsight);
     console.say(console.palette.paint(Style::Strong, costliest(&game, &hindsight, lang)));
 }
 
 /// A move's number, its player's name and its column.
 fn played(game: &Game, index: usize, lang: Lang) -> (usize, String, usize) {
     let each = game.moves()[index];
-    (index + 1, picture::name(game, each.disc, lang), each.cell.column.number())
+    (index + 1, picture::name(game, each.disc, lang), each.cell.column().number())
 }
 
-fn list_turns(console: &mut Console, game: &Game, Hindsight { turns, unproven, .. }: &Hindsight) {
+fn list_blunders(
+    console: &mut Console,
+    game: &Game,
+    Hindsight { blunders, unproven, .. }: &Hindsight,
+) {
     let lang = console.lang;
     let noun = |outcome| match outcome {
         Outcome::Win => lang.a_win(),
         Outcome::Draw => lang.a_draw(),
         Outcome::Loss => lang.a_loss(),
     };
-    console.say(match (turns.is_empty(), unproven.last()) {
-        (false, _) => lang.turns_title(),
+    console.say(match (blunders.is_empty(), unproven.last()) {
+        (false, _) => lang.blunders_title(),
         (true, None) => lang.decided_from_the_start(),
         (true, Some(last)) => lang.decided_by(last + 1),
     });
-    for turn in turns {
-        let (number, name, column) = played(game, turn.index, lang);
+    for blunder in blunders {
+        let (number, name, column) = played(game, blunder.index, lang);
         let change =
-            lang.turning_move(number, &name, column, &noun(turn.before), &noun(turn.after));
-        console.say(format!("{change}\n  {}", lang.better_column(turn.better.number())));
+            lang.blunder(number, &name, column, &noun(blunder.before), &noun(blunder.after));
+        console.say(format!("{change}\n  {}", lang.better_column(blunder.better.number())));
     }
     if let Some(last) = unproven.last() {
         console.say(lang.unproven_moves(unproven.len(), last + 1));
     }
 }
 
-fn costliest(game: &Game, Hindsight { turns, collapse, .. }: &Hindsight, lang: Lang) -> String {
+fn costliest(game: &Game, Hindsight { blunders, collapse, .. }: &Hindsight, lang: Lang) -> String {
     let name = |index| {
         let (number, name, column) = played(game, index, lang);
         lang.costliest_disc(number, &name, column)
     };
-    // The last turn was never made good, so the moves of its player come first.
-    let decisive = turns.last().map(|turn| turn.index % 2);
-    let cost = |turn: &&Turn| {
-        (Some(turn.index % 2) == decisive, turn.before.halves() - turn.after.halves())
+    // The last blunder decided the game, so the costliest is the biggest by the same player.
+    let player = |blunder: &Blunder| game.moves()[blunder.index].disc;
+    let last_to_blunder = blunders.last().map(player);
+    let cost = |blunder: &&Blunder| {
+        (Some(player(blunder)) == last_to_blunder, blunder.before.halves() - blunder.after.halves())
     };
-    match (turns.iter().max_by_key(cost), *collapse) {
-        (Some(turn), _) => name(turn.index),
+    match (blunders.iter().max_by_key(cost), *collapse) {
+        (Some(blunder), _) => name(blunder.index),
         (None, Some((index, better))) => {
             format!("{}\n{}", name(index), lang.hastened(better.number()))
         }

@@ -29,13 +29,15 @@ use super::rules::{Board, Column, Disc, Game, Player, Shelf};
 use super::solver::Position;
 use crate::console::{Answer, Flow, Question, Quit};
 use crate::random::GameId;
-use crate::saves::Kind;
+use crate::saves::{Kind, already_checked};
 use crate::session::Session;
+
+const NO_GAME: &str = "`request::read` refuses this without a game";
 
 /// Runs the game's menu until the user goes back.
 pub fn play(session: &mut Session) -> Flow {
     let record = session.store(|saves| saves.enter(Kind::Conecta4));
-    let shelf = record.and_then(|record| Shelf::read(&record).ok()).unwrap_or_default();
+    let shelf = record.map(|record| already_checked(Shelf::read(&record))).unwrap_or_default();
     let mut sitting = Sitting { session, shelf, machine: Machine::default() };
     let flow = sitting.run();
     let unfinished = sitting.shelf.current.is_some_and(|game| !game.is_over());
@@ -113,8 +115,8 @@ impl Sitting<'_> {
                 self.person_moves(disc, column);
             }
             (Request::Drop(disc, column), _) => self.person_moves(disc, column),
-            // `request::read` refuses these without a game, and the menu's loop takes `Back`.
-            (Request::Check | Request::Move, None) | (Request::Back, _) => {}
+            (Request::Check | Request::Move, None) => unreachable!("{NO_GAME}"),
+            (Request::Back, _) => unreachable!("the menu's loop takes `Back`"),
         }
         Ok(())
     }
@@ -143,20 +145,21 @@ impl Sitting<'_> {
             && let Some(level) = game.machine_on_turn()
         {
             let (disc, seed) = (game.turn(), self.session.seeds.machine.advance());
-            if let Some(column) =
-                self.machine.choose(Position::new(game.board(), disc), level, seed)
-            {
-                self.drop_disc(disc, column);
-                self.session.console.say(self.session.console.lang.machine_drops(column.number()));
-            }
+            let position = Position::new(game.board(), disc);
+            let Some(column) = self.machine.choose(position, level, seed) else {
+                panic!("the machine found no move in {position:?}");
+            };
+            self.drop_disc(disc, column);
+            self.session.console.say(self.session.console.lang.machine_drops(column.number()));
         }
         self.show();
     }
 
     /// Makes a move that was found legal, and saves it. The move that ends a game also scores it.
     fn drop_disc(&mut self, disc: Disc, column: Column) {
-        let Some(game) = &mut self.shelf.current else { return };
-        if game.play(disc, column).is_ok() && game.is_over() {
+        let Some(game) = &mut self.shelf.current else { unreachable!("{NO_GAME}") };
+        assert_eq!(game.play(disc, column), Ok(()), "a move that was found legal is refused");
+        if game.is_over() {
             let (record, result, shelf) = (game.write(), game.result(), self.shelf.write());
             self.session.store(|saves| saves.finish(Kind::Conecta4, Some(shelf), record, result));
         } else {
@@ -165,7 +168,7 @@ impl Sitting<'_> {
     }
 
     fn hint(&mut self) {
-        let Some(game) = &mut self.shelf.current else { return };
+        let Some(game) = &mut self.shelf.current else { unreachable!("{NO_GAME}") };
         let first = !std::mem::replace(&mut game.helped, true) && game.has_machine();
         let (board, turn) = (game.board(), game.turn());
         self.save();

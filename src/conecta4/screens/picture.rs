@@ -14,7 +14,7 @@ pub fn game(console: &Console, game: &Game) -> String {
     });
     lines.push(lang.colours(&black, &white));
     let last = game.moves().last().map(|last| {
-        lang.last_disc(last.disc.symbol(), last.cell.column.number(), last.cell.row + 1)
+        lang.last_disc(last.disc.symbol(), last.cell.column().number(), last.cell.row() + 1)
     });
     if game.is_over() {
         lines.extend(last);
@@ -47,7 +47,7 @@ fn grid(console: &Console, game: &Game) -> Vec<String> {
         format!(
             "{} | {} |",
             row + 1,
-            Column::ALL.map(|column| symbol(Cell { column, row })).join(" ")
+            Column::ALL.map(|column| symbol(Cell::new(column, row))).join(" ")
         )
     };
     let numbers = format!("    {}", Column::ALL.map(|column| column.to_string()).join(" "));
@@ -59,7 +59,7 @@ pub fn verdict(console: &Console, game: &Game) -> String {
     let lang = console.lang;
     let strong = |text: String| console.palette.paint(Style::Strong, text);
     let cells =
-        |line: Line| line.map(|cell| format!("({}, {})", cell.column, cell.row + 1)).join(" ");
+        |line: Line| line.map(|cell| format!("({}, {})", cell.column(), cell.row() + 1)).join(" ");
     match game.board().ending() {
         None => lang.not_finished(),
         Some(Ending::Draw) => format!("{}\n{}", strong(lang.drawn()), lang.board_is_full()),

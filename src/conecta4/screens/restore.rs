@@ -62,7 +62,7 @@ fn ask_players(console: &mut Console, last: &LastNames) -> Result<Option<[Player
 fn ask_cell(console: &mut Console, cell: Cell, can_step_back: bool) -> Result<Reply, Stop> {
     let lang = console.lang;
     let question = Question {
-        prompt: lang.cell_prompt(cell.column.number(), cell.row + 1),
+        prompt: lang.cell_prompt(cell.column().number(), cell.row() + 1),
         help: lang.restore_help(),
         default: Some(lang.empty_cell()),
         ..Question::default()

@@ -4,45 +4,51 @@ use std::ops::Neg;
 
 use crate::outcome::Outcome;
 
-/// The score lies from `least` to `most`, both included.
+/// The score lies from `lower` to `upper`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
-    pub least: i32,
-    pub most: i32,
+    pub lower: i32,
+    pub upper: i32,
 }
 
 impl Bounds {
     /// Wider than any score.
-    pub const UNKNOWN: Self = Self { least: -31, most: 31 };
+    pub const UNKNOWN: Self = Self { lower: -31, upper: 31 };
 
     pub fn exactly(score: i32) -> Self {
-        Self { least: score, most: score }
+        Self { lower: score, upper: score }
     }
 
-    /// What a null-window search proves by returning `value` for `pivot`.
-    pub fn from_test(value: i32, pivot: i32) -> Self {
-        match value > pivot {
-            true => Self { least: value, ..Self::UNKNOWN },
-            false => Self { most: value, ..Self::UNKNOWN },
+    /// What a test against `alpha` proves by returning `value`.
+    pub fn from_test(value: i32, alpha: i32) -> Self {
+        match value > alpha {
+            true => Self { lower: value, ..Self::UNKNOWN },
+            false => Self { upper: value, ..Self::UNKNOWN },
         }
     }
 
-    /// The bound that tells on which side of `pivot` the score lies, if one does.
+    /// The bound that tells whether the score is above `alpha`, if one does.
     #[inline(always)]
-    pub fn answer(self, pivot: i32) -> Option<i32> {
-        (self.least > pivot).then_some(self.least).or((self.most <= pivot).then_some(self.most))
+    pub fn answer(self, alpha: i32) -> Option<i32> {
+        if self.lower > alpha {
+            Some(self.lower)
+        } else if self.upper <= alpha {
+            Some(self.upper)
+        } else {
+            None
+        }
     }
 
-    pub fn within(self, other: Self) -> Self {
-        Self { least: self.least.max(other.least), most: self.most.min(other.most) }
+    pub fn intersection(self, other: Self) -> Self {
+        Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 
     pub fn is_exact(self) -> bool {
-        self.least >= self.most
+        self.lower >= self.upper
     }
 
     pub fn outcome(self) -> Option<Outcome> {
-        match (self.least, self.most) {
+        match (self.lower, self.upper) {
             (1.., _) => Some(Outcome::Win),
             (_, ..0) => Some(Outcome::Loss),
             (0, 0) => Some(Outcome::Draw),
@@ -50,10 +56,10 @@ impl Bounds {
         }
     }
 
-    /// The next question to ask: is the score above this? Questions go from zero outwards, which
-    /// settles the outcome first, and most scores are small.
-    pub fn pivot(self) -> i32 {
-        (-1).min(self.most - 1).max(self.least)
+    /// The next test to make. Tests go from zero outwards, which settles the outcome first, and
+    /// most scores are small.
+    pub fn next_alpha(self) -> i32 {
+        (-1).min(self.upper - 1).max(self.lower)
     }
 }
 
@@ -62,6 +68,13 @@ impl Neg for Bounds {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self { least: -self.most, most: -self.least }
+        Self { lower: -self.upper, upper: -self.lower }
     }
+}
+
+/// The same test for the other player: our score is above `alpha` exactly when theirs is not above
+/// this.
+#[inline(always)]
+pub fn rival_alpha(alpha: i32) -> i32 {
+    -alpha - 1
 }

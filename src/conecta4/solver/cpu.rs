@@ -4,26 +4,19 @@
 
 #![allow(unsafe_code)]
 
-use super::search::{Choice, Search};
-use super::table::Bucket;
+use super::branches::KeyedNode;
+use super::search::{Cpu, Search};
 use super::{Bounds, Position};
 
-pub trait Cpu: Copy {
-    /// `Search::expand`, which is inlined here with all that it calls, and recurses through here.
-    fn expand(self, search: &mut Search, choice: &Choice, pivot: i32) -> Option<i32>;
-
-    fn prefetch(self, _bucket: &Bucket) {}
-}
-
 #[derive(Clone, Copy)]
-pub enum Path {
+pub enum InstructionSet {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Modern(x86::Modern),
 }
 
-impl Path {
-    /// The fastest path that this processor takes, unless `TAPICU_PORTABLE` is set.
+impl InstructionSet {
+    /// The fastest that this processor has, unless `TAPICU_PORTABLE` is set.
     pub fn detect() -> Self {
         #[cfg(target_arch = "x86_64")]
         if let (Some(modern), None) = (x86::Modern::detect(), std::env::var_os("TAPICU_PORTABLE")) {
@@ -32,11 +25,11 @@ impl Path {
         Self::Portable
     }
 
-    pub fn test(self, search: &mut Search, position: Position, pivot: i32) -> Option<Bounds> {
+    pub fn test(self, search: &mut Search, position: Position, alpha: i32) -> Option<Bounds> {
         match self {
-            Self::Portable => search.test(Portable, position, pivot),
+            Self::Portable => search.test(Portable, position, alpha),
             #[cfg(target_arch = "x86_64")]
-            Self::Modern(modern) => search.test(modern, position, pivot),
+            Self::Modern(modern) => search.test(modern, position, alpha),
         }
     }
 }
@@ -46,8 +39,8 @@ struct Portable;
 
 impl Cpu for Portable {
     #[inline(never)]
-    fn expand(self, search: &mut Search, choice: &Choice, pivot: i32) -> Option<i32> {
-        search.expand(self, choice, pivot)
+    fn negamax(self, search: &mut Search, keyed: &KeyedNode, alpha: i32) -> Option<i32> {
+        search.negamax(self, keyed, alpha)
     }
 }
 
@@ -55,9 +48,10 @@ impl Cpu for Portable {
 mod x86 {
     use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
 
-    use super::{Bucket, Choice, Cpu, Search};
+    use super::{Cpu, KeyedNode, Search};
+    use crate::conecta4::solver::transposition::Bucket;
 
-    /// Exists only on a processor that has the features of `expand`.
+    /// Exists only on a processor that has the features of `negamax`.
     #[derive(Clone, Copy)]
     pub struct Modern(());
 
@@ -72,15 +66,15 @@ mod x86 {
     }
 
     #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2")]
-    fn expand(cpu: Modern, search: &mut Search, choice: &Choice, pivot: i32) -> Option<i32> {
-        search.expand(cpu, choice, pivot)
+    fn negamax(cpu: Modern, search: &mut Search, keyed: &KeyedNode, alpha: i32) -> Option<i32> {
+        search.negamax(cpu, keyed, alpha)
     }
 
     impl Cpu for Modern {
         #[inline(always)]
-        fn expand(self, search: &mut Search, choice: &Choice, pivot: i32) -> Option<i32> {
-            // SAFETY: `self` came from `detect`, which found every feature that `expand` uses.
-            unsafe { expand(self, search, choice, pivot) }
+        fn negamax(self, search: &mut Search, keyed: &KeyedNode, alpha: i32) -> Option<i32> {
+            // SAFETY: `self` came from `detect`, which found every feature that `negamax` uses.
+            unsafe { negamax(self, search, keyed, alpha) }
         }
 
         #[inline(always)]

@@ -1,4 +1,4 @@
-//! One key for all the positions that are the same game from here on.
+//! The key to the transposition table: one for all positions that are the same game from here on.
 //!
 //! What is left of a game is its empty cells and the lines that each side can still complete. The
 //! key leaves out everything else, so positions that differ only in spent discs share an entry:
@@ -9,14 +9,15 @@
 //! - the heights of columns with no remaining line, which only supply waiting moves.
 
 use super::node::Node;
-use super::position::mirror;
-use super::zugzwang::from_lowest;
-use crate::conecta4::rules::bits::{self, BOARD, BOTTOM, DIRECTIONS};
+use crate::conecta4::rules::CellSet;
 
-/// With fewer empty cells, a mirror image turns up too seldom to pay for looking.
+/// With fewer empty cells, a mirror image turns up too seldom to pay for looking. The number was
+/// chosen by judgement, and changes only the speed.
 const MIRROR_FROM: i32 = 24;
+/// The count of empty cells goes in the top byte of a word, which no cell uses.
+const COUNT_SHIFT: u32 = u64::BITS - u8::BITS;
 
-/// Two independent hashes: the description is longer than a table entry.
+/// Two independent hashes of what is left of a game, which is too long to be stored whole.
 #[derive(Clone, Copy, Default)]
 pub struct Key {
     /// Chooses the bucket.
@@ -30,29 +31,32 @@ pub struct Key {
 impl Key {
     #[inline(always)]
     pub fn of(node: &Node) -> Self {
-        let Node { own, filled, threats, dangers, empty } = *node;
-        let last = threats & dangers | threats & threats << 1 | dangers & dangers << 1;
-        let open = BOARD & !filled & !(from_lowest(last) << 1);
-        let ours = in_lines(own | open & !threats) | threats & open;
-        let theirs = in_lines(node.rival() | open & !dangers) | dangers & open;
-        // Adding a full column carries into the spare row if the column has any cell at all.
-        let in_play = ((ours | theirs) & open).wrapping_add(BOARD) & BOTTOM << 8;
-        let idle = BOARD & !(in_play - (in_play >> 8));
+        let Node { own, filled, own_threats, rival_threats, empty } = *node;
+        let game_enders = (own_threats & rival_threats)
+            | (own_threats & own_threats.above())
+            | (rival_threats & rival_threats.above());
+        let reachable = !filled - game_enders.and_higher().above();
 
-        let plain = [filled | idle, ours & (own | threats), theirs & (node.rival() | dangers)];
-        let image =
-            (empty >= MIRROR_FROM).then(|| plain.map(mirror)).filter(|image| *image < plain);
-        let [shape, ours, theirs] = image.unwrap_or(plain);
-        let words = [shape | (empty as u64) << 56, ours, theirs];
-        Self { place: hash(words, PLACE), check: hash(words, CHECK), mirrored: image.is_some() }
+        // The cells that can still be part of a side's win.
+        let live = |discs: CellSet, threats: CellSet| {
+            (discs | (reachable - threats)).in_lines() | (threats & reachable)
+        };
+        let (own_live, rival_live) = (live(own, own_threats), live(node.rival(), rival_threats));
+        let idle_columns = !((own_live | rival_live) & reachable).whole_columns();
+
+        let plain = [
+            filled | idle_columns,
+            own_live & (own | own_threats),
+            rival_live & (node.rival() | rival_threats),
+        ];
+        // Of a position and its mirror image, the lesser stands for both.
+        let image = (empty >= MIRROR_FROM).then(|| plain.map(CellSet::mirrored));
+        let lesser_image = image.filter(|image| *image < plain);
+        let [shape, ours, theirs] = lesser_image.unwrap_or(plain).map(CellSet::bits);
+        let words = [shape | ((empty as u64) << COUNT_SHIFT), ours, theirs];
+        let mirrored = lesser_image.is_some();
+        Self { place: hash(words, PLACE), check: hash(words, CHECK), mirrored }
     }
-}
-
-/// The cells of every line that lies within `cells`.
-#[inline(always)]
-fn in_lines(cells: u64) -> u64 {
-    let lines = |step| bits::line_cells(bits::line_starts(cells, step), step);
-    DIRECTIONS.into_iter().fold(0, |all, step| all | lines(step))
 }
 
 /// The fractional parts of the square roots of the first six primes, made odd.
@@ -64,6 +68,6 @@ const CHECK: [u64; 3] = [0xa54f_f53a_5f1d_36f1, 0x510e_527f_ade6_82d1, 0x9b05_68
 fn hash(words: [u64; 3], factors: [u64; 3]) -> u64 {
     words.into_iter().zip(factors).fold(factors[1], |state, (word, factor)| {
         let product = u128::from(state ^ word) * u128::from(factor);
-        product as u64 ^ (product >> 64) as u64
+        (product as u64) ^ ((product >> u64::BITS) as u64)
     })
 }

@@ -3,50 +3,62 @@
 //! A score is for the side to move: 0 for a draw, and for a win one more for each move of its own
 //! that it has to spare. It counts empty cells and not discs, so it holds on unbalanced boards too.
 //!
+//! A *test* is a null-window search. It asks only whether the score is above `alpha`, and several
+//! tests close in on the exact score.
+//!
 //! - `position`, `bounds`: what is asked and what is answered.
 //! - `node`: a position with its threats, and the moves worth trying.
 //! - `zugzwang`: bounds from odd and even rows, without search.
-//! - `key`, `table`: positions that are the same game, and what is known of them.
-//! - `ordering`: which move to try first.
-//! - `search`: the null-window search of one thread.
+//! - `forced`: follows the moves that leave no choice.
+//! - `key`, `transposition`: positions that are the same game, and the table of what is known.
+//! - `ordering`, `history`, `branches`: which move to try first.
+//! - `search`: one thread's negamax.
 //! - `cpu`: that search compiled twice, and the choice at run time.
 
 mod bounds;
+mod branches;
 mod cpu;
+mod forced;
+mod history;
 mod key;
 mod node;
 mod ordering;
 mod position;
 mod search;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transposition;
 mod zugzwang;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use bounds::Bounds;
-use cpu::Path;
+pub use bounds::{Bounds, rival_alpha};
+use cpu::InstructionSet;
 pub use position::Position;
 use search::Search;
-use table::Table;
+use transposition::TranspositionTable;
 
 use super::rules::Column;
 use crate::parallel;
 
-/// A test that takes fewer nodes than this is over before a thread could start.
+/// A test that takes fewer nodes than this is over before a thread could start. The number
+/// was chosen by judgement, and changes only the speed.
 const NODES_ALONE: u64 = 2_000;
 
 pub struct Solver {
-    table: Table,
+    table: TranspositionTable,
     threads: usize,
-    path: Path,
+    instructions: InstructionSet,
 }
 
 impl Solver {
     /// `None` if the table cannot be allocated.
     pub fn new(table_mb: usize, threads: usize) -> Option<Self> {
-        Some(Self { table: Table::new(table_mb)?, threads, path: Path::detect() })
+        Some(Self {
+            table: TranspositionTable::new(table_mb)?,
+            threads,
+            instructions: InstructionSet::detect(),
+        })
     }
 
     pub fn clear(&mut self) {
@@ -56,10 +68,12 @@ impl Solver {
     pub fn solve(&self, position: Position) -> i32 {
         let mut bounds = position.bounds();
         while !bounds.is_exact() {
-            let (found, _) = self.test(position, bounds.pivot(), u64::MAX);
-            bounds = found.map_or(bounds, |found| bounds.within(found));
+            let (Some(found), _) = self.test(position, bounds.next_alpha(), u64::MAX) else {
+                unreachable!("a search with no limit on its nodes always has an answer");
+            };
+            bounds = bounds.intersection(found);
         }
-        bounds.least
+        bounds.lower
     }
 
     /// The score that the side to move gets by playing `column`, which must not be full.
@@ -70,13 +84,13 @@ impl Solver {
         }
     }
 
-    /// Bounds that lie wholly above `pivot` or wholly at or below it, unless a thread uses up
+    /// Bounds that lie wholly above `alpha` or wholly at or below it, unless a thread uses up
     /// `budget` first; and the nodes spent.
-    pub fn test(&self, position: Position, pivot: i32, budget: u64) -> (Option<Bounds>, u64) {
+    pub fn test(&self, position: Position, alpha: i32, budget: u64) -> (Option<Bounds>, u64) {
         let done = AtomicBool::new(false);
         let run = |budget, shared| {
             let mut search = Search::new(&self.table, &done, budget, shared);
-            (self.path.test(&mut search, position, pivot), search.nodes())
+            (self.instructions.test(&mut search, position, alpha), search.nodes())
         };
         let (found, spent) =
             run(if self.threads > 1 { budget.min(NODES_ALONE) } else { budget }, false);
@@ -88,7 +102,8 @@ impl Solver {
             done.store(true, Ordering::Relaxed);
             result
         });
-        runs.into_iter().fold((None, spent), |(found, spent), run| (found.or(run.0), spent + run.1))
+        let found = runs.iter().find_map(|&(found, _)| found);
+        (found, spent + runs.iter().map(|&(_, nodes)| nodes).sum::<u64>())
     }
 
     /// The first winning column in the search's own order, unless there is none or `budget` runs
@@ -100,10 +115,10 @@ impl Solver {
         let mut spent = 0;
         for column in ordering::columns(position) {
             let (found, nodes) =
-                self.test(position.after(column), -1, budget.saturating_sub(spent));
+                self.test(position.after(column), rival_alpha(0), budget.saturating_sub(spent));
             spent += nodes;
             match found {
-                Some(bounds) if bounds.most < 0 => return (Some(column), spent),
+                Some(bounds) if bounds.upper < 0 => return (Some(column), spent),
                 Some(_) => {}
                 None => break,
             }

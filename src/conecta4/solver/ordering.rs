@@ -1,131 +1,143 @@
-//! Which move to try first.
+//! Move ordering: which move to try first. It changes the speed, and never a score.
 //!
-//! The weights were fitted by simultaneous perturbation to the nodes that 4,000 random positions
-//! of 12 to 17 moves took. They change the speed, and never a score.
+//! The weights were fitted by SPSA (simultaneous perturbation stochastic approximation) to the
+//! nodes that 4,000 random positions of 12 to 17 moves took. Neither the program that fitted them
+//! nor those positions are in this repository, so they cannot be made again from it. A change is
+//! judged by the timings in `docs/solver.md`, and needs a new book: the book stores what is slow.
 
 use super::Position;
 use super::node::Node;
-use super::zugzwang::from_lowest;
-use crate::conecta4::rules::Column;
-use crate::conecta4::rules::bits::{self, BOARD, EVEN_ROWS, ODD_ROWS, SIDEWAYS, STRIDE};
+use crate::conecta4::rules::{COLUMNS, Cell, CellSet, Column, Direction, Lines, ROWS};
 
-/// For the column that the table remembers.
-pub const REMEMBERED: i32 = 20;
+/// For the hash move: the column that the transposition table remembers.
+pub const HASH_MOVE: i32 = 20;
 /// For each move that is left to whoever has the next choice.
 pub const PER_REPLY: i32 = -26;
 
-/// For the mover's threats after the move: playable at once, one row up, not directly above a
-/// rival's threat, and on the rows that zugzwang will give the mover.
+/// For each threat that the mover has after the move, if it can be played at once.
 const FORCING: i32 = 150;
+/// If it is one row above a cell that can be played.
 const NEAR: i32 = 107;
+/// If it is for later, and not directly above a threat of the rival's.
 const USABLE: i32 = 52;
+/// The same, on a row that zugzwang will give the mover.
 const USABLE_ON_OWN_ROW: i32 = 45;
+/// If it is on such a row, with no threat of the rival's anywhere under it.
 const REACHABLE_ON_OWN_ROW: i32 = 40;
 /// For a disc just under a threat of the mover's, which the rival then blocks.
 const SPOILS_THREAT: i32 = -64;
-/// For each open line through the cell, and again if it already has a disc.
-const OWN_LINE: [i32; 2] = [8, 16];
-const RIVAL_LINE: [i32; 2] = [6, 5];
+
+/// For each line through the cell that a side can still complete, and again if it has a disc there.
+const OWN_OPEN_LINE: i32 = 8;
+const OWN_BEGUN_LINE: i32 = 16;
+const RIVAL_OPEN_LINE: i32 = 6;
+const RIVAL_BEGUN_LINE: i32 = 5;
+
 const TOWARDS_CENTRE: i32 = 20;
 const PER_ROW: i32 = 4;
 const ON_EVEN_ROW: i32 = 10;
 
-/// For every bit, the part of a move's promise that depends on its cell alone.
-const PLACES: [i32; 64] = {
-    let (mut places, mut bit) = ([0; 64], 0);
-    while bit < 54 {
-        let (column, row) = (bit / STRIDE as i32, bit % STRIDE as i32);
-        let inwards = if column < 3 { column } else { 5 - column };
-        places[bit as usize] = TOWARDS_CENTRE * inwards + PER_ROW * row + ON_EVEN_ROW * (row % 2);
-        bit += 1;
+/// The part of a move's priority that depends on its cell alone.
+const BY_CELL: [i32; Cell::INDICES] = {
+    let (mut priorities, mut number) = ([0; Cell::INDICES], 0);
+    while number < COLUMNS * ROWS {
+        let (column, row) = (number / ROWS, number % ROWS);
+        let from_edge = if column < COLUMNS / 2 { column } else { COLUMNS - 1 - column };
+        // Row 0 is the first, so the even rows have odd indices.
+        let is_even_row = row % 2 == 1;
+        priorities[Cell::new(Column::ALL[column], row).index()] = TOWARDS_CENTRE * from_edge as i32
+            + PER_ROW * row as i32
+            + ON_EVEN_ROW * is_even_row as i32;
+        number += 1;
     }
-    places
+    priorities
 };
 
-/// Judges the moves of one node.
-pub struct Judge {
-    /// For the mover and the rival, and for each direction but up: the starts of their open
-    /// lines, and of those that already hold a disc.
-    lines: [[[u64; 2]; 3]; 2],
-    own_rows: u64,
-    usable: u64,
-    reachable: u64,
-    spoiling: u64,
+/// The lines that a side can still complete, in each direction that crosses columns.
+struct OpenLines([Lines; 3]);
+
+impl OpenLines {
+    #[inline(always)]
+    fn new(discs: CellSet, node: &Node) -> Self {
+        // `array::map` would not be inlined here.
+        let ([falling, level, rising], cells) = (Direction::SIDEWAYS, discs | !node.filled);
+        Self([
+            Lines::within(cells, falling),
+            Lines::within(cells, level),
+            Lines::within(cells, rising),
+        ])
+    }
+
+    #[inline(always)]
+    fn through(&self, cells: CellSet) -> Self {
+        let [falling, level, rising] = self.0;
+        Self([falling.through(cells), level.through(cells), rising.through(cells)])
+    }
+
+    #[inline(always)]
+    fn count_through(&self, cell: Cell) -> i32 {
+        let [falling, level, rising] = self.through(cell.into()).0;
+        (falling.len() + level.len() + rising.len()) as i32
+    }
 }
 
-impl Judge {
+/// Gives each move of one node its priority.
+pub struct MoveScorer {
+    own_open: OpenLines,
+    own_begun: OpenLines,
+    rival_open: OpenLines,
+    rival_begun: OpenLines,
+    /// The rows that the mover gets if the board fills up in order.
+    own_rows: CellSet,
+    just_above_rival_threats: CellSet,
+    anywhere_above_rival_threats: CellSet,
+    just_below_own_threats: CellSet,
+}
+
+impl MoveScorer {
     #[inline(always)]
     pub fn new(node: &Node) -> Self {
-        let mut lines = [[[0; 2]; 3]; 2];
-        for (lines, discs) in lines.iter_mut().zip([node.own, node.rival()]) {
-            for (lines, step) in lines.iter_mut().zip(SIDEWAYS) {
-                let open = bits::line_starts(BOARD ^ node.filled ^ discs, step);
-                *lines = [open, open & starts_through(discs, step)];
-            }
-        }
+        let own_open = OpenLines::new(node.own, node);
+        let rival_open = OpenLines::new(node.rival(), node);
         Self {
-            lines,
-            own_rows: if node.empty % 2 == 0 { ODD_ROWS } else { EVEN_ROWS },
-            usable: !(node.dangers << 1),
-            reachable: !(from_lowest(node.dangers) << 1),
-            spoiling: node.threats >> 1,
+            own_begun: own_open.through(node.own),
+            rival_begun: rival_open.through(node.rival()),
+            own_open,
+            rival_open,
+            own_rows: if node.empty % 2 == 0 { CellSet::ODD_ROWS } else { CellSet::EVEN_ROWS },
+            just_above_rival_threats: node.rival_threats.above(),
+            anywhere_above_rival_threats: node.rival_threats.and_higher().above(),
+            just_below_own_threats: node.own_threats.below(),
         }
     }
 
-    /// How likely the move on `cell`, which leads to `next`, is to end the search soon.
+    /// Greater for a move that is likelier to end the search soon. `next` is where it leads.
     #[inline(always)]
-    pub fn promise(&self, cell: u64, next: &Node) -> i32 {
-        let count = |cells: u64| cells.count_ones() as i32;
-        let (threats, playable) = (next.dangers, bits::playable(next.filled));
-        let later = threats & !playable;
-        let mut promise = PLACES[cell.trailing_zeros() as usize % 64]
+    pub fn priority(&self, cell: Cell, next: &Node) -> i32 {
+        let count = |cells: CellSet| cells.len() as i32;
+        // The mover is the rival of the next node.
+        let (threats, playable) = (next.rival_threats, next.filled.landings());
+        let usable = threats - playable - self.just_above_rival_threats;
+        let reachable = threats - playable - self.anywhere_above_rival_threats;
+        BY_CELL[cell.index()]
             + FORCING * count(threats & playable)
-            + NEAR * count(threats & playable << 1)
-            + USABLE * count(later & self.usable)
-            + USABLE_ON_OWN_ROW * count(later & self.usable & self.own_rows)
-            + REACHABLE_ON_OWN_ROW * count(later & self.reachable & self.own_rows)
-            + SPOILS_THREAT * i32::from(cell & self.spoiling != 0);
-        for (lines, weights) in self.lines.iter().zip([OWN_LINE, RIVAL_LINE]) {
-            for ([open, begun], step) in lines.iter().zip(SIDEWAYS) {
-                let through = starts_through(cell, step);
-                promise += weights[0] * count(open & through) + weights[1] * count(begun & through);
-            }
-        }
-        promise
+            + NEAR * count(threats & playable.above())
+            + USABLE * count(usable)
+            + USABLE_ON_OWN_ROW * count(usable & self.own_rows)
+            + REACHABLE_ON_OWN_ROW * count(reachable & self.own_rows)
+            + SPOILS_THREAT * i32::from(self.just_below_own_threats.contains(cell))
+            + OWN_OPEN_LINE * self.own_open.count_through(cell)
+            + OWN_BEGUN_LINE * self.own_begun.count_through(cell)
+            + RIVAL_OPEN_LINE * self.rival_open.count_through(cell)
+            + RIVAL_BEGUN_LINE * self.rival_begun.count_through(cell)
     }
 }
 
-/// Where the lines through any of `cells` would start.
-#[inline(always)]
-fn starts_through(cells: u64, step: u32) -> u64 {
-    let pairs = cells | cells >> step;
-    pairs | pairs >> (2 * step)
-}
-
-/// The columns that do not lose at once, most promising first. The mover has no win in one.
+/// The columns that do not lose at once, in the order to try them. The mover has no win in one.
 pub fn columns(position: Position) -> Vec<Column> {
     let node = Node::new(position);
-    let (judge, cell) = (Judge::new(&node), |column: Column| node.safe_moves() & column.bits());
-    let mut columns: Vec<Column> = position.columns().filter(|&column| cell(column) != 0).collect();
-    columns.sort_by_key(|&column| -judge.promise(cell(column), &node.after(cell(column))));
-    columns
-}
-
-/// Which cells have lately ended searches, and which were tried first in vain, for each side.
-pub struct History([[i32; 64]; 2]);
-
-impl History {
-    pub const BLANK: Self = Self([[0; 64]; 2]);
-
-    #[inline(always)]
-    pub fn bonus(&self, node: &Node, bit: u32) -> i32 {
-        self.0[node.empty as usize % 2][bit as usize % 64] / 72
-    }
-
-    /// Each update also fades the old value, which keeps it within ±4096.
-    #[inline(always)]
-    pub fn reward(&mut self, node: &Node, bit: u32, amount: i32) {
-        let value = &mut self.0[node.empty as usize % 2][bit as usize % 64];
-        *value += 64 * amount - *value * amount.abs() / 64;
-    }
+    let scorer = MoveScorer::new(&node);
+    let mut cells: Vec<Cell> = node.safe_moves().iter().collect();
+    cells.sort_by_key(|&cell| -scorer.priority(cell, &node.after(cell.into())));
+    cells.into_iter().map(Cell::column).collect()
 }

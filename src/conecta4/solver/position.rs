@@ -1,40 +1,41 @@
 //! A board from the side of the player to move.
 
 use super::Bounds;
-use crate::conecta4::rules::bits::{self, BOARD, BOTTOM, SIDEWAYS, STRIDE};
-use crate::conecta4::rules::{Board, CELLS, Column, Disc};
+use crate::conecta4::rules::{Board, CELLS, CellSet, Column, Disc};
 
 /// Nobody has four in a row in it. The default is the empty board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
-    own: u64,
-    filled: u64,
+    own: CellSet,
+    filled: CellSet,
 }
 
 impl Position {
     pub fn new(board: Board, turn: Disc) -> Self {
-        Self { own: board.bits(turn), filled: board.filled() }
+        Self { own: board.cells(turn), filled: board.filled() }
     }
 
     /// The discs of the side to move.
-    pub fn own(self) -> u64 {
+    pub fn own(self) -> CellSet {
         self.own
     }
 
-    pub fn filled(self) -> u64 {
+    pub fn filled(self) -> CellSet {
         self.filled
     }
 
+    /// How many cells are empty.
     pub fn empty(self) -> usize {
-        CELLS - self.filled.count_ones() as usize
+        CELLS - self.filled.len()
     }
 
-    fn landing(self, column: Column) -> u64 {
-        bits::playable(self.filled) & column.bits()
+    /// Where a disc dropped in `column` would stop: one cell, or none if it is full.
+    fn landing(self, column: Column) -> CellSet {
+        self.filled.landings() & CellSet::column(column)
     }
 
     pub fn can_play(self, column: Column) -> bool {
-        self.landing(column) != 0
+        !self.landing(column).is_empty()
     }
 
     pub fn columns(self) -> impl Iterator<Item = Column> {
@@ -48,25 +49,27 @@ impl Position {
 
     /// The position after a move that is legal and does not win.
     pub fn after(self, column: Column) -> Self {
+        debug_assert!(self.can_play(column), "column {column} is full in {self:?}");
+        debug_assert!(!self.wins_with(column), "column {column} ends the game in {self:?}");
         Self { filled: self.filled | self.landing(column), ..self.passed() }
     }
 
     /// The same board with the other side to move.
     pub fn passed(self) -> Self {
-        Self { own: self.own ^ self.filled, ..self }
+        Self { own: self.filled - self.own, ..self }
     }
 
     /// The empty cells that would give the side to move four in a row.
-    pub fn threats(self) -> u64 {
-        completing(self.own) & !self.filled
+    pub fn threats(self) -> CellSet {
+        self.own.completing() - self.filled
     }
 
     pub fn wins_with(self, column: Column) -> bool {
-        self.threats() & self.landing(column) != 0
+        self.threats().meets(self.landing(column))
     }
 
     pub fn can_win_now(self) -> bool {
-        self.threats() & bits::playable(self.filled) != 0
+        self.threats().meets(self.filled.landings())
     }
 
     /// The score of winning with this very move.
@@ -85,53 +88,29 @@ impl Position {
         match self.can_win_now() {
             true => Bounds::exactly(self.fastest_win()),
             false => {
-                Bounds { least: -(self.empty() as i32 / 2), most: (self.fastest_win() - 1).max(0) }
+                Bounds { lower: -(self.empty() as i32 / 2), upper: (self.fastest_win() - 1).max(0) }
             }
         }
     }
 
-    /// Unique to the position: in each column, our discs under a marker for the first empty cell.
-    pub fn key(self) -> u64 {
-        self.own + self.filled + BOTTOM
+    /// A number that is unique to the position: in each column, the discs of the side to move,
+    /// under a marker on the first empty cell.
+    pub fn code(self) -> u64 {
+        self.own.bits() | self.filled.markers()
     }
 
-    pub fn from_key(key: u64) -> Option<Self> {
-        let mut filled = 0;
-        for column in Column::ALL {
-            let shift = column.index() as u32 * STRIDE;
-            filled |= ((1 << (key >> shift & 0x1ff).checked_ilog2()?) - 1) << shift;
-        }
-        Some(Self { own: key & filled, filled }).filter(|position| position.key() == key)
+    pub fn from_code(code: u64) -> Option<Self> {
+        let filled = CellSet::under_markers(code)?;
+        let position = Self { own: CellSet::from_bits(code) & filled, filled };
+        (position.code() == code).then_some(position)
     }
 
     pub fn mirrored(self) -> Self {
-        Self { own: mirror(self.own), filled: mirror(self.filled) }
+        Self { own: self.own.mirrored(), filled: self.filled.mirrored() }
     }
 
     /// The one of a position and its mirror image that stands for both.
     pub fn canonical(self) -> Self {
-        std::cmp::min_by_key(self, self.mirrored(), |position| position.key())
+        std::cmp::min_by_key(self, self.mirrored(), |position| position.code())
     }
-}
-
-/// The cells, empty or not, that make a line of four with three of `discs`.
-#[inline(always)]
-pub fn completing(discs: u64) -> u64 {
-    let mut cells = discs << 1 & discs << 2 & discs << 3;
-    for step in SIDEWAYS {
-        let (before, after) = (discs << step, discs >> step);
-        let (two_before, two_after) = (before & before << step, after & after >> step);
-        cells |=
-            two_before & (two_before << step | after) | two_after & (two_after >> step | before);
-    }
-    cells & BOARD
-}
-
-/// Swaps the two halves of the board, then the outer columns of each half.
-#[inline(always)]
-pub fn mirror(cells: u64) -> u64 {
-    const HALF: u32 = 3 * STRIDE;
-    const FIRSTS: u64 = 0x1ff | 0x1ff << HALF;
-    let cells = cells >> HALF | (cells & ((1 << HALF) - 1)) << HALF;
-    (cells & FIRSTS) << (2 * STRIDE) | cells & FIRSTS << STRIDE | cells >> (2 * STRIDE) & FIRSTS
 }

@@ -1,73 +1,48 @@
-//! The null-window search of one thread.
+//! One thread's search: fail-soft negamax with a null window.
 //!
-//! Threads all search the same tree and meet in the table. Each puts off a move that another is
-//! busy with, unless it is the first, so they share the nodes where every move must be refuted.
+//! Threads all search the same tree and meet in the transposition table. Each puts off a move that
+//! another is busy with, unless it is the first, so they share the nodes where every move must be
+//! refuted. That scheme is known as ABDADA.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::cpu::Cpu;
-use super::key::Key;
-use super::node::{Node, Settled};
-use super::ordering::{self, History, Judge};
-use super::table::Table;
-use super::{Bounds, Position};
-use crate::conecta4::rules::{COLUMNS, Cell, Column};
+use super::Position;
+use super::bounds::{Bounds, rival_alpha};
+use super::branches::{Branch, Branches, KeyedNode};
+use super::forced::{Settled, settle};
+use super::history::History;
+use super::node::Node;
+use super::ordering::{self, MoveScorer};
+use super::transposition::{Bucket, TranspositionTable};
+use crate::conecta4::rules::{Cell, CellSet, Column};
 
-/// With fewer empty cells, a subtree is too small to be worth sharing.
+/// With fewer empty cells, a subtree is too small to be worth sharing between threads. The number
+/// was chosen by judgement, and changes only the speed.
 const SHARE_FROM: i32 = 18;
 
-/// A node where someone has a choice.
-#[derive(Clone, Copy, Default)]
-pub struct Choice {
-    node: Node,
-    key: Key,
+/// A processor that the search is compiled for. Everything that `Search::negamax` calls is marked
+/// `inline(always)`, so that it is compiled with that processor's instructions too.
+pub trait Cpu: Copy {
+    /// This processor's copy of `Search::negamax`, which recurses through here.
+    fn negamax(self, search: &mut Search, keyed: &KeyedNode, alpha: i32) -> Option<i32>;
+
+    /// Starts to load `bucket` into the cache.
+    fn prefetch(self, _bucket: &Bucket) {}
 }
 
-/// A move that has to be searched.
-#[derive(Clone, Copy, Default)]
-struct Branch {
-    /// The bit of the cell played.
-    bit: u32,
-    /// Where the move and the forced ones after it lead.
-    choice: Choice,
-    /// The mover chooses again there.
-    keeps_turn: bool,
+/// The best that a node's moves have given so far.
+#[derive(Clone, Copy)]
+struct Best {
+    value: i32,
+    /// The move that took `value` above alpha, which makes the other moves needless.
+    cutoff: Option<Cell>,
 }
-
-/// The moves of a node that its first look did not settle.
-#[derive(Default)]
-struct Branches {
-    all: [Branch; COLUMNS],
-    /// Each branch's promise times 8, plus its place in `all`; the greatest first.
-    order: [i32; COLUMNS],
-    count: usize,
-}
-
-impl Branches {
-    #[inline(always)]
-    fn add(&mut self, branch: Branch, promise: i32) {
-        self.all[self.count] = branch;
-        let mut carried = promise * 8 + self.count as i32;
-        for slot in &mut self.order[..self.count] {
-            (*slot, carried) = (carried.max(*slot), carried.min(*slot));
-        }
-        self.order[self.count] = carried;
-        self.count += 1;
-    }
-
-    #[inline(always)]
-    fn ranked(&self, rank: usize) -> &Branch {
-        &self.all[(self.order[rank] & 7) as usize]
-    }
-}
-
-/// The best value so far, and the bit of the move that passed the test, if one has.
-type Found = (i32, Option<u32>);
 
 pub struct Search<'a> {
-    table: &'a Table,
+    table: &'a TranspositionTable,
     /// Another thread has the answer.
     done: &'a AtomicBool,
+    /// Other threads are searching the same tree.
     shared: bool,
     nodes: u64,
     budget: u64,
@@ -75,7 +50,12 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(table: &'a Table, done: &'a AtomicBool, budget: u64, shared: bool) -> Self {
+    pub fn new(
+        table: &'a TranspositionTable,
+        done: &'a AtomicBool,
+        budget: u64,
+        shared: bool,
+    ) -> Self {
         Self { table, done, shared, nodes: 0, budget, history: History::BLANK }
     }
 
@@ -83,129 +63,137 @@ impl<'a> Search<'a> {
         self.nodes
     }
 
-    /// Bounds on one side of `pivot`, or `None` if the search was stopped.
-    pub fn test(&mut self, cpu: impl Cpu, position: Position, pivot: i32) -> Option<Bounds> {
-        if position.bounds().answer(pivot).is_some() {
+    /// Bounds that tell whether the score is above `alpha`, or `None` if the search was stopped.
+    pub fn test(&mut self, cpu: impl Cpu, position: Position, alpha: i32) -> Option<Bounds> {
+        if position.bounds().answer(alpha).is_some() {
             return Some(position.bounds());
         }
-        let value = match Node::new(position).settle(pivot) {
+        let value = match settle(Node::new(position), alpha) {
             Settled::Answer(value) => value,
-            Settled::Choice(node, swapped) => {
-                let choice = Choice { node, key: Key::of(&node) };
-                self.follow(cpu, &Branch { bit: 0, choice, keeps_turn: !swapped }, pivot)?
+            Settled::Open { node, turn_changed } => {
+                self.recurse(cpu, &KeyedNode::new(node), !turn_changed, alpha)?
             }
         };
-        Some(Bounds::from_test(value, pivot))
+        Some(Bounds::from_test(value, alpha))
     }
 
-    /// A lower bound on the score if it is above `pivot`, and otherwise an upper bound.
+    /// A lower bound on the score if it is above `alpha`, and otherwise an upper bound.
     #[inline(always)]
-    pub fn expand(&mut self, cpu: impl Cpu, choice: &Choice, pivot: i32) -> Option<i32> {
-        let entry = self.table.get(choice.key);
-        if let Some(value) = entry.bounds().answer(pivot) {
+    pub fn negamax(&mut self, cpu: impl Cpu, keyed: &KeyedNode, alpha: i32) -> Option<i32> {
+        let entry = self.table.get(keyed.key);
+        if let Some(value) = entry.bounds().answer(alpha) {
             return Some(value);
         }
         if self.nodes >= self.budget || self.done.load(Ordering::Relaxed) {
             return None;
         }
-        let (first_node, remembered) = (self.nodes, entry.column(choice.key));
+        let (nodes_before, hash_move) = (self.nodes, entry.column(keyed.key));
         self.nodes += 1;
 
         let mut branches = Branches::default();
-        let mut found = self.first_look(cpu, &choice.node, pivot, remembered, &mut branches);
-        if found.1.is_none() {
-            found = self.descend(cpu, choice, pivot, found.0, &mut branches)?;
+        let mut best = self.first_look(cpu, &keyed.node, alpha, hash_move, &mut branches);
+        if best.cutoff.is_none() {
+            best = self.search_branches(cpu, keyed, alpha, best.value, &mut branches)?;
         }
-        let column = found.1.map(|bit| Cell::at(bit).column).or(remembered);
-        self.table.put(choice.key, found.0, pivot, column, self.nodes - first_node);
-        Some(found.0)
+        let column = best.cutoff.map(Cell::column).or(hash_move);
+        self.table.put(keyed.key, best.value, alpha, column, self.nodes - nodes_before);
+        Some(best.value)
     }
 
-    /// Settles the moves that need no search, by rule or from the table, and ranks the others.
+    /// Settles the moves that need no search, and puts the others in `branches`.
     #[inline(always)]
     fn first_look(
         &self,
         cpu: impl Cpu,
         node: &Node,
-        pivot: i32,
-        remembered: Option<Column>,
+        alpha: i32,
+        hash_move: Option<Column>,
         branches: &mut Branches,
-    ) -> Found {
-        let (judge, remembered) = (Judge::new(node), remembered.map_or(0, Column::bits));
-        let (mut moves, mut best) = (node.safe_moves(), Bounds::UNKNOWN.least);
-        while moves != 0 {
-            let bit = moves.trailing_zeros();
-            let (cell, next) = (1 << bit, node.after(1 << bit));
-            moves ^= cell;
-            match next.settle(-pivot - 1) {
-                Settled::Answer(value) if -value > pivot => return (-value, Some(bit)),
+    ) -> Best {
+        let scorer = MoveScorer::new(node);
+        let hash_column = hash_move.map_or(CellSet::EMPTY, CellSet::column);
+        let mut best = Bounds::UNKNOWN.lower;
+        for cell in node.safe_moves().iter() {
+            let next = node.after(cell.into());
+            match settle(next, rival_alpha(alpha)) {
+                Settled::Answer(value) if -value > alpha => {
+                    return Best { value: -value, cutoff: Some(cell) };
+                }
                 Settled::Answer(value) => best = best.max(-value),
-                Settled::Choice(reached, keeps_turn) => {
-                    let choice = Choice { node: reached, key: Key::of(&reached) };
-                    // The buckets of all the moves load while the rest are being judged.
-                    cpu.prefetch(self.table.bucket(choice.key));
-                    let promise = judge.promise(cell, &next)
-                        + self.history.bonus(node, bit)
-                        + ordering::REMEMBERED * i32::from(cell & remembered != 0)
-                        + ordering::PER_REPLY * reached.safe_moves().count_ones() as i32;
-                    branches.add(Branch { bit, choice, keeps_turn }, promise);
+                // `next` was the rival's turn, so a change of turn gives it back to the mover.
+                Settled::Open { node: reached, turn_changed: keeps_turn } => {
+                    let child = KeyedNode::new(reached);
+                    // The buckets of all the moves load while the rest are being scored.
+                    cpu.prefetch(self.table.bucket(child.key));
+                    let priority = scorer.priority(cell, &next)
+                        + self.history.bonus(node, cell)
+                        + ordering::HASH_MOVE * i32::from(hash_column.contains(cell))
+                        + ordering::PER_REPLY * reached.safe_moves().len() as i32;
+                    branches.add(Branch { cell, child, keeps_turn }, priority);
                 }
             }
         }
-        for branch in &branches.all[..branches.count] {
-            let bounds = self.table.get(branch.choice.key).bounds();
-            let least = if branch.keeps_turn { bounds.least } else { -bounds.most };
-            if least > pivot {
-                return (least, Some(branch.bit));
+        // Enhanced transposition cutoffs: the table may already show that a move is good enough.
+        for branch in branches.unsorted() {
+            let bounds = self.table.get(branch.child.key).bounds();
+            let lower = if branch.keeps_turn { bounds.lower } else { -bounds.upper };
+            if lower > alpha {
+                return Best { value: lower, cutoff: Some(branch.cell) };
             }
         }
-        (best, None)
+        Best { value: best, cutoff: None }
     }
 
-    /// Searches the branches in order until one passes the test.
+    /// Searches the branches in order until one takes `best` above `alpha`.
     #[inline(always)]
-    fn descend(
+    fn search_branches(
         &mut self,
         cpu: impl Cpu,
-        choice: &Choice,
-        pivot: i32,
+        keyed: &KeyedNode,
+        alpha: i32,
         mut best: i32,
         branches: &mut Branches,
-    ) -> Option<Found> {
-        let sharing = self.shared && choice.node.empty >= SHARE_FROM;
-        for rank in 0..branches.count {
+    ) -> Option<Best> {
+        let sharing = self.shared && keyed.node.empty >= SHARE_FROM;
+        for rank in 0..branches.len() {
             if sharing && rank > 0 {
-                if let Some(value) = self.table.get(choice.key).bounds().answer(pivot) {
-                    return Some((value, None));
+                // Another thread may have finished this node meanwhile.
+                if let Some(value) = self.table.get(keyed.key).bounds().answer(alpha) {
+                    return Some(Best { value, cutoff: None });
                 }
-                let is_free =
-                    |&later: &usize| !self.table.is_busy(branches.ranked(later).choice.key);
-                let free = (rank..branches.count).find(is_free).unwrap_or(rank);
-                branches.order[rank..=free].rotate_right(1);
+                branches.bring_forward(rank, |branch| !self.table.is_busy(branch.child.key));
             }
             let branch = branches.ranked(rank);
             if sharing {
-                self.table.set_busy(branch.choice.key, true);
+                self.table.set_busy(branch.child.key, true);
             }
-            let value = self.follow(cpu, branch, pivot);
+            let value = self.recurse(cpu, &branch.child, branch.keeps_turn, alpha);
             if sharing {
-                self.table.set_busy(branch.choice.key, false);
+                self.table.set_busy(branch.child.key, false);
             }
             best = best.max(value?);
-            if best > pivot {
-                (0..rank).for_each(|tried| {
-                    self.history.reward(&choice.node, branches.ranked(tried).bit, -1)
-                });
-                self.history.reward(&choice.node, branch.bit, rank as i32);
-                return Some((best, Some(branch.bit)));
+            if best > alpha {
+                // The move gains as much history as those tried before it lose.
+                for tried in 0..rank {
+                    self.history.reward(&keyed.node, branches.ranked(tried).cell, -1);
+                }
+                self.history.reward(&keyed.node, branch.cell, rank as i32);
+                return Some(Best { value: best, cutoff: Some(branch.cell) });
             }
         }
-        Some((best, None))
+        Some(Best { value: best, cutoff: None })
     }
 
+    /// Tests `child`, and gives its value for the side that is to move now.
     #[inline(always)]
-    fn follow(&mut self, cpu: impl Cpu, branch: &Branch, pivot: i32) -> Option<i32> {
-        let (pivot, sign) = if branch.keeps_turn { (pivot, 1) } else { (-pivot - 1, -1) };
-        Some(sign * cpu.expand(self, &branch.choice, pivot)?)
+    fn recurse(
+        &mut self,
+        cpu: impl Cpu,
+        child: &KeyedNode,
+        keeps_turn: bool,
+        alpha: i32,
+    ) -> Option<i32> {
+        let (alpha, sign) = if keeps_turn { (alpha, 1) } else { (rival_alpha(alpha), -1) };
+        Some(sign * cpu.negamax(self, child, alpha)?)
     }
 }

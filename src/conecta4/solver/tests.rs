@@ -5,17 +5,17 @@ use std::collections::HashMap;
 use super::node::Node;
 use super::*;
 use crate::conecta4::rules::testing::open_board;
-use crate::conecta4::rules::{Board, CELLS, Disc};
+use crate::conecta4::rules::{Board, CELLS, CellSet, Disc};
 use crate::random::Seed;
 
-type Memo = HashMap<(u64, u64), i32>;
+type Memo = HashMap<(CellSet, CellSet), i32>;
 
 fn minimax(board: Board, disc: Disc, memo: &mut Memo) -> i32 {
-    let key = (board.bits(disc), board.filled());
+    let key = (board.cells(disc), board.filled());
     if let Some(&score) = memo.get(&key) {
         return score;
     }
-    let empty = CELLS as i32 - board.filled().count_ones() as i32;
+    let empty = CELLS as i32 - board.filled().len() as i32;
     let boards = || Column::ALL.into_iter().filter_map(|column| board.with(disc, column));
     let score = match boards().any(|next| next.lines(disc).next().is_some()) {
         true => (empty + 1) / 2,
@@ -37,9 +37,9 @@ fn scored_positions(count: usize) -> impl Iterator<Item = (Position, i32)> {
 }
 
 #[test]
-fn both_paths_agree_with_minimax_on_balanced_and_unbalanced_boards() {
+fn both_instruction_sets_agree_with_minimax_on_balanced_and_unbalanced_boards() {
     let fast = Solver::new(1, 1).unwrap();
-    let portable = Solver { path: Path::Portable, ..Solver::new(1, 1).unwrap() };
+    let portable = Solver { instructions: InstructionSet::Portable, ..Solver::new(1, 1).unwrap() };
     for (position, score) in scored_positions(1500) {
         assert_eq!(fast.solve(position), score, "{position:?}");
         assert_eq!(portable.solve(position.mirrored()), score, "{position:?}");
@@ -52,12 +52,12 @@ fn both_paths_agree_with_minimax_on_balanced_and_unbalanced_boards() {
 }
 
 #[test]
-fn a_zugzwang_ceiling_is_never_below_the_true_score() {
+fn a_zugzwang_bound_is_never_below_the_true_score() {
     let mut forced_losses = [0; 2];
     for (position, score) in scored_positions(1500).filter(|(position, _)| position.empty() > 0) {
-        let ceiling = zugzwang::ceiling(&Node::new(position));
-        assert!(ceiling >= score, "{position:?}: {ceiling} < {score}");
-        forced_losses[position.empty() % 2] += usize::from(ceiling < 0);
+        let upper = zugzwang::upper_bound(&Node::new(position));
+        assert!(upper >= score, "{position:?}: {upper} < {score}");
+        forced_losses[position.empty() % 2] += usize::from(upper < 0);
     }
     assert!(forced_losses.iter().all(|&count| count > 50), "{forced_losses:?}");
 }
@@ -87,14 +87,14 @@ fn a_spent_budget_gives_no_answer() {
 }
 
 #[test]
-fn a_key_gives_its_position_back() {
+fn a_code_gives_its_position_back() {
     let mut random = Seed(6).random();
     for discs in 0..=44 {
         let (board, disc) = open_board(discs, true, &mut random);
         let position = Position::new(board, disc);
-        assert_eq!(Position::from_key(position.key()), Some(position));
+        assert_eq!(Position::from_code(position.code()), Some(position));
         assert_eq!(position.mirrored().mirrored(), position);
     }
-    assert_eq!(Position::from_key(0), None);
-    assert_eq!(Position::from_key(u64::MAX), None);
+    assert_eq!(Position::from_code(0), None);
+    assert_eq!(Position::from_code(u64::MAX), None);
 }

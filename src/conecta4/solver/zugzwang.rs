@@ -1,4 +1,4 @@
-//! Ceilings on a score, from a rival who only ever answers.
+//! Upper bounds on a score, from a rival who only ever answers.
 //!
 //! The rival pairs up the empty cells, and whenever we take one of a pair takes the other. A pair
 //! is two cells one above the other, of which we must take the lower, or two cells that can both
@@ -8,55 +8,45 @@
 
 use super::Bounds;
 use super::node::Node;
-use crate::conecta4::rules::Cell;
-use crate::conecta4::rules::bits::{self, BOARD, BOTTOM, DIRECTIONS, EVEN_ROWS, ODD_ROWS};
+use crate::conecta4::rules::CellSet;
 
+/// The side to move scores no more than this.
 #[inline(always)]
-pub fn ceiling(node: &Node) -> i32 {
-    let (empty, playable) = (BOARD ^ node.filled, bits::playable(node.filled));
-    let claimed = EVEN_ROWS & empty & !playable;
+pub fn upper_bound(node: &Node) -> i32 {
+    let (empty, playable) = (!node.filled, node.filled.landings());
+    // The upper cell of each vertical pair goes to the rival.
+    let claimed = (empty & CellSet::EVEN_ROWS) - playable;
     // The game ends before anyone gets above a threat that the rival is sure to be given.
-    let out_of_reach = from_lowest(node.dangers & claimed);
-    let left_to_us = empty & !claimed & !out_of_reach;
+    let closed = (node.rival_threats & claimed).and_higher();
+    let left_to_us = empty - claimed - closed;
 
     if node.empty % 2 == 0 {
-        // An even number of columns stop on an even row, and those cells pair up.
-        if !has_line(node.own | left_to_us) {
-            return -forced_win(out_of_reach).max(has_line(node.rival() | claimed).into());
+        // An even number of the playable cells are on even rows, so those pair up with each other.
+        if !(node.own | left_to_us).has_line() {
+            // A line among the rival's own cells wins by the last disc at the latest.
+            let by_a_line = i32::from((node.rival() | claimed).has_line());
+            return -forced_win(closed).max(by_a_line);
         }
     } else {
         // One column must be paired the other way, giving the rival its odd rows. Its top cell is
         // then left over, which is harmless if a threat of theirs ends the game below it.
-        let mut odd_dangers = node.dangers & ODD_ROWS & !playable;
-        while odd_dangers != 0 {
-            let column = Cell::at(odd_dangers.trailing_zeros()).column.bits();
-            let closed = from_lowest(odd_dangers & column);
-            let below = column & empty & !closed & (EVEN_ROWS | playable);
-            if !has_line(node.own | left_to_us & !column | below) {
-                return -forced_win(closed | out_of_reach & !column);
+        let mut odd_threats = (node.rival_threats & CellSet::ODD_ROWS) - playable;
+        while let Some(threat) = odd_threats.first() {
+            let column = CellSet::column(threat.column());
+            let closed_here = (odd_threats & column).and_higher();
+            let ours_here = ((column & empty) - closed_here) & (CellSet::EVEN_ROWS | playable);
+            if !(node.own | (left_to_us - column) | ours_here).has_line() {
+                return -forced_win(closed_here | (closed - column));
             }
-            odd_dangers &= !column;
+            odd_threats = odd_threats - column;
         }
     }
-    if has_line(node.own | empty) { Bounds::UNKNOWN.most } else { 0 }
+    if (node.own | empty).has_line() { Bounds::UNKNOWN.upper } else { 0 }
 }
 
 /// The least that the rival scores when we must end by playing under one of the threats at the
 /// foot of `closed`. Until we do, those cells and the ones beneath them stay empty.
 #[inline(always)]
-fn forced_win(closed: u64) -> i32 {
-    (closed | closed >> 1).count_ones() as i32 / 2
-}
-
-#[inline(always)]
-fn has_line(cells: u64) -> bool {
-    DIRECTIONS.into_iter().fold(0, |starts, step| starts | bits::line_starts(cells, step)) != 0
-}
-
-/// In each column, the lowest of `cells` and everything above it.
-#[inline(always)]
-pub fn from_lowest(cells: u64) -> u64 {
-    // The spare row stops the borrow in a column with no cell.
-    let stopped = cells | BOTTOM << 8;
-    BOARD & (stopped | !(stopped - BOTTOM))
+fn forced_win(closed: CellSet) -> i32 {
+    (closed | closed.below()).len() as i32 / 2
 }

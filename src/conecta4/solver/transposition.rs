@@ -1,0 +1,172 @@
+//! The transposition table: what is known of positions already searched. All threads share it
+//! without locks.
+//!
+//! An entry is one atomic word, so it is never seen half written:
+//!
+//! ```text
+//! 63           14 13    10 9      7     6     5          0
+//! |    check     |  work  | column | is lower | value + 32 |
+//! ```
+//!
+//! `work` is the logarithm of the nodes that it cost, and the cheapest entry of a bucket gives way.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU32, AtomicU64};
+
+use super::Bounds;
+use super::key::Key;
+use crate::conecta4::rules::Column;
+
+const VALUE: Field = Field { shift: 0, bits: 6 };
+/// 1 if the value is a lower bound, 0 if it is an upper one.
+const IS_LOWER: Field = VALUE.next(1);
+/// The column's number, or 0 for none.
+const COLUMN: Field = IS_LOWER.next(3);
+const WORK: Field = COLUMN.next(4);
+/// The top bits of `Key::check`.
+const CHECK: Field = WORK.next(50);
+/// Makes every stored value positive, so that no entry is zero.
+const VALUE_OFFSET: i32 = Bounds::UNKNOWN.upper + 1;
+
+const BUCKET_ENTRIES: usize = 4;
+const BUSY_SLOTS: usize = 4096;
+
+/// Some neighbouring bits of an entry.
+#[derive(Clone, Copy)]
+struct Field {
+    shift: u32,
+    bits: u32,
+}
+
+impl Field {
+    const fn next(self, bits: u32) -> Self {
+        Self { shift: self.shift + self.bits, bits }
+    }
+
+    #[inline(always)]
+    fn max(self) -> u64 {
+        (1 << self.bits) - 1
+    }
+
+    #[inline(always)]
+    fn read(self, word: u64) -> u64 {
+        (word >> self.shift) & self.max()
+    }
+
+    #[inline(always)]
+    fn write(self, value: u64) -> u64 {
+        debug_assert!(value <= self.max(), "{value} does not fit in {} bits", self.bits);
+        value << self.shift
+    }
+}
+
+/// Half a cache line.
+#[derive(Default)]
+#[repr(align(32))]
+pub struct Bucket([AtomicU64; BUCKET_ENTRIES]);
+
+/// Zero if nothing is known.
+#[derive(Clone, Copy)]
+pub struct Entry(u64);
+
+impl Entry {
+    #[inline(always)]
+    pub fn bounds(self) -> Bounds {
+        let value = VALUE.read(self.0) as i32 - VALUE_OFFSET;
+        let is_lower = IS_LOWER.read(self.0) == 1;
+        Bounds {
+            lower: if is_lower { value } else { Bounds::UNKNOWN.lower },
+            upper: if is_lower || self.0 == 0 { Bounds::UNKNOWN.upper } else { value },
+        }
+    }
+
+    /// The hash move: the column that last caused a cutoff.
+    #[inline(always)]
+    pub fn column(self, key: Key) -> Option<Column> {
+        Column::from_number(COLUMN.read(self.0) as usize).map(|column| orient(column, key))
+    }
+
+    #[inline(always)]
+    fn is_for(self, key: Key) -> bool {
+        CHECK.read(self.0 ^ key.check) == 0
+    }
+}
+
+/// Carries a column between a position and the form that its key stands for, in either direction.
+#[inline(always)]
+fn orient(column: Column, key: Key) -> Column {
+    if key.mirrored { column.mirrored() } else { column }
+}
+
+pub struct TranspositionTable {
+    buckets: Vec<Bucket>,
+    /// Positions that some thread is searching. A mistake here only changes the order of work.
+    busy: Box<[AtomicU32; BUSY_SLOTS]>,
+}
+
+impl TranspositionTable {
+    pub fn new(megabytes: usize) -> Option<Self> {
+        let count = (megabytes.checked_mul(1 << 20)? / size_of::<Bucket>()).max(1);
+        let mut buckets = Vec::new();
+        buckets.try_reserve_exact(count).ok()?;
+        buckets.resize_with(count, Bucket::default);
+        Some(Self { buckets, busy: Box::new([const { AtomicU32::new(0) }; BUSY_SLOTS]) })
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+    }
+
+    /// Scales the hash to the number of buckets with a multiplication, where `%` would divide.
+    #[inline(always)]
+    pub fn bucket(&self, key: Key) -> &Bucket {
+        let scaled = (u128::from(key.place) * self.buckets.len() as u128) >> u64::BITS;
+        &self.buckets[scaled as usize]
+    }
+
+    #[inline(always)]
+    pub fn get(&self, key: Key) -> Entry {
+        let mut found = Entry(0);
+        for slot in &self.bucket(key).0 {
+            let entry = Entry(slot.load(Relaxed));
+            found = if entry.is_for(key) { entry } else { found };
+        }
+        found
+    }
+
+    /// Stores the result of a test against `alpha` that took `nodes`.
+    #[inline(always)]
+    pub fn put(&self, key: Key, value: i32, alpha: i32, column: Option<Column>, nodes: u64) {
+        let work = u64::from((nodes | 1).ilog2() + 1).min(WORK.max());
+        let column = column.map_or(0, |column| orient(column, key).number() as u64);
+        let word = CHECK.write(CHECK.read(key.check))
+            | WORK.write(work)
+            | COLUMN.write(column)
+            | IS_LOWER.write((value > alpha).into())
+            | VALUE.write((value + VALUE_OFFSET) as u64);
+        self.slot_to_replace(key).store(word, Relaxed);
+    }
+
+    /// The slot that already has this key, or else the one whose entry cost least.
+    #[inline(always)]
+    fn slot_to_replace(&self, key: Key) -> &AtomicU64 {
+        let bucket = &self.bucket(key).0;
+        // A slot's worth and its index make one number, so that `min` finds both without a jump.
+        let mut cheapest = usize::MAX;
+        for (index, slot) in bucket.iter().enumerate() {
+            let entry = Entry(slot.load(Relaxed));
+            let worth = if entry.is_for(key) { 0 } else { 1 + WORK.read(entry.0) as usize };
+            cheapest = cheapest.min(worth * BUCKET_ENTRIES + index);
+        }
+        &bucket[cheapest % BUCKET_ENTRIES]
+    }
+
+    pub fn is_busy(&self, key: Key) -> bool {
+        self.busy[key.place as usize % BUSY_SLOTS].load(Relaxed) == key.check as u32
+    }
+
+    pub fn set_busy(&self, key: Key, busy: bool) {
+        self.busy[key.place as usize % BUSY_SLOTS]
+            .store(if busy { key.check as u32 } else { 0 }, Relaxed);
+    }
+}
