@@ -27,6 +27,6 @@ fn play(seed: Seed, seat: Seat, mut choose: impl FnMut(Seat, &View) -> Option<Mo
             return outcome;
         }
         let action = choose(game.turn(), &game.view()).map_or(Action::Draw, Action::Play);
-        assert!(game.act(action).is_ok(), "a built-in player broke the rules: {action:?}");
+        game.act_legally(action);
     }
 }

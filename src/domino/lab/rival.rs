@@ -1,4 +1,7 @@
 //! Reference players for the arena. The machine is never trained on them and does not model them.
+//!
+//! Their weights are not tuned. They define the players, so changing one changes every figure
+//! that is measured against it.
 
 use rand::seq::IteratorRandom;
 

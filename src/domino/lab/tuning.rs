@@ -3,11 +3,14 @@
 //! At each choice of the learner, every move is played out on the game's real deal. The network
 //! is fitted, by least squares, to how each result differs from the mean of that turn's results.
 //! As it improves so do the play-outs, which makes this policy iteration.
+//!
+//! The numbers here were chosen by judgement. With them and its defaults, the command writes exactly
+//! the `policy.bin` of this repository.
 
 use rand::{RngExt, SeedableRng};
 
 use crate::console::Progress;
-use crate::domino::machine::{Network, Outlook, Policy, Public, Skill, Table, pick};
+use crate::domino::machine::{Network, Outlook, Policy, Public, Skill, World, pick};
 use crate::domino::rules::{HAND_SIZE, Moves, Seat, TileSet};
 use crate::parallel;
 use crate::random::{Random, Seed};
@@ -15,20 +18,19 @@ use crate::random::{Random, Seed};
 /// Each step's games are played in this many jobs, whatever the number of threads.
 const SHARDS: usize = 8;
 const GAMES_A_SHARD: usize = 400;
-/// Falls in a straight line to zero at the last step.
+/// The learning rate. It falls in a straight line to zero at the last step.
 const FIRST_RATE: f32 = 0.002;
 
 /// The weights after `steps` steps, in the format of `policy.bin`.
 pub fn tune(steps: usize, seed: Seed, threads: usize, progress: &Progress) -> Vec<u8> {
-    let mut random = seed.random();
-    let mut weights: Vec<f32> =
-        (0..Network::WEIGHTS).map(|_| random.random_range(-0.04..0.05)).collect();
-    let mut moments = vec![Moments::default(); Network::WEIGHTS];
+    let (count, mut random) = (Network::weight_count(), seed.random());
+    let mut weights: Vec<f32> = (0..count).map(|_| random.random_range(-0.04..0.05)).collect();
+    let mut moments = vec![Moments::default(); count];
     for step in 0..steps {
         let network = Network::rounded(&weights);
         let shards = parallel::map(threads, SHARDS, |shard| {
             let mut random = seed.branch(step).branch(shard).random();
-            let mut gradient = vec![0.0; Network::WEIGHTS];
+            let mut gradient = vec![0.0; count];
             (0..GAMES_A_SHARD)
                 .for_each(|_| learn_from_a_game(&network, &mut gradient, &mut random));
             gradient
@@ -49,14 +51,14 @@ fn learn_from_a_game(network: &Network, gradient: &mut [f32], random: &mut Rando
     let skills = [Skill::of_a_stranger(random), Skill::of_a_stranger(random)];
     let policy = Policy(network);
     let mut errors = Vec::new();
-    Table::new(Public::START, hand, rival, random).finish(learner, |table| {
-        let (public, hand) = (&table.public, table.hand());
+    World::new(Public::START, hand, rival, random).finish(learner, |world| {
+        let (public, hand) = (&world.public, world.hand());
         let moves = Moves::of(hand, public.ends);
         if public.turn == learner && moves.is_choice() {
             let luck = Random::from_rng(random);
             errors.clear();
             errors.extend(moves.map(|play| {
-                let outcome = table.play_out(play, policy, skills[learner.other()], luck.clone());
+                let outcome = world.play_out(play, policy, skills[learner.other()], luck.clone());
                 let features = Outlook::new(public, hand).after(play);
                 (features, network.worth(&features) - f32::from(outcome.halves()) / 2.0)
             }));

@@ -1,4 +1,5 @@
-//! What the rival may hold: sampled hands, weighted by how well they explain the rival's choices.
+//! What the rival may hold, by importance sampling. Hands come from the sampler, which knows only
+//! the rival's draws and passes. Each gets an importance weight for the rival's choices.
 
 use super::sampler::Sampler;
 use super::{Policy, Public, Skill};
@@ -6,58 +7,61 @@ use crate::domino::rules::{Move, Sighting, TileSet, View};
 use crate::random::Random;
 
 /// A move that the rival made without drawing first.
-struct Choice {
+struct Observation {
     before: Public,
     play: Move,
     /// How many of the sampler's batches the rival had received.
     batches: usize,
 }
 
+/// One possible rival.
 #[derive(Clone, Copy)]
-pub struct Guess {
+pub struct Sample {
     pub hand: TileSet,
     pub skill: Skill,
-    /// The chance that a rival of this skill, with these tiles, would have played as ours did.
+    /// The importance weight: the chance that this rival would have played as the real one did.
     pub weight: f64,
 }
 
 pub struct Belief {
     sampler: Sampler,
-    choices: Vec<Choice>,
+    observations: Vec<Observation>,
     unseen: TileSet,
 }
 
 impl Belief {
     pub fn new(view: &View) -> Self {
         let rival = Public::of(view).turn.other();
-        let (mut choices, mut batches) = (Vec::new(), 1);
+        let (mut observations, mut batches) = (Vec::new(), 1);
         let mut events = Public::replay(view).filter(|(before, _)| before.turn == rival);
         while let Some((before, sighting)) = events.next() {
             match sighting {
-                Sighting::Played(play) => choices.push(Choice { before, play, batches }),
+                Sighting::Played(play) => observations.push(Observation { before, play, batches }),
                 Sighting::Drew(count) => {
-                    batches += usize::from(count > 1);
-                    // The drawn tile was forced, and its side says little of the hand.
-                    events.next();
+                    // A drawn tile is forced, and its side says little, so that move is skipped.
+                    let played = matches!(events.next(), Some((_, Sighting::Played(_))));
+                    let kept = count - usize::from(played);
+                    batches += usize::from(kept > 0);
                 }
                 Sighting::Passed => {}
             }
         }
-        Self { sampler: Sampler::new(view), choices, unseen: view.unseen() }
+        Self { sampler: Sampler::new(view), observations, unseen: view.unseen() }
     }
 
-    /// The same belief, drawing nothing from the rival's choices.
+    /// The same belief, with a weight of 1 for every hand.
     pub fn blind_to_choices(self) -> Self {
-        Self { choices: Vec::new(), ..self }
+        Self { observations: Vec::new(), ..self }
     }
 
-    pub fn guess(&self, policy: Policy, random: &mut Random) -> Guess {
+    pub fn sample(&self, policy: Policy, random: &mut Random) -> Sample {
         let (batches, skill) = (self.sampler.sample(random), Skill::of_a_stranger(random));
         let received = |count: usize| batches.into_iter().take(count).collect::<TileSet>();
-        let likelihood = |Choice { before, play, batches }: &Choice| {
-            f64::from(policy.likelihood(before, received(*batches) - before.laid, skill, *play))
+        let likelihood = |Observation { before, play, batches }: &Observation| {
+            let hand_then = received(*batches) - before.laid;
+            f64::from(policy.likelihood(before, hand_then, skill, *play))
         };
-        let weight = self.choices.iter().map(likelihood).product();
-        Guess { hand: received(batches.len()) & self.unseen, skill, weight }
+        let weight = self.observations.iter().map(likelihood).product();
+        Sample { hand: received(batches.len()) & self.unseen, skill, weight }
     }
 }

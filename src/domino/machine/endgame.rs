@@ -1,9 +1,12 @@
-//! Exact play once the boneyard is empty and both hands are known.
+//! Exact play once the boneyard is empty and both hands are known: memoised minimax.
+//!
+//! The numbers here were chosen by judgement, and no command makes them. None of them can change a
+//! move's outcome.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::{Outlook, Policy, Public, Rated, Skill, Table};
+use super::{Outlook, Policy, Public, Rated, Skill, World};
 use crate::domino::rules::{Ends, Move, Moves, Tile, TileSet, View, closed_outcome};
 use crate::outcome::Outcome;
 use crate::random::Seed;
@@ -13,39 +16,56 @@ const TRIALS: usize = 200;
 /// The trials stop early once this many positions are solved, which only very long hands reach.
 const MOST_POSITIONS: usize = 150_000;
 
-/// Outcomes for the player on turn, by both hands and the ends in either order.
+/// In the move ordering, how many tiles that we can follow with weigh as one answer of the rival's.
+const RIVAL_ANSWER: i32 = 4;
+/// Turns the network's worth into an integer that keeps its order.
+const WORTH_SCALE: f32 = 1e4;
+
+/// A legal move and what is known of it.
+struct Candidate {
+    play: Move,
+    outcome: Outcome,
+    /// The half-points that it won in the trials.
+    trial_score: u32,
+}
+
+/// A transposition table of outcomes for the player on turn, by both hands and the ends in either
+/// order.
 #[derive(Default)]
 struct Endgame(HashMap<u64, Outcome>);
 
 /// Every move with its result against perfect play, best first. Among moves that do not win, the
 /// first is the one that does best against a rival who errs.
 pub fn rate(view: &View, seed: Seed) -> Vec<Rated> {
-    let table = Table::new(Public::of(view), view.hand, view.unseen(), &mut seed.random());
+    let world = World::new(Public::of(view), view.hand, view.unseen(), &mut seed.random());
     let mut endgame = Endgame::default();
-    // Each move, its outcome, and the half-points that it won in the trials.
-    let mut moves: Vec<_> =
-        view.moves().map(|play| (play, endgame.after(&table, play), 0_u32)).collect();
-    let best = moves.iter().map(|entry| entry.1).max().filter(|&best| best != Outcome::Win);
-    let is_contested = moves.iter().filter(|entry| Some(entry.1) == best).count() > 1;
-    for trial in 0..TRIALS {
-        if !is_contested || endgame.0.len() > MOST_POSITIONS {
-            break;
-        }
-        for (play, _, hope) in moves.iter_mut().filter(|entry| Some(entry.1) == best) {
-            *hope += u32::from(endgame.trial(table, *play, seed.branch(trial)).halves());
+    let candidate = |play| Candidate { play, outcome: endgame.after(&world, play), trial_score: 0 };
+    let mut moves: Vec<Candidate> = view.moves().map(candidate).collect();
+
+    let best = moves.iter().map(|each| each.outcome).max();
+    let mut tied: Vec<_> = moves.iter_mut().filter(|each| Some(each.outcome) == best).collect();
+    if tied.len() > 1 && best != Some(Outcome::Win) {
+        for trial in 0..TRIALS {
+            if endgame.0.len() > MOST_POSITIONS {
+                break;
+            }
+            for each in &mut tied {
+                let outcome = endgame.trial(world, each.play, seed.branch(trial));
+                each.trial_score += u32::from(outcome.halves());
+            }
         }
     }
     // Among wins, the one that sheds most ends the game soonest.
-    moves.sort_by_key(|&(play, outcome, hope)| Reverse((outcome, hope, play.size())));
+    moves.sort_by_key(|each| Reverse((each.outcome, each.trial_score, each.play.size())));
     let chance = |outcome: Outcome| f64::from(outcome.halves()) / 2.0;
-    moves.into_iter().map(|(play, outcome, _)| Rated { play, chance: chance(outcome) }).collect()
+    moves.into_iter().map(|each| Rated { play: each.play, chance: chance(each.outcome) }).collect()
 }
 
 impl Endgame {
     /// The outcome for the player on turn, who makes `play`.
-    fn after(&mut self, table: &Table, play: Move) -> Outcome {
-        let rival = table.hands[table.public.turn.other()];
-        self.after_move(table.hand(), rival, table.public.ends, play)
+    fn after(&mut self, world: &World, play: Move) -> Outcome {
+        let rival = world.hands[world.public.turn.other()];
+        self.after_move(world.hand(), rival, world.public.ends, play)
     }
 
     fn after_move(
@@ -68,35 +88,37 @@ impl Endgame {
             (true, _) => {}
         }
         let pair = Tile::new(ends.left, ends.right).index() as u64;
-        let key = (pair << 28 | u64::from(hand.bits())) << 28 | u64::from(rival.bits());
+        let hands = (u64::from(hand.bits()) << Tile::COUNT) | u64::from(rival.bits());
+        let key = (pair << (2 * Tile::COUNT)) | hands;
         if let Some(&known) = self.0.get(&key) {
             return known;
         }
         // Moves that leave the rival few answers and us many settle the matter soonest.
-        let promise = |play: Move| {
+        let priority = |play: Move| {
             let fitting = play.ends_after(Some(ends)).fitting();
-            ((hand - play.tiles()) & fitting).len() as i32 - 4 * (rival & fitting).len() as i32
+            let (followers, answers) = ((hand - play.tiles()) & fitting, rival & fitting);
+            followers.len() as i32 - RIVAL_ANSWER * answers.len() as i32
         };
-        let (best, _) = self.best(hand, rival, Some(ends), promise);
+        let (best, _) = self.best(hand, rival, Some(ends), priority);
         self.0.insert(key, best);
         best
     }
 
-    /// The best outcome, and the most promising of the moves that give it.
+    /// The best outcome, and the move of highest priority among those that give it.
     fn best(
         &mut self,
         hand: TileSet,
         rival: TileSet,
         ends: Option<Ends>,
-        promise: impl Fn(Move) -> i32,
+        priority: impl Fn(Move) -> i32,
     ) -> (Outcome, Option<Move>) {
         let mut moves = [None; Moves::MOST];
         moves
             .iter_mut()
             .zip(Moves::of(hand, ends))
-            .for_each(|(slot, play)| *slot = Some((promise(play), play)));
+            .for_each(|(slot, play)| *slot = Some((priority(play), play)));
         let count = moves.iter().flatten().count();
-        moves[..count].sort_by_key(|entry| entry.map(|(promise, _)| -promise));
+        moves[..count].sort_by_key(|entry| entry.map(|(priority, _)| -priority));
         let mut best = (Outcome::Loss, None);
         for (_, play) in moves.into_iter().flatten() {
             let outcome = self.after_move(hand, rival, ends, play);
@@ -111,17 +133,17 @@ impl Endgame {
     }
 
     /// How a game ends after `play`, when the rival is fallible and we punish any mistake.
-    fn trial(&mut self, table: Table, play: Move, seed: Seed) -> Outcome {
-        let (seat, policy, mut random) = (table.public.turn, Policy::tuned(), seed.random());
+    fn trial(&mut self, world: World, play: Move, seed: Seed) -> Outcome {
+        let (seat, policy, mut random) = (world.public.turn, Policy::tuned(), seed.random());
         let skill = Skill::of_a_stranger(&mut random);
-        table.after(play).finish(seat, |table| {
-            let (public, hand) = (&table.public, table.hand());
+        world.after(play).finish(seat, |world| {
+            let (public, hand) = (&world.public, world.hand());
             if public.turn != seat {
                 return policy.sample(public, hand, skill, &mut random);
             }
             let outlook = Outlook::new(public, hand);
-            let promise = |play| (policy.worth(&outlook, play) * 1e4) as i32;
-            self.best(hand, table.hands[seat.other()], public.ends, promise).1
+            let priority = |play| (policy.worth(&outlook, play) * WORTH_SCALE) as i32;
+            self.best(hand, world.hands[seat.other()], public.ends, priority).1
         })
     }
 }

@@ -1,75 +1,20 @@
-//! Describes the state after a move, as its player sees it, for the network.
-
-use std::sync::LazyLock;
+//! The network's input: the state after a move, as its player sees it.
+//!
+//! `Outlook::describe` is the only list of the features. To add one, add it there, say the same the
+//! slow way in `tests/features.rs`, and train again with
+//! `tapicu tune --out src/domino/machine/policy.bin`. The caps were chosen by judgement.
 
 use super::Public;
-use crate::domino::rules::{Ends, Move, Pip, Tile, TileSet};
+use super::counting::{Counter, SuitCounts};
+use super::encoding::{Encoder, Features, Layout, Part, capped, up_to};
+use crate::domino::rules::{Ends, Move, Pip, Side, Tile, TileSet};
 
-/// One active feature for each pip, one for each end, and one for each further group in `SIZES`.
-const ACTIVE: usize = Pip::COUNT + 2 + SIZES.len() - 2;
-
-/// How many values each group of features takes, in the order that `Outlook::after` fills them.
-const SIZES: [usize; 11] =
-    [3 * 5 * 7 * 3 * 3, 4 * 3 * 4 * 4 * 2, 13, 13, 15, 7 * 7, 6 * 13, 17, 11 * 3, 4, 4 * 4];
-
-/// Indexes into one row of weights a feature.
-#[derive(Clone, Copy)]
-pub struct Features(pub [u16; ACTIVE]);
-
-/// Byte `n` counts a set's tiles of suit `n`, and byte 7 adds up its points.
-#[derive(Clone, Copy)]
-struct Census([u8; 8]);
-
-/// Looked-up arithmetic. A default x86-64 build has no instruction that counts bits.
-struct Tables {
-    /// The census of each quarter of a set's 28 bits. Censuses add, as no byte overflows.
-    quarters: [[u64; 128]; 4],
-    /// In tenths, the chance that `held` tiles out of `pool` miss all of `fitting` given ones.
-    stuck: [[[u8; 32]; 16]; 32],
-}
-
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    use std::array::from_fn;
-    let census = |set: TileSet| {
-        let suits =
-            Pip::all().map(|pip| ((set & TileSet::suit(pip)).len() as u64) << (8 * pip.index()));
-        suits.sum::<u64>() | u64::from(set.points()) << 56
-    };
-    let stuck = |pool: usize, fitting: usize, held: usize| {
-        let misses = |n: usize| pool.saturating_sub(fitting + n) as f64 / (pool - n) as f64;
-        ((0..held.min(pool)).map(misses).product::<f64>() * 10.0).ceil() as u8
-    };
-    Tables {
-        quarters: from_fn(|n| from_fn(|bits| census(TileSet::from_bits((bits << (7 * n)) as u32)))),
-        stuck: from_fn(|pool| from_fn(|fitting| from_fn(|held| stuck(pool, fitting, held)))),
-    }
-});
-
-impl Census {
-    fn of(set: TileSet, tables: &Tables) -> Self {
-        let quarter = |n: usize| tables.quarters[n][(set.bits() >> (7 * n)) as usize % 128];
-        Self((quarter(0) + quarter(1) + quarter(2) + quarter(3)).to_le_bytes())
-    }
-
-    fn suit(self, pip: Pip) -> usize {
-        self.0[pip.index() % 8].into()
-    }
-
-    fn points(self) -> usize {
-        self.0[7].into()
-    }
-}
-
-impl Features {
-    pub const COUNT: usize = {
-        let (mut total, mut group) = (0, 0);
-        while group < SIZES.len() {
-            total += SIZES[group];
-            group += 1;
-        }
-        total
-    };
-}
+/// Where a tile is, as far as the player knows.
+const LAID: usize = 0;
+const OWN: usize = 1;
+const UNSEEN: usize = 2;
+/// In place of the tile that joins the two ends, when they are equal.
+const NO_SUCH_TILE: usize = 3;
 
 /// What the moves of one turn share: all that the player on turn knows.
 pub struct Outlook<'a> {
@@ -78,112 +23,168 @@ pub struct Outlook<'a> {
     unseen: TileSet,
     /// The unseen tiles that the rival may hold.
     possible: TileSet,
-    pool: usize,
-    likely: Census,
+    possible_counts: SuitCounts,
+    possible_len: usize,
+    /// What the rival's hand adds up to on average.
     rival_points: usize,
-    /// The part of each pip's feature that the move does not change.
-    pips: [u16; Pip::COUNT],
-    tables: &'static Tables,
+    suits: [RivalSuit; Pip::COUNT],
+    counter: &'static Counter,
+}
+
+/// What is known of the rival's share of one suit.
+#[derive(Clone, Copy, Default)]
+struct RivalSuit {
+    /// Its tiles that the rival may hold or, if that is none of them, those in the boneyard.
+    out: u8,
+    /// 0 if the rival never lacked it, 1 if the rival once did, and 2 if that still holds.
+    lacked: u8,
+}
+
+/// The player's hand and the ends, once a move is made.
+#[derive(Clone, Copy)]
+struct AfterMove {
+    kept: TileSet,
+    kept_counts: SuitCounts,
+    ends: Ends,
+}
+
+/// The features' names and ranges.
+pub fn layout() -> Layout {
+    let (mut layout, any_tile) = (Layout::default(), Tile::double(Pip::BLANK));
+    Outlook::new(&Public::START, any_tile.into())
+        .describe(Move::Lay(any_tile, Side::Right), &mut layout);
+    layout
 }
 
 impl<'a> Outlook<'a> {
     #[inline]
     pub fn new(public: &'a Public, hand: TileSet) -> Self {
-        let (tables, rival) = (&*TABLES, public.turn.other());
+        let (counter, rival) = (Counter::shared(), public.turn.other());
         let (lacks, unseen) = (public.lacks[rival], TileSet::ALL - public.laid - hand);
         let possible = unseen - lacks.surely;
-        let (hidden, likely) = (Census::of(unseen, tables), Census::of(possible, tables));
-        let mut pips = [0; Pip::COUNT];
+        let (unseen_counts, possible_counts) = (counter.count(unseen), counter.count(possible));
+        let mut suits = [RivalSuit::default(); Pip::COUNT];
         for pip in Pip::all() {
+            // A suit's double is ruled out only when the whole suit is.
             let double = Tile::double(pip);
             let (once, surely) = (lacks.once.contains(double), lacks.surely.contains(double));
-            let out = if surely { hidden.suit(pip) } else { likely.suit(pip) };
-            let lacked = usize::from(once) + usize::from(surely);
-            let place = 2 * usize::from(unseen.contains(double));
-            pips[pip.index()] = ((out.min(6) * 3 + place) * 3 + lacked) as u16;
+            let out = if surely { unseen_counts.suit(pip) } else { possible_counts.suit(pip) };
+            suits[pip.index()] =
+                RivalSuit { out: out as u8, lacked: u8::from(once) + u8::from(surely) };
         }
-        let pool = possible.len();
-        let rival_points = likely.points() * public.held[rival] / pool.max(1);
-        Self { public, hand, unseen, possible, pool, likely, rival_points, pips, tables }
+        let possible_len = possible.len();
+        let rival_points = possible_counts.points() * public.held[rival] / possible_len.max(1);
+        Self {
+            public,
+            hand,
+            unseen,
+            possible,
+            possible_counts,
+            possible_len,
+            rival_points,
+            suits,
+            counter,
+        }
     }
 
-    /// The state after `play`.
     #[inline(always)]
     pub fn after(&self, play: Move) -> Features {
+        let mut features = Features::default();
+        self.describe(play, &mut features);
+        features
+    }
+
+    /// Gives `encoder` every feature of the state after `play`.
+    #[inline(always)]
+    pub fn describe(&self, play: Move, encoder: &mut impl Encoder) {
         let (kept, ends) = (self.hand - play.tiles(), play.ends_after(self.public.ends));
-        let own = Census::of(kept, self.tables);
-        let mut active = [0; ACTIVE];
-        for pip in Pip::all() {
-            active[pip.index()] = self.pip(pip, ends, kept, own);
-        }
-        active[Pip::COUNT] = (SIZES[0] + self.end(ends.left, ends.right, kept, own)) as u16;
-        active[Pip::COUNT + 1] = (SIZES[0] + self.end(ends.right, ends.left, kept, own)) as u16;
-        let mut start = SIZES[0];
-        for (group, value) in self.totals(play, ends, kept, own).into_iter().enumerate() {
-            start += SIZES[group + 1];
-            active[Pip::COUNT + 2 + group] = (start + value) as u16;
-        }
-        Features(active)
+        let after = AfterMove { kept, kept_counts: self.counter.count(kept), ends };
+        let Public { held, turn, boneyard, .. } = *self.public;
+        let (own_tiles, rival_tiles) = (held[turn] - play.size(), held[turn.other()]);
+
+        encoder.feature_of_each("suit", Pip::all(), |pip| self.suit(pip, &after));
+        let both_ways = [(ends.left, ends.right), (ends.right, ends.left)];
+        encoder.feature_of_each("end", both_ways, |(end, other)| self.end(end, other, &after));
+
+        encoder.feature("own hand", [capped(12, "tiles", own_tiles)]);
+        encoder.feature("rival hand", [capped(12, "tiles", rival_tiles)]);
+        encoder.feature("boneyard", [up_to(14, "tiles", boneyard)]);
+        encoder.feature("race", [capped(6, "own", own_tiles), capped(6, "rival", rival_tiles)]);
+
+        let followers = count_fitting(kept, after.kept_counts, ends);
+        let answers = count_fitting(self.possible, self.possible_counts, ends);
+        encoder.feature("fitting", [capped(5, "own", followers), capped(12, "rival", answers)]);
+
+        // In steps of three points, from 24 fewer than the rival (0) to 24 more (16).
+        let surplus = after.kept_counts.points() as isize - self.rival_points as isize;
+        let steps = ((surplus / 3).clamp(-8, 8) + 8) as usize;
+        encoder.feature("points", [up_to(16, "surplus", steps)]);
+
+        let tenths = self.counter.tenths_stuck(self.possible_len, answers, rival_tiles);
+        let sevens = boneyard.div_ceil(7);
+        encoder.feature("rival stuck", [up_to(10, "tenths", tenths), up_to(2, "boneyard", sevens)]);
+
+        // The tile that has both ends, and so can make them equal.
+        let bridge = Tile::new(ends.left, ends.right);
+        let place = if ends.differ() { self.place(bridge, kept) } else { NO_SUCH_TILE };
+        encoder.feature("bridge", [up_to(3, "place", place)]);
+
+        let lone = Pip::all().filter(|&pip| after.kept_counts.suit(pip) == 1).count();
+        let further = own_tiles.saturating_sub(1);
+        encoder
+            .feature("lone suits", [capped(3, "suits", lone), capped(3, "further tiles", further)]);
     }
 
-    /// How many ends show `pip`, how many of its tiles we hold and how many are out, where its
-    /// double is, and whether the rival lacks it. All pips share these weights.
+    /// Who has the suit of `pip`, and whether it is on show.
     #[inline(always)]
-    fn pip(&self, pip: Pip, ends: Ends, kept: TileSet, own: Census) -> u16 {
-        let shown = usize::from(ends.left == pip) + usize::from(ends.right == pip);
-        let double = usize::from(kept.contains(Tile::double(pip)));
-        self.pips[pip.index()]
-            + ((shown * 5 + own.suit(pip).min(4)) * (7 * 3 * 3) + double * 3) as u16
-    }
-
-    /// Where `end` can lead: by our tiles, to suits that we would still hold, and by the rival's,
-    /// to suits that we hold or lack. And whether we could follow the `other` end.
-    #[inline(always)]
-    fn end(&self, end: Pip, other: Pip, kept: TileSet, own: Census) -> usize {
-        let ours = Census::of(kept & TileSet::suit(end), self.tables);
-        let theirs = Census::of(self.possible & TileSet::suit(end), self.tables);
-        let (mut again, mut held) = (0, 0);
-        for pip in Pip::all() {
-            again += usize::from(pip != end && own.suit(pip) > 1) * ours.suit(pip);
-            held += usize::from(pip != end && own.suit(pip) > 0) * theirs.suit(pip);
-        }
-        let (by_us, lacked) =
-            (own.suit(end).min(3) * 3 + again.min(2), self.likely.suit(end) - held);
-        ((by_us * 4 + held.min(3)) * 4 + lacked.min(3)) * 2 + own.suit(other).min(1)
-    }
-
-    /// The features of the hands as wholes.
-    #[inline(always)]
-    fn totals(
-        &self,
-        play: Move,
-        ends: Ends,
-        kept: TileSet,
-        own: Census,
-    ) -> [usize; SIZES.len() - 2] {
-        let (public, bridge) = (self.public, Tile::new(ends.left, ends.right));
-        let fitting = |set: TileSet, census: Census| {
-            let second = census.suit(ends.right) - usize::from(set.contains(bridge));
-            census.suit(ends.left) + if ends.differ() { second } else { 0 }
-        };
-        let (followers, answers) = (fitting(kept, own), fitting(self.possible, self.likely));
-        let (mine, theirs) =
-            (public.held[public.turn] - play.size(), public.held[public.turn.other()]);
-        let lead = own.points() as i32 - self.rival_points as i32;
-        let stuck = usize::from(self.tables.stuck[self.pool % 32][answers % 16][theirs % 32]);
-        let bridge_place =
-            usize::from(kept.contains(bridge)) + 2 * usize::from(self.unseen.contains(bridge));
-        let lone_suits = Pip::all().filter(|&pip| own.suit(pip) == 1).count();
+    fn suit(&self, pip: Pip, after: &AfterMove) -> [Part; 5] {
+        let RivalSuit { out, lacked } = self.suits[pip.index()];
+        let showing = usize::from(after.ends.left == pip) + usize::from(after.ends.right == pip);
         [
-            mine.min(12),
-            theirs.min(12),
-            public.boneyard,
-            mine.min(6) * 7 + theirs.min(6),
-            followers.min(5) * 13 + answers.min(12),
-            ((lead / 3).clamp(-8, 8) + 8) as usize,
-            stuck * 3 + public.boneyard.div_ceil(7),
-            if ends.differ() { bridge_place } else { 3 },
-            lone_suits.min(3) * 4 + mine.clamp(1, 4) - 1,
+            up_to(2, "ends", showing),
+            capped(4, "own", after.kept_counts.suit(pip)),
+            capped(6, "out", out.into()),
+            up_to(2, "double", self.place(Tile::double(pip), after.kept)),
+            up_to(2, "lacked", lacked.into()),
         ]
     }
+
+    /// Where each player's tiles can lead from `end`, and whether ours follow the `other` end.
+    #[inline(always)]
+    fn end(&self, end: Pip, other: Pip, after: &AfterMove) -> [Part; 5] {
+        let own = after.kept_counts;
+        // For any other pip, these count 1 if the set has the tile that leads from `end` to it.
+        let own_leads = self.counter.count(after.kept & TileSet::suit(end));
+        let rival_leads = self.counter.count(self.possible & TileSet::suit(end));
+        let (mut own_to_held, mut rival_to_held) = (0, 0);
+        for pip in Pip::all() {
+            // Our own tile is one of that suit, so it takes a second to follow it.
+            own_to_held += usize::from(pip != end && own.suit(pip) > 1) * own_leads.suit(pip);
+            rival_to_held += usize::from(pip != end && own.suit(pip) > 0) * rival_leads.suit(pip);
+        }
+        [
+            capped(3, "own", own.suit(end)),
+            capped(2, "own to a held suit", own_to_held),
+            capped(3, "rival to a held suit", rival_to_held),
+            capped(3, "rival elsewhere", self.possible_counts.suit(end) - rival_to_held),
+            capped(1, "own of the other end", own.suit(other)),
+        ]
+    }
+
+    #[inline(always)]
+    fn place(&self, tile: Tile, kept: TileSet) -> usize {
+        match (kept.contains(tile), self.unseen.contains(tile)) {
+            (true, _) => OWN,
+            (_, true) => UNSEEN,
+            _ => LAID,
+        }
+    }
+}
+
+/// How many tiles of `set`, whose counts are given, fit an end.
+#[inline(always)]
+fn count_fitting(set: TileSet, counts: SuitCounts, ends: Ends) -> usize {
+    let in_both_suits = usize::from(set.contains(Tile::new(ends.left, ends.right)));
+    let only_right = if ends.differ() { counts.suit(ends.right) - in_both_suits } else { 0 };
+    counts.suit(ends.left) + only_right
 }

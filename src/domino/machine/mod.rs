@@ -1,15 +1,18 @@
 //! Chooses and rates moves, given only a `View`. `docs/domino-machine.md` tells how it thinks.
 //!
 //! - `public`: the state of a game that both players can see.
-//! - `features`, `network`: a small network that rates a move at a glance.
-//! - `policy`: players of several skills made from that network.
-//! - `playout`: an imagined deal played to the end.
-//! - `sampler`: deals that agree with what the rival's draws revealed.
-//! - `belief`: those deals, weighted by how well they explain the rival's choices.
-//! - `search`: averages play-outs over the belief.
+//! - `features`, `encoding`, `counting`: the state after a move, as input for the network.
+//! - `network`: a small neural network that rates a move without search.
+//! - `policy`: players of several skills, each a softmax over those ratings.
+//! - `playout`: a determinisation, which places every hidden tile, played to the end.
+//! - `sampler`: hands that agree with what the rival's draws revealed.
+//! - `belief`: those hands, with importance weights from the rival's choices.
+//! - `search`: determinised Monte Carlo, which averages play-outs over the belief.
 //! - `endgame`: exact play once the boneyard is empty.
 
 mod belief;
+mod counting;
+mod encoding;
 mod endgame;
 mod features;
 mod network;
@@ -21,9 +24,9 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use features::{Features, Outlook};
+pub use features::Outlook;
 pub use network::Network;
-pub use playout::Table;
+pub use playout::World;
 pub use policy::{Policy, Skill};
 pub use public::Public;
 pub use sampler::pick;

@@ -1,83 +1,129 @@
-//! A network with one hidden layer. It gives a move's worth, as a chance of winning, up to a
-//! constant shared by the moves of one turn.
+//! A neural network with one hidden layer of ReLU units. It gives a move's worth, as a chance of
+//! winning, up to a constant shared by the moves of one turn.
+//!
+//! `policy.bin` holds its weights, and `tapicu tune` writes that file. It opens with a few lines of
+//! text that name the layout, up to an empty line. The weights follow as little-endian `i16`: a row
+//! for each value of each feature, and then the output weights.
 
 use std::sync::LazyLock;
 
-use super::Features;
+use super::encoding::{Features, MOST_ACTIVE};
+use super::features;
 
+/// Hidden units. A row of this many weights fills one cache line.
 const WIDTH: usize = 32;
-/// A row for each feature, then the output weights.
-const ROWS: usize = Features::COUNT + 1;
 /// Weights are fixed-point numbers, which the processor adds eight at a time. This stands for 1.
 const ONE: f32 = 2048.0;
-/// Keeps the sum of a move's rows within an `i16`.
+/// No weight is further from zero, so that neither layer's sum can overflow.
 const LARGEST: f32 = 0.75;
+const LARGEST_FIXED: usize = (LARGEST * ONE) as usize;
+const _: () = assert!(MOST_ACTIVE * LARGEST_FIXED <= i16::MAX as usize);
+const _: () = assert!(WIDTH * MOST_ACTIVE * LARGEST_FIXED.pow(2) <= i32::MAX as usize);
 
-/// Written by `tapicu tune`: the weights in order, as little-endian `i16`.
-static TUNED: LazyLock<Network> = LazyLock::new(|| {
-    let bytes: &[u8; Network::WEIGHTS * 2] = include_bytes!("policy.bin");
-    Network::of(bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes))
-});
-
-/// One cache line.
+/// A number for each hidden unit.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([i16; WIDTH]);
+struct Units([i16; WIDTH]);
 
-pub struct Network(Box<[Row; ROWS]>);
+pub struct Network {
+    /// What each row of the features adds to the hidden units.
+    rows: Vec<Units>,
+    output: Units,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum BadWeights {
+    /// They were trained for other features, or for another width.
+    OtherLayout,
+    WrongLength,
+    TooLarge,
+}
 
 impl Network {
-    pub const WEIGHTS: usize = ROWS * WIDTH;
-
+    /// The network of `policy.bin`. Panics if that file does not fit the features.
     pub fn tuned() -> &'static Self {
+        static TUNED: LazyLock<Network> = LazyLock::new(|| {
+            Network::from_bytes(include_bytes!("policy.bin")).unwrap_or_else(|cause| {
+                panic!("policy.bin is refused ({cause:?}): make it again with `tapicu tune`")
+            })
+        });
         &TUNED
     }
 
-    /// The nearest network to these weights.
-    pub fn rounded(weights: &[f32]) -> Self {
-        Self::of(
-            weights.iter().map(|weight| (weight.clamp(-LARGEST, LARGEST) * ONE).round() as i16),
-        )
+    pub fn weight_count() -> usize {
+        (features::layout().rows + 1) * WIDTH
     }
 
-    fn of(weights: impl Iterator<Item = i16>) -> Self {
-        let mut rows = Box::new([Row([0; WIDTH]); ROWS]);
-        rows.iter_mut().flat_map(|row| &mut row.0).zip(weights).for_each(|(slot, new)| *slot = new);
-        Self(rows)
+    /// The nearest network to these weights, of which there must be `weight_count`.
+    pub fn rounded(weights: &[f32]) -> Self {
+        let fixed = |weight: &f32| (weight.clamp(-LARGEST, LARGEST) * ONE).round() as i16;
+        Self::from_weights(&weights.iter().map(fixed).collect::<Vec<_>>())
+            .unwrap_or_else(|cause| panic!("these weights make no network: {cause:?}"))
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadWeights> {
+        let body = bytes.strip_prefix(header().as_bytes()).ok_or(BadWeights::OtherLayout)?;
+        let (pairs, []) = body.as_chunks() else { return Err(BadWeights::WrongLength) };
+        Self::from_weights(&pairs.iter().copied().map(i16::from_le_bytes).collect::<Vec<_>>())
+    }
+
+    fn from_weights(weights: &[i16]) -> Result<Self, BadWeights> {
+        if weights.iter().any(|weight| usize::from(weight.unsigned_abs()) > LARGEST_FIXED) {
+            return Err(BadWeights::TooLarge);
+        }
+        match weights.as_chunks().0 {
+            [rows @ .., output] if weights.len() == Self::weight_count() => {
+                Ok(Self { rows: rows.iter().copied().map(Units).collect(), output: Units(*output) })
+            }
+            _ => Err(BadWeights::WrongLength),
+        }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.0.iter().flat_map(|row| row.0).flat_map(i16::to_le_bytes).collect()
+        let weights = self.rows.iter().chain([&self.output]).flat_map(|units| units.0);
+        header().bytes().chain(weights.flat_map(i16::to_le_bytes)).collect()
     }
 
-    /// Kept out of line, where the compiler turns each row into whole vector additions.
+    /// Kept out of line, where the compiler turns each row into whole vector additions. They cannot
+    /// wrap, and `wrapping_add` only keeps a test build from checking each of them.
     #[inline(never)]
-    fn hidden(&self, features: &Features) -> Row {
+    fn hidden(&self, features: &Features) -> Units {
         let mut sums = [0_i16; WIDTH];
-        for &feature in &features.0 {
-            let row = &self.0[usize::from(feature).min(ROWS - 1)].0;
-            sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum = sum.wrapping_add(*weight));
+        for row in features.rows() {
+            for (sum, weight) in sums.iter_mut().zip(&self.rows[row].0) {
+                *sum = sum.wrapping_add(*weight);
+            }
         }
-        Row(sums.map(|sum| sum.max(0)))
+        Units(sums.map(|sum| sum.max(0)))
     }
 
     #[inline]
     pub fn worth(&self, features: &Features) -> f32 {
-        let products = (self.hidden(features).0.into_iter().zip(self.0[ROWS - 1].0))
+        let products = (self.hidden(features).0.into_iter().zip(self.output.0))
             .map(|(unit, weight)| i32::from(unit) * i32::from(weight));
         products.fold(0, i32::wrapping_add) as f32 / (ONE * ONE)
     }
 
-    /// Adds to `gradient`, which has a place for each weight, that of `worth` times `scale`.
+    /// Backpropagation: adds the gradient of `worth`, times `scale`, to `gradient`, which has a
+    /// place for each weight.
     pub fn add_gradient(&self, features: &Features, scale: f32, gradient: &mut [f32]) {
-        let (hidden, output) = (self.hidden(features).0, self.0[ROWS - 1].0);
-        let through = std::array::from_fn(|unit| if hidden[unit] > 0 { output[unit] } else { 0 });
+        let (hidden, output) = (self.hidden(features).0, self.output.0);
+        // A unit that is off passes nothing back.
+        let passed_back =
+            std::array::from_fn(|unit| if hidden[unit] > 0 { output[unit] } else { 0 });
         let mut add = |row: usize, amounts: [i16; WIDTH]| {
             for (sum, amount) in gradient[row * WIDTH..][..WIDTH].iter_mut().zip(amounts) {
                 *sum += scale / ONE * f32::from(amount);
             }
         };
-        features.0.iter().for_each(|&feature| add(feature.into(), through));
-        add(ROWS - 1, hidden);
+        features.rows().for_each(|row| add(row, passed_back));
+        add(self.rows.len(), hidden);
     }
+}
+
+fn header() -> String {
+    format!(
+        "tapicu policy: {WIDTH} hidden units, {ONE} stands for 1\n{}\n",
+        features::layout().text
+    )
 }

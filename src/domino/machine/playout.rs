@@ -1,4 +1,4 @@
-//! An imagined game with every tile placed, small enough to copy and played without allocation.
+//! Play-outs: imagined games, played to the end by the policy.
 
 use rand::RngExt;
 
@@ -7,22 +7,26 @@ use crate::domino::rules::{Move, Seat, Sighting, TileSet, closed_outcome};
 use crate::outcome::Outcome;
 use crate::random::Random;
 
+/// A determinisation: a game with a place for every hidden tile. It is small enough to copy, and is
+/// played without allocation.
 #[derive(Clone, Copy)]
-pub struct Table {
+pub struct World {
     pub public: Public,
     pub hands: [TileSet; 2],
     /// The boneyard, drawn from place `public.boneyard - 1` down.
     pile: [TileSet; Public::START.boneyard],
 }
 
-impl Table {
+impl World {
     /// Gives `hand` to the player on turn and `rival` to the other, and shuffles the rest.
     pub fn new(public: Public, hand: TileSet, rival: TileSet, random: &mut Random) -> Self {
         let mut hands = [rival; 2];
         hands[public.turn] = hand;
         let mut pile = [TileSet::EMPTY; Public::START.boneyard];
-        for (place, tile) in (0..pile.len()).zip((TileSet::ALL - public.laid - hand - rival).iter())
-        {
+        let boneyard = TileSet::ALL - public.laid - hand - rival;
+        assert_eq!(boneyard.len(), public.boneyard, "the hands do not fit the game");
+        // A Fisher-Yates shuffle, made as the tiles arrive.
+        for (place, tile) in boneyard.iter().enumerate() {
             pile[place] = tile.into();
             pile.swap(place, random.random_range(0..=place as u32) as usize);
         }
@@ -75,17 +79,17 @@ impl Table {
         }
     }
 
-    /// The outcome for `seat` when `choose` makes every move.
+    /// The outcome for `seat` when `choose` makes every move. It is asked only if there is one.
     #[inline]
     pub fn finish(mut self, seat: Seat, mut choose: impl FnMut(&Self) -> Option<Move>) -> Outcome {
         loop {
-            match self.outcome(seat).ok_or_else(|| choose(&self)) {
-                Ok(outcome) => return outcome,
-                Err(Some(play)) => self = self.after(play),
-                // Declining to move is resigning.
-                Err(None) if self.public.turn == seat => return Outcome::Loss,
-                Err(None) => return Outcome::Win,
+            if let Some(outcome) = self.outcome(seat) {
+                return outcome;
             }
+            let Some(play) = choose(&self) else {
+                panic!("no move was chosen from {:?}", self.hand())
+            };
+            self = self.after(play);
         }
     }
 
@@ -93,11 +97,11 @@ impl Table {
     /// against a rival of `skill`. Each player looks only at their own hand.
     pub fn play_out(self, play: Move, policy: Policy, skill: Skill, mut random: Random) -> Outcome {
         let seat = self.public.turn;
-        self.after(play).finish(seat, |table| {
-            if table.public.turn == seat {
-                policy.best(&table.public, table.hand())
+        self.after(play).finish(seat, |world| {
+            if world.public.turn == seat {
+                policy.best(&world.public, world.hand())
             } else {
-                policy.sample(&table.public, table.hand(), skill, &mut random)
+                policy.sample(&world.public, world.hand(), skill, &mut random)
             }
         })
     }

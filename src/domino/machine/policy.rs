@@ -1,4 +1,5 @@
-//! Players that move at a glance: the network, followed more or less faithfully.
+//! Players that move without search. Each picks by a softmax over the network's ratings, with
+//! `power_decay` in place of the exponential.
 
 use rand::RngExt;
 
@@ -6,13 +7,16 @@ use super::{Network, Outlook, Public};
 use crate::domino::rules::{Move, Moves, TileSet};
 use crate::random::Random;
 
-/// How strongly a player prefers the better move: odds grow as `exp(skill × worth)`.
+/// How strongly a player prefers the better move: the softmax's inverse temperature.
 #[derive(Clone, Copy, Debug)]
 pub struct Skill(f32);
 
 impl Skill {
     /// The rivals that the machine reckons with, all as likely until their choices tell: one who
     /// plays anything, a casual one and two good ones.
+    ///
+    /// The four numbers were chosen by judgement. They are not fitted to anyone's games, and no
+    /// command makes them. `tapicu tune` plays with them, so a change needs a new `policy.bin`.
     const RIVALS: [Self; 4] = [Self(0.0), Self(15.0), Self(35.0), Self(70.0)];
 
     pub fn of_a_stranger(random: &mut Random) -> Self {
@@ -75,10 +79,13 @@ impl Policy<'_> {
             return 1.0;
         }
         let (odds, play) = (self.odds(public, hand, skill), play.canonical(public.ends));
-        moves.position(|each| each == play).map_or(0.0, |n| odds[n] / odds.iter().sum::<f32>())
+        let Some(index) = moves.position(|each| each == play) else {
+            panic!("{play:?} cannot be played from {hand:?}");
+        };
+        odds[index] / odds.iter().sum::<f32>()
     }
 
-    /// In the order of the moves, then zeros.
+    /// The softmax before it is divided by its sum: in the order of the moves, then zeros.
     fn odds(self, public: &Public, hand: TileSet, Skill(skill): Skill) -> [f32; Moves::MOST] {
         let mut odds = [0.0; Moves::MOST];
         let (outlook, mut count) = (Outlook::new(public, hand), 0);
@@ -87,13 +94,16 @@ impl Policy<'_> {
             count += 1;
         }
         let top = odds[..count].iter().copied().fold(f32::MIN, f32::max);
-        odds[..count].iter_mut().for_each(|slot| *slot = decay(top - *slot));
+        odds[..count].iter_mut().for_each(|slot| *slot = power_decay(top - *slot));
         odds
     }
 }
 
-/// Close to `exp(-x)`. Plain arithmetic is quicker, and gives the same bits on every platform.
-fn decay(x: f32) -> f32 {
+/// `(1 + x/8)^-8`, for `x` of 0 or more. It follows `exp(-x)` only while `x` is small, and then has
+/// a heavier tail: 0.39 against 0.37 at 1, twice as much at 4, and twelve times as much at 8. So a
+/// bad move is rare, and yet never rules a hand out. Plain arithmetic is also quicker than `exp`,
+/// and gives the same bits on every platform.
+fn power_decay(x: f32) -> f32 {
     let root = 1.0 / (1.0 + x / 8.0);
     let (square, fourth) = (root * root, root * root * (root * root));
     fourth * square * square

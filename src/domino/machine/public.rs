@@ -16,6 +16,7 @@ pub struct Public {
     pub laid: TileSet,
     pub ends: Option<Ends>,
     pub turn: Seat,
+    /// How many tiles each player has, and how many are left to draw.
     pub held: [usize; 2],
     pub boneyard: usize,
     pub lacks: [Lacks; 2],

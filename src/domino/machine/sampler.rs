@@ -19,11 +19,11 @@ const MOST_BATCHES: usize = 1 + Public::START.boneyard / 2;
 
 /// The tiles of each batch, played or still held.
 pub type Batches = [TileSet; MOST_BATCHES];
-/// The places of each batch that no played tile has taken.
+/// How many places each batch has that no played tile has taken.
 type Places = [u8; MOST_BATCHES];
 
 /// A tile that the rival played from the hand, and the batches that it cannot have come from.
-struct Shown {
+struct PlayedTile {
     tile: Tile,
     barred: [bool; MOST_BATCHES],
 }
@@ -31,10 +31,12 @@ struct Shown {
 /// A point where the batch of a played tile is to be picked. Nodes with no edges are at the end.
 struct Node {
     places: Places,
+    /// In how many ways the places can be filled from here.
     fillings: f64,
     edges: Vec<Edge>,
 }
 
+/// One batch that a played tile may have come from, and the node that follows from that.
 struct Edge {
     tile: Tile,
     batch: usize,
@@ -55,11 +57,11 @@ impl Sampler {
         let (mut places, mut count) = ([0; MOST_BATCHES], 1);
         places[0] = HAND_SIZE as u8;
         let mut barred = [TileSet::EMPTY; MOST_BATCHES];
-        let mut shown = Vec::new();
+        let mut played_tiles = Vec::new();
         let mut events = Public::replay(view).filter(|(before, _)| before.turn == rival);
         while let Some((before, sighting)) = events.next() {
             if let Sighting::Played(play) = sighting {
-                shown.extend(play.tiles().iter().map(|tile| Shown {
+                played_tiles.extend(play.tiles().iter().map(|tile| PlayedTile {
                     tile,
                     barred: std::array::from_fn(|n| n >= count || barred[n].contains(tile)),
                 }));
@@ -77,14 +79,17 @@ impl Sampler {
         }
         let allowed = barred.map(|tiles| view.unseen() - tiles);
         let mut sampler = Self { allowed, nodes: Vec::new() };
-        sampler.grow(&shown, places, &mut HashMap::new());
+        sampler.grow(&played_tiles, places, &mut HashMap::new());
         sampler
     }
 
-    /// The node for `places` with `shown` still to assign. The places tell how many those are.
+    /// The index of the node where the tiles of `played_tiles` still need a batch, and `places` are free.
+    ///
+    /// `known` memoises it by `places` alone. Each tile that gets a batch takes one place, so two
+    /// calls with the same free places also have the same tiles left.
     fn grow(
         &mut self,
-        shown: &[Shown],
+        played_tiles: &[PlayedTile],
         places: Places,
         known: &mut HashMap<Places, usize>,
     ) -> usize {
@@ -92,7 +97,7 @@ impl Sampler {
             return node;
         }
         let mut edges = Vec::new();
-        let fillings = if let Some((first, rest)) = shown.split_first() {
+        let fillings = if let Some((first, rest)) = played_tiles.split_first() {
             for batch in (0..MOST_BATCHES).filter(|&n| places[n] > 0 && !first.barred[n]) {
                 let mut left = places;
                 left[batch] -= 1;
@@ -114,7 +119,8 @@ impl Sampler {
         self.nodes.len() - 1
     }
 
-    /// As the allowed sets are nested, each place has one option fewer for each place before it.
+    /// In how many ways unseen tiles can fill `places`. Each batch allows all that the earlier ones
+    /// do, so every tile already placed is one option fewer.
     fn fillings_from_unseen(&self, places: Places) -> f64 {
         let options = (0..MOST_BATCHES)
             .flat_map(|batch| std::iter::repeat_n(self.allowed[batch].len(), places[batch].into()));
@@ -147,12 +153,14 @@ impl Sampler {
 /// `count` tiles of `pool`, each subset being equally likely.
 pub fn pick(pool: TileSet, count: usize, random: &mut Random) -> TileSet {
     let mut picked = TileSet::EMPTY;
-    let mut wanted = count.min(pool.len());
-    // Five bits name a tile or nothing, and a tile that is not available is passed over.
+    assert!(count <= pool.len(), "{count} tiles cannot be picked from {pool:?}");
+    let mut wanted = count;
+    // Rejection sampling. A random word gives twelve numbers below 32, and each picks the tile with
+    // that index, if there is one and it is available.
     while wanted > 0 {
         let bits = random.random::<u64>();
         for shift in (0..60).step_by(5) {
-            let tile = TileSet::from_bits(1 << (bits >> shift & 31)) & (pool - picked);
+            let tile = TileSet::from_bits(1 << ((bits >> shift) % 32)) & (pool - picked);
             let takes = wanted > 0 && !tile.is_empty();
             picked |= if takes { tile } else { TileSet::EMPTY };
             wanted -= usize::from(takes);

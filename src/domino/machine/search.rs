@@ -1,9 +1,12 @@
-//! Rates moves by playing each one out on the same imagined deals.
+//! Determinised Monte Carlo: rates moves by playing each one out on the same imagined deals.
+//!
+//! The efforts were chosen by judgement, to keep the wait short, and no command makes them.
+//! `tapicu arena` measures both the strength and the wait that they give.
 
 use rand::{RngExt, SeedableRng};
 
-use super::belief::{Belief, Guess};
-use super::{Policy, Public, Rated, Table};
+use super::belief::{Belief, Sample};
+use super::{Policy, Public, Rated, World};
 use crate::domino::rules::{Move, View};
 use crate::parallel;
 use crate::random::{Random, Seed};
@@ -28,8 +31,8 @@ impl Effort {
     pub const ADVICE: Self = Self { rounds: 1, bundles_a_round: 64, ..Self::FULL };
 }
 
-/// A move this far behind the best, times the root of the deals played, is dropped: about two
-/// standard errors of a paired difference.
+/// A move is dropped when it is behind the best by this, divided by the square root of the deals
+/// played. It was chosen as about two standard errors of the difference between two moves.
 const HOPELESS: f64 = 1.1;
 
 struct Search<'a> {
@@ -57,7 +60,9 @@ pub fn rate(view: &View, effort: Effort, seed: Seed, threads: usize) -> Vec<Rate
             race.iter_mut().zip(chances).for_each(|((_, sum), chance)| *sum += weight * chance);
         }
         race.sort_by(|a, b| b.1.total_cmp(&a.1));
-        if let (Some(&(_, best)), true) = (race.first(), round < effort.rounds) {
+        if round < effort.rounds
+            && let Some(&(_, best)) = race.first()
+        {
             let deals = round * effort.bundles_a_round * effort.deals_a_bundle;
             race.retain(|(_, sum)| (best - sum) / total < HOPELESS / (deals as f64).sqrt());
         }
@@ -69,26 +74,28 @@ pub fn rate(view: &View, effort: Effort, seed: Seed, threads: usize) -> Vec<Rate
 }
 
 impl Search<'_> {
-    /// The weight of a bundle of guesses, and each move's mean result on them.
+    /// The weight of a bundle of samples, and each move's mean result on them.
     fn bundle(&self, moves: &[Move], mut random: Random) -> (f64, Vec<f64>) {
         let (policy, deals) = (Policy::tuned(), self.deals_a_bundle);
-        let guesses: Vec<Guess> =
-            (0..deals).map(|_| self.belief.guess(policy, &mut random)).collect();
-        let weight: f64 = guesses.iter().map(|guess| guess.weight).sum();
+        let samples: Vec<Sample> =
+            (0..deals).map(|_| self.belief.sample(policy, &mut random)).collect();
+        let weight: f64 = samples.iter().map(|sample| sample.weight).sum();
 
-        // Each guess is played as often as its share of the weight, so that no play-out is spent
-        // on a hand that the rival's choices make unlikely.
+        // Systematic resampling: each sample is played as often as its share of the weight, so that
+        // few play-outs are spent on a hand that the rival's choices make unlikely.
         let mut halves = vec![0_u32; moves.len()];
         let mut owed = random.random::<f64>();
-        for guess in guesses {
-            owed += guess.weight / weight * deals as f64;
+        for sample in samples {
+            owed += sample.weight / weight * deals as f64;
             while owed >= 1.0 {
                 owed -= 1.0;
-                let table = Table::new(self.public, self.view.hand, guess.hand, &mut random);
+                let world = World::new(self.public, self.view.hand, sample.hand, &mut random);
+                // Common random numbers: every move meets the same luck.
                 let luck = Random::from_rng(&mut random);
                 for (sum, &play) in halves.iter_mut().zip(moves) {
-                    *sum +=
-                        u32::from(table.play_out(play, policy, guess.skill, luck.clone()).halves());
+                    *sum += u32::from(
+                        world.play_out(play, policy, sample.skill, luck.clone()).halves(),
+                    );
                 }
             }
         }

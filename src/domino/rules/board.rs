@@ -2,43 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Move, Pip, Tile, TileSet};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Left,
-    Right,
-}
-
-/// The two numbers that the chain shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ends {
-    pub left: Pip,
-    pub right: Pip,
-}
-
-impl Ends {
-    pub fn on(self, side: Side) -> Pip {
-        match side {
-            Side::Left => self.left,
-            Side::Right => self.right,
-        }
-    }
-
-    pub fn differ(self) -> bool {
-        self.left != self.right
-    }
-
-    /// Every tile that matches an end.
-    pub fn fitting(self) -> TileSet {
-        TileSet::suit(self.left) | TileSet::suit(self.right)
-    }
-
-    /// The doubles of the two ends.
-    pub fn doubles(self) -> TileSet {
-        TileSet::from(Tile::double(self.left)) | Tile::double(self.right)
-    }
-}
+use super::{Ends, Move, Pip, Side};
 
 /// The tiles from left to right, each turned so that touching halves match.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

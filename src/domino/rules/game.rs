@@ -236,6 +236,11 @@ impl Game {
         Ok(&self.log[logged..])
     }
 
+    /// `act`, for an action that is known to be legal. Panics if it is refused.
+    pub fn act_legally(&mut self, action: Action) -> &[(Seat, Event)] {
+        self.act(action).unwrap_or_else(|refusal| panic!("{action:?} is refused: {refusal:?}"))
+    }
+
     fn can_play(&self, seat: Seat) -> bool {
         !self.moves(seat).playable().is_empty()
     }

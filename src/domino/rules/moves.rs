@@ -78,8 +78,9 @@ impl Moves {
 
     /// Whether there is more than one move.
     pub fn is_choice(&self) -> bool {
-        let both = u64::from(self.left.bits()) << 32 | u64::from(self.right.bits());
-        both & both.wrapping_sub(1) != 0
+        // Both sets in one word, which has a second bit if clearing its lowest leaves any.
+        let both = (u64::from(self.left.bits()) << u32::BITS) | u64::from(self.right.bits());
+        (both & both.wrapping_sub(1)) != 0
     }
 }
 

@@ -80,6 +80,12 @@ fn the_listed_moves_are_the_allowed_ones() {
 }
 
 #[test]
+#[should_panic(expected = "Draw is refused: MustPlay")]
+fn a_refusal_of_what_was_taken_for_legal_is_never_dropped() {
+    Game::new(Deal::shuffled(&mut Seed(1).random())).act_legally(Action::Draw);
+}
+
+#[test]
 fn every_tile_is_equally_likely_in_every_place_of_the_deal() {
     const DEALS: usize = 28_000;
     let mut seeds = Seed(1);

@@ -8,6 +8,7 @@ pub struct Pip(u8);
 
 impl Pip {
     pub const COUNT: usize = 7;
+    pub const BLANK: Self = Self(0);
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u8).map(Self)

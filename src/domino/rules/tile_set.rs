@@ -1,4 +1,4 @@
-//! A set of tiles in 28 bits.
+//! A set of tiles as a bitboard of 28 bits.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
@@ -46,7 +46,7 @@ impl TileSet {
     }
 
     pub fn contains(self, tile: Tile) -> bool {
-        self.0 >> tile.index() & 1 == 1
+        self.meets(tile.into())
     }
 
     pub fn meets(self, other: Self) -> bool {

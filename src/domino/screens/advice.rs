@@ -1,13 +1,13 @@
 //! The hint and the review: the machine's reasoning, from the user's side of the table.
 
-use super::table::describe;
+use super::picture::describe;
 use crate::console::{Console, Progress, Style};
 use crate::domino::machine::{self, Rated};
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Action, Ends, Game, Move, Seat, View};
 use crate::outcome::Outcome;
 use crate::parallel;
-use crate::saves::Record;
+use crate::saves::{Record, already_checked};
 use crate::session::Session;
 use crate::text::Lang;
 
@@ -27,8 +27,8 @@ pub fn hint(session: &mut Session, view: &View) {
     }
 }
 
-/// One choice that the user had.
-struct Choice {
+/// A turn in which the user had a choice.
+struct ReviewedMove {
     /// Counts all of the user's moves, the forced ones too.
     number: usize,
     view: View,
@@ -36,14 +36,14 @@ struct Choice {
     best: Rated,
 }
 
-impl Choice {
+impl ReviewedMove {
     fn cost(&self) -> u32 {
         percent(self.best).saturating_sub(percent(self.played))
     }
 }
 
 pub fn review(session: &mut Session, record: &Record) {
-    let Ok(SavedGame { game, .. }) = SavedGame::read(record) else { return };
+    let SavedGame { game, .. } = already_checked(SavedGame::read(record));
     let (lang, console) = (session.console.lang, &mut session.console);
     let turns = user_choices(&game);
     let seed = session.seeds.advice.advance();
@@ -52,10 +52,12 @@ pub fn review(session: &mut Session, record: &Record) {
     let judge = |(number, view, play): (usize, View, Move)| {
         let rated = machine::advise(&view, seed.branch(number), parallel::cores());
         progress.step();
-        let played = *rated.iter().find(|each| each.play == play.canonical(view.ends))?;
-        Some(Choice { number, view, played, best: *rated.first()? })
+        let Some(&played) = rated.iter().find(|each| each.play == play.canonical(view.ends)) else {
+            panic!("the advice leaves out {play:?}, which is legal");
+        };
+        ReviewedMove { number, view, played, best: rated[0] }
     };
-    let choices: Vec<Choice> = turns.into_iter().filter_map(judge).collect();
+    let choices: Vec<ReviewedMove> = turns.into_iter().map(judge).collect();
     drop(progress);
 
     console.say(lang.domino_review_title(&match game.outcome(Seat::User) {
@@ -66,20 +68,20 @@ pub fn review(session: &mut Session, record: &Record) {
     list_choices(console, &choices);
 }
 
-fn list_choices(console: &mut Console, choices: &[Choice]) {
+fn list_choices(console: &mut Console, choices: &[ReviewedMove]) {
     let lang = console.lang;
     let Some(costliest) = choices.iter().rev().max_by_key(|choice| choice.cost()) else {
         return console.say(lang.no_choices());
     };
     console.say(lang.domino_review_legend());
-    for choice @ Choice { number, view, played, best } in choices {
+    for choice @ ReviewedMove { number, view, played, best } in choices {
         let better =
             if choice.cost() == 0 { lang.same_move() } else { name(best.play, view, lang) };
         let own = name(played.play, view, lang);
         let (got, could) = (percent(*played), percent(*best));
         console.say(format!("{number:>6}  {own:<24}{got:3}%    {better:<24}{could:3}%"));
     }
-    let Choice { number, view, played, best } = costliest;
+    let ReviewedMove { number, view, played, best } = costliest;
     let (own, better) = (name(played.play, view, lang), name(best.play, view, lang));
     let summary = match costliest.cost() {
         0 => lang.no_costly_move(),
@@ -97,9 +99,7 @@ fn user_choices(game: &Game) -> Vec<(usize, View, Move)> {
         if let (Seat::User, Action::Play(play)) = (replay.turn(), action) {
             moves.push((moves.len() + 1, replay.view(), play));
         }
-        if replay.act(action).is_err() {
-            break;
-        }
+        replay.act_legally(action);
     }
     moves.retain(|(_, view, _)| view.moves().is_choice());
     moves

@@ -1,12 +1,12 @@
 //! Dominoes at the prompts.
 //!
-//! - `table`: draws the board, the hand and what happened.
+//! - `picture`: draws the board, the hand and what happened.
 //! - `request`: understands what the user typed on a turn.
 //! - `advice`: the hint and the review.
 
 mod advice;
+mod picture;
 mod request;
-mod table;
 
 pub use advice::review;
 use request::Request;
@@ -19,7 +19,7 @@ use crate::level::Level;
 use crate::outcome::Outcome;
 use crate::parallel;
 use crate::random::GameId;
-use crate::saves::Kind;
+use crate::saves::{Kind, already_checked};
 use crate::score::{GameResult, Row};
 use crate::session::Session;
 
@@ -27,7 +27,7 @@ use crate::session::Session;
 pub fn play(session: &mut Session) -> Flow {
     let (lang, level) = (session.console.lang, session.domino_level());
     let record = session.store(|saves| saves.enter(Kind::Domino));
-    let saved = match record.and_then(|record| SavedGame::read(&record).ok()) {
+    let saved = match record.map(|record| already_checked(SavedGame::read(&record))) {
         Some(saved) => {
             session.console.say(lang.domino_resumed(&lang.level(level)));
             saved
@@ -58,7 +58,7 @@ impl Sitting<'_> {
             // Output is sent at the next prompt, so whatever the user sees has been saved.
             if let Some(outcome) = self.saved.game.outcome(Seat::User) {
                 self.record(outcome);
-                table::show_ending(&mut self.session.console, &self.saved.game, outcome);
+                picture::show_ending(&mut self.session.console, &self.saved.game, outcome);
                 return Ok(());
             }
             self.session.store(|saves| saves.save(Kind::Domino, self.saved.write()));
@@ -85,7 +85,7 @@ impl Sitting<'_> {
     /// Asks until the user does something legal, or leaves (`None`).
     fn user_action(&mut self) -> Flow<Option<Action>> {
         let (game, lang) = (&self.saved.game, self.session.console.lang);
-        let question = table::turn_question(&self.session.console, game);
+        let question = picture::turn_question(&self.session.console, game);
         loop {
             match self.session.console.ask(&question, |answer| request::read(answer, game, lang))? {
                 Request::Do(action) => return Ok(Some(action)),
@@ -107,10 +107,10 @@ impl Sitting<'_> {
         }
     }
 
+    /// Does an action that was found legal, and tells what happened.
     fn act(&mut self, action: Action) {
-        if let Ok(events) = self.saved.game.act(action).map(<[_]>::to_vec) {
-            table::narrate(&mut self.session.console, &self.saved.game, &events);
-        }
+        let events = self.saved.game.act_legally(action).to_vec();
+        picture::narrate(&mut self.session.console, &self.saved.game, &events);
     }
 
     fn record(&mut self, outcome: Outcome) {

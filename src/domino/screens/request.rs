@@ -1,6 +1,6 @@
 //! Understands what the user typed on a turn, and words the refusals.
 
-use super::table::names;
+use super::picture::names;
 use crate::console::Answer;
 use crate::domino::rules::{Action, Game, Move, Refusal, Seat, Side, Tile};
 use crate::text::Lang;

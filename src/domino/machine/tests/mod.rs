@@ -1,14 +1,18 @@
-//! The machine's fairness, and its fast parts against slow, plain twins.
+//! The machine's fast parts against slow, plain twins.
+//!
+//! - `fairness`: hidden tiles change no view and no move.
+//! - `features`: the network's input, and its file of weights.
+
+mod fairness;
+mod features;
 
 use std::collections::HashMap;
-
-use rand::seq::SliceRandom;
 
 use super::belief::Belief;
 use super::sampler::Sampler;
 use super::*;
-use crate::domino::rules::testing::{choices, random_game, replay_on};
-use crate::domino::rules::{Action, Deal, Event, Game, HAND_SIZE, Seat, Tile, TileSet};
+use crate::domino::rules::testing::{choices, random_game};
+use crate::domino::rules::{Action, Event, Game, HAND_SIZE, Seat, Tile, TileSet};
 use crate::outcome::Outcome;
 
 /// The places in the deal of the tiles that the player not on turn has received, oldest first.
@@ -23,41 +27,6 @@ fn rivals_places(game: &Game) -> Vec<usize> {
         }
     }
     places
-}
-
-/// The game on a deal with the tiles hidden from the player on turn shuffled, if it looks the same.
-fn shuffled_twin(game: &Game, random: &mut crate::random::Random) -> Option<Game> {
-    let (mut tiles, unseen) = (game.deal().tiles().to_vec(), game.view().unseen());
-    let mut hidden: Vec<Tile> = unseen.iter().collect();
-    hidden.shuffle(random);
-    tiles
-        .iter_mut()
-        .filter(|tile| unseen.contains(**tile))
-        .zip(hidden)
-        .for_each(|(old, new)| *old = new);
-    let twin = replay_on(Deal::stacked(tiles)?, game)?;
-    (twin.boneyard().len() == game.boneyard().len()).then_some(twin)
-}
-
-#[test]
-fn exchanging_the_users_tiles_with_the_boneyard_changes_no_move() {
-    let (mut random, mut exchanges) = (Seed(1).random(), 0);
-    for game in choices().filter(|game| game.turn() == Seat::Machine).take(60) {
-        let twins = (0..500).filter_map(|_| shuffled_twin(&game, &mut random));
-        let differs = |twin: &Game| twin.hand(Seat::User) != game.hand(Seat::User);
-        for twin in
-            twins.filter(differs).filter(|twin| twin.view().history == game.view().history).take(2)
-        {
-            for level in Level::ALL {
-                assert_eq!(
-                    choose(&twin.view(), level, Seed(9), 2),
-                    choose(&game.view(), level, Seed(9), 2)
-                );
-            }
-            exchanges += 1;
-        }
-    }
-    assert!(exchanges > 50, "{exchanges}");
 }
 
 #[test]
@@ -166,12 +135,12 @@ fn the_sampler_matches_exact_enumeration() {
 }
 
 #[test]
-fn every_guess_has_the_right_size_and_explains_the_rivals_moves() {
+fn every_sample_has_the_right_size_and_explains_the_rivals_moves() {
     let mut random = Seed(4).random();
-    for game in choices().filter(|game| !game.boneyard().is_empty()).take(3000) {
-        let guess = Belief::new(&game.view()).guess(Policy::tuned(), &mut random);
-        assert_eq!(guess.hand.len(), game.hand(game.turn().other()).len());
-        assert!(guess.weight > 0.0 && guess.weight <= 1.0);
+    for game in choices().take(6000) {
+        let sample = Belief::new(&game.view()).sample(Policy::tuned(), &mut random);
+        assert_eq!(sample.hand.len(), game.hand(game.turn().other()).len());
+        assert!(sample.weight > 0.0 && sample.weight <= 1.0);
     }
 }
 
@@ -231,18 +200,18 @@ fn in_a_lost_endgame_it_leaves_the_rival_room_to_err() {
 }
 
 #[test]
-fn an_imagined_table_follows_the_rules_of_the_real_one() {
+fn an_imagined_world_follows_the_rules_of_the_real_one() {
     for states in (0..500).map(random_game) {
         let (first, last) = (&states[0], &states[states.len() - 1]);
-        let mut table =
-            Table::stacked(first.hand(Seat::User), first.hand(Seat::Machine), first.boneyard());
+        let mut world =
+            World::stacked(first.hand(Seat::User), first.hand(Seat::Machine), first.boneyard());
         for action in last.actions() {
             if let Action::Play(play) = action {
-                assert_eq!(table.outcome(Seat::User), None);
-                table = table.after(play);
+                assert_eq!(world.outcome(Seat::User), None);
+                world = world.after(play);
             }
         }
-        assert_eq!(table.hands, [last.hand(Seat::User), last.hand(Seat::Machine)]);
-        assert_eq!(table.outcome(Seat::User), last.outcome(Seat::User));
+        assert_eq!(world.hands, [last.hand(Seat::User), last.hand(Seat::Machine)]);
+        assert_eq!(world.outcome(Seat::User), last.outcome(Seat::User));
     }
 }
