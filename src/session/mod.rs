@@ -3,6 +3,8 @@
 //! - `notices`: words what happened to the files.
 
 mod notices;
+#[cfg(test)]
+pub mod testing;
 
 use std::path::Path;
 

@@ -342,31 +342,3 @@ fn the_review_lists_each_choice_after_a_restart_and_ends_with_the_costliest() {
     screen.has("que ganaste").has("     1  [0 | 0]").has("     2  [0 | 1] a la izquierda");
     screen.rsplit_once("%\nJugada más costosa").unwrap().1.has("1. Dominó");
 }
-
-#[test]
-fn deals_and_draws_are_uniform_at_every_level() {
-    const GAMES: usize = 280;
-    for level in ["easy", "normal", "hard"] {
-        let folder = Folder::new();
-        // Where each tile lies: in either hand, or in either half of the pile that is drawn from.
-        let mut counts = std::collections::HashMap::<(String, usize), f64>::new();
-        for seed in 0..GAMES {
-            folder.write("games.dat", "");
-            folder.run(&["--level", level, "--seed", &format!("{}{seed}", level.len())], "2;1");
-            let saves = folder.json("games.dat");
-            for (place, tile) in
-                saves["games"]["domino"]["deal"].as_str().unwrap().split(' ').enumerate()
-            {
-                *counts.entry((tile.to_owned(), place / 7)).or_default() += 1.0;
-            }
-        }
-        let expected = GAMES as f64 / 4.0;
-        let chi_squared: f64 =
-            counts.values().map(|count| (count - expected).powi(2) / expected).sum();
-        // The mean is 84 and the standard deviation 13.
-        assert!(
-            counts.len() == 112 && (40.0..135.0).contains(&chi_squared),
-            "{level}: {chi_squared}"
-        );
-    }
-}

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::analysis::{Judgement, judge, refine};
-use super::{BUDGET, Prover};
+use super::{BUDGET, Book, Prover};
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::{Bounds, Position};
 use crate::outcome::Outcome;
@@ -19,7 +19,7 @@ const POLISH: u64 = 150_000;
 const TRAP_CHECK: u64 = 30_000;
 
 pub fn choose(prover: &mut Prover, position: Position, random: &mut Random) -> Option<Column> {
-    if let Some(column) = prover.book.winning_move(position) {
+    if let Some(column) = Book::embedded().winning_move(position) {
         let mirror = position == position.mirrored() && random.random();
         return Some(if mirror { column.mirrored() } else { column });
     }

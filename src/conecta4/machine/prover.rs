@@ -14,7 +14,6 @@ pub const BUDGET: u64 = 2_000_000;
 const TABLE_MB: usize = 16;
 
 pub struct Prover {
-    pub book: &'static Book,
     /// `None` if there was no memory for it, and then only the book proves anything.
     solver: Option<Solver>,
     /// The nodes left in the budget.
@@ -23,7 +22,7 @@ pub struct Prover {
 
 impl Prover {
     pub fn new() -> Self {
-        Self { book: Book::embedded(), solver: Solver::new(TABLE_MB, 1), left: 0 }
+        Self { solver: Solver::new(TABLE_MB, 1), left: 0 }
     }
 
     /// Forgets everything, and allows `nodes` for what follows.
@@ -48,9 +47,9 @@ impl Prover {
         }
         let next = position.after(column);
         let mut bounds = next.bounds();
-        if self.book.winning_move(next).is_some() {
+        if Book::embedded().winning_move(next).is_some() {
             bounds.lower = bounds.lower.max(1);
-        } else if self.book.shows_lost(next) {
+        } else if Book::embedded().shows_lost(next) {
             bounds.upper = bounds.upper.min(-1);
         }
         -bounds

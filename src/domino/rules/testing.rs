@@ -1,9 +1,9 @@
 //! Random games for tests.
 
-use rand::seq::IteratorRandom;
+use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::{Action, Deal, Game};
-use crate::random::Seed;
+use super::{Action, Deal, Event, Game, Seat, Tile};
+use crate::random::{Random, Seed};
 
 /// Every state of a game of random moves, from the deal to the end.
 pub fn random_game(seed: u64) -> Vec<Game> {
@@ -23,7 +23,44 @@ pub fn choices() -> impl Iterator<Item = Game> {
 }
 
 /// `game` replayed on another deal, if that deal allows the same actions.
-pub fn replay_on(deal: Deal, game: &Game) -> Option<Game> {
+fn replay_on(deal: Deal, game: &Game) -> Option<Game> {
     let mut twin = Game::new(deal);
     game.actions().all(|action| twin.act(action).is_ok()).then_some(twin)
+}
+
+/// All that the player on turn has seen, told from the game itself. Twins are for testing `View`,
+/// so it has no part in this.
+fn public_facts(game: &Game) -> Vec<String> {
+    let seen = |(seat, event): &(Seat, Event)| match event {
+        Event::Drew(tiles) if *seat != game.turn() => format!("{seat:?} drew {}", tiles.len()),
+        _ => format!("{seat:?} {event:?}"),
+    };
+    game.log().iter().map(seen).chain([format!("{:?}", game.hand(game.turn()))]).collect()
+}
+
+/// The same actions on a deal with the rival's hand and the boneyard shuffled together.
+fn reshuffled(game: &Game, random: &mut Random) -> Option<Game> {
+    let is_hidden = |tile: &Tile| {
+        game.hand(game.turn().other()).contains(*tile) || game.boneyard().contains(tile)
+    };
+    let mut tiles = game.deal().tiles().to_vec();
+    let mut hidden: Vec<Tile> = tiles.iter().copied().filter(is_hidden).collect();
+    hidden.shuffle(random);
+    for (old, new) in tiles.iter_mut().filter(|tile| is_hidden(tile)).zip(hidden) {
+        *old = new;
+    }
+    replay_on(Deal::stacked(tiles)?, game)
+}
+
+/// Games with `seat` on turn, each with a twin: the same public facts, and another rival's hand.
+pub fn twins(seat: Seat) -> impl Iterator<Item = (Game, Game)> {
+    let mut random = Seed(1).random();
+    let has_secrets = move |game: &Game| game.turn() == seat && !game.boneyard().is_empty();
+    choices().filter(has_secrets).filter_map(move |game| {
+        let twin = (0..200).filter_map(|_| reshuffled(&game, &mut random)).find(|twin| {
+            twin.hand(seat.other()) != game.hand(seat.other())
+                && public_facts(twin) == public_facts(&game)
+        })?;
+        Some((game, twin))
+    })
 }

@@ -7,6 +7,8 @@
 mod advice;
 mod picture;
 mod request;
+#[cfg(test)]
+mod tests;
 
 pub use advice::review;
 use request::Request;

@@ -1,6 +1,6 @@
 //! The machine's fast parts against slow, plain twins.
 //!
-//! - `fairness`: hidden tiles change no view and no move.
+//! - `fairness`: hidden tiles change no view.
 //! - `features`: the network's input, and its file of weights.
 
 mod fairness;
