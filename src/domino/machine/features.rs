@@ -153,15 +153,9 @@ impl<'a> Outlook<'a> {
     #[inline(always)]
     fn end(&self, end: Pip, other: Pip, after: &AfterMove) -> [Part; 5] {
         let own = after.kept_counts;
-        // For any other pip, these count 1 if the set has the tile that leads from `end` to it.
-        let own_leads = self.counter.count(after.kept & TileSet::suit(end));
-        let rival_leads = self.counter.count(self.possible & TileSet::suit(end));
-        let (mut own_to_held, mut rival_to_held) = (0, 0);
-        for pip in Pip::all() {
-            // Our own tile is one of that suit, so it takes a second to follow it.
-            own_to_held += usize::from(pip != end && own.suit(pip) > 1) * own_leads.suit(pip);
-            rival_to_held += usize::from(pip != end && own.suit(pip) > 0) * rival_leads.suit(pip);
-        }
+        // Our own tile is one of the suit that it leads to, so it takes a second to follow it.
+        let own_to_held = self.count_leading(after.kept, end, |pip| own.suit(pip) > 1);
+        let rival_to_held = self.count_leading(self.possible, end, |pip| own.suit(pip) > 0);
         [
             capped(3, "own", own.suit(end)),
             capped(2, "own to a held suit", own_to_held),
@@ -169,6 +163,15 @@ impl<'a> Outlook<'a> {
             capped(3, "rival elsewhere", self.possible_counts.suit(end) - rival_to_held),
             capped(1, "own of the other end", own.suit(other)),
         ]
+    }
+
+    /// How many of `tiles` lead from `end` to another pip that is `wanted`.
+    #[inline(always)]
+    fn count_leading(&self, tiles: TileSet, end: Pip, wanted: impl Fn(Pip) -> bool) -> usize {
+        let leads = self.counter.count(tiles & TileSet::suit(end));
+        let leading_to = |pip| usize::from(wanted(pip)) * leads.suit(pip);
+        // Taking `end` off afterwards is quicker than a jump that skips it.
+        Pip::all().map(leading_to).sum::<usize>() - leading_to(end)
     }
 
     #[inline(always)]
