@@ -1,6 +1,7 @@
 //! The hard level: the book, else a proven win, else the move that keeps most hope.
 //!
-//! The two budgets here were chosen by judgement. `tapicu prove` checks that the wins stay provable.
+//! The two budgets here were chosen by judgement. `tapicu prove` checks that the wins stay
+//! provable.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;

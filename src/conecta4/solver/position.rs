@@ -83,7 +83,7 @@ impl Position {
         (most + 1).saturating_sub(score.unsigned_abs() as usize)
     }
 
-    /// What is known of the score at a glance.
+    /// What is known of the score without any search.
     pub fn bounds(self) -> Bounds {
         match self.can_win_now() {
             true => Bounds::exactly(self.fastest_win()),

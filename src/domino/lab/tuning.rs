@@ -4,8 +4,8 @@
 //! is fitted, by least squares, to how each result differs from the mean of that turn's results.
 //! As it improves so do the play-outs, which makes this policy iteration.
 //!
-//! The numbers here were chosen by judgement. With them and its defaults, the command writes exactly
-//! the `policy.bin` of this repository.
+//! The numbers here were chosen by judgement. With them and its defaults, the command writes
+//! exactly the `policy.bin` of this repository.
 
 use rand::{RngExt, SeedableRng};
 

@@ -83,7 +83,8 @@ impl Sampler {
         sampler
     }
 
-    /// The index of the node where the tiles of `played_tiles` still need a batch, and `places` are free.
+    /// The index of the node where the tiles of `played_tiles` still need a batch, and `places` are
+    /// free.
     ///
     /// `known` memoises it by `places` alone. Each tile that gets a batch takes one place, so two
     /// calls with the same free places also have the same tiles left.
