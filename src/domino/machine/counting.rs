@@ -25,16 +25,16 @@ impl SuitCounts {
     }
 }
 
-pub struct Counter {
+pub struct TileCounter {
     /// The `SuitCounts` of every subset of each piece, as a word. No byte of a sum can overflow.
     pieces: [[u64; 1 << PIECE]; 4],
     /// By the three arguments of `tenths_stuck`.
     tenths_stuck: [[[u8; Tile::COUNT]; MOST_FITTING + 1]; Tile::COUNT],
 }
 
-impl Counter {
+impl TileCounter {
     pub fn shared() -> &'static Self {
-        static COUNTER: LazyLock<Counter> = LazyLock::new(Counter::new);
+        static COUNTER: LazyLock<TileCounter> = LazyLock::new(TileCounter::new);
         &COUNTER
     }
 

@@ -5,7 +5,7 @@
 //! `tapicu tune --out src/domino/machine/policy.bin`. The caps were chosen by judgement.
 
 use super::Public;
-use super::counting::{Counter, SuitCounts};
+use super::counting::{SuitCounts, TileCounter};
 use super::encoding::{Encoder, Features, Layout, Part, capped, up_to};
 use crate::domino::rules::{Ends, Move, Pip, Side, Tile, TileSet};
 
@@ -28,7 +28,7 @@ pub struct Outlook<'a> {
     /// What the rival's hand adds up to on average.
     rival_points: usize,
     suits: [RivalSuit; Pip::COUNT],
-    counter: &'static Counter,
+    counter: &'static TileCounter,
 }
 
 /// What is known of the rival's share of one suit.
@@ -59,7 +59,7 @@ pub fn layout() -> Layout {
 impl<'a> Outlook<'a> {
     #[inline]
     pub fn new(public: &'a Public, hand: TileSet) -> Self {
-        let (counter, rival) = (Counter::shared(), public.turn.other());
+        let (counter, rival) = (TileCounter::shared(), public.turn.other());
         let (lacks, unseen) = (public.lacks[rival], TileSet::ALL - public.laid - hand);
         let possible = unseen - lacks.surely;
         let (unseen_counts, possible_counts) = (counter.count(unseen), counter.count(possible));
@@ -130,9 +130,8 @@ impl<'a> Outlook<'a> {
         encoder.feature("bridge", [up_to(3, "place", place)]);
 
         let lone = Pip::all().filter(|&pip| after.kept_counts.suit(pip) == 1).count();
-        let further = own_tiles.saturating_sub(1);
-        encoder
-            .feature("lone suits", [capped(3, "suits", lone), capped(3, "further tiles", further)]);
+        let beyond_the_first = capped(3, "further tiles", own_tiles.saturating_sub(1));
+        encoder.feature("lone suits", [capped(3, "suits", lone), beyond_the_first]);
     }
 
     /// Who has the suit of `pip`, and whether it is on show.
