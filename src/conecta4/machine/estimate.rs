@@ -52,10 +52,7 @@ fn alpha_beta(position: Position, column: Column, depth: u32, alpha: i32, mut be
 
 /// The static evaluation, for the side that has just moved.
 fn evaluate(position: Position) -> i32 {
-    // If the board fills up in order, whoever moves with an even number of cells left gets the odd
-    // rows.
-    let rivals_rows =
-        if position.empty().is_multiple_of(2) { CellSet::ODD_ROWS } else { CellSet::EVEN_ROWS };
+    let rivals_rows = CellSet::movers_rows(position.empty());
     prospects(position.passed(), !rivals_rows) - prospects(position, rivals_rows)
 }
 

@@ -41,6 +41,11 @@ impl CellSet {
     pub const ODD_ROWS: Self = Self(in_every_column(0b0101_0101));
     pub const EVEN_ROWS: Self = Self(in_every_column(0b1010_1010));
 
+    /// The rows that the side to move gets if the `empty` cells that are left fill up in order.
+    pub fn movers_rows(empty: usize) -> Self {
+        if empty.is_multiple_of(2) { Self::ODD_ROWS } else { Self::EVEN_ROWS }
+    }
+
     pub fn column(column: Column) -> Self {
         Self(FIRST_COLUMN << (column.index() * STRIDE))
     }

@@ -110,7 +110,7 @@ impl Game {
     /// Takes back the last move by a person, and the machine's reply. Returns how many discs.
     /// Panics unless `can_undo`.
     pub fn undo(&mut self) -> usize {
-        let Some(index) = self.last_move_by_a_person().filter(|_| !self.is_over()) else {
+        let Some(index) = self.last_move_by_a_person().filter(|_| self.can_undo()) else {
             panic!("there is no move to undo");
         };
         self.board = self.moves[index].before;

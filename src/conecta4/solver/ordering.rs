@@ -87,7 +87,6 @@ pub struct MoveScorer {
     own_begun: OpenLines,
     rival_open: OpenLines,
     rival_begun: OpenLines,
-    /// The rows that the mover gets if the board fills up in order.
     own_rows: CellSet,
     just_above_rival_threats: CellSet,
     anywhere_above_rival_threats: CellSet,
@@ -104,7 +103,7 @@ impl MoveScorer {
             rival_begun: rival_open.through(node.rival()),
             own_open,
             rival_open,
-            own_rows: if node.empty % 2 == 0 { CellSet::ODD_ROWS } else { CellSet::EVEN_ROWS },
+            own_rows: CellSet::movers_rows(node.empty as usize),
             just_above_rival_threats: node.rival_threats.above(),
             anywhere_above_rival_threats: node.rival_threats.and_higher().above(),
             just_below_own_threats: node.own_threats.below(),

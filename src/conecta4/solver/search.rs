@@ -20,8 +20,8 @@ use crate::conecta4::rules::{Cell, CellSet, Column};
 /// was chosen by judgement, and changes only the speed.
 const SHARE_FROM: i32 = 18;
 
-/// A processor that the search is compiled for. Everything that `Search::negamax` calls is marked
-/// `inline(always)`, so that it is compiled with that processor's instructions too.
+/// A processor that the search is compiled for. What `Search::negamax` calls gets that processor's
+/// instructions only if it is inlined, so all but the smallest such functions are `inline(always)`.
 pub trait Cpu: Copy {
     /// This processor's copy of `Search::negamax`, which recurses through here.
     fn negamax(self, search: &mut Search, keyed: &KeyedNode, alpha: i32) -> Option<i32>;

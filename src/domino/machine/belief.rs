@@ -1,18 +1,10 @@
 //! What the rival may hold, by importance sampling. Hands come from the sampler, which knows only
 //! the rival's draws and passes. Each gets an importance weight for the rival's choices.
 
-use super::sampler::Sampler;
-use super::{Policy, Public, Skill};
-use crate::domino::rules::{Move, Sighting, TileSet, View};
+use super::sampler::{Observation, Sampler};
+use super::{Policy, Skill};
+use crate::domino::rules::{TileSet, View};
 use crate::random::Random;
-
-/// A move that the rival made without drawing first.
-struct Observation {
-    before: Public,
-    play: Move,
-    /// How many of the sampler's batches the rival had received.
-    batches: usize,
-}
 
 /// One possible rival.
 #[derive(Clone, Copy)]
@@ -31,22 +23,8 @@ pub struct Belief {
 
 impl Belief {
     pub fn new(view: &View) -> Self {
-        let rival = Public::of(view).turn.other();
-        let (mut observations, mut batches) = (Vec::new(), 1);
-        let mut events = Public::replay(view).filter(|(before, _)| before.turn == rival);
-        while let Some((before, sighting)) = events.next() {
-            match sighting {
-                Sighting::Played(play) => observations.push(Observation { before, play, batches }),
-                Sighting::Drew(count) => {
-                    // A drawn tile is forced, and its side says little, so that move is skipped.
-                    let played = matches!(events.next(), Some((_, Sighting::Played(_))));
-                    let kept = count - usize::from(played);
-                    batches += usize::from(kept > 0);
-                }
-                Sighting::Passed => {}
-            }
-        }
-        Self { sampler: Sampler::new(view), observations, unseen: view.unseen() }
+        let (sampler, observations) = Sampler::new(view);
+        Self { sampler, observations, unseen: view.unseen() }
     }
 
     /// The same belief, with a weight of 1 for every hand.

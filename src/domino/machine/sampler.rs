@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use rand::RngExt;
 
 use super::Public;
-use crate::domino::rules::{HAND_SIZE, Sighting, Tile, TileSet, View};
+use crate::domino::rules::{HAND_SIZE, Move, Sighting, Tile, TileSet, View};
 use crate::random::Random;
 
 /// The deal, and one for every two tiles of the boneyard.
@@ -21,6 +21,15 @@ const MOST_BATCHES: usize = 1 + Public::START.boneyard / 2;
 pub type Batches = [TileSet; MOST_BATCHES];
 /// How many places each batch has that no played tile has taken.
 type Places = [u8; MOST_BATCHES];
+
+/// A move that the rival made without drawing first. A drawn tile is forced, and its side says
+/// little.
+pub struct Observation {
+    pub before: Public,
+    pub play: Move,
+    /// How many batches the rival had received.
+    pub batches: usize,
+}
 
 /// A tile that the rival played from the hand, and the batches that it cannot have come from.
 struct PlayedTile {
@@ -52,15 +61,17 @@ pub struct Sampler {
 }
 
 impl Sampler {
-    pub fn new(view: &View) -> Self {
+    /// The sampler, and the rival's moves that can tell one of its hands from another.
+    pub fn new(view: &View) -> (Self, Vec<Observation>) {
         let rival = Public::of(view).turn.other();
         let (mut places, mut count) = ([0; MOST_BATCHES], 1);
         places[0] = HAND_SIZE as u8;
         let mut barred = [TileSet::EMPTY; MOST_BATCHES];
-        let mut played_tiles = Vec::new();
+        let (mut played_tiles, mut observations) = (Vec::new(), Vec::new());
         let mut events = Public::replay(view).filter(|(before, _)| before.turn == rival);
         while let Some((before, sighting)) = events.next() {
             if let Sighting::Played(play) = sighting {
+                observations.push(Observation { before, play, batches: count });
                 played_tiles.extend(play.tiles().iter().map(|tile| PlayedTile {
                     tile,
                     barred: std::array::from_fn(|n| n >= count || barred[n].contains(tile)),
@@ -80,7 +91,7 @@ impl Sampler {
         let allowed = barred.map(|tiles| view.unseen() - tiles);
         let mut sampler = Self { allowed, nodes: Vec::new() };
         sampler.grow(&played_tiles, places, &mut HashMap::new());
-        sampler
+        (sampler, observations)
     }
 
     /// The index of the node where the tiles of `played_tiles` still need a batch, and `places` are

@@ -50,8 +50,9 @@ fn deals_and_draws_are_uniform_at_every_level() {
 fn neither_the_turn_nor_the_hint_shows_anything_of_the_hidden_tiles() {
     for (game, twin) in twins(Seat::User).step_by(5).take(10) {
         let screen = |game| sit(Some(game), "h\nv\n", Seed(2), Level::Hard).0;
-        assert_eq!(screen(&twin), screen(&game));
-        assert!(screen(&game).contains("Se reanuda") && screen(&game).contains('%'));
+        let shown = screen(&game);
+        assert_eq!(screen(&twin), shown);
+        assert!(shown.contains("Se reanuda") && shown.contains('%'));
     }
 }
 

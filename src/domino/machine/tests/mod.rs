@@ -116,7 +116,7 @@ fn the_sampler_matches_exact_enumeration() {
     };
     for game in choices().filter(small).take(90) {
         let (exact, view) = (enumerate_hands(&game), game.view());
-        let (sampler, mut seen) = (Sampler::new(&view), HashMap::<TileSet, f64>::new());
+        let (sampler, mut seen) = (Sampler::new(&view).0, HashMap::<TileSet, f64>::new());
         for _ in 0..SAMPLES {
             let hand = sampler.sample(&mut random).into_iter().collect::<TileSet>() & view.unseen();
             assert!(exact.contains_key(&hand), "an impossible hand in {game:?}");
