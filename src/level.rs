@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", try_from = "String")]
 pub enum Level {
     Easy,
     Normal,
@@ -25,5 +25,15 @@ impl Level {
             Self::Normal => "normal",
             Self::Hard => "hard",
         }
+    }
+}
+
+/// A file may name a level in any letter case.
+impl TryFrom<String> for Level {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        let named = Self::ALL.into_iter().find(|level| level.flag().eq_ignore_ascii_case(&name));
+        named.ok_or("not a level")
     }
 }

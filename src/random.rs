@@ -32,12 +32,16 @@ impl Seed {
 }
 
 /// Tells one game from every other, so that it is counted exactly once.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameId(String);
 
 impl GameId {
     /// Never derived from `--seed`: two runs with one seed play two games.
     pub fn fresh() -> Self {
         Self(format!("{:016x}", rand::random::<u64>()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }

@@ -13,6 +13,9 @@ const ACCENTED: [(char, &str, &str); 8] = [
     ('\u{327}', "çş", "cs"),
 ];
 
+/// What keyboards and word processors give for `'`.
+const APOSTROPHES: [char; 7] = ['‘', '’', 'ʼ', '´', '`', '′', '＇'];
+
 /// A form that is equal for texts that differ only in letter case, or in whether an accent was
 /// typed as part of its letter or after it.
 pub fn fold_case(text: &str) -> String {
@@ -26,6 +29,13 @@ pub fn fold_case(text: &str) -> String {
         }
     }
     folded
+}
+
+/// A form that is equal for two ways of typing one name. Besides what `fold_case` ignores, it
+/// ignores spacing, the kind of apostrophe, and characters that leave no mark.
+pub fn name_key(name: &str) -> String {
+    let marks = name.replace(is_invisible, "").replace(APOSTROPHES, "'");
+    fold_case(&marks.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 fn split_accent(letter: char) -> Option<[char; 2]> {
@@ -50,6 +60,14 @@ pub fn is_control(c: char) -> bool {
             '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{200b}' | '\u{200e}'
             | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{3164}'
             | '\u{feff}' | '\u{ffa0}' | '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e007f}')
+}
+
+/// The joiners and the variation selectors, which only change how their neighbours are drawn.
+fn is_invisible(c: char) -> bool {
+    matches!(c,
+        '\u{34f}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{200c}' | '\u{200d}'
+        | '\u{fe00}'..='\u{fe0f}' | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}'
+        | '\u{e0080}'..='\u{e0fff}')
 }
 
 /// Text from outside the program, made safe to print.

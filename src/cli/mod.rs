@@ -19,7 +19,7 @@ const BAD_USAGE: u8 = 2;
 
 pub fn run(arguments: impl Iterator<Item = OsString>) -> ExitCode {
     let (flags, misuse) = Flags::read(arguments);
-    let saves = Saves::new(&flags.data_dir(), menu::check_games);
+    let saves = Saves::new(&flags.data_dir(), menu::CHECKS);
     let lang = flags.lang.or_else(|| saves.settings().lang).unwrap_or_default();
     if let Some(misuse) = misuse {
         complain(&lang.bad_usage(&misuse.describe(lang)));

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Board, COLUMNS, Cell, Column, Disc, Game, Name, Player, ROWS, Shelf};
+use crate::level::Level;
 use crate::random::GameId;
 use crate::saves::{Impossible, Record, from_record, to_record};
 use crate::score::{GameResult, Row};
@@ -11,13 +12,22 @@ use crate::score::{GameResult, Row};
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
     id: GameId,
-    players: [Player; 2],
+    players: [StoredPlayer; 2],
     /// Each column from the bottom up, such as `"xox"`.
     start: [String; COLUMNS],
     first: Disc,
     /// A digit a move.
     moves: String,
     helped: bool,
+}
+
+/// Has one of its two keys.
+#[derive(Serialize, Deserialize)]
+struct StoredPlayer {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    person: Option<Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    machine: Option<Level>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -28,8 +38,15 @@ struct StoredShelf {
     names: [Option<Name>; 2],
 }
 
-pub fn check_saved(record: &Record) -> Result<(), Impossible> {
-    Shelf::read(record).map(drop)
+/// Returns the ids of the unfinished games.
+pub fn check_saved(record: &Record) -> Result<Vec<GameId>, Impossible> {
+    let Shelf { current, replaced, .. } = Shelf::read(record)?;
+    Ok(current
+        .into_iter()
+        .chain(replaced)
+        .filter(|game| !game.is_over())
+        .map(|game| game.id)
+        .collect())
 }
 
 pub fn check_finished(record: &Record) -> Result<(), Impossible> {
@@ -71,13 +88,26 @@ impl Game {
     }
 }
 
+impl StoredPlayer {
+    fn of(player: Player) -> Self {
+        match player {
+            Player::Person(name) => Self { person: Some(name), machine: None },
+            Player::Machine(level) => Self { person: None, machine: Some(level) },
+        }
+    }
+
+    fn player(self) -> Option<Player> {
+        self.person.map(Player::Person).xor(self.machine.map(Player::Machine))
+    }
+}
+
 impl StoredGame {
     fn of(game: &Game) -> Self {
         let discs =
             |column| (0..ROWS).filter_map(move |row| game.start().at(Cell::new(column, row)));
         Self {
             id: game.id.clone(),
-            players: game.players.clone(),
+            players: game.players.clone().map(StoredPlayer::of),
             start: Column::ALL.map(|column| discs(column).map(Disc::symbol).collect()),
             first: game.moves().first().map_or(game.turn(), |first| first.disc),
             moves: game.moves().iter().map(|each| each.cell.column().to_string()).collect(),
@@ -86,15 +116,12 @@ impl StoredGame {
     }
 
     fn replay(self) -> Result<Game, Impossible> {
-        match &self.players {
-            [Player::Machine(_), Player::Machine(_)] => return Err(Impossible::Players),
-            [Player::Person(name), other] if other.is_called(name.as_str()) => {
-                return Err(Impossible::Players);
-            }
-            _ => {}
-        }
+        let players = match self.players.map(StoredPlayer::player) {
+            [Some(black), Some(white)] if can_face(&black, &white) => [black, white],
+            _ => return Err(Impossible::Players),
+        };
         let start = stack(&self.start).ok_or(Impossible::Board)?;
-        let mut game = Game::new(self.id, self.players, start);
+        let mut game = Game::new(self.id, players, start);
         game.helped = self.helped;
         for (index, digit) in self.moves.chars().enumerate() {
             let disc = if index == 0 { self.first } else { game.turn() };
@@ -102,6 +129,16 @@ impl StoredGame {
             played.ok_or(Impossible::Move(index + 1))?;
         }
         Ok(game)
+    }
+}
+
+/// The prompt takes more names for the same one, and games saved with those have to open.
+fn can_face(black: &Player, white: &Player) -> bool {
+    match (black, white) {
+        (Player::Person(one), Player::Person(other)) => {
+            one.as_str().to_lowercase() != other.as_str().to_lowercase()
+        }
+        _ => black.level().is_none() || white.level().is_none(),
     }
 }
 
@@ -122,7 +159,6 @@ mod tests {
 
     use super::*;
     use crate::conecta4::rules::testing::open_board;
-    use crate::level::Level;
     use crate::random::Seed;
 
     #[test]

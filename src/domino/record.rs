@@ -19,8 +19,10 @@ struct StoredGame {
     moves: Vec<String>,
 }
 
-pub fn check(record: &Record) -> Result<(), Impossible> {
-    SavedGame::read(record).map(drop)
+/// Returns the game's id if it is unfinished.
+pub fn check(record: &Record) -> Result<Vec<GameId>, Impossible> {
+    let SavedGame { id, game } = SavedGame::read(record)?;
+    Ok(if game.is_over() { Vec::new() } else { vec![id] })
 }
 
 impl SavedGame {

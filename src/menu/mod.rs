@@ -7,7 +7,7 @@ mod score;
 mod settings;
 
 use crate::console::{Flow, Question};
-use crate::saves::{Contents, Finished, Impossible, Kind, Saves};
+use crate::saves::{Checks, Finished, Kind, Saves};
 use crate::session::Session;
 use crate::{conecta4, domino};
 
@@ -43,15 +43,17 @@ const PLAY: &[(Play, &[&str])] = &[
     (Play::Settings, &["4", "ajustes", "settings"]),
 ];
 
-/// Refuses a `games.dat` that holds a game that breaks its rules.
-pub fn check_games(saves: &Contents) -> Result<(), Impossible> {
-    saves.game(Kind::Domino).map_or(Ok(()), domino::check)?;
-    saves.game(Kind::Conecta4).map_or(Ok(()), conecta4::check_saved)?;
-    saves.last.as_ref().map_or(Ok(()), |last| match last.kind {
-        Kind::Domino => domino::check(&last.game),
-        Kind::Conecta4 => conecta4::check_finished(&last.game),
-    })
-}
+/// Refuses a stored game that breaks its rules.
+pub const CHECKS: Checks = Checks {
+    saved: |kind, record| match kind {
+        Kind::Domino => domino::check(record),
+        Kind::Conecta4 => conecta4::check_saved(record),
+    },
+    finished: |kind, record| match kind {
+        Kind::Domino => domino::check(record).map(drop),
+        Kind::Conecta4 => conecta4::check_finished(record),
+    },
+};
 
 /// Runs the program until the player leaves or the input ends.
 pub fn run(session: &mut Session) {
@@ -68,7 +70,8 @@ pub fn run(session: &mut Session) {
 fn main_menu(session: &mut Session) -> Flow {
     loop {
         let lang = session.console.lang;
-        let question = menu(lang.main_menu(), lang.option_prompt(), lang.main_help());
+        let question =
+            menu(lang.main_menu(), lang.option_prompt(), lang.main_help(session.is_saving()));
         let choice = session.console.ask(&question, |answer| {
             answer.pick(MAIN).ok_or_else(|| lang.not_among(&["1", "2", "3"]))
         })?;

@@ -26,7 +26,7 @@ pub fn run(session: &mut Session) -> Flow {
     loop {
         let (lang, level) = (session.console.lang, session.domino_level());
         let options = lang.settings_menu(&lang.level(level));
-        let question = menu(options, lang.option_prompt(), lang.settings_help());
+        let question = menu(options, lang.option_prompt(), lang.settings_help(session.is_saving()));
         match choose(&mut session.console, &question, SETTINGS)? {
             Some(Setting::Level) => change_level(session, level)?,
             Some(Setting::Lang) => change_lang(session)?,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::record::{self, Record};
 use crate::level::Level;
 use crate::score::GameResult;
-use crate::storage::{Format, Object, Upgrade};
+use crate::storage::{Fields, Format, Part, Unknown, Upgrade};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,6 +18,8 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub const ALL: [Self; 2] = [Self::Domino, Self::Conecta4];
+
     pub fn key(self) -> &'static str {
         match self {
             Self::Domino => "domino",
@@ -26,33 +28,39 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Settings {
     pub domino_level: Option<Level>,
     pub lang: Option<Lang>,
     #[serde(flatten)]
-    unknown: Object,
+    unknown: Unknown,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize)]
+struct Games {
+    /// By `Kind::key`.
+    #[serde(flatten)]
+    records: BTreeMap<&'static str, Record>,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+#[derive(Clone, Debug, Serialize)]
 pub struct Finished {
     pub kind: Kind,
     pub game: Record,
     #[serde(flatten)]
-    unknown: Object,
+    unknown: Unknown,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Default, Serialize)]
 pub struct Contents {
     pub settings: Settings,
-    /// By `Kind::key`.
-    games: BTreeMap<String, Record>,
+    games: Games,
     pub last: Option<Finished>,
     pub pending: Vec<GameResult>,
     #[serde(flatten)]
-    unknown: Object,
+    unknown: Unknown,
 }
 
 /// One thing to write. Changes are applied to the file as it is at that moment, so two programs
@@ -61,31 +69,43 @@ pub struct Contents {
 pub enum Change {
     DominoLevel(Level),
     Lang(Lang),
-    Game(Kind, Option<Record>),
     Last(Kind, Record),
     Result(GameResult),
 }
 
 impl Contents {
     pub fn game(&self, kind: Kind) -> Option<&Record> {
-        self.games.get(kind.key())
+        self.games.records.get(kind.key())
+    }
+
+    pub fn take_game(&mut self, kind: Kind) -> Option<Record> {
+        self.games.records.remove(kind.key())
+    }
+
+    /// Saves `game` in place of the one of its kind, whose unknown keys it keeps.
+    pub fn set_game(&mut self, kind: Kind, game: Option<&Record>) {
+        let old = self.take_game(kind).unwrap_or_default();
+        self.games
+            .records
+            .extend(game.map(|new| (kind.key(), record::with_unknown_keys(new, &old))));
     }
 
     pub fn apply(&mut self, change: &Change) {
         match change {
             Change::DominoLevel(level) => self.settings.domino_level = Some(*level),
             Change::Lang(lang) => self.settings.lang = Some(*lang),
-            Change::Game(kind, Some(new)) => {
-                let saved = self.games.entry(kind.key().into()).or_default();
-                *saved = record::with_unknown_keys(new, saved);
-            }
-            Change::Game(kind, None) => drop(self.games.remove(kind.key())),
             Change::Last(kind, game) => {
                 self.last =
-                    Some(Finished { kind: *kind, game: game.clone(), unknown: Object::new() });
+                    Some(Finished { kind: *kind, game: game.clone(), unknown: Unknown::default() });
             }
             Change::Result(result) => self.pending.push(result.clone()),
         }
+    }
+
+    fn is_blank(&self) -> bool {
+        let has_settings = self.settings.domino_level.is_some() || self.settings.lang.is_some();
+        let has_games = !self.games.records.is_empty() || self.last.is_some();
+        !has_settings && !has_games && self.pending.is_empty()
     }
 }
 
@@ -94,7 +114,41 @@ impl Format for Contents {
     const VERSION: usize = 1;
     const UPGRADES: &[Upgrade] = &[];
 
-    fn unknown_keys(&mut self) -> &mut Object {
-        &mut self.unknown
+    fn read(mut fields: Fields) -> Self {
+        Self {
+            settings: fields.object("settings", read_settings),
+            games: fields.object("games", read_games),
+            last: fields.take("last").and_then(read_finished),
+            pending: fields.list("pending", Part::value),
+            unknown: fields.into_unknown(),
+        }
     }
+
+    /// Games come and go, so only a file that has lost everything has gone back.
+    fn has_more_than(&self, other: &Self) -> bool {
+        !self.is_blank() && other.is_blank()
+    }
+}
+
+fn read_settings(mut fields: Fields) -> Settings {
+    Settings {
+        domino_level: fields.take("domino_level").and_then(Part::word),
+        lang: fields.take("lang").and_then(Part::word),
+        unknown: fields.into_unknown(),
+    }
+}
+
+fn read_games(mut fields: Fields) -> Games {
+    let read_game = |key| Some((key, fields.take(key)?.value()?));
+    let records = Kind::ALL.map(Kind::key).into_iter().filter_map(read_game).collect();
+    Games { records, unknown: fields.into_unknown() }
+}
+
+fn read_finished(part: Part) -> Option<Finished> {
+    let mut fields = part.fields()?;
+    Some(Finished {
+        kind: fields.require("kind")?.word()?,
+        game: fields.require("game")?.value()?,
+        unknown: fields.into_unknown(),
+    })
 }

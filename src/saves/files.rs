@@ -2,62 +2,58 @@
 
 use std::io;
 
+use super::checks::Checks;
 use super::contents::Contents;
-use super::notice::{Notice, Notices};
-use super::record::Impossible;
-use crate::score::{GameResult, ScoreFile};
+use super::notice::{Notice, Notices, Target};
+use crate::score::Score;
 use crate::storage::{Document, Folder, Lock, Written};
-
-/// Replays the saved games through their rules, which this module does not know.
-pub type CheckGames = fn(&Contents) -> Result<(), Impossible>;
 
 pub struct Files {
     pub folder: Folder,
-    pub check_games: CheckGames,
+    pub checks: Checks,
     pub notices: Notices,
 }
 
 impl Files {
     pub fn lock(&mut self) -> Option<Lock> {
-        self.succeeded(self.folder.lock_for_writing())
+        self.succeeded(Target::Folder, self.folder.lock_for_writing())
     }
 
     pub fn open_games(&mut self, lock: Option<&Lock>) -> Document<Contents> {
-        let (games, trouble) = Document::load(&self.folder, lock, self.check_games);
-        if let Some(trouble) = trouble {
-            self.notices.push(Notice::Games(trouble));
-        }
+        let (games, troubles) = Document::load(&self.folder, lock, |all| self.checks.prune(all));
+        troubles.into_iter().for_each(|trouble| self.notices.push(Notice::Games(trouble)));
         games
     }
 
-    pub fn open_score(&mut self, lock: Option<&Lock>) -> ScoreFile {
-        let (score, trouble) = ScoreFile::open(&self.folder, lock);
-        if let Some(trouble) = trouble {
-            self.notices.push(Notice::Score(trouble));
-        }
+    pub fn open_score(&mut self, lock: Option<&Lock>) -> Document<Score> {
+        let (score, troubles) = Document::load(&self.folder, lock, |_| Vec::new());
+        troubles.into_iter().for_each(|trouble| self.notices.push(Notice::Score(trouble)));
         score
     }
 
     /// Returns whether the file was written.
     pub fn save_games(&mut self, games: &mut Document<Contents>, lock: &Lock) -> bool {
-        matches!(self.succeeded(games.save(lock)), Some(Written::Created | Written::Replaced))
+        self.was_written(Target::Games, games.save(&self.folder, lock))
     }
 
     /// Returns whether the file was written.
-    pub fn add_to_score(
-        &mut self,
-        score: &mut ScoreFile,
-        results: &[GameResult],
-        lock: &Lock,
-    ) -> bool {
-        let written = self.succeeded(score.add(results, lock));
-        if written == Some(Written::Created) {
-            self.notices.push(Notice::ScoreCreated(score.path().to_owned()));
+    pub fn save_score(&mut self, score: &mut Document<Score>, lock: &Lock) -> bool {
+        let written = score.save(&self.folder, lock);
+        if matches!(written, Ok(Written::Created)) {
+            self.notices.push(Notice::ScoreCreated(score.path.clone()));
         }
-        matches!(written, Some(Written::Created | Written::Replaced))
+        self.was_written(Target::Score, written)
     }
 
-    fn succeeded<T>(&mut self, write: io::Result<T>) -> Option<T> {
-        write.map_err(|error| self.notices.push(Notice::CannotWrite(error.kind()))).ok()
+    fn was_written(&mut self, target: Target, write: io::Result<Written>) -> bool {
+        let written = self.succeeded(target, write).is_some_and(|how| how != Written::LeftAlone);
+        if written {
+            self.notices.works_again(target);
+        }
+        written
+    }
+
+    fn succeeded<T>(&mut self, target: Target, write: io::Result<T>) -> Option<T> {
+        write.map_err(|error| self.notices.push(Notice::CannotWrite(target, error.into()))).ok()
     }
 }

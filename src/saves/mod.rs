@@ -5,13 +5,15 @@
 //!
 //! - `record`: a saved game as JSON.
 //! - `contents`: what the file holds, and the changes that can be made to it.
+//! - `checks`: holds the saved games to their rules.
 //! - `queue`: the changes not written yet.
-//! - `claims`: which program may save each kind of game.
+//! - `claim`: this program's game of one kind, and whether it may be saved.
 //! - `notice`: what the player has to be told.
 //! - `files`: opens and writes both files, with a notice for each failure.
 //! - `commit`: the three writes that count a result exactly once.
 
-mod claims;
+mod checks;
+mod claim;
 mod commit;
 mod contents;
 mod files;
@@ -19,15 +21,17 @@ mod notice;
 mod queue;
 mod record;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use claims::Claims;
-use commit::commit;
+pub use checks::{Checks, Flaw};
+use claim::Claim;
+pub use claim::Obstacle;
 use contents::Change;
 pub use contents::{Contents, Finished, Kind, Settings};
-use files::{CheckGames, Files};
-pub use notice::Notice;
+use files::Files;
 use notice::Notices;
+pub use notice::{Notice, Target};
 use queue::Queue;
 pub use record::{Impossible, Record, already_checked, from_record, to_record};
 
@@ -38,25 +42,36 @@ use crate::text::Lang;
 
 pub struct Saves {
     files: Files,
-    claims: Claims,
     queue: Queue,
+    /// For the kind of game that is open, and for any other that is not saved yet.
+    claims: BTreeMap<Kind, Claim>,
+    open: Option<Kind>,
+    /// The last commit had the lock, and a `games.dat` that may be written.
+    can_save: bool,
 }
 
 impl Saves {
     /// Touches no file yet.
-    pub fn new(folder: &Path, check_games: CheckGames) -> Self {
-        let files = Files { folder: Folder::new(folder), check_games, notices: Notices::default() };
-        Self { files, claims: Claims::default(), queue: Queue::default() }
+    pub fn new(folder: &Path, checks: Checks) -> Self {
+        let files = Files { folder: Folder::new(folder), checks, notices: Notices::default() };
+        Self { files, queue: Queue::default(), claims: BTreeMap::new(), open: None, can_save: true }
     }
 
     pub fn folder(&self) -> &Path {
         self.files.folder.path()
     }
 
+    /// Whether the open game is being saved, or with none open, whether every game is.
+    pub fn is_saving(&self) -> bool {
+        match self.open_claim() {
+            Some(claim) => self.can_save && claim.obstacle.is_none() && claim.unsaved.is_none(),
+            None => self.is_all_saved(),
+        }
+    }
+
     /// Takes no lock and writes nothing. The next write mends a damaged file and reports it.
     pub fn settings(&self) -> Settings {
-        // An impossible saved game does not spoil the settings beside it.
-        self.read(|_| Ok(())).0.settings
+        self.read().content.settings
     }
 
     pub fn set_domino_level(&mut self, level: Level) {
@@ -69,51 +84,54 @@ impl Saves {
 
     /// Takes the lock only if the file has to be mended or reported.
     pub fn last_finished(&mut self) -> Option<Finished> {
-        match self.read(self.files.check_games) {
-            (contents, State::Sound | State::Missing) => contents.last,
-            (_, State::Newer | State::Untouchable) => self.write([]).last,
-        }
+        let games = self.read();
+        if games.state.is_writable() { games.content.last } else { self.write([]).last }
     }
 
     /// The score, with any results that could not be written yet, and its path. Creates the file.
     pub fn score(&mut self) -> (Score, PathBuf) {
         let lock = self.files.lock();
-        let pending = commit(&mut self.files, &mut self.queue, lock.as_ref()).pending;
-        let mut file = self.files.open_score(lock.as_ref());
-        match (file.state(), &lock) {
-            (State::Missing, Some(lock)) => drop(self.files.add_to_score(&mut file, &[], lock)),
+        let pending = self.commit(lock.as_ref()).pending;
+        let mut score = self.files.open_score(lock.as_ref());
+        match (score.state, &lock) {
+            (State::Missing, Some(lock)) => drop(self.files.save_score(&mut score, lock)),
             // Score always says why it shows zeros.
-            (State::Newer | State::Untouchable, _) => self.files.notices.forget_told(),
+            (State::Newer | State::Untouchable, _) => self.files.notices.repeat_score_trouble(),
             _ => {}
         }
-        let path = file.path().to_owned();
-        let mut score = file.into_score();
-        score.count(&pending);
-        (score, path)
+        score.content.count(&pending);
+        (score.content, score.path)
     }
 
     /// Claims the saved game of this kind, until `leave`, and returns it. It has passed the check.
     pub fn enter(&mut self, kind: Kind) -> Option<Record> {
-        self.claims.take(kind, &self.files.folder);
-        if let Some(game) = self.claims.guest_slot(kind) {
-            self.files.notices.push(Notice::GameInUse);
-            return game.clone();
+        if self.claims.contains_key(&kind) {
+            // What was left unsaved may be written now, or turn out not to matter.
+            self.write([]);
         }
-        self.write([]).game(kind).cloned()
+        self.open = Some(kind);
+        let claim = self.claim(kind);
+        let (obstacle, unsaved) = (claim.obstacle, claim.unsaved.clone());
+        if let Some(obstacle) = obstacle {
+            self.files.notices.push(Notice::NotSaved(obstacle));
+        }
+        if obstacle.is_some() || unsaved.is_some() {
+            return unsaved.flatten();
+        }
+        let saved = self.write([]).take_game(kind);
+        self.claim(kind).take_in_hand(saved.as_ref());
+        self.drop_counted_games(kind, saved?)
     }
 
     /// Lets other programs claim the saved game, unless ours exists only in memory.
-    pub fn leave(&mut self, kind: Kind, unfinished: bool) {
-        let is_guest = self.claims.guest_slot(kind).is_some();
-        let only_in_memory = if is_guest { unfinished } else { self.queue.has_game(kind) };
-        if !only_in_memory {
-            self.claims.release(kind);
-        }
+    pub fn leave(&mut self) {
+        self.open = None;
+        self.release_claims();
     }
 
     pub fn save(&mut self, kind: Kind, game: Record) {
-        let change = self.game_change(kind, Some(game));
-        self.write(change);
+        self.claim(kind).hold(Some(game));
+        self.write([]);
     }
 
     /// Ends a game in one step: `left` is what stays saved, `game` goes to the review, and
@@ -125,17 +143,18 @@ impl Saves {
         game: Record,
         result: Option<GameResult>,
     ) {
-        let saved = self.game_change(kind, left);
-        let changes = [saved, Some(Change::Last(kind, game)), result.map(Change::Result)];
-        self.write(changes.into_iter().flatten());
+        self.claim(kind).hold(left);
+        self.write([Change::Last(kind, game)].into_iter().chain(result.map(Change::Result)));
     }
 
     /// The last try at what is unwritten, before the program ends.
     pub fn close(&mut self) {
+        if !self.is_all_saved() {
+            self.files.folder.renew_patience();
+        }
         if let Some(lock) = self.files.lock() {
-            commit(&mut self.files, &mut self.queue, Some(&lock));
-            // A backup that stays out of date loses nothing yet, so the player is not told.
-            let _ = self.files.open_score(Some(&lock)).back_up(&lock);
+            self.commit(Some(&lock));
+            self.files.open_score(Some(&lock)).back_up(&self.files.folder, &lock);
         }
         if let count @ 1.. = self.queue.count_results() {
             self.files.notices.push(Notice::ResultsLost(count));
@@ -147,26 +166,61 @@ impl Saves {
         self.files.notices.take()
     }
 
-    /// The change that saves `game`, or `None` for a guest, whose game stays in memory.
-    fn game_change(&mut self, kind: Kind, game: Option<Record>) -> Option<Change> {
-        if let Some(slot) = self.claims.guest_slot(kind) {
-            *slot = game;
-            return None;
+    fn claim(&mut self, kind: Kind) -> &mut Claim {
+        let Files { checks, folder, .. } = &self.files;
+        self.claims.entry(kind).or_insert_with(|| Claim::new(kind, *checks, folder))
+    }
+
+    fn release_claims(&mut self) {
+        self.claims.retain(|kind, claim| self.open == Some(*kind) || claim.is_needed());
+    }
+
+    fn open_claim(&self) -> Option<&Claim> {
+        self.claims.get(&self.open?)
+    }
+
+    fn is_all_saved(&self) -> bool {
+        let is_saved = |claim: &Claim| claim.unsaved.is_none();
+        self.can_save && self.queue.is_empty() && self.claims.values().all(is_saved)
+    }
+
+    /// `saved`, without the games that ended and were counted while `games.dat` took no write.
+    fn drop_counted_games(&mut self, kind: Kind, saved: Record) -> Option<Record> {
+        let mut counted = self.files.checks.unfinished(kind, Some(&saved));
+        if !counted.is_empty() {
+            let (score, _) =
+                Document::<Score>::load::<()>(&self.files.folder, None, |_| Vec::new());
+            counted.retain(|id| score.content.has_counted(id));
         }
-        Some(Change::Game(kind, game))
+        let left = counted.iter().try_fold(saved, record::without_game);
+        if !counted.is_empty() {
+            self.files.notices.push(Notice::AlreadyCounted);
+            self.claim(kind).hold(left.clone());
+            self.write([]);
+        }
+        left
     }
 
     /// The file with the queued changes. Every write is a rename, so reading needs no lock.
-    fn read(&self, check: CheckGames) -> (Contents, State) {
-        let (mut games, _) = Document::load(&self.files.folder, None, check);
+    fn read(&self) -> Document<Contents> {
+        let Files { checks, folder, .. } = &self.files;
+        let (mut games, _) = Document::load(folder, None, |all| checks.prune(all));
         self.queue.apply_to(&mut games.content);
-        (games.content, games.state)
+        games
     }
 
-    /// Commits `changes` and any that are still queued.
+    /// Commits `changes` and whatever is still unsaved.
     fn write(&mut self, changes: impl IntoIterator<Item = Change>) -> Contents {
         changes.into_iter().for_each(|change| self.queue.push(change));
-        let lock = self.files.lock();
-        commit(&mut self.files, &mut self.queue, lock.as_ref())
+        let obstacle = |saves: &Self| saves.open_claim().and_then(|claim| claim.obstacle);
+        let (before, lock) = (obstacle(self), self.files.lock());
+        let contents = self.commit(lock.as_ref());
+        match obstacle(self) {
+            now if now == before => {}
+            Some(obstacle) => self.files.notices.push(Notice::NotSaved(obstacle)),
+            None if self.is_saving() => self.files.notices.push(Notice::SavedNow),
+            None => {}
+        }
+        contents
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::contents::{Change, Contents, Kind};
+use super::contents::{Change, Contents};
 
 #[derive(Default)]
 pub struct Queue(Vec<Change>);
@@ -21,10 +21,6 @@ impl Queue {
         self.0.is_empty()
     }
 
-    pub fn has_game(&self, kind: Kind) -> bool {
-        self.0.iter().any(|change| matches!(change, Change::Game(queued, _) if *queued == kind))
-    }
-
     pub fn count_results(&self) -> usize {
         self.0.iter().filter(|change| matches!(change, Change::Result(_))).count()
     }
@@ -40,9 +36,5 @@ impl Queue {
 
 /// Whether `earlier` no longer matters once `change` is applied.
 fn replaces(change: &Change, earlier: &Change) -> bool {
-    match (change, earlier) {
-        (Change::Game(kind, _), Change::Game(other, _)) => kind == other,
-        (Change::Result(_), _) => false,
-        _ => discriminant(change) == discriminant(earlier),
-    }
+    !matches!(change, Change::Result(_)) && discriminant(change) == discriminant(earlier)
 }

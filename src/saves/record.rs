@@ -1,9 +1,12 @@
 //! A saved game as JSON. Each game's own `record` module knows what its keys mean.
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 
-use crate::storage::Object;
+use crate::random::GameId;
+
+type Object = Map<String, Value>;
 
 /// One game, or several with what they share. An object with an `id` is a game.
 pub type Record = Object;
@@ -29,8 +32,48 @@ pub fn to_record(game: &impl Serialize) -> Record {
     }
 }
 
-pub fn from_record<'a, T: Deserialize<'a>>(record: &'a Record) -> Result<T, Impossible> {
-    T::deserialize(record).map_err(|_| Impossible::Shape)
+/// Reads a stored form, whose keys may have been edited into another letter case.
+pub fn from_record<T: DeserializeOwned>(record: &Record) -> Result<T, Impossible> {
+    T::deserialize(with_lower_case_keys(Value::Object(record.clone())))
+        .map_err(|_| Impossible::Shape)
+}
+
+fn with_lower_case_keys(value: Value) -> Value {
+    match value {
+        // Capitals sort first, so of two twins the one in lower case comes last and stays.
+        Value::Object(object) => object
+            .into_iter()
+            .map(|(key, inner)| (key.to_ascii_lowercase(), with_lower_case_keys(inner)))
+            .collect(),
+        Value::Array(items) => items.into_iter().map(with_lower_case_keys).collect(),
+        other => other,
+    }
+}
+
+/// The entry that `from_record` reads as `key`.
+fn entry<'a>(object: &'a Object, key: &str) -> Option<(&'a String, &'a Value)> {
+    object.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(key))
+}
+
+fn id(object: &Object) -> Option<&Value> {
+    Some(entry(object, ID)?.1)
+}
+
+pub fn is_game(record: &Record) -> bool {
+    id(record).is_some()
+}
+
+/// `record` without the game `gone`, or `None` if that game is all of it.
+pub fn without_game(mut record: Record, gone: &GameId) -> Option<Record> {
+    let is_gone = |game: &Object| id(game).and_then(Value::as_str) == Some(gone.as_str());
+    for value in record.values_mut() {
+        match value {
+            Value::Object(game) if is_gone(game) => *value = Value::Null,
+            Value::Array(items) => items.retain(|item| !item.as_object().is_some_and(is_gone)),
+            _ => {}
+        }
+    }
+    (!is_gone(&record)).then_some(record)
 }
 
 /// A game read from a record that `Saves` handed out. Every such record has passed the same
@@ -51,35 +94,36 @@ pub fn with_unknown_keys(new: &Record, old: &Record) -> Record {
 
 /// `same_place` is the object that stood where `new` does in `old`, the whole earlier record.
 fn inherit(new: &mut Object, same_place: Option<&Object>, old: &Record) {
-    let earlier = match new.get(ID) {
+    let earlier = match id(new) {
         Some(id) => find_game(old, id),
         None => same_place,
     };
+    let mut unknown = earlier.cloned().unwrap_or_default();
     for (key, value) in new.iter_mut() {
+        let before = earlier.and_then(|earlier| entry(earlier, key));
+        let before = before.and_then(|(name, _)| unknown.remove(name)).unwrap_or_default();
         match value {
-            Value::Object(inner) => {
-                inherit(inner, earlier.and_then(|earlier| earlier.get(key)?.as_object()), old);
-            }
+            Value::Object(inner) => inherit(inner, before.as_object(), old),
             Value::Array(items) => {
-                for item in items.iter_mut().filter_map(Value::as_object_mut) {
-                    inherit(item, None, old);
+                for (index, item) in items.iter_mut().enumerate() {
+                    if let Value::Object(inner) = item {
+                        inherit(inner, before[index].as_object(), old);
+                    }
                 }
             }
             _ => {}
         }
     }
-    for (key, value) in earlier.into_iter().flatten() {
-        new.entry(key).or_insert_with(|| value.clone());
-    }
+    new.extend(unknown);
 }
 
-fn find_game<'a>(object: &'a Object, id: &Value) -> Option<&'a Object> {
-    if object.get(ID) == Some(id) {
+fn find_game<'a>(object: &'a Object, wanted: &Value) -> Option<&'a Object> {
+    if id(object) == Some(wanted) {
         return Some(object);
     }
     object.values().find_map(|value| match value {
-        Value::Object(inner) => find_game(inner, id),
-        Value::Array(items) => items.iter().find_map(|item| find_game(item.as_object()?, id)),
+        Value::Object(inner) => find_game(inner, wanted),
+        Value::Array(items) => items.iter().find_map(|item| find_game(item.as_object()?, wanted)),
         _ => None,
     })
 }

@@ -1,74 +1,85 @@
 //! A tally for each row of the score, with each game counted once.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{GameResult, Row, Tally};
 use crate::level::Level;
 use crate::random::GameId;
-use crate::storage::Object;
-use crate::unicode::fold_case;
+use crate::storage::Unknown;
+use crate::unicode::name_key;
 
 /// How many counted games are remembered, so that one that turns up again is not counted twice.
 const REMEMBERED_IDS: usize = 16;
 
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Default, Serialize)]
 pub struct Score {
-    domino: Tally,
-    conecta4: Conecta4,
-    counted: Vec<GameId>,
+    pub(super) domino: Tally,
+    pub(super) conecta4: Conecta4,
+    pub(super) counted: Vec<GameId>,
     #[serde(flatten)]
-    pub(super) unknown: Object,
+    pub(super) unknown: Unknown,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Conecta4 {
-    players: Vec<Player>,
+#[derive(Debug, Default, Serialize)]
+pub struct Conecta4 {
+    pub players: Vec<Player>,
+    pub machine: Machine,
+    #[serde(flatten)]
+    pub unknown: Unknown,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Player {
+    pub name: String,
+    #[serde(flatten)]
+    pub tally: Tally,
+}
+
+#[derive(Debug, Default, Serialize)]
+pub struct Machine {
     /// By the level's name on the command line.
-    machine: BTreeMap<String, Tally>,
     #[serde(flatten)]
-    unknown: Object,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-struct Player {
-    name: String,
+    pub levels: BTreeMap<&'static str, Tally>,
     #[serde(flatten)]
-    tally: Tally,
+    pub unknown: Unknown,
 }
 
 impl Score {
     /// Adds those of `results` that were not counted before.
     pub fn count(&mut self, results: &[GameResult]) {
-        for result in results {
-            match self.counted.iter().position(|id| *id == result.id) {
-                Some(index) => drop(self.counted.remove(index)),
-                None => result.rows.iter().for_each(|(row, outcome)| self.tally(row).add(*outcome)),
-            }
+        let mut counted: HashSet<GameId> = self.counted.iter().cloned().collect();
+        let mut places = None;
+        for result in results.iter().filter(|result| counted.insert(result.id.clone())) {
             self.counted.push(result.id.clone());
+            for (row, outcome) in &result.rows {
+                let Conecta4 { players, machine, .. } = &mut self.conecta4;
+                let tally = match row {
+                    Row::Domino => &mut self.domino,
+                    Row::Machine(level) => machine.levels.entry(level.flag()).or_default(),
+                    Row::Player(name) => {
+                        let places = places.get_or_insert_with(|| places_by_name(players));
+                        let place = *places.entry(name_key(name)).or_insert_with(|| {
+                            players.push(Player { name: name.clone(), tally: Tally::default() });
+                            players.len() - 1
+                        });
+                        &mut players[place].tally
+                    }
+                };
+                tally.add(*outcome);
+            }
         }
-        let forgotten = self.counted.len().saturating_sub(REMEMBERED_IDS.max(results.len()));
-        self.counted.drain(..forgotten);
     }
 
-    fn tally(&mut self, row: &Row) -> &mut Tally {
-        match row {
-            Row::Domino => &mut self.domino,
-            Row::Machine(level) => self.conecta4.machine.entry(level.flag().into()).or_default(),
-            Row::Player(name) => {
-                let (players, folded) = (&mut self.conecta4.players, fold_case(name));
-                let known =
-                    players.iter().position(|player| fold_case(player.name.trim()) == folded);
-                let index = known.unwrap_or_else(|| {
-                    players.push(Player { name: name.clone(), tally: Tally::default() });
-                    players.len() - 1
-                });
-                &mut players[index].tally
-            }
-        }
+    pub fn has_counted(&self, id: &GameId) -> bool {
+        self.counted.contains(id)
+    }
+
+    /// Forgets the older ids, apart from those of games that `may_return`.
+    pub fn forget_old_games(&mut self, may_return: &HashSet<GameId>) {
+        let older = self.counted.len().saturating_sub(REMEMBERED_IDS);
+        self.counted.extract_if(..older, |id| !may_return.contains(id)).for_each(drop);
     }
 
     pub fn domino(&self) -> &Tally {
@@ -77,7 +88,7 @@ impl Score {
 
     /// The machine's row at four in a row, if it has played at this level.
     pub fn machine(&self, level: Level) -> Option<&Tally> {
-        self.conecta4.machine.get(level.flag())
+        self.conecta4.machine.levels.get(level.flag())
     }
 
     /// One row a name. An edited file may hold a name twice, in any letter case or spacing.
@@ -85,7 +96,7 @@ impl Score {
         let mut rows: Vec<(&str, Tally)> = Vec::new();
         let mut places = HashMap::new();
         for Player { name, tally } in &self.conecta4.players {
-            let place = *places.entry(fold_case(name.trim())).or_insert_with(|| {
+            let place = *places.entry(name_key(name)).or_insert_with(|| {
                 rows.push((name.trim(), Tally::default()));
                 rows.len() - 1
             });
@@ -93,6 +104,27 @@ impl Score {
         }
         rows
     }
+
+    /// Whether any count of any row is above that of `other`.
+    pub(super) fn exceeds(&self, other: &Self) -> bool {
+        let machine_exceeds =
+            |level| self.machine(level).is_some_and(|own| own.exceeds(other.machine(level)));
+        let others = other.players().into_iter().map(|(name, tally)| (name_key(name), tally));
+        let others: HashMap<String, Tally> = others.collect();
+        self.domino.exceeds(Some(&other.domino))
+            || Level::ALL.into_iter().any(machine_exceeds)
+            || self.players().iter().any(|(name, own)| own.exceeds(others.get(&name_key(name))))
+    }
+}
+
+/// Where the first row of each name is.
+fn places_by_name(players: &[Player]) -> HashMap<String, usize> {
+    players
+        .iter()
+        .enumerate()
+        .rev()
+        .map(|(place, player)| (name_key(&player.name), place))
+        .collect()
 }
 
 #[cfg(test)]
@@ -105,13 +137,15 @@ mod tests {
     }
 
     #[test]
-    fn a_batch_of_any_size_is_counted_once_however_often_it_is_offered() {
+    fn a_game_that_may_return_is_counted_once_however_many_follow_it() {
         let batch: Vec<_> = (0..3 * REMEMBERED_IDS).map(|_| win_for(Row::Domino)).collect();
         let mut score = Score::default();
         score.count(&batch[..5]);
         score.count(&batch);
-        score.count(&batch);
+        score.forget_old_games(&[batch[0].id.clone()].into());
+        score.count(&batch[..1]);
         assert_eq!(score.domino.wins, batch.len() as u64);
+        assert_eq!(score.counted.len(), REMEMBERED_IDS + 1);
     }
 
     #[test]
@@ -120,5 +154,18 @@ mod tests {
         score.count(&["Weiß", "WEISS"].map(|name| win_for(Row::Player(name.into()))));
         let rows: Vec<_> = score.players().into_iter().map(|(name, t)| (name, t.wins)).collect();
         assert_eq!(rows, [("Weiß", 2)]);
+    }
+
+    #[test]
+    fn a_score_that_lost_any_row_has_gone_back_whatever_it_gained() {
+        let rows = [Row::Domino, Row::Machine(Level::Easy), Row::Player("Ana".into())];
+        for row in rows {
+            let [mut before, mut after] = [Score::default(), Score::default()];
+            before.count(&[win_for(row.clone())]);
+            after.count(&[(); 3].map(|()| win_for(Row::Player("Luis".into()))));
+            assert!(before.exceeds(&after));
+            after.count(&[win_for(row)]);
+            assert!(!before.exceeds(&after));
+        }
     }
 }

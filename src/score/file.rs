@@ -1,77 +1,46 @@
-//! Reads and writes `score.dat`.
+//! The score as `score.dat` holds it.
 
-use std::convert::Infallible;
-use std::io;
-use std::path::Path;
-
-use super::{GameResult, Score};
-use crate::storage::{Document, Folder, Format, Lock, Object, State, Trouble, Upgrade, Written};
+use super::counts::{Conecta4, Machine, Player};
+use super::{Score, Tally, foreign};
+use crate::level::Level;
+use crate::storage::{Fields, Format, Import, Part, Upgrade};
 
 impl Format for Score {
     const FILE: &str = "score.dat";
     const VERSION: usize = 1;
     const UPGRADES: &[Upgrade] = &[];
+    const IMPORT: Option<Import<Self>> =
+        Some(|text| Ok(Self { domino: Tally::new(foreign::counts(text)?), ..Self::default() }));
 
-    fn unknown_keys(&mut self) -> &mut Object {
-        &mut self.unknown
-    }
-}
-
-/// Any counts that can be read are a valid score, so its content has no flaw to report.
-pub type ScoreTrouble = Trouble<Infallible>;
-
-/// `score.dat` as it was when opened. Other programs share it, so it is opened for each change.
-pub struct ScoreFile(Document<Score>);
-
-impl ScoreFile {
-    /// Given the lock, this also mends a damaged file.
-    pub fn open(folder: &Folder, lock: Option<&Lock>) -> (Self, Option<ScoreTrouble>) {
-        let (document, trouble) = Document::load(folder, lock, |_| Ok(()));
-        (Self(document), trouble)
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.0.path
-    }
-
-    pub fn state(&self) -> State {
-        self.0.state
-    }
-
-    pub fn into_score(self) -> Score {
-        self.0.content
-    }
-
-    /// Counts those of `results` that are new. Their counts and their ids go out in one write.
-    pub fn add(&mut self, results: &[GameResult], lock: &Lock) -> io::Result<Written> {
-        self.0.content.count(results);
-        self.0.save(lock)
-    }
-
-    /// Brings the backup up to date with a file that was edited or copied in.
-    pub fn back_up(&self, lock: &Lock) -> io::Result<()> {
-        self.0.back_up(lock)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::storage::{Cause, Damage};
-
-    #[test]
-    fn a_count_is_a_whole_number_that_is_not_negative() {
-        let cases = [
-            (r#"{"domino": {"wins": -1}}"#, Damage::Negative { line: 1 }),
-            (r#"{"domino": {"wins": 1.5}}"#, Damage::BadValue { line: 1 }),
-            (r#"{"domino": [3]}"#, Damage::BadValue { line: 1 }),
-        ];
-        let root = tempfile::tempdir().unwrap();
-        for (text, damage) in cases {
-            std::fs::write(root.path().join(Score::FILE), text).unwrap();
-            let (_, trouble) = ScoreFile::open(&Folder::new(root.path()), None);
-            let cause = Cause::File(damage);
-            assert_eq!(trouble, Some(Trouble::Damaged { cause, kept: None, restored: false }));
+    fn read(mut fields: Fields) -> Self {
+        Self {
+            domino: fields.object("domino", Tally::read),
+            conecta4: fields.object("conecta4", read_conecta4),
+            counted: fields.list("counted", Part::value),
+            unknown: fields.into_unknown(),
         }
     }
+
+    fn has_more_than(&self, other: &Self) -> bool {
+        self.exceeds(other)
+    }
+}
+
+fn read_conecta4(mut fields: Fields) -> Conecta4 {
+    Conecta4 {
+        players: fields.list("players", read_player),
+        machine: fields.object("machine", read_machine),
+        unknown: fields.into_unknown(),
+    }
+}
+
+fn read_player(part: Part) -> Option<Player> {
+    let mut fields = part.fields()?;
+    Some(Player { name: fields.require("name")?.value()?, tally: Tally::read(fields) })
+}
+
+fn read_machine(mut fields: Fields) -> Machine {
+    let read_level = |flag| Some((flag, Tally::read(fields.take(flag)?.fields()?)));
+    let levels = Level::ALL.map(Level::flag).into_iter().filter_map(read_level).collect();
+    Machine { levels, unknown: fields.into_unknown() }
 }

@@ -3,14 +3,15 @@
 //! - `tally`: wins, losses and draws.
 //! - `result`: what one finished game adds.
 //! - `counts`: a tally for each row, with each game counted once.
-//! - `file`: reads and writes `score.dat`.
+//! - `foreign`: the counts in another program's file.
+//! - `file`: the score as `score.dat` holds it.
 
 mod counts;
 mod file;
+mod foreign;
 mod result;
 mod tally;
 
 pub use counts::Score;
-pub use file::{ScoreFile, ScoreTrouble};
 pub use result::{GameResult, Row};
 pub use tally::Tally;

@@ -1,37 +1,37 @@
 //! Wins, losses and draws.
 
-use serde::de::{Error, Unexpected};
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::Number;
+use serde::Serialize;
 
 use crate::outcome::Outcome;
-use crate::storage::Object;
+use crate::storage::{Fields, Part, Unknown};
 
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Default, Serialize)]
 pub struct Tally {
-    #[serde(deserialize_with = "count")]
     pub wins: u64,
-    #[serde(deserialize_with = "count")]
     pub losses: u64,
-    #[serde(deserialize_with = "count")]
     pub draws: u64,
     #[serde(flatten)]
-    unknown: Object,
-}
-
-/// A whole number that is not negative, also when another program has written it as `3.0`.
-fn count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-    let number = Number::deserialize(deserializer)?;
-    let float = number.as_f64().unwrap_or(f64::NAN);
-    let whole = (float.fract() == 0.0 && (0.0..1e15).contains(&float)).then_some(float as u64);
-    number
-        .as_u64()
-        .or(whole)
-        .ok_or_else(|| D::Error::invalid_value(Unexpected::Float(float), &"a count"))
+    unknown: Unknown,
 }
 
 impl Tally {
+    pub(super) fn new([wins, losses, draws]: [u64; 3]) -> Self {
+        Self { wins, losses, draws, unknown: Unknown::default() }
+    }
+
+    pub(super) fn read(mut fields: Fields) -> Self {
+        let count = |key| fields.take(key).and_then(Part::count).unwrap_or(0);
+        let [wins, losses, draws] = ["wins", "losses", "draws"].map(count);
+        Self { wins, losses, draws, unknown: fields.into_unknown() }
+    }
+
+    /// Whether any count is above that of `other`. A row that is not there has only zeros.
+    pub(super) fn exceeds(&self, other: Option<&Self>) -> bool {
+        let zeros = Self::default();
+        let other = other.unwrap_or(&zeros);
+        self.wins > other.wins || self.losses > other.losses || self.draws > other.draws
+    }
+
     pub fn add(&mut self, outcome: Outcome) {
         let count = match outcome {
             Outcome::Win => &mut self.wins,

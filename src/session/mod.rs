@@ -51,6 +51,11 @@ impl Session {
         result
     }
 
+    /// Whether a screen may say that games are saved.
+    pub fn is_saving(&self) -> bool {
+        self.saves.is_saving()
+    }
+
     pub fn domino_level(&self) -> Level {
         let remembered = || self.saves.settings().domino_level;
         self.domino_level.or_else(remembered).unwrap_or(Level::Hard)
@@ -60,5 +65,5 @@ impl Session {
 /// Writes a file that a command has made, all or nothing, with any error in the player's language.
 pub fn write_file(path: &Path, bytes: &[u8], lang: Lang) -> Result<()> {
     storage::replace(path, bytes)
-        .map_err(|error| anyhow!(lang.cannot_write_file(path.into(), &lang.io_cause(error.kind()))))
+        .map_err(|error| anyhow!(lang.cannot_write_file(path.into(), &lang.io_cause(&error))))
 }

@@ -4,31 +4,45 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use super::access;
+
+/// Linux follows no more than this either.
+const MOST_LINKS: usize = 40;
+
 pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
 }
 
-/// The file that `path` leads to, so that a symbolic link is written through and not replaced.
+/// Where `path` leads, whether or not a file is there. A symbolic link is written through.
 fn resolve(path: &Path) -> PathBuf {
-    fs::canonicalize(path).ok().filter(|target| target.is_file()).unwrap_or_else(|| path.into())
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let steps = std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS);
+    // A link to a device or a folder is no place to write.
+    steps.last().filter(|end| end.is_file() || !end.exists()).unwrap_or_else(|| path.into())
 }
 
 /// Gives `path` the content `bytes`, or leaves it as it was, whenever the program or the power
 /// stops.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_like(path, bytes, path, ".tmp")
+}
+
+/// `replace`, with the owner and permissions of `model`, through a temporary file whose name ends
+/// in `suffix`. No other program may be using that name.
+pub fn replace_like(path: &Path, bytes: &[u8], model: &Path, suffix: &str) -> io::Result<()> {
     let target = resolve(path);
-    let temporary = with_suffix(&target, ".tmp");
-    // A killed program may have left one. If it cannot go, creating it says why.
-    let _ = fs::remove_file(&temporary);
+    let temporary = with_suffix(&target, suffix);
+    // A killed program may have left one.
+    match fs::remove_file(&temporary) {
+        Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+        _ => {}
+    }
     let written = File::create_new(&temporary).and_then(|mut file| {
-        if let Ok(old) = fs::metadata(&target) {
-            // Some file systems have no permissions to keep.
-            let _ = file.set_permissions(old.permissions());
-        }
+        access::imitate(&file, model);
         file.write_all(bytes)?;
-        file.sync_all()
+        file.sync_all().or_else(|error| if has_no_sync(&error) { Ok(()) } else { Err(error) })
     });
     if let Err(error) = written.and_then(|()| fs::rename(&temporary, &target)) {
         let _ = fs::remove_file(&temporary);
@@ -41,24 +55,53 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Keeps what is at `path` under a name not yet taken, and puts `bytes` in its place.
-pub fn set_aside(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    let kept = (1..u32::MAX)
-        .map(|number| with_suffix(path, &format!(".damaged-{number}")))
+/// Whether a sync failed because the file system has none, and not because data was lost.
+fn has_no_sync(error: &io::Error) -> bool {
+    let codes_that_std_lacks: &[i32] = if cfg!(windows) {
+        &[1, 50] // ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED
+    } else if cfg!(target_vendor = "apple") {
+        &[25, 45] // ENOTTY, ENOTSUP
+    } else {
+        &[]
+    };
+    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+        || error.raw_os_error().is_some_and(|code| codes_that_std_lacks.contains(&code))
+}
+
+/// The first of `PATH.LABEL-1`, `PATH.LABEL-2`... that is not taken.
+fn free_name(path: &Path, label: &str) -> io::Result<PathBuf> {
+    (1..u32::MAX)
+        .map(|number| with_suffix(path, &format!(".{label}-{number}")))
         .find(|name| name.symlink_metadata().is_err())
-        .ok_or(ErrorKind::AlreadyExists)?;
+        .ok_or(ErrorKind::AlreadyExists.into())
+}
+
+/// Renames what is at `path`, and returns its new name.
+pub fn move_aside(path: &Path, label: &str) -> io::Result<PathBuf> {
+    let kept = free_name(path, label)?;
+    fs::rename(path, &kept).map(|()| kept)
+}
+
+/// Keeps what is at `path` under a new name, which it returns, and has `write` replace it.
+pub fn set_aside(
+    path: &Path,
+    label: &str,
+    write: impl FnOnce() -> io::Result<()>,
+) -> io::Result<PathBuf> {
     if !path.is_file() {
-        fs::rename(path, &kept)?;
-        return replace(path, bytes).map(|()| kept);
+        let kept = move_aside(path, label)?;
+        return write().map(|()| kept);
     }
     // A rename would leave no file at `path` for a moment, and a kill then would look like a reset.
-    let target = resolve(path);
-    let copy = |_| fs::copy(&target, &kept).map(drop);
-    match fs::hard_link(&target, &kept).or_else(copy).and_then(|()| replace(path, bytes)) {
-        Ok(()) => Ok(kept),
-        Err(error) => {
-            let _ = fs::remove_file(&kept);
-            Err(error)
-        }
+    let (target, kept) = (resolve(path), free_name(path, label)?);
+    let copied = match fs::hard_link(&target, &kept) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => return Err(error),
+        Err(_) => fs::copy(&target, &kept).map(drop),
+        Ok(()) => Ok(()),
+    };
+    if let Err(error) = copied.and_then(|()| write()) {
+        let _ = fs::remove_file(&kept);
+        return Err(error);
     }
+    Ok(kept)
 }

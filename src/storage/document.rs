@@ -1,13 +1,16 @@
 //! A data file and its backup: loading that recovers from damage, and saving to both.
 
-use std::fs;
-use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 
-use super::fault::{Damage, Fault};
-use super::folder::{Folder, Lock};
+use super::atomic;
+use super::backup::{self, Backup};
+use super::fault::Fault;
+use super::folder::Folder;
 use super::format::Format;
-use super::{atomic, json};
+use super::json::{self, Parsed};
+use super::lock::Lock;
+use super::trouble::{Cause, Source, Trouble};
 
 /// Why a file may or may not be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,30 +23,10 @@ pub enum State {
     Untouchable,
 }
 
-/// What was wrong with a file when it was loaded. `Flaw` is what its owner's check can find.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble<Flaw> {
-    Newer,
-    Unreadable(ErrorKind),
-    Damaged {
-        cause: Cause<Flaw>,
-        /// Where the damaged file now is, unless it had to stay in place.
-        kept: Option<PathBuf>,
-        /// The content is the backup's, and not the default.
-        restored: bool,
-    },
-}
-
-impl<Flaw> Trouble<Flaw> {
-    pub fn was_mended(&self) -> bool {
-        matches!(self, Self::Damaged { kept: Some(_), .. })
+impl State {
+    pub fn is_writable(self) -> bool {
+        matches!(self, Self::Sound | Self::Missing)
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause<Flaw> {
-    File(Damage),
-    Content(Flaw),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,85 +37,140 @@ pub enum Written {
     LeftAlone,
 }
 
+/// A file as it was when loaded. Other programs share it, so it is loaded for each change.
 pub struct Document<T> {
     pub content: T,
     pub state: State,
     pub path: PathBuf,
+    /// Nothing worth keeping stands where the backup goes.
+    may_back_up: bool,
 }
 
 impl<T: Format> Document<T> {
-    /// Reads the file. If it is damaged or fails `check`, the content is its backup's or else the
-    /// default, and given the lock the file is set aside and replaced. Without the lock nothing is
-    /// written.
+    /// Reads the file. `prune` removes the flawed parts of a content, and returns their flaws.
+    ///
+    /// Given the lock, a damaged or foreign file is set aside and replaced, and a backup worth
+    /// keeping is renamed. Without it nothing is written.
     pub fn load<Flaw>(
         folder: &Folder,
         lock: Option<&Lock>,
-        check: impl Fn(&T) -> Result<(), Flaw>,
-    ) -> (Self, Option<Trouble<Flaw>>) {
+        prune: impl Fn(&mut T) -> Vec<Flaw>,
+    ) -> (Self, Vec<Trouble<Flaw>>) {
         let path = folder.path().join(T::FILE);
-        let with = |content, state| Self { content, state, path: path.clone() };
-        let cause = match json::read(&path) {
-            Ok(content) => match check(&content) {
-                Ok(()) => return (with(content, State::Sound), None),
-                Err(flaw) => Cause::Content(flaw),
-            },
-            Err(Fault::Damaged(damage)) => Cause::File(damage),
-            Err(Fault::Missing) => return (with(T::default(), State::Missing), None),
-            Err(Fault::Newer) => return (with(T::default(), State::Newer), Some(Trouble::Newer)),
-            Err(Fault::Unreadable(kind)) => {
-                return (with(T::default(), State::Untouchable), Some(Trouble::Unreadable(kind)));
-            }
-        };
+        // A backup is written after its file and read before it, so it is never the newer one.
+        let backup = Backup::read(folder, &path);
+        let bytes = folder.read(&path);
+        let mut document =
+            Self { content: T::default(), state: State::Untouchable, path, may_back_up: false };
 
-        let backup = json::read(&backup_of(&path));
-        let has_backup = !matches!(backup, Err(Fault::Missing));
-        let backup = backup.ok().filter(|content| check(content).is_ok());
-        let restored = backup.is_some();
-        let content = backup.unwrap_or_default();
-        let kept = lock.and_then(|_| mend(&path, &content, has_backup && !restored).ok());
-        let state = if kept.is_some() { State::Sound } else { State::Untouchable };
-        (with(content, state), Some(Trouble::Damaged { cause, kept, restored }))
+        let parsed = bytes.as_deref().map_err(Fault::clone).and_then(json::parse);
+        let mut troubles = Vec::from_iter(document.take_in(parsed, &backup, prune));
+        let Some(lock) = lock else { return (document, troubles) };
+        match troubles.first_mut() {
+            Some(Trouble::Damaged { kept, .. }) => *kept = document.mend(folder, lock, "damaged"),
+            Some(Trouble::Imported { kept }) => *kept = document.mend(folder, lock, "original"),
+            _ => {}
+        }
+        if document.state.is_writable() {
+            troubles.extend(document.make_way_for_backup(&backup, &bytes.unwrap_or_default()));
+        }
+        (document, troubles)
+    }
+
+    /// Sets the content and the state from what was found in the file.
+    fn take_in<Flaw>(
+        &mut self,
+        parsed: Result<Parsed<T>, Fault>,
+        backup: &Backup,
+        prune: impl Fn(&mut T) -> Vec<Flaw>,
+    ) -> Option<Trouble<Flaw>> {
+        let (sound_parts, causes) = match parsed {
+            Ok(Parsed::Ours(mut content, damage)) => {
+                let flaws = prune(&mut content).into_iter().map(Cause::Content);
+                let causes: Vec<_> = damage.into_iter().map(Cause::File).chain(flaws).collect();
+                if causes.is_empty() {
+                    (self.content, self.state) = (content, State::Sound);
+                    return None;
+                }
+                (Some(content), causes)
+            }
+            Err(Fault::Damaged(damage)) => (None, vec![Cause::File(damage)]),
+            Ok(Parsed::Imported(content)) => {
+                self.content = content;
+                return Some(Trouble::Imported { kept: None });
+            }
+            Err(Fault::Missing) => {
+                self.state = State::Missing;
+                return None;
+            }
+            Err(Fault::Newer) => {
+                self.state = State::Newer;
+                return Some(Trouble::Newer);
+            }
+            Err(Fault::Unreadable(error)) => return Some(Trouble::Unreadable(error)),
+        };
+        let is_usable =
+            |older: &mut T| prune(older).is_empty() && older.has_more_than(&T::default());
+        let source;
+        (self.content, source) = match (backup.content().take_if(is_usable), sound_parts) {
+            (Some(older), _) => (older, Source::Backup),
+            (None, Some(parts)) => (parts, Source::SoundParts),
+            (None, None) => (T::default(), Source::Nothing),
+        };
+        Some(Trouble::Damaged { causes, kept: None, source })
+    }
+
+    /// Replaces the file with the content, and returns where the old one is kept.
+    fn mend(&mut self, folder: &Folder, lock: &Lock, label: &str) -> Option<PathBuf> {
+        let bytes = json::to_bytes(&self.content).ok()?;
+        let write = || folder.write(lock, &self.path, &bytes, &self.path);
+        let kept = atomic::set_aside(&self.path, label, write).ok()?;
+        self.state = State::Sound;
+        Some(kept)
+    }
+
+    /// Renames a backup that is worth keeping. If that fails, no backup is written over it.
+    fn make_way_for_backup<Flaw>(
+        &mut self,
+        backup: &Backup,
+        bytes: &[u8],
+    ) -> Option<Trouble<Flaw>> {
+        let Some(why) = backup.worth(bytes, &self.content) else {
+            self.may_back_up = true;
+            return None;
+        };
+        let kept = atomic::move_aside(&backup::path_of(&self.path), "kept").ok()?;
+        self.may_back_up = true;
+        Some(Trouble::BackupKept { why, kept })
     }
 
     /// Writes the file and then its backup.
-    pub fn save(&mut self, _lock: &Lock) -> io::Result<Written> {
+    pub fn save(&mut self, folder: &Folder, lock: &Lock) -> io::Result<Written> {
         let written = match self.state {
             State::Newer | State::Untouchable => return Ok(Written::LeftAlone),
             State::Missing => Written::Created,
             State::Sound => Written::Replaced,
         };
         let bytes = json::to_bytes(&self.content)?;
-        atomic::replace(&self.path, &bytes)?;
+        folder.write(lock, &self.path, &bytes, &self.path)?;
         self.state = State::Sound;
-        // The content is safe by now, and the next save tries the backup again.
-        let _ = atomic::replace(&backup_of(&self.path), &bytes);
+        self.write_backup(folder, lock, &bytes);
         Ok(written)
     }
 
     /// Brings the backup up to date with a file that was edited or copied in.
-    pub fn back_up(&self, _lock: &Lock) -> io::Result<()> {
-        if self.state != State::Sound {
-            return Ok(());
-        }
-        let (backup, bytes) = (backup_of(&self.path), json::to_bytes(&self.content)?);
-        let same_size = fs::metadata(&backup).is_ok_and(|old| old.len() == bytes.len() as u64);
-        if same_size && fs::read(&backup)? == bytes {
-            Ok(())
-        } else {
-            atomic::replace(&backup, &bytes)
+    pub fn back_up(&self, folder: &Folder, lock: &Lock) {
+        if let (State::Sound, Ok(bytes)) = (self.state, json::to_bytes(&self.content))
+            && folder.read(&backup::path_of(&self.path)).as_ref() != Ok(&bytes)
+        {
+            self.write_backup(folder, lock, &bytes);
         }
     }
-}
 
-fn backup_of(path: &Path) -> PathBuf {
-    atomic::with_suffix(path, ".bak")
-}
-
-/// Replaces a damaged file with `content`, and returns where the damaged one is kept.
-fn mend<T: Format>(path: &Path, content: &T, spoilt_backup: bool) -> io::Result<PathBuf> {
-    let bytes = json::to_bytes(content)?;
-    if spoilt_backup {
-        atomic::set_aside(&backup_of(path), &bytes)?;
+    /// A failure loses nothing yet, and the next save tries again.
+    fn write_backup(&self, folder: &Folder, lock: &Lock, bytes: &[u8]) {
+        if self.may_back_up {
+            let _ = folder.write(lock, &backup::path_of(&self.path), bytes, &self.path);
+        }
     }
-    atomic::set_aside(path, &bytes)
 }

@@ -1,26 +1,61 @@
-//! Why a file could not be read.
+//! Why a file could not be read or written.
 
 use std::io::{self, ErrorKind};
 
-use serde_json::error::Category;
+/// An `io::Error` that can be copied and compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SystemError {
+    kind: ErrorKind,
+    code: Option<i32>,
+}
+
+impl From<io::Error> for SystemError {
+    fn from(error: io::Error) -> Self {
+        Self { kind: error.kind(), code: error.raw_os_error() }
+    }
+}
+
+impl From<SystemError> for io::Error {
+    fn from(error: SystemError) -> Self {
+        error.code.map_or(error.kind.into(), Self::from_raw_os_error)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Damage {
     NotAFile,
     TooLarge,
+    TooManyValues,
     NotText,
     NotAnObject,
-    BadVersion,
-    BadJson { line: usize },
-    Negative { line: usize },
-    BadValue { line: usize },
-    BadOldFile { version: usize },
+    BadJson {
+        line: usize,
+    },
+    /// It may be another program's.
+    Unrecognised,
+    /// It may be another program's, and holds numbers alone.
+    Unlabelled,
+    /// The rest of the file is sound. `key` is a path such as `domino.wins`.
+    BadPart {
+        key: String,
+        why: BadValue,
+    },
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadValue {
+    Negative,
+    NotACount,
+    Unexpected,
+    Missing,
+    Repeated,
+    TooLong,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     Missing,
-    Unreadable(ErrorKind),
+    Unreadable(SystemError),
     Newer,
     Damaged(Damage),
 }
@@ -35,19 +70,7 @@ impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => Self::Missing,
-            kind => Self::Unreadable(kind),
+            _ => Self::Unreadable(error.into()),
         }
-    }
-}
-
-impl From<serde_json::Error> for Fault {
-    fn from(error: serde_json::Error) -> Self {
-        let line = error.line();
-        Self::Damaged(match error.classify() {
-            // The message is the only place where serde tells the value that it refused.
-            Category::Data if error.to_string().contains("`-") => Damage::Negative { line },
-            Category::Data => Damage::BadValue { line },
-            _ => Damage::BadJson { line },
-        })
     }
 }

@@ -1,47 +1,63 @@
-//! A file's version, and the upgrades from older ones.
+//! What a kind of file holds, its version, and the upgrades from older ones.
 //!
 //! To change a format, raise its `VERSION`, add a step to its `UPGRADES`, and keep a sample of the
 //! new version in `tests/data/`.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::fault::{Damage, Fault};
+use super::fields::Fields;
 
-pub type Object = Map<String, Value>;
+/// A file's top-level keys, each with the text of its value.
+pub type Object = BTreeMap<String, Box<RawValue>>;
 
 /// Rewrites the top-level object of one version as that of the next. It leaves alone whatever it
 /// does not understand: unknown keys must survive, and the result is checked afterwards.
 pub type Upgrade = fn(&mut Object);
 
+/// Reads the text of another program's file.
+pub type Import<T> = fn(&str) -> Result<T, Damage>;
+
 /// The content of one kind of file.
-pub trait Format: Default + Serialize + DeserializeOwned {
+pub trait Format: Default + Serialize {
     const FILE: &str;
     /// The version that is written. The first is 1.
     const VERSION: usize;
     /// The step from version 1 to 2, then the one from 2 to 3, up to `VERSION`.
     const UPGRADES: &[Upgrade];
+    /// For a file whose name other programs use too.
+    const IMPORT: Option<Import<Self>> = None;
 
-    /// The top-level keys that the type did not know when it was read, `version` among them.
-    fn unknown_keys(&mut self) -> &mut Object;
+    /// Takes what is sound from a file of the current version.
+    fn read(fields: Fields) -> Self;
+
+    /// Whether a file that holds `other`, and once held `self`, has gone back.
+    fn has_more_than(&self, other: &Self) -> bool;
 }
 
-/// The version that a file's `version` key names, if this program can read it. A missing key is 1.
-pub fn version<T: Format>(key: Option<Value>) -> Result<usize, Fault> {
-    let Some(key) = key else { return Ok(1) };
-    let number = key.as_f64().ok_or(Damage::BadVersion)?;
-    if number > T::VERSION as f64 {
-        return Err(Fault::Newer);
+/// The version that a file names, if it names a sound one.
+pub fn take_version<T: Format>(fields: &mut Fields) -> Result<Option<usize>, Fault> {
+    let is_possible =
+        |&number: &f64| number > T::VERSION as f64 || (number >= 1.0 && number.fract() == 0.0);
+    let read = |value: Value| {
+        value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()).filter(is_possible)
+    };
+    match fields.take("version").and_then(|part| part.parse(read)) {
+        Some(number) if number > T::VERSION as f64 => Err(Fault::Newer),
+        number => Ok(number.map(|number| number as usize)),
     }
-    (1..=T::VERSION).find(|&known| known as f64 == number).ok_or(Damage::BadVersion.into())
 }
 
-/// The content of a file of an older `version`.
-pub fn upgrade<T: Format>(mut object: Object, version: usize) -> Result<T, Damage> {
+/// The text of a file of an older `version`, rewritten as the current one.
+pub fn upgrade<T: Format>(text: &str, version: usize) -> serde_json::Result<String> {
     const { assert!(T::UPGRADES.len() + 1 == T::VERSION, "each new version needs an upgrade") };
+    let mut object: Object = serde_json::from_str(text)?;
     for step in &T::UPGRADES[version - 1..] {
         step(&mut object);
     }
-    T::deserialize(object).map_err(|_| Damage::BadOldFile { version })
+    serde_json::to_string(&object)
 }

@@ -1,21 +1,17 @@
-//! A versioned JSON file: from bytes to a value, and back.
+//! A versioned JSON file: from bytes to its content, and back.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
-use std::path::Path;
+use std::io::{self, ErrorKind};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::fault::{Damage, Fault};
+use super::fields::Reading;
+use super::folder::MAX_BYTES;
 use super::format::{self, Format};
+use super::{encoding, relaxed};
 
-pub const MAX_MIB: u64 = 16;
-const MAX_BYTES: u64 = MAX_MIB << 20;
-
-#[derive(Deserialize)]
-struct Header {
-    version: Option<serde_json::Value>,
-}
+/// How every file that we write begins.
+pub const OPENING: &[u8] = b"{\n  \"version\": ";
 
 /// What is written: the version, then the content.
 #[derive(Serialize)]
@@ -25,49 +21,49 @@ struct Versioned<T> {
     content: T,
 }
 
-pub fn read<T: Format>(path: &Path) -> Result<T, Fault> {
-    // Asked before opening, which would wait forever on a named pipe.
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() {
-        return Err(Damage::NotAFile.into());
-    }
-    if metadata.len() > MAX_BYTES {
-        return Err(Damage::TooLarge.into());
-    }
-    let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-    File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
-    parse(&decode(bytes).ok_or(Damage::NotText)?)
+pub enum Parsed<T> {
+    /// The sound parts, and what is wrong with any others.
+    Ours(T, Vec<Damage>),
+    Imported(T),
 }
 
-/// UTF-8, or UTF-16 in either byte order, with or without a BOM.
-fn decode(bytes: Vec<u8>) -> Option<String> {
-    let unit: fn([u8; 2]) -> u16 = match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes).ok(),
+pub fn parse<T: Format>(bytes: &[u8]) -> Result<Parsed<T>, Fault> {
+    let text = match encoding::decode(bytes).ok_or(Damage::NotText)? {
+        text if text.trim().is_empty() => return Ok(Parsed::Ours(T::default(), Vec::new())),
+        text => relaxed::to_strict(&text),
     };
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
-}
-
-fn parse<T: Format>(text: &str) -> Result<T, Fault> {
-    let text = text.trim_start_matches('\u{feff}');
-    if text.trim().is_empty() {
-        return Ok(T::default());
-    }
-    if !text.trim_start().starts_with('{') {
-        serde_json::from_str::<serde::de::IgnoredAny>(text)?;
-        return Err(Damage::NotAnObject.into());
-    }
+    let reading = Reading::default();
+    let mut fields = match reading.fields(&text) {
+        Ok(fields) => fields,
+        Err(damage) => return Ok(Parsed::Imported(import_other_text(&text, damage)?)),
+    };
     // The version comes first, since a newer file may have any shape.
-    let version = format::version::<T>(serde_json::from_str::<Header>(text)?.version)?;
-    let mut content: T = if version == T::VERSION {
-        serde_json::from_str(text)?
-    } else {
-        format::upgrade(serde_json::from_str(text)?, version)?
-    };
-    content.unknown_keys().remove("version");
-    Ok(content)
+    let version = format::take_version::<T>(&mut fields)?;
+    reading.known.set(0);
+    let upgraded;
+    if let Some(older) = version.or(Some(1)).filter(|&version| version < T::VERSION) {
+        upgraded = format::upgrade::<T>(&text, older).map_err(|_| Damage::NotAnObject)?;
+        fields = reading.fields(&upgraded)?;
+        fields.take("version");
+    }
+    let (content, damage) = (T::read(fields), reading.finish()?);
+
+    let has_only_unknown_keys = reading.known.get() == 0 && reading.unknown.get() > 0;
+    match T::IMPORT.filter(|_| has_only_unknown_keys).map(|import| import(&text)) {
+        Some(Ok(imported)) => Ok(Parsed::Imported(imported)),
+        Some(Err(unrecognised)) if version.is_none() => Err(unrecognised.into()),
+        _ => Ok(Parsed::Ours(content, damage)),
+    }
+}
+
+/// Reads a text that `damage` keeps from being a JSON object, if it is another program's.
+fn import_other_text<T: Format>(text: &str, damage: Damage) -> Result<T, Damage> {
+    let was_ours = text.contains("\"version\"");
+    match T::IMPORT.filter(|_| !was_ours).map(|import| import(text)) {
+        Some(Ok(imported)) => Ok(imported),
+        Some(Err(unrecognised)) if !text.trim_start().starts_with('{') => Err(unrecognised),
+        _ => Err(damage),
+    }
 }
 
 pub fn to_bytes<T: Format>(content: &T) -> io::Result<Vec<u8>> {

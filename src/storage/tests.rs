@@ -2,48 +2,64 @@
 
 use std::fs;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use super::format::Object;
 use super::*;
 
 /// Version 1 called the count `won`, and version 2 counted it in halves.
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Default, Serialize)]
 struct Counter {
     wins: u64,
     #[serde(flatten)]
-    unknown: Object,
+    unknown: Unknown,
 }
 
 impl Format for Counter {
     const FILE: &str = "counter.dat";
     const VERSION: usize = 3;
-    const UPGRADES: &[Upgrade] = &[won_to_halves, halves_to_wins];
+    const UPGRADES: &[Upgrade] = &[
+        |object| convert(object, "won", "halves", |count| 2 * count),
+        |object| convert(object, "halves", "wins", |count| count / 2),
+    ];
 
-    fn unknown_keys(&mut self) -> &mut Object {
-        &mut self.unknown
+    fn read(mut fields: Fields) -> Self {
+        let wins = fields.take("wins").and_then(Part::count).unwrap_or(0);
+        Self { wins, unknown: fields.into_unknown() }
+    }
+
+    fn has_more_than(&self, other: &Self) -> bool {
+        self.wins > other.wins
     }
 }
 
-fn won_to_halves(object: &mut Object) {
-    if let Some(won) = object.remove("won") {
-        object.insert("halves".into(), won.as_u64().map_or(won, |count| json!(2 * count)));
-    }
-}
-
-fn halves_to_wins(object: &mut Object) {
-    if let Some(halves) = object.remove("halves") {
-        object.insert("wins".into(), halves.as_u64().map_or(halves, |count| json!(count / 2)));
+fn convert(object: &mut Object, from: &str, to: &str, change: fn(u64) -> u64) {
+    if let Some(old) = object.remove(from) {
+        let new = old.get().parse().map_or(old, |count| to_raw_value(&change(count)).unwrap());
+        object.insert(to.into(), new);
     }
 }
 
 struct Opened {
     document: Document<Counter>,
-    trouble: Option<Trouble<()>>,
+    troubles: Vec<Trouble<()>>,
+    folder: Folder,
     lock: Lock,
     _root: TempDir,
+}
+
+impl Opened {
+    fn save(&mut self) -> Written {
+        self.document.save(&self.folder, &self.lock).unwrap()
+    }
+
+    fn saved(&mut self) -> Value {
+        self.save();
+        serde_json::from_slice(&fs::read(&self.document.path).unwrap()).unwrap()
+    }
 }
 
 /// Loads a counter from a folder that holds these files.
@@ -54,8 +70,8 @@ fn open(files: &[(&str, &str)]) -> Opened {
     }
     let folder = Folder::new(root.path());
     let lock = folder.lock_for_writing().unwrap();
-    let (document, trouble) = Document::load(&folder, Some(&lock), |_| Ok(()));
-    Opened { document, trouble, lock, _root: root }
+    let (document, troubles) = Document::load(&folder, Some(&lock), |_| Vec::new());
+    Opened { document, troubles, folder, lock, _root: root }
 }
 
 #[test]
@@ -65,30 +81,33 @@ fn every_older_version_is_upgraded_when_read_and_written_as_the_current_one() {
         r#"{"version": 1, "won": 4, "note": [1]}"#,
         r#"{"version": 2.0, "halves": 8, "note": [1]}"#,
         r#"{"version": 3, "wins": 4, "note": [1]}"#,
+        r#"{"Version": "3", "WINS": " 4 ", "note": [1,],}"#,
     ];
     for text in files {
         let mut opened = open(&[("counter.dat", text)]);
-        assert_eq!((opened.document.content.wins, &opened.trouble), (4, &None), "{text}");
+        assert_eq!((opened.document.content.wins, &opened.troubles[..]), (4, &[][..]), "{text}");
         assert_eq!(fs::read_to_string(&opened.document.path).unwrap(), text);
-
-        opened.document.save(&opened.lock).unwrap();
-        let saved = fs::read(&opened.document.path).unwrap();
-        let saved: Value = serde_json::from_slice(&saved).unwrap();
-        assert_eq!(saved, json!({"version": 3, "wins": 4, "note": [1]}));
+        assert_eq!(opened.saved(), json!({"version": 3, "wins": 4, "note": [1]}));
     }
 }
 
 #[test]
 fn a_file_skips_the_upgrades_from_before_its_version() {
-    let opened = open(&[("counter.dat", r#"{"version": 2, "halves": 8, "won": 1}"#)]);
+    let mut opened = open(&[("counter.dat", r#"{"version": 2, "halves": 8, "won": 1}"#)]);
+    assert_eq!(opened.saved(), json!({"version": 3, "wins": 4, "won": 1}));
+}
+
+#[test]
+fn beside_its_exact_spelling_a_key_in_another_case_is_an_unknown_one() {
+    let mut opened = open(&[("counter.dat", r#"{"version": 3, "Wins": 9, "wins": 4}"#)]);
     assert_eq!(opened.document.content.wins, 4);
-    assert_eq!(opened.document.content.unknown["won"], 1);
+    assert_eq!(opened.saved(), json!({"version": 3, "wins": 4, "Wins": 9}));
 }
 
 #[test]
 fn a_backup_of_an_older_version_restores_a_damaged_file() {
     let opened = open(&[("counter.dat", "{"), ("counter.dat.bak", r#"{"won": 4}"#)]);
-    assert!(matches!(opened.trouble, Some(Trouble::Damaged { restored: true, .. })));
+    assert!(matches!(opened.troubles[0], Trouble::Damaged { source: Source::Backup, .. }));
     assert_eq!(opened.document.content.wins, 4);
 }
 
@@ -96,32 +115,36 @@ fn a_backup_of_an_older_version_restores_a_damaged_file() {
 fn a_newer_file_is_left_alone_whatever_its_shape() {
     let text = r#"{"wins": "anything", "version": 4}"#;
     let mut opened = open(&[("counter.dat", text)]);
-    assert_eq!(opened.trouble, Some(Trouble::Newer));
-    assert_eq!(opened.document.save(&opened.lock).unwrap(), Written::LeftAlone);
+    assert_eq!(opened.troubles, [Trouble::Newer]);
+    assert_eq!(opened.save(), Written::LeftAlone);
     assert_eq!(fs::read_to_string(&opened.document.path).unwrap(), text);
 }
 
 #[test]
 fn each_damage_is_named_and_the_file_is_kept() {
+    let part = |key: &str, why| Damage::BadPart { key: key.into(), why };
     let cases = [
         ("{\n\"wins\": ", Damage::BadJson { line: 2 }),
+        ("// Only a comment", Damage::BadJson { line: 1 }),
         ("hello", Damage::BadJson { line: 1 }),
         ("[1]", Damage::NotAnObject),
-        (r#"{"version": 0}"#, Damage::BadVersion),
-        (r#"{"version": 1.5}"#, Damage::BadVersion),
-        (r#"{"version": "1"}"#, Damage::BadVersion),
-        (r#"{"version": 3, "wins": -1}"#, Damage::Negative { line: 1 }),
-        (r#"{"version": 3, "wins": [3]}"#, Damage::BadValue { line: 1 }),
-        (r#"{"won": "many"}"#, Damage::BadOldFile { version: 1 }),
+        (r#"{"version": 0}"#, part("version", BadValue::Unexpected)),
+        (r#"{"version": 1.5}"#, part("version", BadValue::Unexpected)),
+        (r#"{"version": 3, "wins": -1}"#, part("wins", BadValue::Negative)),
+        (r#"{"version": 3, "Wins": "-1"}"#, part("Wins", BadValue::Negative)),
+        (r#"{"version": 3, "wins": 1.5}"#, part("wins", BadValue::NotACount)),
+        (r#"{"version": 3, "wins": 1e30}"#, part("wins", BadValue::NotACount)),
+        (r#"{"version": 3, "wins": "NaN"}"#, part("wins", BadValue::NotACount)),
+        (r#"{"version": 3, "wins": [3]}"#, part("wins", BadValue::NotACount)),
+        (r#"{"version": 3, "wins": 1, "wins": 2}"#, part("wins", BadValue::Repeated)),
+        (r#"{"won": "many"}"#, part("wins", BadValue::NotACount)),
     ];
     for (text, damage) in cases {
         let opened = open(&[("counter.dat", text)]);
-        let kept = with_suffix(&opened.document.path, ".damaged-1");
-        assert_eq!(fs::read_to_string(&kept).unwrap(), text);
-        let cause = Cause::File(damage);
-        assert_eq!(
-            opened.trouble,
-            Some(Trouble::Damaged { cause, kept: Some(kept), restored: false })
-        );
+        let [Trouble::Damaged { causes, kept: Some(kept), .. }] = &opened.troubles[..] else {
+            panic!("{text} gave {:?}", opened.troubles);
+        };
+        assert_eq!(causes, &[Cause::File(damage)], "{text}");
+        assert_eq!(fs::read_to_string(kept).unwrap(), text);
     }
 }

@@ -1,6 +1,6 @@
 //! The screens of four in a row.
 
-use super::s;
+use super::{if_saved, s};
 
 catalogue! {
     conecta4_title() => "Cuatro en raya", "Four in a row";
@@ -30,19 +30,23 @@ catalogue! {
          G contra la máquina   H pista   I deshacer   V volver   ? ayuda",
         "A new   B restore   C board   D move   E check   F end\n\
          G against the machine   H hint   I undo   V back   ? help";
-    conecta4_help() =>
-        "\nPor turnos, cada jugador deja caer una ficha en una columna. Gana quien alinea\n\
-         cuatro en horizontal, vertical o diagonal; si se llena el tablero, hay empate.\n\
-         Para jugar basta con escribir el número de la columna, del 1 al 6.\n\
-         A es para dos personas; con B copias una partida casilla por casilla.\n\
-         La partida se guarda tras cada jugada. F cierra el programa y V vuelve al menú.\n\
-         Ganar a la máquina con ayuda de H o de I no puntúa.\n",
-        "\nIn turn, each player drops a disc into a column. The first to line up four,\n\
-         across, up or diagonally, wins; a full board is a draw.\n\
-         To move, just type the column's number, from 1 to 6.\n\
-         A is for two people; with B you copy a game in, cell by cell.\n\
-         The game is saved after every move. F closes the program, and V goes back.\n\
-         Beating the machine with the help of H or I is not scored.\n";
+    conecta4_help(saved: bool) =>
+        ("\nPor turnos, cada jugador deja caer una ficha en una columna.\n\
+          Gana quien alinea cuatro en horizontal, vertical o diagonal.\n\
+          Si antes se llena el tablero, hay empate.\n\
+          Para jugar basta con escribir el número de la columna, del 1 al 6.\n\
+          A es para dos personas; con B copias una partida casilla por casilla.\n\
+          {} Con F o salir cierras el programa.\n\
+          Ganar a la máquina con ayuda de H o de I no puntúa.\n",
+          if_saved(saved, "La partida se guarda tras cada jugada.", "Esta partida no se guarda.")),
+        ("\nIn turn, each player drops a disc into a column.\n\
+          The first to line up four, across, up or diagonally, wins.\n\
+          If the board fills up first, it is a draw.\n\
+          To move, just type the column's number, from 1 to 6.\n\
+          A is for two people; with B you copy a game in, cell by cell.\n\
+          {} F or quit closes the program.\n\
+          Beating the machine with the help of H or I is not scored.\n",
+          if_saved(saved, "The game is saved after every move.", "This game is not saved."));
     column_or_option() => "Columna (1-6) u opción", "Column (1-6) or option";
     column_or_letter() =>
         "una columna (1-6), una letra de la A a la I, V", "a column (1-6), a letter from A to I, V";
@@ -188,9 +192,11 @@ catalogue! {
     help_forfeits_win() =>
         "Si ganas esta partida, ya no puntuará.", "If you win this game, it will no longer be scored.";
     confirm_finish() => "¿Quieres terminar y salir del programa? (s/n)", "End and leave the program? (y/n)";
-    finish_help() =>
-        "Con s se cierra el programa; la partida queda guardada. Con n vuelves al menú.",
-        "With y the program closes, and the game stays saved. With n you go back.";
+    finish_help(saved: bool) =>
+        ("Con s se cierra el programa; la partida {}. Con n vuelves al menú.",
+          if_saved(saved, "queda guardada", "no se guarda")),
+        ("With y the program closes, and the game {}. With n you go back.",
+          if_saved(saved, "stays saved", "is not saved"));
     not_yes_or_no() => "responde s (sí) o n (no).", "answer y (yes) or n (no).";
 
     best_column(column: usize, disc: char) =>

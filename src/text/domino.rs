@@ -1,6 +1,6 @@
 //! The screens of dominoes.
 
-use super::s;
+use super::{if_saved, s};
 
 catalogue! {
     domino_new(level: &str) =>
@@ -23,31 +23,35 @@ catalogue! {
     must_draw() =>
         "Ninguna de tus fichas encaja: escribe T para tomar del pozo.",
         "None of your tiles fits: type T to draw from the boneyard.";
-    domino_options() =>
-        "T. Tomar Ficha   P. Tapicú   H. Pista\n\
-         F. Finalizar juego (pierdes y sales)   V. Volver (se guarda)",
-        "T. Draw a tile   P. Tapicú   H. Hint\n\
-         F. End the game (you lose and quit)   V. Back (it is saved)";
+    domino_options(saved: bool) =>
+        ("T. Tomar Ficha   P. Tapicú   H. Pista\n\
+          F. Finalizar juego (pierdes y sales)   V. Volver ({})",
+          if_saved(saved, "se guarda", "no se guarda")),
+        ("T. Draw a tile   P. Tapicú   H. Hint\n\
+          F. End the game (you lose and quit)   V. Back ({})",
+          if_saved(saved, "it is saved", "not saved"));
     turn_prompt(tiles: usize) => "Ficha (1-{tiles}) u opción", "Tile (1-{tiles}) or option";
-    domino_help() =>
-        "Coloca una ficha que coincida con un extremo; las que encajan llevan *.\n\
-         Escribe su número (3) o sus puntos (6-1) y, si quieres, el lado: 3 i, 3 d.\n\
-         T  Si ninguna encaja, tomas del pozo hasta que salga una. Con el pozo vacío,\n   \
-            cedes el turno automáticamente.\n\
-         P  Tapicú: colocas a la vez los dobles de los dos extremos, si son distintos.\n\
-         H  Muestra tu probabilidad de ganar con cada jugada, sin jugar nada.\n\
-         F  Abandonas: cuenta como partida perdida y el programa termina.\n\
-         V  Vuelves al menú; la partida queda guardada.\n\
-         Gana quien se queda sin fichas. Si nadie puede jugar, quien sume menos puntos.",
-        "Lay a tile that matches an end; those that fit carry a *.\n\
-         Type its number (3) or its pips (6-1), and a side if you like: 3 left, 3 right.\n\
-         T  If none fits, you draw until one does. With the boneyard empty, you pass\n   \
-            automatically.\n\
-         P  Tapicú: you lay the doubles of both ends at once, if the ends differ.\n\
-         H  Shows your chance of winning with each move, and plays nothing.\n\
-         F  You resign: it counts as a loss, and the program ends.\n\
-         V  Back to the menu; the game stays saved.\n\
-         The first with no tiles wins. If nobody can play, fewer pips in hand wins.";
+    domino_help(saved: bool) =>
+        ("Coloca una ficha que coincida con un extremo; las que encajan llevan *.\n\
+          Escribe su número (3) o sus puntos (6-1) y, si quieres, el lado: 3 i, 3 d.\n\
+          T  Si ninguna encaja, tomas del pozo hasta que salga una.\n\
+          P  Tapicú: colocas a la vez los dobles de los dos extremos, si son distintos.\n\
+          H  Muestra tu probabilidad de ganar con cada jugada, sin jugar nada.\n\
+          F  Abandonas: cuenta como partida perdida y el programa termina.\n\
+          V  Vuelves al menú; con salir cierras el programa sin perder. {}\n\
+          Si no puedes jugar y el pozo está vacío, cedes el turno automáticamente.\n\
+          Gana quien se queda sin fichas. Si nadie puede jugar, quien sume menos puntos.",
+          if_saved(saved, "Se guarda.", "No se guarda.")),
+        ("Lay a tile that matches an end; those that fit carry a *.\n\
+          Type its number (3) or its pips (6-1), and a side if you like: 3 left, 3 right.\n\
+          T  If none fits, you draw until one does.\n\
+          P  Tapicú: you lay the doubles of both ends at once, if the ends differ.\n\
+          H  Shows your chance of winning with each move, and plays nothing.\n\
+          F  You resign: it counts as a loss, and the program ends.\n\
+          V  Back to the menu; quit closes the program with no loss. {}\n\
+          If you cannot play and the boneyard is empty, you pass automatically.\n\
+          The first with no tiles wins. If nobody can play, fewer pips in hand wins.",
+          if_saved(saved, "It is saved.", "It is not saved."));
     side_prompt(tile: &str) =>
         "{tile} encaja en ambos extremos. ¿Lado: i (izquierda), d (derecha), cancelar?",
         "{tile} fits both ends. Which side: i (left), d (right), or cancel?";

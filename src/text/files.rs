@@ -1,6 +1,6 @@
 //! What is said about the stored files.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 
 use super::{Lang, Shown, s};
 
@@ -16,51 +16,94 @@ catalogue! {
          neither they nor the settings are saved.";
     damaged(file: &str, cause: &str) =>
         "Aviso: {file} está dañado: {cause}.", "Warning: {file} is damaged: {cause}.";
-    damaged_kept(path: Shown) => "Se conserva como {path}", "It is kept as {path}";
-    damaged_left() =>
+    maybe_foreign(file: &str, cause: &str) =>
+        "Aviso: {file} está dañado o puede ser de otro programa: {cause}. Para jugar en otra \
+         carpeta, usa --data-dir.",
+        "Warning: {file} is damaged or may be another program's: {cause}. To play in another \
+         folder, use --data-dir.";
+    imported(file: &str) =>
+        "Aviso: {file} era de otro programa. Sus resultados son ahora tus totales de dominó.",
+        "Warning: {file} was another program's. Its results are now your domino totals.";
+    original_kept(path: Shown) =>
+        "El original se conserva como {path}", "The original is kept as {path}";
+    original_left() =>
         "No se ha podido apartar, así que se deja como está y no se escribe en él.",
         "It could not be set aside, so it is left as it is and not written to.";
     backup_used() =>
         "Se sigue desde la última copia de seguridad.", "Play goes on from the latest backup.";
+    sound_parts_used() =>
+        "Se sigue con el resto, que está bien.", "Play goes on with the rest, which is sound.";
     no_backup() =>
-        "No hay copia de seguridad válida: se empieza de cero.",
-        "There is no usable backup: starting from zero.";
+        "No hay ninguna copia de seguridad que sirva: se empieza de cero.",
+        "There is no backup that helps: starting from zero.";
+    gone_back(file: &str) =>
+        "Aviso: a {file} le faltan datos que sí están en su copia de seguridad.",
+        "Warning: {file} has lost data that its backup still has.";
+    backup_not_ours(file: &str) =>
+        "Aviso: {file}.bak no parece una copia hecha por tapicu, y no se sobrescribe.",
+        "Warning: {file}.bak does not look like tapicu's own backup, and is not overwritten.";
+    backup_kept(path: Shown) => "La copia se conserva como {path}", "The backup is kept as {path}";
+    how_to_restore(file: &str) =>
+        "Para recuperarlos, sal y copia ese archivo sobre {file}.",
+        "To bring it back, quit and copy that file over {file}.";
     cannot_read(file: &str, cause: &str) =>
         "Aviso: no se puede leer {file} ({cause}). Se deja como está, y puedes jugar.",
         "Warning: {file} cannot be read ({cause}). It is left as it is, and you can play.";
-    cannot_write(folder: Shown) =>
-        "Aviso: no se puede escribir en {folder}", "Warning: cannot write to {folder}";
-    cannot_write_cause(cause: &str) =>
-        "Causa: {cause}. Puedes jugar, pero no se guardará nada hasta que se resuelva.",
-        "Cause: {cause}. You can play, but nothing will be saved until that is put right.";
+    cannot_write(files: &str, folder: Shown) =>
+        "Aviso: no se puede escribir {files} en {folder}", "Warning: cannot write {files} in {folder}";
+    nor(one: &str, other: &str) => "{one} ni {other}", "{one} or {other}";
+    cannot_write_cause(cause: &str, effect: &str) =>
+        "Causa: {cause}. Puedes jugar, pero hasta que se resuelva {effect}.",
+        "Cause: {cause}. You can play, but until that is put right {effect}.";
+    nothing_is_saved() => "no se guardará nada", "nothing will be saved";
+    games_are_not_saved() =>
+        "no se guardarán las partidas a medias ni los ajustes",
+        "unfinished games and settings will not be saved";
+    results_wait() => "los resultados no entrarán en ese archivo", "no result will reach that file";
     writes_again() =>
         "Ya se puede escribir de nuevo: todo está guardado.",
         "Writing works again: everything is saved.";
     game_in_use() =>
-        "Aviso: otro tapicu tiene abierto este juego. Aquí juegas una partida nueva, que \
+        "Aviso: otro tapicu tiene abierto este juego. Aquí juegas otra partida, que \
          puntúa pero no se guarda.",
-        "Warning: another tapicu has this game open. Here you play a new one, which is scored \
+        "Warning: another tapicu has this game open. Here you play another one, which is scored \
          but not saved.";
+    other_game_saved() =>
+        "Aviso: hay otra partida a medias guardada, y no se toca. Esta puntúa pero no se \
+         guarda; cuando la termines podrás retomar aquella.",
+        "Warning: another unfinished game is saved, and is left alone. This one is scored but \
+         not saved; once it is over you can resume the other.";
+    saved_now() =>
+        "El otro tapicu ha terminado: esta partida ya se guarda.",
+        "The other tapicu is done: this game is now being saved.";
+    already_counted() =>
+        "La partida guardada ya había terminado, y su resultado está en Score.",
+        "The saved game had already ended, and its result is in Score.";
     results_lost(count: usize) =>
         ("Aviso: sales con {count} resultado{} sin guardar.", s(count)),
         ("Warning: you are leaving with {count} result{} unsaved.", s(count));
 
     not_a_file() => "no es un archivo normal", "it is not a regular file";
     file_too_large(mib: u64) => "ocupa más de {mib} MiB", "it is over {mib} MiB";
-    not_text() => "no es texto UTF-8 ni UTF-16", "it is not UTF-8 or UTF-16 text";
+    not_text() => "no es texto", "it is not text";
+    too_many_values() => "tiene demasiados valores", "it holds too many values";
     not_an_object() => "no es un objeto JSON", "it is not a JSON object";
-    bad_version() => "su número de versión no es válido", "its version number is not valid";
     bad_json(line: usize) => "JSON mal formado en la línea {line}", "malformed JSON on line {line}";
-    negative_count(line: usize) =>
-        "hay un número negativo hacia la línea {line}", "there is a negative number near line {line}";
-    bad_value(line: usize) =>
-        "hacia la línea {line} hay un valor ausente, repetido, enorme o de otro tipo",
-        "near line {line} a value is missing, repeated, huge or of the wrong type";
-    bad_old_file(version: usize) =>
-        "es de la versión {version} y tiene un valor que no se puede actualizar",
-        "it is of version {version} and holds a value that cannot be upgraded";
-    impossible_game(why: &str) =>
-        "guarda una partida imposible ({why})", "it holds an impossible game ({why})";
+    unrecognised() =>
+        "no se reconocen en él los ganados, los perdidos y los empatados",
+        "its wins, losses and draws cannot be made out";
+    unlabelled() =>
+        "sus números no llevan etiqueta, así que no se sabe en qué orden van",
+        "its numbers have no labels, so their order is unknown";
+    negative_count(key: &str) => "{key} es negativo", "{key} is negative";
+    not_a_count(key: &str) =>
+        "{key} no es un número entero de partidas", "{key} is not a whole number of games";
+    bad_value(key: &str) => "el valor de {key} no es válido", "the value of {key} is not valid";
+    missing_key(key: &str) => "falta {key}", "{key} is missing";
+    repeated_key(key: &str) => "{key} se repite", "{key} is repeated";
+    value_too_long(key: &str) => "{key} ocupa demasiado", "{key} is too large";
+    impossible_game(key: &str, why: &str) =>
+        "{key} guarda una partida imposible ({why})", "{key} holds an impossible game ({why})";
     impossible_shape() => "faltan datos o no se entienden", "data is missing or unreadable";
     impossible_deal() => "el reparto no tiene las 28 fichas", "the deal lacks some of the 28 tiles";
     impossible_board() => "el tablero no es válido", "the board is not valid";
@@ -75,12 +118,14 @@ catalogue! {
     is_a_folder() => "hay una carpeta donde va un archivo", "there is a folder where a file belongs";
     no_such_path() => "la ruta no existe", "the path does not exist";
     folder_busy() => "otro programa tiene bloqueada la carpeta", "another program has the folder locked";
-    system_error(kind: ErrorKind) => "error del sistema ({kind})", "system error ({kind})";
+    file_busy() => "el archivo está en uso", "the file is in use";
+    bad_file_name() => "la ruta es demasiado larga o no es válida", "the path is too long or not valid";
+    system_error(error: &io::Error) => "el sistema responde «{error}»", "the system says \"{error}\"";
 }
 
 impl Lang {
-    pub fn io_cause(self, kind: ErrorKind) -> String {
-        match kind {
+    pub fn io_cause(self, error: &io::Error) -> String {
+        match error.kind() {
             ErrorKind::PermissionDenied => self.no_permission(),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => self.disk_full(),
             ErrorKind::FileTooLarge => self.size_limit(),
@@ -89,7 +134,9 @@ impl Lang {
             ErrorKind::IsADirectory => self.is_a_folder(),
             ErrorKind::NotFound => self.no_such_path(),
             ErrorKind::TimedOut => self.folder_busy(),
-            _ => self.system_error(kind),
+            ErrorKind::ResourceBusy => self.file_busy(),
+            ErrorKind::InvalidFilename => self.bad_file_name(),
+            _ => self.system_error(error),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The menus, Score, the settings, and what every prompt shares.
 
-use super::{Lang, Shown};
+use super::{Lang, Shown, if_saved};
 use crate::level::Level;
 
 catalogue! {
@@ -25,15 +25,17 @@ catalogue! {
         "tapicu: dominoes and four in a row. Type ? at any time for help.";
     goodbye() => "¡Hasta pronto!", "See you soon!";
     main_menu() => "\n1. Score\n2. Jugar\n3. Salir", "\n1. Score\n2. Play\n3. Quit";
-    main_help() =>
-        "Escribe el número de una opción, o su nombre, y pulsa Intro.\n\
+    main_help(saved: bool) =>
+        ("Escribe el número de una opción, o su nombre, y pulsa Intro.\n\
          Score muestra las partidas ganadas, perdidas y empatadas hasta hoy.\n\
          Jugar lleva al dominó, al cuatro en raya, al repaso y a los ajustes.\n\
-         Salir cierra el programa. Las partidas a medias se guardan solas.",
-        "Type an option's number, or its name, and press Enter.\n\
+         Salir cierra el programa. {}",
+          if_saved(saved, "Las partidas a medias se guardan solas.", "Ahora hay cosas que no se guardan.")),
+        ("Type an option's number, or its name, and press Enter.\n\
          Score shows the games won, lost and drawn so far.\n\
          Play leads to dominoes, four in a row, the review and the settings.\n\
-         Quit closes the program. Unfinished games are saved for you.";
+         Quit closes the program. {}",
+          if_saved(saved, "Unfinished games are saved for you.", "Right now, some things are not saved."));
     play_menu() =>
         "\n1. Dominó\n2. Cuatro en raya\n3. Repasar la última partida\n4. Ajustes\nV. Volver",
         "\n1. Dominoes\n2. Four in a row\n3. Review the last game\n4. Settings\nV. Back";
@@ -66,11 +68,13 @@ catalogue! {
     settings_menu(level: &str) =>
         "\n1. Nivel del dominó: {level}\n2. Idioma (language): español\nV. Volver",
         "\n1. Domino level: {level}\n2. Language (idioma): English\nV. Back";
-    settings_help() =>
-        "Elige el ajuste que quieres cambiar. Se recuerda para las próximas veces.\n\
-         Las opciones --level y --lang lo sustituyen durante una sola ejecución.",
-        "Choose the setting to change. It is remembered for next time.\n\
-         The flags --level and --lang override it for a single run.";
+    settings_help(saved: bool) =>
+        ("Elige el ajuste que quieres cambiar. {}\n\
+          Las opciones --level y --lang lo sustituyen durante una sola ejecución.",
+          if_saved(saved, "Se recuerda para las próximas veces.", "Puede que ahora no se guarde.")),
+        ("Choose the setting to change. {}\n\
+          The flags --level and --lang override it for a single run.",
+          if_saved(saved, "It is remembered for next time.", "Right now it may not be saved."));
     levels() => "1. Fácil   2. Normal   3. Difícil", "1. Easy   2. Normal   3. Hard";
     level_prompt() => "Nivel", "Level";
     domino_levels_help() =>

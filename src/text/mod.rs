@@ -57,6 +57,11 @@ impl Display for Shown<'_> {
     }
 }
 
+/// The words for a game that is being saved, or for one that is not.
+fn if_saved(saved: bool, yes: &'static str, no: &'static str) -> &'static str {
+    if saved { yes } else { no }
+}
+
 /// The ending of a regular plural, in both languages.
 fn s(count: usize) -> &'static str {
     if count == 1 { "" } else { "s" }

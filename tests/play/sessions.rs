@@ -79,7 +79,7 @@ fn damage(folder: &Folder, random: &mut Xoshiro256PlusPlus) {
         let place = random.random_range(1..bytes.len() - 2);
         match random.random() {
             true => bytes.truncate(place),
-            false => bytes[place] = 0xff,
+            false => bytes[place] = 0,
         }
         folder.write(file, bytes);
     }

@@ -22,7 +22,7 @@ pub fn solve(
     let mut all_good = true;
     for number in 1_u64.. {
         let line = read_line(&mut input)
-            .map_err(|error| anyhow!(lang.cannot_read_input(&lang.io_cause(error.kind()))))?;
+            .map_err(|error| anyhow!(lang.cannot_read_input(&lang.io_cause(&error))))?;
         let Some(line) = line else { break };
         let parsed = line
             .map_err(|bad| bad.cause(lang))
@@ -39,7 +39,7 @@ pub fn solve(
         match writeln!(output, "{moves} {scores}").and_then(|()| output.flush()) {
             Ok(()) => {}
             Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
-            Err(error) => bail!(lang.cannot_write_output(&lang.io_cause(error.kind()))),
+            Err(error) => bail!(lang.cannot_write_output(&lang.io_cause(&error))),
         }
     }
     Ok(all_good)

@@ -52,8 +52,7 @@ impl TryFrom<String> for Name {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
     Person(Name),
     Machine(Level),

@@ -29,7 +29,7 @@ use super::rules::{Board, Column, Disc, Game, Player, Shelf};
 use super::solver::Position;
 use crate::console::{Answer, Flow, Question, Quit};
 use crate::random::GameId;
-use crate::saves::{Kind, already_checked};
+use crate::saves::{Kind, Saves, already_checked};
 use crate::session::Session;
 
 const NO_GAME: &str = "`request::read` refuses this without a game";
@@ -38,11 +38,9 @@ const NO_GAME: &str = "`request::read` refuses this without a game";
 pub fn play(session: &mut Session) -> Flow {
     let record = session.store(|saves| saves.enter(Kind::Conecta4));
     let shelf = record.map(|record| already_checked(Shelf::read(&record))).unwrap_or_default();
-    let mut sitting = Sitting { session, shelf, machine: Machine::default() };
-    let flow = sitting.run();
-    let unfinished = sitting.shelf.current.is_some_and(|game| !game.is_over());
+    let flow = Sitting { session, shelf, machine: Machine::default() }.run();
     session.console.unpin();
-    session.store(|saves| saves.leave(Kind::Conecta4, unfinished));
+    session.store(Saves::leave);
     flow
 }
 
@@ -67,7 +65,11 @@ impl Sitting<'_> {
                 } else {
                     lang.option_prompt()
                 },
-                help: format!("{}\n{}", lang.conecta4_menu(), lang.conecta4_help()),
+                help: format!(
+                    "{}\n{}",
+                    lang.conecta4_menu(),
+                    lang.conecta4_help(self.session.is_saving())
+                ),
                 default: None,
             };
             let read = |answer: &Answer| request::read(answer, &self.shelf, lang);
@@ -196,13 +198,14 @@ impl Sitting<'_> {
 
     fn confirm_finish(&mut self) -> Result<(), Stop> {
         self.show();
+        let is_saved = self.session.is_saving();
         let (lang, console) = (self.session.console.lang, &mut self.session.console);
         if self.shelf.current.as_ref().is_some_and(|game| !game.is_over()) {
             console.say(lang.not_finished());
         }
         let question = Question {
             prompt: lang.confirm_finish(),
-            help: lang.finish_help(),
+            help: lang.finish_help(is_saved),
             ..Question::default()
         };
         if ask(console, &question, |answer| answer.yes_or_no().ok_or_else(|| lang.not_yes_or_no()))?

@@ -21,7 +21,7 @@ use crate::level::Level;
 use crate::outcome::Outcome;
 use crate::parallel;
 use crate::random::GameId;
-use crate::saves::{Kind, already_checked};
+use crate::saves::{Kind, Saves, already_checked};
 use crate::score::{GameResult, Row};
 use crate::session::Session;
 
@@ -40,10 +40,8 @@ pub fn play(session: &mut Session) -> Flow {
             SavedGame { id: GameId::fresh(), game: Game::new(deal) }
         }
     };
-    let mut sitting = Sitting { session, saved, level };
-    let flow = sitting.run();
-    let unfinished = !sitting.saved.game.is_over();
-    session.store(|saves| saves.leave(Kind::Domino, unfinished));
+    let flow = Sitting { session, saved, level }.run();
+    session.store(Saves::leave);
     flow
 }
 
@@ -87,7 +85,8 @@ impl Sitting<'_> {
     /// Asks until the user does something legal, or leaves (`None`).
     fn user_action(&mut self) -> Flow<Option<Action>> {
         let (game, lang) = (&self.saved.game, self.session.console.lang);
-        let question = picture::turn_question(&self.session.console, game);
+        let question =
+            picture::turn_question(&self.session.console, game, self.session.is_saving());
         loop {
             match self.session.console.ask(&question, |answer| request::read(answer, game, lang))? {
                 Request::Do(action) => return Ok(Some(action)),

@@ -6,7 +6,7 @@ use crate::outcome::Outcome;
 use crate::text::Lang;
 
 /// Everything that the user needs for a turn, so that it is always on screen with the prompt.
-pub fn turn_question(console: &Console, game: &Game) -> Question {
+pub fn turn_question(console: &Console, game: &Game, is_saved: bool) -> Question {
     let (lang, moves) = (console.lang, game.moves(Seat::User));
     let (boneyard, machine) = (game.boneyard().len(), game.hand(Seat::Machine).len());
     let mut counts = lang.domino_counts(boneyard, machine);
@@ -21,11 +21,11 @@ pub fn turn_question(console: &Console, game: &Game) -> Question {
     } else if moves.playable().is_empty() {
         lines.push(lang.must_draw());
     }
-    lines.push(lang.domino_options());
+    lines.push(lang.domino_options(is_saved));
     Question {
         options: lines.join("\n"),
         prompt: lang.turn_prompt(game.hand(Seat::User).len()),
-        help: lang.domino_help(),
+        help: lang.domino_help(is_saved),
         default: None,
     }
 }

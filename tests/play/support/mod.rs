@@ -1,5 +1,7 @@
 //! A data folder, a running program, and ready-made games.
 
+#[cfg(target_os = "linux")]
+pub mod linux;
 mod program;
 pub mod stack;
 
@@ -101,6 +103,11 @@ pub trait Screen: AsRef<str> {
     fn lacks(&self, text: &str) -> &Self {
         assert!(!self.as_ref().contains(text), "{text:?} in:\n{}", self.as_ref());
         self
+    }
+
+    /// With each sentence that was too long for a line joined again.
+    fn unwrapped(&self) -> String {
+        self.as_ref().replace("\n  ", " ")
     }
 
     #[track_caller]

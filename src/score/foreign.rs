@@ -1,0 +1,163 @@
+//! The three counts of a `score.dat` that another program wrote, as text or as JSON.
+//!
+//! A wrong guess would be a wrong score, so whatever can be read in two ways is refused.
+
+use crate::storage::Damage;
+use crate::unicode::{fold_case, is_accent};
+
+/// Three counts take far less.
+const LONGEST: usize = 64 << 10;
+
+/// The labels of wins, of losses and of draws.
+const LABELS: [&str; 3] = [
+    "ganados ganadas ganado ganada victorias wins won win victories",
+    "perdidos perdidas perdido perdida derrotas losses lost loss defeats",
+    "empatados empatadas empatado empatada empates empate tablas draws drawn draw ties tied tie",
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Token {
+    /// An index into `LABELS`.
+    Label(usize),
+    /// `None` is a number that is not surely a count, such as `-1`, `2.5` or `1.000`.
+    Number(Option<u64>),
+    /// `:` or `=`.
+    Equals,
+}
+
+/// The wins, the losses and the draws.
+pub fn counts(text: &str) -> Result<[u64; 3], Damage> {
+    if text.len() > LONGEST {
+        return Err(Damage::Unrecognised);
+    }
+    if text.contains(char::is_numeric) && !text.contains(char::is_alphabetic) {
+        return Err(Damage::Unlabelled);
+    }
+    let tokens = tokens(&table_as_pairs(text).unwrap_or_else(|| text.to_owned()));
+    let mut bare = tokens.clone();
+    bare.retain(|token| *token != Token::Equals);
+    let assigned =
+        each_label(&tokens, |_, after| first_count(after.strip_prefix(&[Token::Equals])?));
+    let label_first = each_label(&bare, |_, after| first_count(after));
+    let number_first = each_label(&bare, |before, _| first_count(before.iter().rev()));
+    assigned.or(label_first.xor(number_first)).ok_or(Damage::Unrecognised)
+}
+
+/// The count that `find` gives each label, from the tokens before and after its only place.
+fn each_label(
+    tokens: &[Token],
+    find: impl Fn(&[Token], &[Token]) -> Option<u64>,
+) -> Option<[u64; 3]> {
+    let count =
+        |label| match tokens.split(|token| *token == Token::Label(label)).collect::<Vec<_>>()[..] {
+            [before, after] => find(before, after),
+            _ => None,
+        };
+    Some([count(0)?, count(1)?, count(2)?])
+}
+
+/// The count that `tokens` start with, unless another number is next to it, as in `1 000`.
+fn first_count<'a>(tokens: impl IntoIterator<Item = &'a Token>) -> Option<u64> {
+    let mut tokens = tokens.into_iter();
+    match (tokens.next()?, tokens.next()) {
+        (_, Some(Token::Number(_))) => None,
+        (Token::Number(count), _) => *count,
+        _ => None,
+    }
+}
+
+/// A row of headings over a row of numbers, as `heading: number` for each column.
+fn table_as_pairs(text: &str) -> Option<String> {
+    let [headings, numbers] = text.trim().lines().collect::<Vec<_>>()[..] else { return None };
+    let separator = [';', ',', '|', ' '].into_iter().find(|&each| numbers.contains(each))?;
+    let [headings, numbers] = [headings, numbers]
+        .map(|row| row.split(separator).filter(|cell| !cell.is_empty()).collect::<Vec<_>>());
+    let is_table = headings.len() == numbers.len() && !headings.concat().contains(char::is_numeric);
+    let pairs =
+        headings.iter().zip(numbers).map(|(heading, number)| format!("{heading}: {number}\n"));
+    is_table.then(|| pairs.collect())
+}
+
+/// The labels, the numbers and the signs between them. Other words are left out.
+fn tokens(text: &str) -> Vec<Token> {
+    let token = |piece: &str| match piece.trim_matches(['.', ',']).trim_end_matches('-') {
+        ":" | "=" => Some(Token::Equals),
+        word if word.contains(char::is_alphabetic) => {
+            let word = fold_case(word).replace(is_accent, "");
+            LABELS
+                .iter()
+                .position(|labels| labels.split(' ').any(|label| label == word))
+                .map(Token::Label)
+        }
+        "" => None,
+        number => {
+            let whole = number.strip_suffix(".0").or(number.strip_suffix(".00")).unwrap_or(number);
+            Some(Token::Number(whole.parse().ok()))
+        }
+    };
+    pieces(text).split_whitespace().filter_map(token).collect()
+}
+
+/// `text` with a space around each word, number, `:` and `=`. `gamesWon` is two words.
+fn pieces(text: &str) -> String {
+    let (mut pieces, mut previous) = (String::new(), ' ');
+    for c in text.chars() {
+        let is_part_of_number = matches!(c, '.' | ',' | '-') && !previous.is_alphabetic();
+        let starts_word = c.is_alphabetic()
+            && (!previous.is_alphabetic() || (previous.is_lowercase() && c.is_uppercase()));
+        match c {
+            ':' | '=' => pieces.extend([' ', c, ' ']),
+            _ if starts_word => pieces.extend([' ', c]),
+            _ if c.is_alphanumeric() || is_part_of_number => pieces.push(c),
+            _ => pieces.push(' '),
+        }
+        previous = c;
+    }
+    pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn labelled_counts_are_read_in_any_order_and_layout() {
+        let texts = [
+            "Partidas jugadas: 21\nPartidas ganadas: 12\nPartidas perdidas: 9\nEmpates: 0",
+            "EMPATES=0;VICTORIAS=12;DERROTAS=9",
+            "Won 12.0, lost 9.0, tied 0.0.",
+            "Ganados - 12\r\nPérdidas - 9\r\nEmpatados - 0",
+            "12 ganadas, 9 perdidas y 0 empatadas",
+            "wins\n12\nlosses\n9\ndraws\n0",
+            "wins,12\nlosses,9\ndraws,0",
+            "games played,games won,games lost,ties\n21,12,9,0\n",
+            "Ganados  Perdidos  Empatados\n   12        9          0",
+            r#"{"stats":{"gamesWon":12,"gamesLost":"9","games_drawn":0},"day":"2020-01-02"}"#,
+            "{'ganados': 12, 'perdidos': 9, 'empatados': 0}",
+            "[conecta4]\nwins = 12\nlosses = 9\ndraws = 0",
+        ];
+        for text in texts {
+            assert_eq!(counts(text), Ok([12, 9, 0]), "{text}");
+        }
+    }
+
+    #[test]
+    fn what_is_missing_or_can_be_read_in_two_ways_is_refused() {
+        let texts = [
+            "high score: 12",
+            "wins: 12, losses: 9",
+            "wins: -12, losses: 9, draws: 0",
+            "wins: 1.5, losses: 9, draws: 0",
+            "ganados: 1.000, perdidos: 9, empates: 0",
+            "ganados: 1 000, perdidos: 9, empates: 0",
+            "wins: 99999999999999999999999, losses: 9, draws: 0",
+            "user wins: 12, machine wins: 9, losses: 9, draws: 0",
+            "21 wins 12 losses 9 draws 0",
+            "wins losses draws 12 9 0",
+        ];
+        for text in texts {
+            assert_eq!(counts(text), Err(Damage::Unrecognised), "{text}");
+        }
+        assert_eq!(counts("[12, 9, 0]"), Err(Damage::Unlabelled));
+    }
+}

@@ -1,0 +1,117 @@
+//! Damaged files.
+
+use serde_json::json;
+
+use super::{RESIGN, SCORE};
+use crate::support::{Folder, Screen, tally};
+
+#[test]
+fn a_damaged_score_is_kept_and_play_goes_on_from_the_backup() {
+    let folder = Folder::new();
+    folder.write("score.dat", SCORE);
+    folder.run(&[], "3");
+    let damages: [(Vec<u8>, &str); 6] = [
+        (SCORE[..30].into(), "JSON mal formado"),
+        (SCORE.replace('3', "-3").into(), "domino.wins es negativo"),
+        (vec![b' '; (16 << 20) + 1], "16 MiB"),
+        (vec![0xc3, 0x28, 0x81], "no es texto"),
+        (vec![0; 100], "no es texto"),
+        (format!("{{\"a\": {}", "[".repeat(200_000)).into(), "JSON mal formado"),
+    ];
+    for ((bytes, cause), number) in damages.iter().zip(1..) {
+        folder.write("score.dat", bytes);
+        let kept = format!("score.dat.damaged-{number}");
+        folder.run(&[], RESIGN).unwrapped().has("score.dat está dañado").has(cause).has(&kept);
+        assert!(folder.read(&kept) == *bytes);
+        folder.score().lacks("Aviso").has(tally(3, 1 + number, 2));
+    }
+}
+
+#[test]
+fn with_a_damaged_backup_too_both_are_kept_and_play_goes_on_from_zeros() {
+    let folder = Folder::new();
+    folder.write("score.dat", "one");
+    folder.write("score.dat.bak", "other");
+    folder.score().has("se empieza de cero").has(tally(0, 0, 0));
+    assert_eq!(folder.read("score.dat.damaged-1"), b"one");
+    assert_eq!(folder.read("score.dat.bak.kept-1"), b"other");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_or_a_pipe_in_place_of_the_score_does_not_hang() {
+    for make in ["mkdir", "mkfifo"] {
+        let folder = Folder::new();
+        assert!(folder.any_command(make).arg("score.dat").status().unwrap().success());
+        folder.start(&[]).screen.has("no es un archivo normal");
+        assert!(folder.path("score.dat.damaged-1").exists());
+    }
+}
+
+#[test]
+fn an_impossible_saved_game_is_kept_and_the_last_good_one_goes_on() {
+    let folder = Folder::new();
+    folder.run(&[], "2;2;a;Ana;Luis;3;v;2;1");
+    let good = folder.json("games.dat");
+    let edits = [
+        (
+            "/games/domino/deal",
+            json!("0-0 0-0"),
+            "games.domino guarda una partida imposible (el reparto",
+        ),
+        ("/games/domino/moves", json!(["draw"]), "la jugada 1"),
+        ("/games/domino/moves", json!(7), "faltan datos"),
+        (
+            "/games/conecta4/current/moves",
+            json!("111111111"),
+            "games.conecta4.current guarda una partida imposible (la jugada 9",
+        ),
+        ("/games/conecta4/current/start/0", json!("x.o"), "el tablero"),
+        ("/games/conecta4/current/players/1", json!({"person": "ANA"}), "los jugadores"),
+    ];
+    for (place, value, cause) in edits {
+        let mut saves = good.clone();
+        *saves.pointer_mut(place).unwrap() = value;
+        folder.write("games.dat", saves.to_string());
+        let screen = folder.run(&[], "2;2");
+        screen.unwrapped().has("games.dat está dañado").has(cause).has("1 | . . x . . . |");
+    }
+}
+
+#[test]
+fn with_no_backup_a_bad_count_costs_only_itself() {
+    let folder = Folder::new();
+    folder.run(&[], "3");
+    let players = json!([{"name": "Ana", "wins": "muchas", "draws": 1}, {"wins": 2}]);
+    let score = json!({"domino": {"wins": 3, "losses": -1}, "conecta4": {"players": players}});
+    folder.write("score.dat", score.to_string());
+    let screen = folder.score().unwrapped();
+    screen.has("domino.losses es negativo").has("conecta4.players[0].wins no es un número");
+    screen.has("falta conecta4.players[1].name").has("Se sigue con el resto");
+    screen.has(tally(3, 0, 0)).has(format!("Ana  {}", tally(0, 0, 1)));
+}
+
+#[test]
+fn with_no_backup_a_bad_part_of_the_saved_games_costs_only_itself() {
+    let good = Folder::new();
+    good.run(&[], RESIGN);
+    good.run(&[], "2;4;1;1;v;1;v;2;2;a;Ana;Luis;3");
+    // What shows that the level, each game and the review are still there.
+    let parts = ["nivel fácil", "Se reanuda", "1 | . . x . . . |", "Repaso de"];
+    let edits = [
+        ("/settings/domino_level", json!("wizard"), "settings.domino_level", Some(parts[0])),
+        ("/games/domino/moves", json!(["draw"]), "games.domino", Some(parts[1])),
+        ("/games/conecta4/current/first", json!(1), "games.conecta4.current", Some(parts[2])),
+        ("/games/conecta4/names", json!(["Ana"]), "games.conecta4.names", None),
+        ("/last/game/deal", json!(""), "last.game", Some(parts[3])),
+        ("/pending", json!([7]), "pending[0]", None),
+    ];
+    for (place, value, key, lost) in edits {
+        let (folder, mut saves) = (Folder::new(), good.json("games.dat"));
+        *saves.pointer_mut(place).unwrap() = value;
+        folder.write("games.dat", saves.to_string());
+        let screen = folder.run(&[], "2;3;1;v;2;2");
+        screen.has("games.dat está dañado").has(key);
+        assert_eq!(parts.map(|part| screen.contains(part)), parts.map(|part| Some(part) != lost));
+    }
+}

@@ -1,0 +1,138 @@
+//! Files edited by hand, and scores from other programs.
+
+use serde_json::json;
+
+use super::{ANA_WINS, RESIGN, SCORE};
+use crate::support::{Folder, Screen, tally};
+
+#[test]
+fn an_edited_score_is_read_in_any_encoding() {
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    let with_bom = format!("\u{feff}{}\r\n", SCORE.replace(", ", ",\r\n\t"));
+    let encodings: [Vec<u8>; 4] = [
+        with_bom.clone().into(),
+        utf16(&with_bom, u16::to_le_bytes),
+        utf16(&with_bom, u16::to_be_bytes),
+        utf16(SCORE, u16::to_le_bytes),
+    ];
+    for bytes in encodings {
+        let folder = Folder::new();
+        folder.write("score.dat", bytes);
+        folder.run(&[], RESIGN).lacks("Aviso");
+        folder.score().has(tally(3, 2, 2));
+    }
+}
+
+#[test]
+fn an_empty_file_or_a_missing_count_reads_as_zero() {
+    for (text, wins) in [("", 0), (" \n", 0), ("{}", 0), (r#"{"domino": {"wins": 4}}"#, 4)] {
+        let folder = Folder::new();
+        folder.write("score.dat", text);
+        folder.score().lacks("Aviso").has(tally(wins, 0, 0));
+    }
+}
+
+#[test]
+fn counts_written_as_decimals_and_names_written_twice_are_understood() {
+    let folder = Folder::new();
+    let players = json!([{"name": " Ana ", "wins": 2.0}, {"name": "ANA", "wins": 3}]);
+    folder
+        .write("score.dat", json!({"version": 1.0, "conecta4": {"players": players}}).to_string());
+    folder.run(&[], ANA_WINS).lacks("Aviso");
+    folder.score().has(format!(":\nAna  {}Luis", tally(6, 0, 0)));
+}
+
+#[test]
+fn a_name_edited_into_the_score_cannot_fake_a_prompt_or_a_colour() {
+    let folder = Folder::new();
+    let players = json!([{"name": "a> \u{1b}[31m\n"}, {"name": "x".repeat(500)}]);
+    folder.write("score.dat", json!({"conecta4": {"players": players}}).to_string());
+    let screen = folder.start(&[]).say("1");
+    screen.lacks("\x1b").lacks(&"x".repeat(81));
+    assert_eq!(screen.matches("> ").count(), 1);
+}
+
+#[test]
+fn a_saved_name_opens_even_if_the_prompt_would_refuse_it() {
+    let folder = Folder::new();
+    folder.two_players("3");
+    let saves = String::from_utf8(folder.read("games.dat")).unwrap();
+    for name in ["<", "cancelar", "x", "máquina", "7"] {
+        folder.write("games.dat", saves.replace("Luis", name));
+        folder.run(&[], "2;2;4").lacks("Aviso").has(format!("o blancas: {name}\n"));
+        folder.run(&[], "2;2;a;;").has("x negras: Ana   o blancas: Jugador 2");
+    }
+}
+
+#[test]
+fn the_slips_of_a_hand_edit_read_as_usual() {
+    let edits = [
+        ("{\"version\"", "// Mío\n{ /* de 2020 */ \"version\""),
+        ("2}}", "2,},} # fin"),
+        ("3", "\"3\""),
+        ("1, \"domino\": {\"wins\"", "\"1\",\u{a0}\"DOMINO\": {\"Wins\""),
+    ];
+    for (old, new) in edits {
+        let folder = Folder::new();
+        folder.write("score.dat", SCORE.replace(old, new));
+        folder.run(&[], RESIGN).lacks("Aviso");
+        assert_eq!(folder.json("score.dat")["domino"], json!({"wins": 3, "losses": 2, "draws": 2}));
+    }
+}
+
+#[test]
+fn a_score_saved_as_windows_1252_keeps_its_names() {
+    let folder = Folder::new();
+    let score = b"{\"conecta4\": {\"players\": [{\"name\": \"I\xf1aki O\x92Neil\", \"wins\": 4}]}}";
+    folder.write("score.dat", score);
+    folder.score().lacks("Aviso").has(format!("Iñaki O’Neil  {}", tally(4, 0, 0)));
+}
+
+#[test]
+fn keys_and_levels_of_saved_games_are_read_in_any_letter_case() {
+    let folder = Folder::new();
+    folder.run(&[], "2;4;1;2;v;1;v;2;2;g;Ana;1;1;3");
+    let mut saves = String::from_utf8(folder.read("games.dat")).unwrap();
+    for word in ["normal", "easy", "games", "domino", "moves", "id", "current", "machine"] {
+        saves = saves.replace(&format!("\"{word}\""), &format!("\"{}\"", word.to_uppercase()));
+    }
+    folder.write("games.dat", saves);
+    let screen = folder.run(&[], "2;1;v;2;2;3");
+    screen.lacks("Aviso").has("Se reanuda").has("nivel normal").has("la máquina (fácil)");
+    String::from_utf8(folder.read("games.dat")).unwrap().lacks("MOVES");
+}
+
+#[test]
+fn another_programs_labelled_counts_become_the_domino_totals() {
+    let scores = [
+        "Victorias: 12\r\nDerrotas: 7\r\nEmpates: 2\r\n",
+        "played=21.0 won=12.0 lost=7.0 tied=2.0",
+        r#"{"empatados": 2, "ganados": 12, "perdidos": 7}"#,
+        r#"{"version": 1, "domino": {"ganadas": 12, "perdidas": 7, "empatadas": 2}}"#,
+        "{wins: 12, losses: 7, draws: 2}",
+    ];
+    for text in scores {
+        let folder = Folder::new();
+        folder.write("score.dat", text);
+        folder.score().has("era de otro programa").has("score.dat.original-1").has(tally(12, 7, 2));
+        assert_eq!(folder.read("score.dat.original-1"), text.as_bytes());
+        folder.run(&[], RESIGN).lacks("Aviso");
+        folder.score().has(tally(12, 8, 2));
+    }
+}
+
+#[test]
+fn a_score_with_nothing_recognisable_is_never_zeros_in_silence() {
+    let scores = [
+        ("12,7,2", "no llevan etiqueta"),
+        (r#"{"best": 1200}"#, "no se reconocen"),
+        (r#"{"domino": {"w": 12}}"#, "no se reconocen"),
+        ("# 12 ganadas", "no se reconocen"),
+    ];
+    for (text, cause) in scores {
+        let folder = Folder::new();
+        folder.write("score.dat", text);
+        folder.score().unwrapped().has("de otro programa").has("--data-dir").has(cause);
+        assert_eq!(folder.read("score.dat.damaged-1"), text.as_bytes());
+    }
+}
