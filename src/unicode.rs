@@ -1,16 +1,22 @@
 //! The little of Unicode that names and answers need and `std` lacks: caseless comparison,
-//! accents, invisible characters and width on a terminal.
+//! accents, invisible characters and width on a terminal. `docs/playing.md` says what these short
+//! tables leave out.
 
 /// Each combining accent, the lower-case letters that carry it, and those letters without it.
-const ACCENTED: [(char, &str, &str); 8] = [
+const ACCENTED: [(char, &str, &str); 13] = [
     ('\u{300}', "àèìòù", "aeiou"),
     ('\u{301}', "áéíóúýćńśźάέήίόύώ", "aeiouycnszαεηιουω"),
     ('\u{302}', "âêîôû", "aeiou"),
-    ('\u{303}', "ãñõ", "ano"),
-    ('\u{308}', "äëïöüÿ", "aeiouy"),
+    ('\u{303}', "ãẽĩñõũỹ", "aeinouy"),
+    ('\u{304}', "āēīōū", "aeiou"),
+    ('\u{306}', "ăğй", "agи"),
+    ('\u{307}', "ėż", "ez"),
+    ('\u{308}', "äëïöüÿёї", "aeiouyеі"),
     ('\u{30a}', "åů", "au"),
-    ('\u{30c}', "čěňřšž", "cenrsz"),
+    ('\u{30b}', "őű", "ou"),
+    ('\u{30c}', "čďěňřšťž", "cdenrstz"),
     ('\u{327}', "çş", "cs"),
+    ('\u{328}', "ąę", "ae"),
 ];
 
 /// What keyboards and word processors give for `'`.
@@ -52,6 +58,27 @@ pub fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36f}')
 }
 
+/// Whether `c` is drawn as part of the letter before it: the accents, the marks of Cyrillic, Hebrew
+/// and Arabic, the Indic nukta, the voicing marks of kana, and the later parts of a Hangul syllable.
+fn is_combining(c: char) -> bool {
+    is_accent(c)
+        || matches!(c,
+            '\u{483}'..='\u{489}' | '\u{591}'..='\u{5bd}' | '\u{5bf}' | '\u{5c1}' | '\u{5c2}'
+            | '\u{64b}'..='\u{65f}' | '\u{93c}' | '\u{9bc}' | '\u{a3c}' | '\u{b3c}'
+            | '\u{1160}'..='\u{11ff}' | '\u{1ab0}'..='\u{1aff}' | '\u{1dc0}'..='\u{1dff}'
+            | '\u{20d0}'..='\u{20ff}' | '\u{3099}' | '\u{309a}' | '\u{fe20}'..='\u{fe2f}')
+}
+
+/// The characters of `text` as a reader counts them, however their accents are encoded.
+pub fn length(text: &str) -> usize {
+    text.chars().filter(|&c| width(c) > 0).count()
+}
+
+pub fn is_visible(c: char) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    width(c) > 0 && !c.is_whitespace() && !is_control(c) && c != BLANK_BRAILLE
+}
+
 /// Control characters, and the invisible ones that hide, reorder or break text. The two joiners
 /// are not among them: Persian, Indic scripts and emoji are spelt with those.
 pub fn is_control(c: char) -> bool {
@@ -78,8 +105,7 @@ pub fn printable(text: &str) -> String {
 /// Terminal columns that `c` takes. In doubt it says more, so that lines still fit.
 pub fn width(c: char) -> usize {
     match c {
-        _ if is_accent(c) => 0,
-        '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' => 0,
+        _ if is_combining(c) || is_invisible(c) => 0,
         '\u{1100}'..='\u{115f}'
         | '\u{231a}'..='\u{23f3}'
         | '\u{25fd}'..='\u{27bf}'
@@ -109,6 +135,30 @@ mod tests {
             assert_eq!(fold_case(one), fold_case(other));
         }
         assert_ne!(fold_case("Peña"), fold_case("Pena"));
+    }
+
+    #[test]
+    fn a_name_is_the_same_whatever_its_spacing_or_apostrophe() {
+        let pairs = [
+            ("Ana María", " ana  mari\u{301}a"),
+            ("Ana María", "Ana\u{a0}María"),
+            ("O'Neil", "O’NEIL"),
+            ("Андрей", "Андреи\u{306}"),
+            ("Eva", "E\u{200d}va\u{fe0f}"),
+        ];
+        for (one, other) in pairs {
+            assert_eq!(name_key(one), name_key(other));
+        }
+        assert_ne!(name_key("Ana María"), name_key("Anamaría"));
+    }
+
+    #[test]
+    fn length_does_not_depend_on_how_accents_are_encoded() {
+        let pairs =
+            [("ễ", "e\u{302}\u{303}"), ("が", "か\u{3099}"), ("한", "\u{1112}\u{1161}\u{11ab}")];
+        for (composed, decomposed) in pairs {
+            assert_eq!([composed, decomposed].map(length), [1, 1]);
+        }
     }
 
     #[test]

@@ -5,10 +5,12 @@ use std::path::Path;
 use crate::console::Console;
 use crate::level::Level;
 use crate::score::{Score, Tally};
-use crate::unicode::printable;
+use crate::unicode::{printable, width};
 
 /// Only an edited file holds a longer name, and one that is cut here still fits a line.
 const SHOWN_CHARACTERS: usize = 38;
+/// Counting each accent and joiner too.
+const SHOWN_CODE_POINTS: usize = 4 * SHOWN_CHARACTERS;
 
 pub fn show(console: &mut Console, score: &Score, path: &Path) {
     let lang = console.lang;
@@ -16,9 +18,7 @@ pub fn show(console: &mut Console, score: &Score, path: &Path) {
     console.say(counts(score.domino()));
 
     let people = score.players();
-    let people = people.iter().map(|(name, tally)| {
-        (printable(name).chars().take(SHOWN_CHARACTERS).collect::<String>(), tally)
-    });
+    let people = people.iter().map(|(name, tally)| (shorten(name), tally));
     let machines = Level::ALL
         .into_iter()
         .filter_map(|level| Some((lang.machine_row(&lang.level(level)), score.machine(level)?)));
@@ -28,4 +28,13 @@ pub fn show(console: &mut Console, score: &Score, path: &Path) {
         console.say(format!("{name}  {}", counts(tally)));
     }
     console.say_whole(&lang.score_path(path.into()));
+}
+
+fn shorten(name: &str) -> String {
+    let mut characters = 0;
+    let is_shown = |&c: &char| {
+        characters += usize::from(width(c) > 0);
+        characters <= SHOWN_CHARACTERS
+    };
+    printable(name).chars().take(SHOWN_CODE_POINTS).take_while(is_shown).collect()
 }

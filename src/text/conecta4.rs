@@ -95,9 +95,12 @@ catalogue! {
          Pulsa Intro para usar el que va entre corchetes, o escribe cancelar para salir.",
         "Type a name of up to {most} characters; Score will list you under it.\n\
          Press Enter to take the one in brackets, or type cancel to leave.";
-    name_length(most: usize) =>
-        "el nombre debe tener de 1 a {most} caracteres visibles. Escribe otro.",
-        "a name has 1 to {most} visible characters. Type another.";
+    name_too_long(most: usize) =>
+        "el nombre pasa de {most} caracteres. Escribe uno más corto.",
+        "the name is over {most} characters. Type a shorter one.";
+    name_blank() =>
+        "el nombre no tiene ningún carácter visible. Escribe otro.",
+        "the name has no visible character. Type another.";
     name_control() =>
         "el nombre lleva caracteres de control o invisibles. Escríbelo sin ellos.",
         "the name has control or invisible characters. Type it without them.";
@@ -108,8 +111,8 @@ catalogue! {
         "el nombre no puede ser solo cifras. Añade alguna letra.",
         "a name cannot be digits alone. Add a letter.";
     name_reserved() =>
-        "esa palabra está reservada para los colores o las órdenes. Escribe otro nombre.",
-        "that word is kept for the colours or the commands. Type another name.";
+        "esa palabra está reservada para el juego. Escribe otro nombre.",
+        "that word is kept for the game. Type another name.";
     name_machine() =>
         "ese es el nombre de la máquina. Escribe otro.", "that is the machine's name. Type another.";
     name_taken() =>

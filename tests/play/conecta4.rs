@@ -43,6 +43,35 @@ fn a_refuses_bad_names_and_offers_the_last_ones() {
 }
 
 #[test]
+fn blanca_is_a_name_and_at_d_it_comes_before_the_colour() {
+    let folder = Folder::new();
+    let mut program = at_the_menu(&folder);
+    program.say("a;Blanca;Negro").has("x negras: Blanca   o blancas: Negro");
+    program.say("d;blanca.").has("Columna para x");
+    program.say("1;d;Blanca").refuses("es el turno de Negro");
+    program.say("blancas").has("Columna para o");
+}
+
+#[test]
+fn a_name_has_one_row_however_it_is_typed() {
+    let folder = Folder::new();
+    let mut program = at_the_menu(&folder);
+    program.say("a;Ana María;ana\u{a0}maría").refuses("ya lo tiene el otro");
+    program.say("O'Neil;1;2;1;2;1;2;1;a;Ana  Mari\u{301}a;O’Neil;1;2;1;2;1;2;1");
+    folder.score().has(format!(":\nAna María  {}O'Neil  {}Arch", tally(2, 0, 0), tally(0, 2, 0)));
+}
+
+#[test]
+fn accents_do_not_count_towards_a_names_length() {
+    let (folder, name) = (Folder::new(), "e\u{301}".repeat(30));
+    let mut program = at_the_menu(&folder);
+    program.say(&format!("a;{name}e")).refuses("pasa de 30");
+    program.say(&format!("e{}", "\u{301}".repeat(200))).refuses("pasa de 30");
+    program.say(&format!("{name};Luis;1;2;1;2;1;2;1")).has(format!("GANÓ {name}"));
+    folder.score().lacks("Aviso").has(format!("{name}  {}", tally(1, 0, 0)));
+}
+
+#[test]
 fn b_asks_each_column_from_the_bottom_up_to_its_first_empty_cell() {
     let folder = Folder::new();
     let mut program = at_the_menu(&folder);

@@ -7,7 +7,8 @@ use crate::unicode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadName {
-    Length,
+    Blank,
+    TooLong,
     Control,
     Bracket,
 }
@@ -22,13 +23,15 @@ pub struct Name(String);
 
 impl Name {
     pub const MOST_CHARACTERS: usize = 30;
+    /// Counting each accent and joiner too.
+    const MOST_CODE_POINTS: usize = 4 * Self::MOST_CHARACTERS;
 
     pub fn new(text: &str) -> Result<Self, BadName> {
-        let shows = |c: char| unicode::width(c) > 0 && !c.is_whitespace();
         match text {
             _ if text.contains(unicode::is_control) => Err(BadName::Control),
-            _ if text.chars().count() > Self::MOST_CHARACTERS => Err(BadName::Length),
-            _ if !text.contains(shows) => Err(BadName::Length),
+            _ if unicode::length(text) > Self::MOST_CHARACTERS => Err(BadName::TooLong),
+            _ if text.chars().count() > Self::MOST_CODE_POINTS => Err(BadName::TooLong),
+            _ if text.trim().is_empty() => Err(BadName::Blank),
             _ if text.contains('>') => Err(BadName::Bracket),
             _ => Ok(Self(text.to_owned())),
         }
@@ -38,9 +41,9 @@ impl Name {
         &self.0
     }
 
-    /// Equal whatever the letter case.
+    /// Equal whatever the letter case, the spacing and the kind of apostrophe.
     pub fn matches(&self, text: &str) -> bool {
-        unicode::fold_case(&self.0) == unicode::fold_case(text)
+        unicode::name_key(&self.0) == unicode::name_key(text)
     }
 }
 
@@ -66,7 +69,7 @@ impl Player {
         }
     }
 
-    /// Whether `text` is this player's name, letter case aside.
+    /// Whether `text` is this player's name, however it was typed.
     pub fn is_called(&self, text: &str) -> bool {
         matches!(self, Self::Person(name) if name.matches(text))
     }

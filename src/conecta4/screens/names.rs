@@ -5,6 +5,7 @@ use super::words;
 use crate::conecta4::rules::{BadName, Disc, Name};
 use crate::console::{Answer, Console, Question};
 use crate::text::Lang;
+use crate::unicode;
 
 /// The names last used, by colour.
 pub type LastNames = [Option<Name>; 2];
@@ -64,14 +65,17 @@ impl<'a> NameQuestion<'a> {
 /// The name that `answer` gives, or the cause of its refusal.
 fn read(answer: &Answer, taken: Option<&Name>, lang: Lang) -> Result<Name, String> {
     let name = Name::new(answer.typed()).map_err(|bad| match bad {
-        BadName::Length => lang.name_length(Name::MOST_CHARACTERS),
+        BadName::Blank => lang.name_blank(),
+        BadName::TooLong => lang.name_too_long(Name::MOST_CHARACTERS),
         BadName::Control => lang.name_control(),
         BadName::Bracket => lang.name_bracket(),
     })?;
     let is_command = answer.cancels() || answer.asks_for_help() || words::steps_back(answer);
-    if answer.key().chars().all(char::is_numeric) {
+    if !name.as_str().contains(unicode::is_visible) {
+        Err(lang.name_blank())
+    } else if answer.key().chars().all(char::is_numeric) {
         Err(lang.name_digits())
-    } else if is_command || words::colour(answer).is_some() {
+    } else if is_command || answer.is(&["x", "o"]) {
         Err(lang.name_reserved())
     } else if words::names_the_machine(answer) {
         Err(lang.name_machine())
@@ -89,9 +93,10 @@ mod tests {
     #[test]
     fn reserved_words_are_refused_at_the_prompt_and_are_still_valid_in_a_file() {
         let lang = Lang::Es;
-        let refused: [(&[&str], String); 3] = [
+        let refused: [(&[&str], String); 4] = [
+            (&["\u{e0100}", "\u{301}", "\u{2800}", "\u{200d} \u{fe0f}"], lang.name_blank()),
             (&["12", "1."], lang.name_digits()),
-            (&["X", "Blancas", "cancelar", "?", "<", "<.", "< )"], lang.name_reserved()),
+            (&["X", "o.", "cancelar", "?", "<", "<.", "< )"], lang.name_reserved()),
             (&["LA MAQUINA", "Máquina (difícil)", "the machine"], lang.name_machine()),
         ];
         for (names, cause) in refused {
@@ -100,7 +105,7 @@ mod tests {
                 assert!(Name::new(name).is_ok(), "{name}");
             }
         }
-        for name in ["R2D2", "Ayuda", "<3", "Máximo"] {
+        for name in ["Blanca", "Black", "R2D2", "Ayuda", "<3", "Máximo"] {
             assert_eq!(read(&Answer::new(name), None, lang).unwrap().as_str(), name);
         }
     }

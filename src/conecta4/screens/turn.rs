@@ -27,13 +27,14 @@ pub fn ask_move(console: &mut Console, game: &Game) -> Result<(Disc, Column), St
 }
 
 fn read_player(answer: &Answer, game: &Game) -> Option<Disc> {
-    // "José" and "Jose" may be playing each other, so the exact name comes first.
+    // "José" and "Jose" may be playing each other, so the exact name comes first. A colour
+    // comes last, because Blanca may have the black discs.
     let exact = Disc::BOTH.into_iter().find(|&disc| game.players[disc].is_called(answer.typed()));
     let mut on_turn_first = [game.turn(), game.turn().other()].into_iter();
     exact
         .or_else(|| answer.pick(&[(Disc::Black, &["1"]), (Disc::White, &["2"])]))
-        .or_else(|| words::colour(answer))
         .or_else(|| on_turn_first.find(|&disc| answers_to(&game.players[disc], answer)))
+        .or_else(|| words::colour(answer))
 }
 
 /// Whether `answer` is the player's name, with the leniency of any answer.
