@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::flags::{Command, Flags};
 use crate::console::{Console, Progress};
@@ -28,11 +28,13 @@ pub fn run(flags: &Flags, saves: Saves, lang: Lang) -> Result<ExitCode> {
     let table_mb = |default: usize| flags.table_mb.unwrap_or(default);
     let out = |default: &str| flags.out.clone().unwrap_or_else(|| PathBuf::from(default));
     match flags.command {
-        _ if flags.help => console.say(lang.usage()),
+        _ if flags.help => console.say(help(flags.command, lang)),
         _ if flags.version => console.say(concat!("tapicu ", env!("CARGO_PKG_VERSION"))),
         Command::Play => {
             let seed = Seed(flags.seed.unwrap_or_else(rand::random));
-            menu::run(&mut Session::new(console, saves, seed, flags.level));
+            let mut session = Session::new(console, saves, seed, flags.level);
+            menu::run(&mut session);
+            console = session.console;
         }
         Command::Arena => {
             let rivals =
@@ -55,9 +57,9 @@ pub fn run(flags: &Flags, saves: Saves, lang: Lang) -> Result<ExitCode> {
             // The console holds the lock on stdin.
             drop(console);
             let streams = (io::stdin().lock(), io::stdout().lock());
-            if !conecta4::lab::solve(&solver, flags.analyze, streams, lang, super::complain)? {
-                return Ok(ExitCode::FAILURE);
-            }
+            let all_good =
+                conecta4::lab::solve(&solver, flags.analyze, streams, lang, super::complain)?;
+            return Ok(if all_good { ExitCode::SUCCESS } else { ExitCode::FAILURE });
         }
         Command::Book => {
             let solver = conecta4::lab::solver(table_mb(256), threads, lang)?;
@@ -70,7 +72,22 @@ pub fn run(flags: &Flags, saves: Saves, lang: Lang) -> Result<ExitCode> {
         Command::Prove => conecta4::lab::prove(&mut console, games(200), seed, threads)?,
         Command::Duel => conecta4::lab::duel(&mut console, games(10), seed, threads),
     }
+    console.close().map_err(|error| anyhow!(lang.cannot_write_output(&lang.io_cause(&error))))?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn help(command: Command, lang: Lang) -> String {
+    let own = match command {
+        Command::Play => return lang.usage(),
+        Command::Solve => lang.solve_usage(),
+        Command::Book => lang.book_usage(),
+        Command::Prove => lang.prove_usage(),
+        Command::Duel => lang.duel_usage(),
+        Command::Arena => lang.arena_usage(&lang.rivals_usage()),
+        Command::Calibrate => lang.calibrate_usage(&lang.rivals_usage()),
+        Command::Tune => lang.tune_usage(),
+    };
+    format!("{own}\n{}", lang.threads_usage())
 }
 
 fn write(path: &Path, bytes: &[u8], console: &mut Console) -> Result<()> {

@@ -27,7 +27,7 @@ pub enum Command {
 
 /// Each command's name, and the flags that it takes besides `COMMON`.
 const COMMANDS: [(&str, Command, &[&str]); 7] = [
-    ("solve", Command::Solve, &["--analyze", "--threads", "--table-mb"]),
+    ("solve", Command::Solve, &["--analyze", "-a", "--threads", "--table-mb"]),
     ("book", Command::Book, &["--out", "--threads", "--table-mb"]),
     ("prove", Command::Prove, &["--games", "--threads"]),
     ("duel", Command::Duel, &["--games", "--threads"]),
@@ -35,8 +35,18 @@ const COMMANDS: [(&str, Command, &[&str]); 7] = [
     ("calibrate", Command::Calibrate, &["--games", "--against", "--threads"]),
     ("tune", Command::Tune, &["--out", "--steps", "--threads"]),
 ];
-const COMMON: [&str; 9] =
-    ["--data-dir", "--seed", "--lang", "--level", "--color", "--help", "-h", "--version", "-V"];
+const COMMON: [&str; 10] = [
+    "--",
+    "--data-dir",
+    "--seed",
+    "--lang",
+    "--level",
+    "--color",
+    "--help",
+    "-h",
+    "--version",
+    "-V",
+];
 
 const COLORS: [(&str, ColorChoice); 3] =
     [("auto", ColorChoice::Auto), ("always", ColorChoice::Always), ("never", ColorChoice::Never)];
@@ -90,9 +100,9 @@ impl Flags {
         let (mut flags, mut misuse, mut given) = (Self::default(), None, Vec::new());
         while let Some(argument) = arguments.next() {
             let text = argument.to_string_lossy();
-            let outcome = match argument.to_str().and_then(|text| text.split_once('=')) {
-                Some((name, value)) => {
-                    let mut value = Some(value.into());
+            let outcome = match text.split_once('=') {
+                Some((name, _)) => {
+                    let mut value = Some(after_equals_sign(&argument));
                     let outcome = flags.set(name, || value.take());
                     outcome.and(value.map_or(Ok(()), |_| Err(Misuse::Unknown(text.to_string()))))
                 }
@@ -128,9 +138,11 @@ impl Flags {
         let mut value = || next().filter(is_value).ok_or_else(|| Misuse::NeedsValue(name.into()));
         let rivals: Vec<_> = Rival::all().map(|rival| (rival.name(), rival)).collect();
         match name {
-            "--help" | "-h" => self.help = true,
+            // No argument needs protecting from being read as a flag, and `cargo run --` is a habit.
+            "--" => {}
+            "help" | "--help" | "-h" => self.help = true,
             "--version" | "-V" => self.version = true,
-            "--analyze" => self.analyze = true,
+            "--analyze" | "-a" => self.analyze = true,
             "--data-dir" => self.data_dir = Some(value()?.into()),
             "--out" => self.out = Some(value()?.into()),
             "--seed" => self.seed = Some(number(name, &value()?, 0..=u64::MAX)?),
@@ -154,6 +166,22 @@ impl Flags {
             }
         }
         Ok(())
+    }
+}
+
+/// The value of `--flag=value`, which need not be Unicode.
+fn after_equals_sign(argument: &OsStr) -> OsString {
+    #[cfg(unix)]
+    {
+        use std::os::unix::ffi::{OsStrExt, OsStringExt};
+        let bytes = argument.as_bytes().iter().copied();
+        OsString::from_vec(bytes.skip_while(|&byte| byte != b'=').skip(1).collect())
+    }
+    #[cfg(windows)]
+    {
+        use std::os::windows::ffi::{OsStrExt, OsStringExt};
+        let units = argument.encode_wide().skip_while(|&unit| unit != u16::from(b'=')).skip(1);
+        OsString::from_wide(&units.collect::<Vec<_>>())
     }
 }
 

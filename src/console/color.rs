@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io::IsTerminal;
 
+use super::terminal;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ColorChoice {
     #[default]
@@ -18,17 +20,22 @@ pub enum Style {
     OpenEnd,
     LastMove,
     WinningLine,
+    BlackDisc,
+    WhiteDisc,
 }
 
 impl Style {
-    /// Green and magenta are the basic colours that read well on both black and white.
+    /// Green and magenta are the basic colours that read well on both black and white. The discs
+    /// are blue and orange, a pair that colour-blind players can tell apart.
     fn code(self) -> &'static str {
         match self {
             Self::Strong => "1",
             Self::Playable => "32",
             Self::OpenEnd => "1;35",
             Self::LastMove => "7",
-            Self::WinningLine => "7;32",
+            Self::WinningLine => "1;7",
+            Self::BlackDisc => "38;5;33",
+            Self::WhiteDisc => "38;5;208",
         }
     }
 }
@@ -44,7 +51,8 @@ impl Palette {
     pub fn for_stdout(choice: ColorChoice) -> Self {
         let variable = |name: &str| Some(std::env::var_os(name)?.to_string_lossy().into_owned());
         let terminal = std::io::stdout().is_terminal();
-        Self { colored: wants_color(choice, terminal, cfg!(windows), variable) }
+        let takes_codes = choice != ColorChoice::Never && terminal::enable_color_codes();
+        Self { colored: wants_color(choice, terminal, takes_codes, variable) }
     }
 
     pub fn paint(self, style: Style, text: impl Display) -> String {
@@ -55,21 +63,20 @@ impl Palette {
 fn wants_color(
     choice: ColorChoice,
     terminal: bool,
-    windows: bool,
+    takes_codes: bool,
     variable: impl Fn(&str) -> Option<String>,
 ) -> bool {
     let is_set = |name: &str| variable(name).is_some_and(|value| !value.is_empty());
     let equals = |name: &str, value: &str| variable(name).as_deref() == Some(value);
-    // The classic Windows console prints escape codes as text. The hosts that take them say so.
-    let takes_codes = !(windows && terminal)
-        || ["WT_SESSION", "ANSICON", "TERM_PROGRAM"].into_iter().any(is_set)
-        || equals("ConEmuANSI", "ON");
-    takes_codes
-        && match choice {
-            ColorChoice::Auto => terminal && !is_set("NO_COLOR") && !equals("TERM", "dumb"),
-            ColorChoice::Always => true,
-            ColorChoice::Never => false,
+    // These two draw the colours for an old Windows console.
+    let takes_codes = takes_codes || is_set("ANSICON") || equals("ConEmuANSI", "ON");
+    match choice {
+        ColorChoice::Auto => {
+            terminal && takes_codes && !is_set("NO_COLOR") && !equals("TERM", "dumb")
         }
+        ColorChoice::Always => true,
+        ColorChoice::Never => false,
+    }
 }
 
 #[cfg(test)]
@@ -80,23 +87,22 @@ mod tests {
     #[test]
     fn colour_follows_the_flag_the_terminal_and_the_environment() {
         let cases = [
-            // choice, terminal, Windows, one variable, colour
-            (Auto, true, false, ("TERM", "xterm"), true),
-            (Auto, false, false, ("TERM", "xterm"), false),
-            (Auto, true, false, ("TERM", "dumb"), false),
-            (Auto, true, false, ("NO_COLOR", "1"), false),
-            (Auto, true, false, ("NO_COLOR", ""), true),
-            (Always, false, false, ("NO_COLOR", "1"), true),
-            (Never, true, false, ("TERM", "xterm"), false),
-            (Auto, true, true, ("OS", "Windows_NT"), false),
-            (Always, true, true, ("OS", "Windows_NT"), false),
-            (Always, false, true, ("OS", "Windows_NT"), true),
-            (Auto, true, true, ("WT_SESSION", "1"), true),
-            (Auto, true, true, ("ConEmuANSI", "OFF"), false),
+            // choice, terminal, it takes codes, one variable, colour
+            (Auto, true, true, ("TERM", "xterm"), true),
+            (Auto, false, true, ("TERM", "xterm"), false),
+            (Auto, true, true, ("TERM", "dumb"), false),
+            (Auto, true, true, ("NO_COLOR", "1"), false),
+            (Auto, true, true, ("NO_COLOR", ""), true),
+            (Always, false, true, ("NO_COLOR", "1"), true),
+            (Never, true, true, ("TERM", "xterm"), false),
+            (Auto, true, false, ("OS", "Windows_NT"), false),
+            (Always, true, false, ("OS", "Windows_NT"), true),
+            (Auto, true, false, ("ConEmuANSI", "ON"), true),
+            (Auto, true, false, ("ConEmuANSI", "OFF"), false),
         ];
-        for case @ (choice, terminal, windows, (name, value), expected) in cases {
+        for case @ (choice, terminal, codes, (name, value), expected) in cases {
             let variable = |asked: &str| (asked == name).then(|| value.to_owned());
-            assert_eq!(wants_color(choice, terminal, windows, variable), expected, "{case:?}");
+            assert_eq!(wants_color(choice, terminal, codes, variable), expected, "{case:?}");
         }
     }
 }

@@ -2,51 +2,84 @@
 
 use crate::unicode;
 
-pub const COLUMNS: usize = 80;
 const INDENT: &str = "  ";
+/// This many spaces part two things that stand side by side, such as two options.
+const GAP: &str = "   ";
+/// A phrase in brackets, such as a tile, stays whole if it is no wider than this.
+const SHORT_PHRASE: usize = 14;
 
-/// Columns that `text` takes, not counting colour codes.
-fn width(text: &str) -> usize {
+/// The characters of `text` that are not part of a colour code.
+fn shown(text: &str) -> impl Iterator<Item = char> {
     let mut pieces = text.split('\x1b');
     let first = pieces.next().unwrap_or_default();
     let rest = pieces.map(|piece| piece.split_once('m').map_or(piece, |(_code, shown)| shown));
-    std::iter::once(first).chain(rest).flat_map(str::chars).map(unicode::width).sum()
+    std::iter::once(first).chain(rest).flat_map(str::chars)
 }
 
-/// Joins `items` with spaces, going on in an indented line whenever the next would not fit.
-fn fill<'a>(items: impl IntoIterator<Item = &'a str>, indent: &str, columns: usize) -> String {
-    let mut items = items.into_iter();
+/// Columns that `text` takes.
+pub fn width(text: &str) -> usize {
+    shown(text).map(unicode::width).sum()
+}
+
+/// Joins `items` with `separator`, going on in an indented line whenever the next would not fit.
+fn fill(items: &[impl AsRef<str>], separator: &str, indent: &str, columns: usize) -> String {
+    let mut items = items.iter().map(AsRef::as_ref);
     let mut text = items.next().unwrap_or_default().to_owned();
-    let mut used = width(&text);
     for item in items {
-        if used + 1 + width(item) <= columns {
-            text.push(' ');
-            used += 1;
+        let line = text.rsplit('\n').next().unwrap_or_default();
+        if line.trim().is_empty() || width(line) + separator.len() + width(item) <= columns {
+            text.push_str(separator);
         } else if item.is_empty() {
             continue;
         } else {
             text.truncate(text.trim_end().len());
             text.push('\n');
             text.push_str(indent);
-            used = indent.len();
         }
         text.push_str(item);
-        used += width(item);
     }
     text
 }
 
-/// Breaks the lines that are too long at their spaces.
-pub fn wrap(text: &str, columns: usize) -> String {
-    let lines = text.split('\n').map(|line| fill(line.split(' '), INDENT, columns));
-    lines.collect::<Vec<_>>().join("\n")
+/// What stands between the spaces of `text`, with each short phrase in brackets as one word.
+fn words(text: &str) -> Vec<String> {
+    let is_open = |phrase: &str| {
+        let count = |brackets: [char; 2]| shown(phrase).filter(|c| brackets.contains(c)).count();
+        count(['[', '(']) > count([']', ')'])
+    };
+    let pieces: Vec<&str> = text.split(' ').collect();
+    let (mut words, mut rest) = (Vec::new(), &pieces[..]);
+    while !rest.is_empty() {
+        let phrases = (1..=rest.len()).map(|length| rest[..length].join(" "));
+        let mut short_phrases = phrases.take_while(|phrase| width(phrase) <= SHORT_PHRASE);
+        let length = short_phrases.position(|phrase| !is_open(&phrase)).unwrap_or(0) + 1;
+        words.push(rest[..length].join(" "));
+        rest = &rest[length..];
+    }
+    words
 }
 
-/// A label and its items, none of them cut, with later lines aligned under the first item.
-pub fn list(label: &str, items: impl IntoIterator<Item = String>) -> String {
-    let items: Vec<String> = items.into_iter().collect();
-    let all = std::iter::once(label).chain(items.iter().map(String::as_str));
-    fill(all, &" ".repeat(width(label) + 1), COLUMNS)
+/// Breaks the lines that are too long: at their gaps if that helps, and then between words.
+pub fn wrap(text: &str, columns: usize) -> String {
+    let between_words = |line: &str| fill(&words(line), " ", INDENT, columns);
+    let wrap_line = |line: &str| match line {
+        _ if width(line) <= columns => line.to_owned(),
+        _ if line.starts_with(' ') => between_words(line),
+        _ => {
+            let parts: Vec<_> = line.split(GAP).map(str::trim_start).collect();
+            let lines = fill(&parts, GAP, "", columns);
+            lines.split('\n').map(between_words).collect::<Vec<_>>().join("\n")
+        }
+    };
+    text.split('\n').map(wrap_line).collect::<Vec<_>>().join("\n")
+}
+
+/// A label and its items, none of them cut, with later lines aligned under the first item unless
+/// that would take up a third of the screen.
+pub fn list(label: &str, items: impl IntoIterator<Item = String>, columns: usize) -> String {
+    let all: Vec<String> = std::iter::once(label.to_owned()).chain(items).collect();
+    let aligned = " ".repeat(width(label) + 1);
+    fill(&all, " ", if 3 * aligned.len() < columns { &aligned } else { INDENT }, columns)
 }
 
 #[cfg(test)]
@@ -65,8 +98,24 @@ mod tests {
     }
 
     #[test]
+    fn options_side_by_side_go_one_under_another() {
+        assert_eq!(wrap("A. Uno   B. Dos y tres   C. Fin", 22), "A. Uno   B. Dos y tres\nC. Fin");
+        assert_eq!(wrap("A. Uno   B. Dos y tres", 18), "A. Uno\nB. Dos y tres");
+    }
+
+    #[test]
+    fn a_tile_in_a_sentence_stays_whole_at_any_width() {
+        let tiles = ["[2 | 2]", "\x1b[7m[5 | 5]\x1b[0m."];
+        for columns in 12..60 {
+            let text = wrap(&format!("La máquina hace tapicú con {}", tiles.join(" y ")), columns);
+            assert!(tiles.iter().all(|tile| text.contains(tile)), "{text}");
+            assert!(text.lines().all(|line| width(line) <= columns), "{text}");
+        }
+    }
+
+    #[test]
     fn a_list_keeps_its_items_whole() {
-        let text = list("Tablero:", vec!["[1 | 1]".to_owned(); 10]);
+        let text = list("Tablero:", vec!["[1 | 1]".to_owned(); 10], 80);
         assert_eq!(text, format!("Tablero:{}\n         [1 | 1]", " [1 | 1]".repeat(9)));
     }
 }

@@ -6,9 +6,10 @@
 mod score;
 mod settings;
 
-use crate::console::{Flow, Question};
+use crate::console::{Answer, Flow, Question};
 use crate::saves::{Checks, Finished, Kind, Saves};
 use crate::session::Session;
+use crate::text::Lang;
 use crate::{conecta4, domino};
 
 #[derive(Clone, Copy)]
@@ -16,13 +17,14 @@ enum Main {
     Score,
     Play,
     Quit,
+    /// An option of Jugar, by its word.
+    Shortcut(Play),
+    Language(Lang),
 }
 
-const MAIN: &[(Main, &[&str])] = &[
-    (Main::Score, &["1", "score"]),
-    (Main::Play, &["2", "jugar", "play"]),
-    (Main::Quit, &["3", "salir", "quit", "exit"]),
-];
+/// The words for `Quit` work at every prompt.
+const MAIN: &[(Main, &[&str])] =
+    &[(Main::Score, &["1", "score"]), (Main::Play, &["2", "jugar", "play"]), (Main::Quit, &["3"])];
 
 #[derive(Clone, Copy)]
 enum Play {
@@ -30,7 +32,6 @@ enum Play {
     Conecta4,
     Review,
     Settings,
-    Back,
 }
 
 const PLAY: &[(Play, &[&str])] = &[
@@ -64,7 +65,6 @@ pub fn run(session: &mut Session) {
         session.console.say(session.console.lang.goodbye());
     }
     session.store(Saves::close);
-    session.console.flush();
 }
 
 fn main_menu(session: &mut Session) -> Flow {
@@ -73,7 +73,7 @@ fn main_menu(session: &mut Session) -> Flow {
         let question =
             menu(lang.main_menu(), lang.option_prompt(), lang.main_help(session.is_saving()));
         let choice = session.console.ask(&question, |answer| {
-            answer.pick(MAIN).ok_or_else(|| lang.not_among(&["1", "2", "3"]))
+            read_main(answer).ok_or_else(|| lang.not_among(&["1", "2", "3"]))
         })?;
         match choice {
             Main::Score => {
@@ -82,8 +82,19 @@ fn main_menu(session: &mut Session) -> Flow {
             }
             Main::Play => play_menu(session)?,
             Main::Quit => return Ok(()),
+            Main::Shortcut(choice) => open(session, choice)?,
+            Main::Language(lang) => {
+                settings::set_lang(session, lang);
+                session.console.say(lang.welcome());
+            }
         }
     }
+}
+
+fn read_main(answer: &Answer) -> Option<Main> {
+    let by_word = answer.pick(PLAY).map(Main::Shortcut);
+    let by_word = by_word.or(answer.pick(settings::LANGUAGES).map(Main::Language));
+    answer.pick(MAIN).or(by_word.filter(|_| !answer.is_number()))
 }
 
 /// A game ends at the main menu. The review and the settings come back here.
@@ -91,18 +102,26 @@ fn play_menu(session: &mut Session) -> Flow {
     loop {
         let lang = session.console.lang;
         let question = menu(lang.play_menu(), lang.option_prompt(), lang.play_help());
-        let choice = session.console.ask(&question, |answer| {
-            let choice = answer.pick(PLAY).or(answer.goes_back().then_some(Play::Back));
-            choice.ok_or_else(|| lang.not_among(&["1", "2", "3", "4", "V"]))
+        let choice = session.console.ask(&question, |answer| match answer.pick(PLAY) {
+            None if !answer.goes_back() => Err(lang.not_among(&["1", "2", "3", "4", "V"])),
+            choice => Ok(choice),
         })?;
         match choice {
-            Play::Domino => return domino::play(session),
-            Play::Conecta4 => return conecta4::play(session),
-            Play::Review => review(session),
-            Play::Settings => settings::run(session)?,
-            Play::Back => return Ok(()),
+            Some(game @ (Play::Domino | Play::Conecta4)) => return open(session, game),
+            Some(other) => open(session, other)?,
+            None => return Ok(()),
         }
     }
+}
+
+fn open(session: &mut Session, choice: Play) -> Flow {
+    match choice {
+        Play::Domino => domino::play(session)?,
+        Play::Conecta4 => conecta4::play(session)?,
+        Play::Review => review(session),
+        Play::Settings => settings::run(session)?,
+    }
+    Ok(())
 }
 
 fn review(session: &mut Session) {

@@ -27,7 +27,7 @@ pub fn show(console: &mut Console, score: &Score, path: &Path) {
     for (name, tally) in rows {
         console.say(format!("{name}  {}", counts(tally)));
     }
-    console.say_whole(&lang.score_path(path.into()));
+    console.say_with_path(&lang.score_path(), path.into());
 }
 
 fn shorten(name: &str) -> String {

@@ -17,7 +17,7 @@ const SETTINGS: &[(Setting, &[&str])] = &[
     (Setting::Lang, &["2", "idioma", "language"]),
 ];
 
-const LANGUAGES: &[(Lang, &[&str])] = &[
+pub const LANGUAGES: &[(Lang, &[&str])] = &[
     (Lang::Es, &["1", "es", "espanol", "spanish"]),
     (Lang::En, &["2", "en", "english", "ingles"]),
 ];
@@ -55,10 +55,14 @@ fn change_lang(session: &mut Session) -> Flow {
         ..menu(lang.languages(), lang.language_prompt(), lang.language_help())
     };
     if let Some(lang) = choose(&mut session.console, &question, LANGUAGES)? {
-        session.console.lang = lang;
-        session.store(|saves| saves.set_lang(lang));
+        set_lang(session, lang);
     }
     Ok(())
+}
+
+pub fn set_lang(session: &mut Session, lang: Lang) {
+    session.console.lang = lang;
+    session.store(|saves| saves.set_lang(lang));
 }
 
 /// One of `options`, whose first words are their keys, or `None` to go back.

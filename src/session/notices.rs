@@ -11,7 +11,9 @@ use crate::text::Lang;
 pub fn tell(console: &mut Console, notice: Notice, folder: &Path) {
     let lang = console.lang;
     match notice {
-        Notice::ScoreCreated(path) => console.say_whole(&lang.score_created(path.as_path().into())),
+        Notice::ScoreCreated(path) => {
+            console.say_with_path(&lang.score_created(), path.as_path().into())
+        }
         Notice::Score(trouble) => {
             tell_trouble(console, Score::FILE, trouble, Lang::newer_score, |never| match never {});
         }
@@ -26,7 +28,7 @@ pub fn tell(console: &mut Console, notice: Notice, folder: &Path) {
                 Target::Games => (Contents::FILE.into(), lang.games_are_not_saved()),
                 Target::Score => (Score::FILE.into(), lang.results_wait()),
             };
-            console.say_whole(&lang.cannot_write(&files, folder.into()));
+            console.say_with_path(&lang.cannot_write(&files), folder.into());
             console.say(lang.cannot_write_cause(&lang.io_cause(&error.into()), &effect));
         }
         Notice::WritesAgain => console.say(lang.writes_again()),
@@ -77,7 +79,7 @@ fn tell_trouble<Flaw>(
                 Worth::Fuller => lang.gone_back(file),
                 Worth::NotOurs => lang.backup_not_ours(file),
             });
-            console.say_whole(&lang.backup_kept(kept.as_path().into()));
+            console.say_with_path(&lang.backup_kept(), kept.as_path().into());
             if why == Worth::Fuller {
                 console.say(lang.how_to_restore(file));
             }
@@ -87,7 +89,7 @@ fn tell_trouble<Flaw>(
 
 fn tell_where_kept(console: &mut Console, kept: Option<PathBuf>) {
     match kept {
-        Some(path) => console.say_whole(&console.lang.original_kept(path.as_path().into())),
+        Some(path) => console.say_with_path(&console.lang.original_kept(), path.as_path().into()),
         None => console.say(console.lang.original_left()),
     }
 }

@@ -1,75 +1,9 @@
-//! The command line, and the commands that measure.
+//! Mistakes on the command line, and what the commands that measure print.
 
 use super::{Shown, s};
 use crate::statistics::{Mean, Timings};
 
 catalogue! {
-    usage() =>
-"tapicu: dominó y cuatro en raya en la terminal.
-
-Uso: tapicu [ORDEN] [OPCIONES]      Sin orden, se juega.
-
-Opciones:
-  --data-dir DIR     carpeta de score.dat y de las partidas guardadas
-                     (si falta, TAPICU_DATA_DIR o la carpeta actual)
-  --seed N           la misma semilla repite los repartos y las jugadas
-  --lang es|en       idioma de las pantallas
-  --level easy|normal|hard     nivel de la máquina
-  --color auto|always|never    uso del color
-  --help, --version
-
-Órdenes de cuatro en raya (todas aceptan --threads N):
-  solve [--analyze] [--table-mb N]
-      lee posiciones, una por línea (columnas 1-6), y escribe su valor exacto
-  book [--out ARCHIVO] [--table-mb N]
-      reconstruye el libro de aperturas; si se interrumpe, sigue donde iba
-  prove [--games N]
-      recorre el libro entero y juega N de sus salidas hasta el final
-  duel [--games N]
-      enfrenta a los tres niveles entre sí
-
-Órdenes de dominó (todas aceptan --threads N):
-  arena [--games N] [--against RIVAL]... [--baseline RIVAL]
-      mide el nivel elegido, que juega en segundo lugar, contra cada rival
-  calibrate [--games N] [--against RIVAL]
-      compara las probabilidades de la pista con los resultados
-  tune [--steps N] [--out ARCHIVO]
-      entrena la red de la máquina haciéndola jugar contra sí misma
-  RIVAL: random, heaviest, heuristic, blocker, follower, assumed, network,
-         easy, normal o hard",
-"tapicu: dominoes and four in a row in the terminal.
-
-Usage: tapicu [COMMAND] [OPTIONS]      With no command, you play.
-
-Options:
-  --data-dir DIR     the folder of score.dat and the saved games
-                     (otherwise TAPICU_DATA_DIR, or the current folder)
-  --seed N           the same seed repeats the deals and the moves
-  --lang es|en       the language of the screens
-  --level easy|normal|hard     the machine's level
-  --color auto|always|never    when to use colour
-  --help, --version
-
-Four-in-a-row commands (all take --threads N):
-  solve [--analyze] [--table-mb N]
-      reads positions, one a line (columns 1-6), and prints their exact scores
-  book [--out FILE] [--table-mb N]
-      rebuilds the opening book; if stopped, it goes on where it was
-  prove [--games N]
-      walks the whole book, and plays N of its exits to the end
-  duel [--games N]
-      plays the three levels against each other
-
-Domino commands (all take --threads N):
-  arena [--games N] [--against RIVAL]... [--baseline RIVAL]
-      measures the chosen level, seated second, against each rival
-  calibrate [--games N] [--against RIVAL]
-      compares the hint's chances with the results
-  tune [--steps N] [--out FILE]
-      trains the machine's network by having it play itself
-  RIVAL: random, heaviest, heuristic, blocker, follower, assumed, network,
-         easy, normal or hard";
-
     bad_usage(cause: &str) => "tapicu: {cause} (ver --help)", "tapicu: {cause} (see --help)";
     unknown_argument(word: &str) => "argumento desconocido: {word}", "unknown argument: {word}";
     flag_not_for_command(flag: &str) =>
@@ -80,6 +14,8 @@ Domino commands (all take --threads N):
         "{flag} admite un entero de {least} a {most}", "{flag} takes a whole number from {least} to {most}";
     cannot_write_file(path: Shown, cause: &str) =>
         "no se puede escribir {path}: {cause}", "cannot write {path}: {cause}";
+    cannot_read_file(path: Shown, cause: &str) =>
+        "no se puede leer {path}: {cause}", "cannot read {path}: {cause}";
     file_written(path: Shown, bytes: usize) =>
         ("Escrito {path} ({bytes} byte{}).", s(bytes)), ("Wrote {path} ({bytes} byte{}).", s(bytes));
 

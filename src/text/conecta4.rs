@@ -25,11 +25,13 @@ catalogue! {
          H. Hint\n\
          I. Undo\n\
          V. Back to the main menu";
-    key_bar() =>
+    key_bar(hint_and_undo: &str) =>
         "A nueva   B recuperar   C tablero   D mover   E comprobar   F finalizar\n\
-         G contra la máquina   H pista   I deshacer   V volver   ? ayuda",
+         G contra la máquina   {hint_and_undo}V volver   ? ayuda",
         "A new   B restore   C board   D move   E check   F end\n\
-         G against the machine   H hint   I undo   V back   ? help";
+         G against the machine   {hint_and_undo}V back   ? help";
+    hint_key() => "H pista   ", "H hint   ";
+    undo_key() => "I deshacer   ", "I undo   ";
     conecta4_help(saved: bool) =>
         ("\nPor turnos, cada jugador deja caer una ficha en una columna.\n\
           Gana quien alinea cuatro en horizontal, vertical o diagonal.\n\
@@ -79,12 +81,13 @@ catalogue! {
     both_won() =>
         "Los dos jugadores tienen cuatro en raya (columna, fila):",
         "Both players have four in a row (column, row):";
-    unscored_restored() =>
-        "No puntúa: el tablero se recuperó ya terminado o con un aviso.",
-        "Not scored: the board was restored already over, or with a warning.";
-    unscored_helped() =>
-        "No puntúa: has usado una pista o has deshecho una jugada.",
-        "Not scored: you used a hint or an undo.";
+    unscored_already_over() =>
+        "No puntúa: el tablero se recuperó ya terminado.",
+        "Not scored: the board was restored already over.";
+    unscored_impossible() =>
+        "No puntúa: a ese tablero no se llega jugando por turnos.",
+        "Not scored: taking turns cannot give the board that was restored.";
+    unscored_helped() => "No puntúa: has ganado con ayuda.", "Not scored: you won with help.";
 
     black_name_prompt() => "Nombre del jugador 1 (x, negras)", "Name of player 1 (x, black)";
     white_name_prompt() => "Nombre del jugador 2 (o, blancas)", "Name of player 2 (o, white)";
@@ -92,7 +95,7 @@ catalogue! {
     default_name(number: usize) => "Jugador {number}", "Player {number}";
     name_help(most: usize) =>
         "Escribe un nombre de hasta {most} caracteres; con él figurarás en Score.\n\
-         Pulsa Intro para usar el que va entre corchetes, o escribe cancelar para salir.",
+         Pulsa Enter para usar el que va entre corchetes, o escribe cancelar para salir.",
         "Type a name of up to {most} characters; Score will list you under it.\n\
          Press Enter to take the one in brackets, or type cancel to leave.";
     name_too_long(most: usize) =>
@@ -139,7 +142,7 @@ catalogue! {
 
     restore_help() =>
         "Copia el tablero casilla por casilla: columnas 1 a 6, cada una de abajo arriba.\n\
-         Escribe x (negra) u o (blanca). Con v (vacía) o Intro pasas a la otra columna.\n\
+         Escribe x (negra) u o (blanca). Con v (vacía) o Enter pasas a la otra columna.\n\
          Con < retrocedes una casilla; con cancelar sales sin cambiar nada.",
         "Copy the board cell by cell: columns 1 to 6, each from the bottom up.\n\
          Type x (black) or o (white). With v (empty) or Enter you go to the next column.\n\
@@ -168,14 +171,14 @@ catalogue! {
     player_prompt() => "Jugador (1, 2, x, o, el color o el nombre)", "Player (1, 2, x, o, colour or name)";
     player_help() =>
         "Indica quién mueve: 1, x o negras; 2, o o blancas; o su nombre.\n\
-         Pulsa Intro para que mueva quien tiene el turno, o escribe cancelar para salir.",
+         Pulsa Enter para que mueva quien tiene el turno, o escribe cancelar para salir.",
         "Say who moves: 1, x or black; 2, o or white; or the player's name.\n\
          Press Enter for the one on turn, or type cancel to leave.";
     no_such_player() =>
         "ese jugador no está en la partida. Escribe 1, 2, su nombre o cancelar.",
         "that player is not in this game. Type 1, 2, a player's name or cancel.";
     not_on_turn(name: &str, disc: char) =>
-        "es el turno de {name}. Escribe {disc} o pulsa Intro.",
+        "es el turno de {name}. Escribe {disc} o pulsa Enter.",
         "the turn belongs to {name}. Type {disc} or press Enter.";
     column_prompt(disc: char) => "Columna para {disc} (1-6)", "Column for {disc} (1-6)";
     column_help() =>

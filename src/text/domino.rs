@@ -38,28 +38,31 @@ catalogue! {
           P  Tapicú: colocas a la vez los dobles de los dos extremos, si son distintos.\n\
           H  Muestra tu probabilidad de ganar con cada jugada, sin jugar nada.\n\
           F  Abandonas: cuenta como partida perdida y el programa termina.\n\
-          V  Vuelves al menú; con salir cierras el programa sin perder. {}\n\
+          V  Vuelves al menú; la partida {}.\n\
+          Con salir cierras el programa, y no cuenta como perdida.\n\
           Si no puedes jugar y el pozo está vacío, cedes el turno automáticamente.\n\
           Gana quien se queda sin fichas. Si nadie puede jugar, quien sume menos puntos.",
-          if_saved(saved, "Se guarda.", "No se guarda.")),
+          if_saved(saved, "queda guardada", "no se guarda")),
         ("Lay a tile that matches an end; those that fit carry a *.\n\
           Type its number (3) or its pips (6-1), and a side if you like: 3 left, 3 right.\n\
           T  If none fits, you draw until one does.\n\
           P  Tapicú: you lay the doubles of both ends at once, if the ends differ.\n\
           H  Shows your chance of winning with each move, and plays nothing.\n\
           F  You resign: it counts as a loss, and the program ends.\n\
-          V  Back to the menu; quit closes the program with no loss. {}\n\
+          V  Back to the menu; the game {}.\n\
+          With quit you close the program, and it does not count as a loss.\n\
           If you cannot play and the boneyard is empty, you pass automatically.\n\
           The first with no tiles wins. If nobody can play, fewer pips in hand wins.",
-          if_saved(saved, "It is saved.", "It is not saved."));
-    side_prompt(tile: &str) =>
-        "{tile} encaja en ambos extremos. ¿Lado: i (izquierda), d (derecha), cancelar?",
-        "{tile} fits both ends. Which side: i (left), d (right), or cancel?";
+          if_saved(saved, "stays saved", "is not saved"));
+    fits_both_ends(tile: &str) =>
+        "{tile} encaja en ambos extremos. Con cancelar eliges otra.",
+        "{tile} fits both ends. With cancel you choose another.";
+    side_prompt() => "¿Lado: izquierda (i) o derecha (d)?", "Which side: left (i) or right (d)?";
     side_help() =>
-        "i la coloca a la izquierda del tablero y d, a la derecha. Su otra mitad pasa\n\
-         a ser el nuevo extremo. Con cancelar eliges otra ficha.",
-        "i (or l) lays it at the left of the board, and d (or r) at the right. Its other\n\
-         half becomes the new end. With cancel you choose another tile.";
+        "i la coloca a la izquierda del tablero y d, a la derecha.\n\
+         Su otra mitad pasa a ser el nuevo extremo.",
+        "i (or l) lays it at the left of the board, and d (or r) at the right.\n\
+         Its other half becomes the new end.";
 
     on_the_left(tile: &str) => "{tile} a la izquierda", "{tile} on the left";
     on_the_right(tile: &str) => "{tile} a la derecha", "{tile} on the right";
@@ -138,10 +141,12 @@ catalogue! {
     you_drew() => "empataste", "you drew";
     you_lost() => "perdiste", "you lost";
     domino_review_legend() =>
-        "Tu probabilidad de ganar cada vez que pudiste elegir, con lo que sabías entonces\n\
-         Jugada  Jugaste                         La mejor",
-        "Your chance of winning each time you had a choice, given what you knew then\n  \
-           Move  You played                      The best";
+        "Tu probabilidad de ganar cada vez que pudiste elegir, con lo que sabías entonces",
+        "Your chance of winning each time you had a choice, given what you knew then";
+    domino_review_headings() =>
+        "Jugada  Jugaste                         La mejor",
+        "  Move  You played                      The best";
+    was_best() => "mejor", "best";
     same_move() => "la tuya", "yours";
     no_choices() =>
         "No llegaste a elegir entre varias jugadas, así que ninguna te costó nada.",

@@ -2,10 +2,10 @@
 
 use std::io::{self, ErrorKind};
 
-use super::{Lang, Shown, s};
+use super::{Lang, s};
 
 catalogue! {
-    score_created(path: Shown) => "Archivo de resultados creado: {path}", "Score file created: {path}";
+    score_created() => "Archivo de resultados creado:", "Score file created:";
     newer_score(file: &str) =>
         "Aviso: {file} es de una versión más nueva y no se toca: se juega sin puntuar.",
         "Warning: {file} is from a newer version and is left alone: games are not scored.";
@@ -24,8 +24,8 @@ catalogue! {
     imported(file: &str) =>
         "Aviso: {file} era de otro programa. Sus resultados son ahora tus totales de dominó.",
         "Warning: {file} was another program's. Its results are now your domino totals.";
-    original_kept(path: Shown) =>
-        "El original se conserva como {path}", "The original is kept as {path}";
+    original_kept() =>
+        "El original se conserva como", "The original is kept as";
     original_left() =>
         "No se ha podido apartar, así que se deja como está y no se escribe en él.",
         "It could not be set aside, so it is left as it is and not written to.";
@@ -42,15 +42,15 @@ catalogue! {
     backup_not_ours(file: &str) =>
         "Aviso: {file}.bak no parece una copia hecha por tapicu, y no se sobrescribe.",
         "Warning: {file}.bak does not look like tapicu's own backup, and is not overwritten.";
-    backup_kept(path: Shown) => "La copia se conserva como {path}", "The backup is kept as {path}";
+    backup_kept() => "La copia se conserva como", "The backup is kept as";
     how_to_restore(file: &str) =>
         "Para recuperarlos, sal y copia ese archivo sobre {file}.",
         "To bring it back, quit and copy that file over {file}.";
     cannot_read(file: &str, cause: &str) =>
         "Aviso: no se puede leer {file} ({cause}). Se deja como está, y puedes jugar.",
         "Warning: {file} cannot be read ({cause}). It is left as it is, and you can play.";
-    cannot_write(files: &str, folder: Shown) =>
-        "Aviso: no se puede escribir {files} en {folder}", "Warning: cannot write {files} in {folder}";
+    cannot_write(files: &str) =>
+        "Aviso: no se puede escribir {files} en", "Warning: cannot write {files} in";
     nor(one: &str, other: &str) => "{one} ni {other}", "{one} or {other}";
     cannot_write_cause(cause: &str, effect: &str) =>
         "Causa: {cause}. Puedes jugar, pero hasta que se resuelva {effect}.",

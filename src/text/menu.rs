@@ -1,6 +1,6 @@
 //! The menus, Score, the settings, and what every prompt shares.
 
-use super::{Lang, Shown, if_saved};
+use super::{Lang, if_saved};
 use crate::level::Level;
 
 catalogue! {
@@ -18,15 +18,18 @@ catalogue! {
     option_prompt() => "Opción", "Option";
     the_machine() => "la máquina", "the machine";
     won(winner: &str) => "GANÓ {winner}", "WINNER: {winner}";
+    thinking() => "La máquina está pensando...", "The machine is thinking...";
     drawn() => "EMPATE", "DRAW";
 
     welcome() =>
-        "tapicu: dominó y cuatro en raya. Escribe ? en cualquier momento para ver ayuda.",
-        "tapicu: dominoes and four in a row. Type ? at any time for help.";
+        "tapicu: dominó y cuatro en raya. Escribe ? en cualquier momento para ver ayuda.\n\
+         For English, type english.",
+        "tapicu: dominoes and four in a row. Type ? at any time for help.\n\
+         Para jugar en español, escribe español.";
     goodbye() => "¡Hasta pronto!", "See you soon!";
     main_menu() => "\n1. Score\n2. Jugar\n3. Salir", "\n1. Score\n2. Play\n3. Quit";
     main_help(saved: bool) =>
-        ("Escribe el número de una opción, o su nombre, y pulsa Intro.\n\
+        ("Escribe el número de una opción, o su nombre, y pulsa Enter.\n\
          Score muestra las partidas ganadas, perdidas y empatadas hasta hoy.\n\
          Jugar lleva al dominó, al cuatro en raya, al repaso y a los ajustes.\n\
          Salir cierra el programa. {}",
@@ -63,7 +66,7 @@ catalogue! {
         "Esos son tus totales de dominó. En cuatro en raya aún no hay resultados.",
         "Those are your domino totals. There are no four-in-a-row results yet.";
     machine_row(level: &str) => "Máquina ({level})", "Machine ({level})";
-    score_path(path: Shown) => "Archivo: {path}", "File: {path}";
+    score_path() => "Archivo:", "File:";
 
     settings_menu(level: &str) =>
         "\n1. Nivel del dominó: {level}\n2. Idioma (language): español\nV. Volver",

@@ -32,6 +32,7 @@ mod conecta4;
 mod domino;
 mod files;
 mod menu;
+mod usage;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -1,14 +1,56 @@
 //! The command line, the settings, the languages and colour.
 
-use crate::support::{Folder, Program, Screen, feed};
+use crate::support::{Folder, Program, Screen, TOUR, feed};
 
 #[test]
 fn help_and_version_print_and_touch_no_file() {
     let folder = Folder::new();
     folder.run(&["--help"], "").has("--data-dir").has("Uso:");
     folder.run(&["--lang=en", "solve", "-h"], "").has("Usage:");
+    assert_eq!(folder.run(&["help"], ""), folder.run(&["--", "--help"], ""));
     assert_eq!(folder.run(&["--version"], ""), format!("tapicu {}\n", env!("CARGO_PKG_VERSION")));
     assert_eq!(folder.root().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn the_commands_take_one_line_of_the_help_and_each_has_a_help_of_its_own() {
+    let folder = Folder::new();
+    for lang in ["--lang=es", "--lang=en"] {
+        let help = folder.run(&[lang, "--help"], "");
+        help.lacks("--threads");
+        let commands: Vec<_> = help.trim_end().rsplit_once("): ").unwrap().1.split(", ").collect();
+        assert_eq!(commands, ["solve", "book", "prove", "duel", "arena", "calibrate", "tune"]);
+        for command in commands {
+            let own = folder.run(&[lang, command, "--help"], "");
+            assert_eq!(own, folder.run(&[lang, "help", command], ""));
+            own.has(format!("tapicu {command} [")).has("--threads").lacks("--color");
+            // The command takes each flag that its help lists.
+            for line in own.lines().filter(|line| line.starts_with('-')) {
+                let words = line.split([' ', '|']).map(|word| match word {
+                    "N" => "1",
+                    "RIVAL" => "random",
+                    "normal" | "hard" => "--help",
+                    word => word.trim_end_matches(','),
+                });
+                let flags: Vec<_> = [lang, command, "--help"].into_iter().chain(words).collect();
+                assert_eq!(folder.run(&flags, ""), own);
+            }
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn output_that_cannot_be_written_is_an_error() {
+    let commands = ["", "--help", "--version", "arena", "duel", "calibrate", "prove", "solve"];
+    for command in commands {
+        let folder = Folder::new();
+        let mut shell = folder.any_command("sh");
+        shell.args(["-c", &format!("exec \"$0\" {command} >/dev/full"), crate::support::BINARY]);
+        let output = feed(shell, "121212\n");
+        assert_eq!(output.status.code(), Some(1), "{command}");
+        String::from_utf8_lossy(&output.stderr).has("escribir la salida: el disco está lleno");
+    }
 }
 
 #[test]
@@ -45,9 +87,14 @@ fn an_argument_that_is_not_utf8_is_refused_but_such_a_folder_works() {
     let odd = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"caf\xe9> ");
     let folder = Folder::new();
     assert_eq!(folder.command(&[]).arg(odd).output().unwrap().status.code(), Some(2));
-    let screen = folder.command(&["--data-dir"]).arg(odd).output().unwrap().stdout;
-    assert_eq!(String::from_utf8(screen).unwrap().matches("> ").count(), 1);
-    assert!(folder.root().join(odd).join("score.dat").exists());
+    let mut joined = std::ffi::OsString::from("--data-dir=");
+    joined.push(odd);
+    for arguments in [vec!["--data-dir".as_ref(), odd], vec![&joined]] {
+        let folder = Folder::new();
+        let screen = folder.command(&[]).args(arguments).output().unwrap().stdout;
+        assert_eq!(String::from_utf8(screen).unwrap().matches("> ").count(), 1);
+        assert!(folder.root().join(odd).join("score.dat").exists());
+    }
 }
 
 #[test]
@@ -86,16 +133,25 @@ fn settings_are_remembered_and_a_flag_overrides_them_for_one_run() {
 }
 
 #[test]
+fn the_first_screen_leads_to_the_other_language_which_is_remembered() {
+    let folder = Folder::new();
+    let mut program = folder.start(&[]);
+    program.screen.has("type english").has("2. Jugar");
+    program.say("English").has("escribe español").has("2. Play");
+    folder.run(&[], "").has("2. Play");
+    program.say("español").has("2. Jugar");
+}
+
+#[test]
 fn english_screens_have_no_spanish_and_both_languages_fit_80_columns() {
-    let tour = "?;z;1;2;?;3;4;?;1;?;;2;?;;v;1;?;z;0;p;t;h;1;v;2;2;?;c;b;?;z;x;x;x;;;;;;;?;1;Ana;ana;Luis;\
-                d;?;x;;?;9;2;h;i;2;1;e;f;?;z;n;g;;?;1;?;1;3;i;v;2;3;v;1;3";
     let [spanish, english] = ["es", "en"].map(|lang| {
         let folder = Folder::new();
-        folder.run(&["--lang", lang, "--seed", "1"], tour)
+        folder.run(&["--lang", lang, "--seed", "1"], TOUR)
             + &folder.run(&["--lang", lang, "-h"], "")
     });
     english.has("Invalid: ").has("WINNER: Ana").has("Costliest move").has("See you soon");
     let words = english.replace("apicú", "").replace("1. Español", "");
+    let words = words.replace("Para jugar en español, escribe español.", "");
     assert!(words.is_ascii(), "{words}");
     for word in [" el ", " la ", " de ", " una ", "icha", "Turno", "Pozo"] {
         words.lacks(word);
@@ -113,8 +169,9 @@ fn colour_only_adds_to_the_plain_screens() {
         folder.run(&["--seed", "1", "--color", color], "2;1;1;z;v;2;2;a;;;1;2;1;2;1;2;1")
     };
     let colored = run("always");
-    // Playable tiles, open ends, the last move and the winning line.
-    colored.has("\x1b[32m").has("\x1b[1;35m").has("\x1b[7m[").has("\x1b[7mo").has("\x1b[7;32mx");
+    // Playable tiles, open ends, the last move, each colour and the winning line.
+    colored.has("\x1b[32m").has("\x1b[1;35m").has("\x1b[7m[");
+    colored.has(" \x1b[38;5;33mx").has("\x1b[7m\x1b[38;5;208mo").has("\x1b[1;7m\x1b[38;5;33mx");
     let mut pieces = colored.split('\x1b');
     let first = pieces.next().unwrap().to_owned();
     assert_eq!(

@@ -13,3 +13,5 @@ mod readme;
 mod released;
 mod sessions;
 mod support;
+#[cfg(target_os = "linux")]
+mod terminal;

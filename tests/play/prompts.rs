@@ -62,6 +62,41 @@ fn the_end_of_input_anywhere_exits_cleanly_and_counts_no_loss() {
 }
 
 #[test]
+fn salir_ends_the_program_wherever_it_is_not_a_name_and_loses_nothing() {
+    for (way, word) in PROMPTS.into_iter().zip(["salir", "Quit", "exit", "q"].into_iter().cycle()) {
+        let folder = Folder::new();
+        let mut program = folder.start(&[]);
+        let asks_a_name = program.say(way).to_lowercase().contains("nombre del") || way == "2;2;g";
+        program.say(word).lacks("No válido");
+        assert_eq!(program.has_ended(), !asks_a_name, "{way}");
+        program.close();
+        folder.score().has(tally(0, 0, 0));
+    }
+    let folder = Folder::new();
+    folder.run(&[], "2;1;1;salir").has("¡Hasta pronto!");
+    folder.run(&[], "2;1").has("Se reanuda").lacks("(vacío)");
+}
+
+#[test]
+fn the_main_menu_takes_the_words_of_jugar_and_not_its_numbers() {
+    let folder = Folder::new();
+    let mut program = folder.start(&[]);
+    program.say("repasar").has("ninguna partida terminada").has("1. Score");
+    program.say("4").refuses("1, 2 o 3");
+    program.say("dominó").has("Tomar Ficha");
+    program.say("v;cuatro en raya").has("A. Crear");
+}
+
+#[test]
+fn the_key_bar_offers_the_hint_and_undo_only_while_they_work() {
+    let folder = Folder::new();
+    let mut program = folder.two_players("");
+    program.screen.has("H pista").lacks("I deshacer");
+    program.drop_discs("1").has("H pista   I deshacer   V volver");
+    program.drop_discs("212121").has("G contra la máquina   V volver");
+}
+
+#[test]
 fn answers_ignore_case_spaces_cr_bom_accents_and_closing_marks() {
     let folder = Folder::new();
     let mut program = folder.start(&[]);

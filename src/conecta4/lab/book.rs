@@ -4,10 +4,11 @@
 //! is an *exit*, and is not stored. Any other gets the solver's first winning move, and the
 //! replies to that are looked at in turn. The result depends on neither threads nor table size.
 
+use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::replies;
 use crate::conecta4::machine::{BUDGET, Book, Prover};
@@ -31,7 +32,8 @@ pub fn build_book(
     let lang = console.lang;
     let mut book = match std::fs::read(draft) {
         Ok(bytes) => Book::from_bytes(&bytes).with_context(|| lang.bad_draft(draft.into()))?,
-        Err(_) => Book::default(),
+        Err(error) if error.kind() == ErrorKind::NotFound => Book::default(),
+        Err(error) => bail!(lang.cannot_read_file(draft.into(), &lang.io_cause(&error))),
     };
     if let known @ 1.. = book.entries().len() {
         console.say(lang.book_resumed(known));

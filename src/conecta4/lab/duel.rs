@@ -15,7 +15,9 @@ pub fn duel(console: &mut Console, games: usize, seed: Seed, threads: usize) {
     console.say(lang.duel_title(games, seed.0));
     let pairs = Level::ALL.into_iter().flat_map(|first| Level::ALL.map(|second| [first, second]));
     for levels @ [first, second] in pairs.filter(|[first, second]| first != second) {
-        console.flush();
+        if !console.flush() {
+            return;
+        }
         let label = lang.playing(first.flag(), second.flag());
         let played = Progress::map(label, threads, games, |index| play(levels, seed.branch(index)));
         let count = |outcome| played.iter().filter(|game| game.0 == outcome).count();

@@ -23,14 +23,18 @@ pub fn prove(console: &mut Console, games: usize, seed: Seed, threads: usize) ->
     let lang = console.lang;
     let exits = exits(Book::embedded()).with_context(|| lang.book_loses())?;
     console.say(lang.book_walked(Book::embedded().entries().len(), exits.len()));
-    console.flush();
+    if !console.flush() {
+        return Ok(());
+    }
     let costs = exit_costs(&exits, BUDGET, threads, lang.solving());
     let mut exits: Vec<(u64, Position)> =
         costs.iter().zip(exits).filter_map(|(cost, exit)| Some(((*cost)?, exit))).collect();
     ensure!(exits.len() == costs.len(), lang.exits_not_won(costs.len() - exits.len()));
     exits.sort_by_key(|&exit| Reverse(exit));
     console.say(lang.exits_won(exits.first().map_or(0, |hardest| hardest.0), BUDGET));
-    console.flush();
+    if !console.flush() {
+        return Ok(());
+    }
 
     let games = games.min(exits.len());
     exits[games.div_ceil(2)..].shuffle(&mut seed.random());

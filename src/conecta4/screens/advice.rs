@@ -12,7 +12,7 @@ use crate::text::Lang;
 
 pub fn hint(console: &mut Console, machine: &mut Machine, board: Board, disc: Disc) {
     let (lang, position) = (console.lang, Position::new(board, disc));
-    let judgements = machine.advise(position);
+    let judgements = console.think(|| machine.advise(position));
     if let Some(best) = judgements.first() {
         let line = lang.best_column(best.column.number(), disc.symbol());
         console.say(console.palette.paint(Style::Strong, line));

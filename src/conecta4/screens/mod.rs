@@ -84,7 +84,7 @@ impl Sitting<'_> {
                     Err(Stop::Quit) => return Err(Quit),
                 },
             }
-            options = lang.key_bar();
+            options = request::key_bar(&self.shelf, lang);
         }
     }
 
@@ -148,7 +148,8 @@ impl Sitting<'_> {
         {
             let (disc, seed) = (game.turn(), self.session.seeds.machine.advance());
             let position = Position::new(game.board(), disc);
-            let Some(column) = self.machine.choose(position, level, seed) else {
+            let choose = || self.machine.choose(position, level, seed);
+            let Some(column) = self.session.console.think(choose) else {
                 panic!("the machine found no move in {position:?}");
             };
             self.drop_disc(disc, column);

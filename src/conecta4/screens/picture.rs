@@ -19,8 +19,7 @@ pub fn game(console: &Console, game: &Game) -> String {
     if game.is_over() {
         lines.extend(last);
         lines.push(verdict(console, game));
-        lines.extend((!game.started_fairly()).then(|| lang.unscored_restored()));
-        lines.extend(game.won_with_help().then(|| lang.unscored_helped()));
+        lines.extend(why_unscored(game, lang));
     } else {
         let turn = lang.turn_of(&name(game, game.turn(), lang), game.turn().symbol());
         let note = last.or_else(|| game.either_may_open().then(|| lang.either_may_open()));
@@ -32,15 +31,27 @@ pub fn game(console: &Console, game: &Game) -> String {
     lines.join("\n")
 }
 
+fn why_unscored(game: &Game, lang: Lang) -> Option<String> {
+    if game.start().ending().is_some() {
+        Some(lang.unscored_already_over())
+    } else if !game.started_fairly() {
+        Some(lang.unscored_impossible())
+    } else {
+        game.won_with_help().then(|| lang.unscored_helped())
+    }
+}
+
 fn grid(console: &Console, game: &Game) -> Vec<String> {
     let board = game.board();
     let winning: Vec<Cell> =
         Disc::BOTH.into_iter().flat_map(|disc| board.lines(disc)).flatten().collect();
     let last = game.moves().last().map(|last| last.cell);
-    let symbol = |cell| match board.at(cell) {
-        Some(disc) if winning.contains(&cell) => console.palette.paint(Style::WinningLine, disc),
-        Some(disc) if last == Some(cell) => console.palette.paint(Style::LastMove, disc),
-        Some(disc) => disc.to_string(),
+    let palette = console.palette;
+    let colored = |disc: Disc| palette.paint([Style::BlackDisc, Style::WhiteDisc][disc], disc);
+    let symbol = |cell| match board.at(cell).map(colored) {
+        Some(disc) if winning.contains(&cell) => palette.paint(Style::WinningLine, disc),
+        Some(disc) if last == Some(cell) => palette.paint(Style::LastMove, disc),
+        Some(disc) => disc,
         None => ".".into(),
     };
     let row = |row| {

@@ -56,3 +56,10 @@ pub fn read(answer: &Answer, shelf: &Shelf, lang: Lang) -> Result<Request, Strin
         None => Err(lang.no_such_option(&lang.a_letter())),
     }
 }
+
+/// The menu in short, with the hint and undo only while they work.
+pub fn key_bar(shelf: &Shelf, lang: Lang) -> String {
+    let keys = [("h", lang.hint_key()), ("i", lang.undo_key())].into_iter();
+    let working = keys.filter(|(key, _)| read(&Answer::new(key), shelf, lang).is_ok());
+    lang.key_bar(&working.map(|(_, label)| label).collect::<String>())
+}

@@ -1,5 +1,5 @@
 //! The search compiled twice: for any processor, and for x86-64 with `popcnt`, BMI and
-//! prefetching, which a default build may not assume. All of the program's `unsafe` is here, and
+//! prefetching, which a default build may not assume. All of the solver's `unsafe` is here, and
 //! `docs/solver.md` has what it gains.
 
 #![allow(unsafe_code)]

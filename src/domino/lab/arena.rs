@@ -28,8 +28,10 @@ impl Arena {
     pub fn run(&self, console: &mut Console) {
         let lang = console.lang;
         console.say(lang.arena_title(self.level.flag(), self.games, self.seed.0));
-        console.flush();
         for &rival in &self.rivals {
+            if !console.flush() {
+                return;
+            }
             let games = self.series(Rival::Machine(self.level), rival, console);
             let score = Mean::of(games.iter().map(|game| game.points));
             let times = Timings::of(games.iter().flat_map(|game| game.decisions.clone()));
@@ -40,7 +42,6 @@ impl Arena {
                 let score = Mean::of(others.iter().map(|game| game.points));
                 console.say(lang.arena_baseline(baseline.name(), score, gain));
             }
-            console.flush();
         }
     }
 

@@ -12,7 +12,9 @@ use crate::statistics::Mean;
 pub fn calibrate(console: &mut Console, rival: Rival, games: usize, seed: Seed, threads: usize) {
     let lang = console.lang;
     console.say(lang.calibration_title(rival.name(), games, seed.0));
-    console.flush();
+    if !console.flush() {
+        return;
+    }
     let label = lang.playing("hint", rival.name());
     let played = Progress::map(label, threads, games, |index| {
         let seed = seed.branch(index);

@@ -13,13 +13,16 @@ use crate::text::Lang;
 
 /// A smaller gap, in points, is within the error of the estimates and is not called a mistake.
 const NOTICEABLE: u32 = 3;
+/// The width of the review's table. A narrower screen gets the best move under the one played.
+const TABLE_COLUMNS: usize = 68;
 
 pub fn hint(session: &mut Session, view: &View) {
     let lang = session.console.lang;
     if view.moves().playable().is_empty() {
         return session.console.say(lang.hint_without_moves());
     }
-    let rated = machine::advise(view, session.seeds.advice.advance(), parallel::cores());
+    let seed = session.seeds.advice.advance();
+    let rated = session.console.think(|| machine::advise(view, seed, parallel::cores()));
     let exact = machine::is_exact(view);
     session.console.say(if exact { lang.exact_hint_title() } else { lang.hint_title() });
     for each in rated {
@@ -74,12 +77,23 @@ fn list_choices(console: &mut Console, choices: &[ReviewedMove]) {
         return console.say(lang.no_choices());
     };
     console.say(lang.domino_review_legend());
+    let fits_a_table = console.columns() >= TABLE_COLUMNS;
+    if fits_a_table {
+        console.say(lang.domino_review_headings());
+    }
     for choice @ ReviewedMove { number, view, played, best } in choices {
         let better =
             if choice.cost() == 0 { lang.same_move() } else { name(best.play, view, lang) };
         let own = name(played.play, view, lang);
         let (got, could) = (percent(*played), percent(*best));
-        console.say(format!("{number:>6}  {own:<24}{got:3}%    {better:<24}{could:3}%"));
+        if fits_a_table {
+            console.say(format!("{number:>6}  {own:<24}{got:3}%    {better:<24}{could:3}%"));
+        } else {
+            console.say(format!("{number:>2}. {own:<24}{got:3}%"));
+            if choice.cost() > 0 {
+                console.say(format!("    {better:<24}{could:3}% {}", lang.was_best()));
+            }
+        }
     }
     let ReviewedMove { number, view, played, best } = costliest;
     let (own, better) = (name(played.play, view, lang), name(best.play, view, lang));

@@ -55,13 +55,13 @@ impl Sitting<'_> {
     fn run(&mut self) -> Flow {
         loop {
             self.machine_moves();
-            // Output is sent at the next prompt, so whatever the user sees has been saved.
+            // Output is sent at the next prompt or pause, so whatever the user sees has been saved.
             if let Some(outcome) = self.saved.game.outcome(Seat::User) {
                 self.record(outcome);
                 picture::show_ending(&mut self.session.console, &self.saved.game, outcome);
                 return Ok(());
             }
-            self.session.store(|saves| saves.save(Kind::Domino, self.saved.write()));
+            self.save();
             match self.user_action()? {
                 None => return Ok(()),
                 Some(Action::Resign) => {
@@ -75,9 +75,16 @@ impl Sitting<'_> {
     }
 
     fn machine_moves(&mut self) {
+        let mut has_just_played = false;
         while self.saved.game.turn() == Seat::Machine && !self.saved.game.is_over() {
+            if has_just_played && self.session.console.is_interactive() {
+                self.save();
+                self.session.console.pause();
+            }
             let (view, seed) = (self.saved.game.view(), self.session.seeds.machine.advance());
-            let choice = machine::choose(&view, self.level, seed, parallel::cores());
+            let choose = || machine::choose(&view, self.level, seed, parallel::cores());
+            let choice = self.session.console.think(choose);
+            has_just_played = choice.is_some();
             self.act(choice.map_or(Action::Draw, Action::Play));
         }
     }
@@ -94,7 +101,8 @@ impl Sitting<'_> {
                 Request::Hint => advice::hint(self.session, &game.view()),
                 Request::EitherSide(tile) => {
                     let question = Question {
-                        prompt: lang.side_prompt(&tile.to_string()),
+                        options: lang.fits_both_ends(&tile.to_string()),
+                        prompt: lang.side_prompt(),
                         help: lang.side_help(),
                         ..Question::default()
                     };
@@ -112,6 +120,10 @@ impl Sitting<'_> {
     fn act(&mut self, action: Action) {
         let events = self.saved.game.act_legally(action).to_vec();
         picture::narrate(&mut self.session.console, &self.saved.game, &events);
+    }
+
+    fn save(&mut self) {
+        self.session.store(|saves| saves.save(Kind::Domino, self.saved.write()));
     }
 
     fn record(&mut self, outcome: Outcome) {

@@ -1,6 +1,6 @@
 //! Draws the board, the hand, and what has just happened.
 
-use crate::console::{Console, Question, Style, list};
+use crate::console::{Console, Question, Style};
 use crate::domino::rules::{Board, Event, Game, Move, Pip, Seat, Side, Tile, TileSet};
 use crate::outcome::Outcome;
 use crate::text::Lang;
@@ -68,11 +68,8 @@ pub fn narrate(console: &mut Console, game: &Game, events: &[(Seat, Event)]) {
 pub fn show_ending(console: &mut Console, game: &Game, outcome: Outcome) {
     let (lang, machine) = (console.lang, game.hand(Seat::Machine));
     console.say(format!("\n{}\n{}", board(console, game), hand(console, game)));
-    console.say(tiles(
-        &lang.machine_tiles(),
-        machine.iter().map(|tile| tile.to_string()).collect(),
-        lang,
-    ));
+    let machine_tiles = machine.iter().map(|tile| tile.to_string()).collect();
+    console.say(tiles(console, &lang.machine_tiles(), machine_tiles));
     if game.is_closed() {
         console
             .say(lang.closed_game(game.hand(Seat::User).points().into(), machine.points().into()));
@@ -104,8 +101,8 @@ pub fn names(tiles: TileSet, lang: Lang) -> String {
     lang.series(&tiles.iter().map(|tile| tile.to_string()).collect::<Vec<_>>(), Lang::and)
 }
 
-fn tiles(label: &str, items: Vec<String>, lang: Lang) -> String {
-    if items.is_empty() { format!("{label} {}", lang.no_tiles()) } else { list(label, items) }
+fn tiles(console: &Console, label: &str, items: Vec<String>) -> String {
+    console.list(label, if items.is_empty() { vec![console.lang.no_tiles()] } else { items })
 }
 
 fn board(console: &Console, game: &Game) -> String {
@@ -114,7 +111,7 @@ fn board(console: &Console, game: &Game) -> String {
         _ => None,
     });
     match last {
-        Some(last) => list(&console.lang.board_label(), chain(console, game.board(), last)),
+        Some(last) => console.list(&console.lang.board_label(), chain(console, game.board(), last)),
         None => console.lang.empty_board(),
     }
 }
@@ -142,5 +139,5 @@ fn hand(console: &Console, game: &Game) -> String {
             format!("{number}:{tile}")
         }
     });
-    tiles(&console.lang.your_tiles(), items.collect(), console.lang)
+    tiles(console, &console.lang.your_tiles(), items.collect())
 }

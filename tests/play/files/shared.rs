@@ -48,7 +48,7 @@ fn the_second_program_to_open_a_game_gets_a_new_one_that_is_scored_but_not_saved
     let mut second = folder.start(&[]);
     let dealt = second.say("2;1").has("(vacío)").has("V. Volver (no se guarda)").clone();
     dealt.unwrapped().has("puntúa pero no se guarda");
-    second.say("?").has("No se guarda.");
+    second.say("?").has("la partida no se guarda");
     second.say("v;2;1").has(dealt.split_once("Tablero:").unwrap().1);
     second.say("f");
     first.close();

@@ -1,4 +1,4 @@
-//! Another user, and system calls that fail.
+//! A terminal, another user, and system calls that fail.
 
 use std::fs::File;
 use std::os::fd::AsRawFd;
@@ -6,11 +6,32 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::sync::LazyLock;
 
+use rustix::pty::{self, OpenptFlags};
+use rustix::termios::{self, LocalModes, OptionalActions, OutputModes, Winsize};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
-use super::{BINARY, Folder};
+use super::{BINARY, Folder, Program};
 
 const NOBODY: u32 = 65534;
+
+/// Starts `command` on a terminal that echoes nothing and leaves line ends as they are.
+pub fn on_terminal(mut command: Command, columns: u16) -> Program {
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let our_side = File::from(pty::openpt(flags).unwrap());
+    pty::unlockpt(&our_side).unwrap();
+    let its_side = File::from(pty::ioctl_tiocgptpeer(&our_side, flags).unwrap());
+    let size = Winsize { ws_row: 24, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 };
+    termios::tcsetwinsize(&its_side, size).unwrap();
+    let mut modes = termios::tcgetattr(&its_side).unwrap();
+    modes.local_modes -= LocalModes::ECHO;
+    modes.output_modes -= OutputModes::OPOST;
+    termios::tcsetattr(&its_side, OptionalActions::Now, &modes).unwrap();
+
+    let child = command.stdin(its_side.try_clone().unwrap()).stdout(its_side).spawn().unwrap();
+    let mut program = Program::connect(child, our_side.try_clone().unwrap(), our_side);
+    program.read_until("> ");
+    program
+}
 
 /// The program, run by a user who owns `folder` and is not root.
 pub fn as_folder_owner(folder: &Folder) -> Command {

@@ -10,6 +10,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Program {
     child: Child,
+    input: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     /// What the last answer printed, up to and with the next prompt.
     pub screen: String,
@@ -38,14 +39,23 @@ impl Program {
     /// Starts it without waiting for a prompt.
     pub fn spawn(mut command: Command) -> Self {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (mut stdout, (sender, output)) = (child.stdout.take().unwrap(), channel());
+        let (stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        Self::connect(child, stdin, stdout)
+    }
+
+    pub fn connect(
+        child: Child,
+        stdin: impl Write + Send + 'static,
+        mut stdout: impl Read + Send + 'static,
+    ) -> Self {
+        let (sender, output) = channel();
         std::thread::spawn(move || {
             let mut buffer = [0; 8192];
             while let Ok(count @ 1..) = stdout.read(&mut buffer) {
                 let _ = sender.send(buffer[..count].to_vec());
             }
         });
-        Self { child, output, screen: String::new() }
+        Self { child, input: Box::new(stdin), output, screen: String::new() }
     }
 
     /// Types each of the answers, which are separated by `;`, and returns the last screen.
@@ -61,7 +71,7 @@ impl Program {
 
     /// Types without waiting.
     pub fn send(&mut self, bytes: &[u8]) {
-        self.child.stdin.as_mut().unwrap().write_all(bytes).unwrap();
+        self.input.write_all(bytes).unwrap();
     }
 
     /// Types each digit as a column, and returns the last screen.
@@ -86,7 +96,7 @@ impl Program {
 
     /// Ends the input, and checks that the program then exits with code 0.
     pub fn close(mut self) -> String {
-        drop(self.child.stdin.take());
+        self.input = Box::new(std::io::sink());
         self.read_until("\0");
         assert_eq!(self.child.wait().unwrap().code(), Some(0));
         self.screen.clone()

@@ -1,0 +1,84 @@
+//! The screens on a terminal.
+
+use std::collections::BTreeSet;
+
+use crate::support::linux::on_terminal;
+use crate::support::{Folder, Screen, TOUR};
+
+#[track_caller]
+fn assert_fits(screen: &str, columns: u16) {
+    let length = |line: &str| line.chars().count() as u16;
+    for line in screen.lines().filter(|line| !line.starts_with('/')) {
+        assert!(length(line) <= columns, "over {columns} columns:\n{screen}");
+        assert_eq!(line.matches('[').count(), line.matches(']').count(), "{screen}");
+    }
+    if screen.ends_with("> ") {
+        assert!(length(screen.lines().last().unwrap()) + 12 <= columns, "{screen}");
+    }
+}
+
+/// The different words of some screens, paths aside.
+fn words(screens: &str) -> BTreeSet<&str> {
+    screens.split_whitespace().filter(|word| !word.starts_with('/')).collect()
+}
+
+#[test]
+fn every_screen_fits_from_40_columns_up_and_no_word_is_cut_or_lost() {
+    for (columns, lang) in [(40, "es"), (40, "en"), (66, "es")] {
+        let flags = ["--lang", lang, "--seed", "1", "--level", "easy", "--color", "never"];
+        let folder = Folder::new();
+        let mut program = on_terminal(folder.command(&flags), columns);
+        let mut screens = program.screen.clone();
+        for answer in TOUR.split(';') {
+            let printed = program.say(answer);
+            // The label of a long wait is erased before the screen is printed.
+            let screen = printed.rsplit('\r').next().unwrap();
+            assert_fits(screen, columns);
+            screens += screen;
+        }
+        assert_eq!(words(&screens), words(&Folder::new().run(&flags, TOUR)));
+    }
+}
+
+#[test]
+fn a_whole_game_of_dominoes_and_its_review_fit() {
+    for (columns, seed) in [(40, "4"), (50, "7"), (80, "4")] {
+        let folder = Folder::new();
+        let flags = ["--seed", seed, "--level", "easy", "--color", "never"];
+        let mut program = on_terminal(folder.command(&flags), columns);
+        program.say("2;1");
+        while !program.screen.contains("1. Score") {
+            assert_fits(&program.play_any_tile(), columns);
+        }
+        assert_fits(program.say("repasar").has("más costosa"), columns);
+    }
+}
+
+#[test]
+fn machine_moves_in_a_row_are_shown_one_at_a_time_and_saved_first() {
+    let folder = Folder::new();
+    let flags = ["--seed", "56", "--level", "easy", "--color", "never"];
+    let mut program = on_terminal(folder.command(&flags), 80);
+    assert_fits(program.say("2;1;7;3;2;3;t;1").has("¿Lado"), 80);
+    program.say("i;3;4;t;2;2;t;2;t;2");
+    program.send(b"2\n");
+    // Printed all at once, the screen would end with a prompt and not with a blank line.
+    program.read_until("\n\n");
+    assert_eq!(program.screen.has("Cedes el turno.").matches("La máquina juega").count(), 1);
+    let last_board = program.screen.rsplit_once("Tablero:").unwrap().1;
+    let tiles_shown = last_board.split_once("Tus fichas").unwrap().0.matches('[').count();
+    let saved = folder.json("games.dat")["games"]["domino"]["moves"].to_string();
+    assert!(saved.matches('-').count() >= tiles_shown, "{saved}");
+}
+
+#[test]
+fn a_terminal_gets_colour_unless_it_says_otherwise() {
+    for (name, value, is_colored) in
+        [("TERM", "xterm", true), ("TERM", "dumb", false), ("NO_COLOR", "1", false)]
+    {
+        let folder = Folder::new();
+        let mut command = folder.command(&[]);
+        command.env(name, value);
+        assert_eq!(on_terminal(command, 80).say("2;1").contains('\x1b'), is_colored);
+    }
+}
