@@ -89,6 +89,10 @@ impl Console {
         self.output.close()
     }
 
+    pub fn fits(&self, line: &str) -> bool {
+        wrap::width(line) <= self.columns()
+    }
+
     pub fn columns(&self) -> usize {
         self.output.size().columns
     }
@@ -106,7 +110,7 @@ impl Console {
     /// Prints `text` and then `path`. On a terminal, a path that does not fit gets its own line.
     pub fn say_with_path(&mut self, text: &str, path: Shown) {
         let line = format!("{text} {path}");
-        if self.output.is_terminal && wrap::width(&line) > self.columns() {
+        if self.output.is_terminal && !self.fits(&line) {
             self.say(text);
             self.say_whole(&path.to_string());
         } else {

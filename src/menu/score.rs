@@ -25,7 +25,8 @@ pub fn show(console: &mut Console, score: &Score, path: &Path) {
     let mut rows = people.chain(machines).peekable();
     console.say(if rows.peek().is_some() { lang.score_rows() } else { lang.score_no_rows() });
     for (name, tally) in rows {
-        console.say(format!("{name}  {}", counts(tally)));
+        let row = format!("{name}  {}", counts(tally));
+        console.say(if console.fits(&row) { row } else { format!("{name}\n  {}", counts(tally)) });
     }
     console.say_with_path(&lang.score_path(), path.into());
 }

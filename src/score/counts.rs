@@ -109,11 +109,18 @@ impl Score {
     pub(super) fn exceeds(&self, other: &Self) -> bool {
         let machine_exceeds =
             |level| self.machine(level).is_some_and(|own| own.exceeds(other.machine(level)));
-        let others = other.players().into_iter().map(|(name, tally)| (name_key(name), tally));
-        let others: HashMap<String, Tally> = others.collect();
+        let others = other.tallies_by_name();
         self.domino.exceeds(Some(&other.domino))
             || Level::ALL.into_iter().any(machine_exceeds)
-            || self.players().iter().any(|(name, own)| own.exceeds(others.get(&name_key(name))))
+            || self.tallies_by_name().iter().any(|(name, own)| own.exceeds(others.get(name)))
+    }
+
+    fn tallies_by_name(&self) -> HashMap<String, Tally> {
+        let mut tallies = HashMap::<_, Tally>::with_capacity(self.conecta4.players.len());
+        for Player { name, tally } in &self.conecta4.players {
+            tallies.entry(name_key(name)).or_default().absorb(tally);
+        }
+        tallies
     }
 }
 

@@ -13,8 +13,11 @@ use serde_json::value::RawValue;
 
 use super::fault::{BadValue, Damage};
 
-/// Bounds the memory of a reading. The largest score that can be written has 865,000 values.
-const MOST_VALUES: usize = 1 << 20;
+/// Bounds the memory of a reading. The largest score that can be written has 173,000 rows, of four
+/// keys each.
+const MOST_VALUES: usize = 1_500_000;
+/// What an item of an array counts as, since it may become a row.
+const VALUES_PER_ITEM: usize = 4;
 /// Bounds a value that is read whole, which can take 100 times its length. A game takes 2 KiB.
 const LONGEST_VALUE: usize = 128 << 10;
 /// A screen has room for no more.
@@ -144,8 +147,7 @@ impl<'a> Part<'a> {
 
     /// A variant of an enum whose names are in lower case, written in any case.
     pub fn word<T: DeserializeOwned>(self) -> Option<T> {
-        let word = |json: &str| serde_json::from_str(&json.to_lowercase());
-        self.convert(|json| word(json).map_err(|_| BadValue::Unexpected))
+        self.parse(|value| T::deserialize(Value::from(value.as_str()?.trim().to_lowercase())).ok())
     }
 
     /// A whole number that is not negative: `3`, `3.0` or `"3"`.
@@ -177,7 +179,10 @@ impl<'a> Part<'a> {
         // The items are counted before any memory is taken for them.
         let counted = serde_json::from_str::<Vec<IgnoredAny>>(self.json);
         let count = counted.map_err(|_| self.refuse(BadValue::Unexpected)).ok()?.len();
-        let items = self.reading.has_room_for(count).then(|| serde_json::from_str(self.json));
+        let items = self
+            .reading
+            .has_room_for(VALUES_PER_ITEM * count)
+            .then(|| serde_json::from_str(self.json));
         let items: Vec<&RawValue> = items?.ok()?;
         Some(items.into_iter().enumerate().map(move |(index, item)| Self {
             json: item.get(),

@@ -1,6 +1,6 @@
 //! A versioned JSON file: from bytes to its content, and back.
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 
 use serde::Serialize;
 
@@ -67,8 +67,24 @@ fn import_other_text<T: Format>(text: &str, damage: Damage) -> Result<T, Damage>
 }
 
 pub fn to_bytes<T: Format>(content: &T) -> io::Result<Vec<u8>> {
-    let mut bytes = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, content })?;
-    bytes.push(b'\n');
-    // What we write must open again.
-    if bytes.len() as u64 > MAX_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    let mut file = BoundedBytes(Vec::new());
+    serde_json::to_writer_pretty(&mut file, &Versioned { version: T::VERSION, content })?;
+    file.write_all(b"\n")?;
+    Ok(file.0)
+}
+
+/// Refuses more than can be read again.
+struct BoundedBytes(Vec<u8>);
+
+impl Write for BoundedBytes {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if (self.0.len() + bytes.len()) as u64 > MAX_BYTES {
+            return Err(ErrorKind::FileTooLarge.into());
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

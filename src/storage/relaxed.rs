@@ -30,7 +30,8 @@ pub fn to_strict(text: &str) -> String {
 fn comment_length(text: &str) -> Option<usize> {
     match text.as_bytes() {
         [b'/', b'*', ..] => Some(text[2..].find("*/").map_or(text.len(), |end| 2 + end + 2)),
-        [b'/', b'/', ..] | [b'#', ..] => Some(text.find(['\n', '\r']).unwrap_or(text.len())),
+        // A file pasted from a chat comes between two lines of backticks.
+        [b'/', b'/', ..] | [b'#' | b'`', ..] => Some(text.find(['\n', '\r']).unwrap_or(text.len())),
         _ => None,
     }
 }

@@ -69,6 +69,7 @@ fn the_slips_of_a_hand_edit_read_as_usual() {
     let edits = [
         ("{\"version\"", "// Mío\n{ /* de 2020 */ \"version\""),
         ("2}}", "2,},} # fin"),
+        (SCORE, &format!("```json\n{SCORE}\n```")),
         ("3", "\"3\""),
         ("1, \"domino\": {\"wins\"", "\"1\",\u{a0}\"DOMINO\": {\"Wins\""),
     ];
@@ -96,7 +97,7 @@ fn keys_and_levels_of_saved_games_are_read_in_any_letter_case() {
     for word in ["normal", "easy", "games", "domino", "moves", "id", "current", "machine"] {
         saves = saves.replace(&format!("\"{word}\""), &format!("\"{}\"", word.to_uppercase()));
     }
-    folder.write("games.dat", saves);
+    folder.write("games.dat", saves.replace("NORMAL", " Normal "));
     let screen = folder.run(&[], "2;1;v;2;2;3");
     screen.lacks("Aviso").has("Se reanuda").has("nivel normal").has("la máquina (fácil)");
     String::from_utf8(folder.read("games.dat")).unwrap().lacks("MOVES");
