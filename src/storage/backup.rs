@@ -44,12 +44,15 @@ impl Backup {
             Err(_) => return Some(Worth::NotOurs),
             Ok(own_bytes) => own_bytes,
         };
-        if own_bytes.is_empty() || (own_bytes == bytes && bytes.starts_with(json::OPENING)) {
+        let is_written_from =
+            |content: &T| json::to_bytes(content).is_ok_and(|ours| ours == *own_bytes);
+        let is_our_copy = own_bytes == bytes && bytes.starts_with(json::OPENING);
+        if own_bytes.is_empty() || is_our_copy || is_written_from(content) {
             return None;
         }
-        match self.content::<T>() {
+        match &self.content::<T>() {
             Some(older) if older.has_more_than(content) => Some(Worth::Fuller),
-            Some(older) if json::to_bytes(&older).is_ok_and(|ours| ours == *own_bytes) => None,
+            Some(older) if is_written_from(older) => None,
             _ => Some(Worth::NotOurs),
         }
     }
