@@ -47,6 +47,7 @@ mod system {
 
 #[cfg(windows)]
 mod system {
+    use std::io::{self, Write};
     use std::os::windows::io::{AsRawHandle, RawHandle};
 
     use super::Size;
@@ -60,22 +61,38 @@ mod system {
         fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
     }
 
-    pub fn size() -> Option<Size> {
-        let (stdout, mut info) = (std::io::stdout().as_raw_handle(), [0; 11]);
+    fn screen_buffer_info() -> Option<[i16; 11]> {
+        let (stdout, mut info) = (io::stdout().as_raw_handle(), [0; 11]);
         // SAFETY: the call writes a `CONSOLE_SCREEN_BUFFER_INFO`, which is eleven 16-bit numbers.
-        let failed = unsafe { GetConsoleScreenBufferInfo(stdout, &mut info) } == 0;
-        let [.., left, top, right, bottom, _, _] = info;
-        let span = |first: i16, last: i16| usize::from(first.abs_diff(last)) + 1;
-        (!failed).then(|| Size { columns: span(left, right), rows: span(top, bottom) })
+        (unsafe { GetConsoleScreenBufferInfo(stdout, &mut info) } != 0).then_some(info)
     }
 
-    /// Returns false for an old console, which would print the codes as text.
+    pub fn size() -> Option<Size> {
+        let [.., left, top, right, bottom, _, _] = screen_buffer_info()?;
+        let span = |first: i16, last: i16| usize::from(first.abs_diff(last)) + 1;
+        Some(Size { columns: span(left, right), rows: span(top, bottom) })
+    }
+
+    /// Returns false for a console that would print the codes as text.
     pub fn enable_color_codes() -> bool {
-        let (stdout, mut mode) = (std::io::stdout().as_raw_handle(), 0);
-        // SAFETY: the first call writes one `u32`, and both refuse a handle that is no console's.
-        unsafe {
-            let is_console = GetConsoleMode(stdout, &mut mode) != 0;
-            !is_console || SetConsoleMode(stdout, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0
+        let (stdout, mut mode) = (io::stdout().as_raw_handle(), 0);
+        // SAFETY: the call writes one `u32`.
+        let is_console = unsafe { GetConsoleMode(stdout, &mut mode) } != 0;
+        // SAFETY: the call takes no pointer of ours, and refuses a bad handle or mode.
+        let enable =
+            || unsafe { SetConsoleMode(stdout, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) };
+        !is_console || (enable() != 0 && !prints_codes())
+    }
+
+    /// Wine's console accepts the mode and ignores it, which shows when a code moves the cursor.
+    fn prints_codes() -> bool {
+        let cursor_column = || screen_buffer_info().map(|[_, _, column, ..]| column);
+        let send = |text: &str| write!(io::stdout(), "{text}").and_then(|()| io::stdout().flush());
+        let before = cursor_column();
+        let has_moved = send("\x1b[0m").is_ok() && cursor_column() != before;
+        if has_moved {
+            let _ = send("\r    \r");
         }
+        has_moved
     }
 }
