@@ -59,7 +59,8 @@ pub fn is_accent(c: char) -> bool {
 }
 
 /// Whether `c` is drawn as part of the letter before it: the accents, the marks of Cyrillic, Hebrew
-/// and Arabic, the Indic nukta, the voicing marks of kana, and the later parts of a Hangul syllable.
+/// and Arabic, the Indic nukta, the voicing marks of kana, and all but the start of a Hangul
+/// syllable.
 fn is_combining(c: char) -> bool {
     is_accent(c)
         || matches!(c,

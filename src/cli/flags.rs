@@ -138,7 +138,7 @@ impl Flags {
         let mut value = || next().filter(is_value).ok_or_else(|| Misuse::NeedsValue(name.into()));
         let rivals: Vec<_> = Rival::all().map(|rival| (rival.name(), rival)).collect();
         match name {
-            // No argument needs protecting from being read as a flag, and `cargo run --` is a habit.
+            // The commands, which are all that `--` could introduce, never look like flags.
             "--" => {}
             "help" | "--help" | "-h" => self.help = true,
             "--version" | "-V" => self.version = true,

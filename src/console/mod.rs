@@ -186,7 +186,7 @@ impl Console {
                 (Ok(_), Some(default)) => Answer::new(default),
                 (Ok(_), None) => continue,
             };
-            // "Ayuda" and "Salir" are valid names, so they are commands only if `accept` refuses them.
+            // "Ayuda" and "Salir" can be names, so they are commands only if `accept` refuses them.
             match (!answer.asks_for_help()).then(|| accept(&answer)) {
                 Some(Ok(value)) => return Ok(value),
                 Some(Err(_)) if answer.quits() => {

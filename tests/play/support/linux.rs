@@ -45,7 +45,7 @@ pub fn as_folder_owner(folder: &Folder) -> Command {
     command
 }
 
-/// Does `work` in a thread where `call` fails with `error`, as it does in the programs started there.
+/// Does `work` in a thread where `call` fails with `error`, also for the programs it starts.
 pub fn with_failing_call<T: Send>(call: i64, error: i32, work: impl FnOnce() -> T + Send) -> T {
     let (calls, fail) = ([(call, Vec::new())].into(), SeccompAction::Errno(error as u32));
     let processor = std::env::consts::ARCH.try_into().unwrap();

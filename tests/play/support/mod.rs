@@ -19,8 +19,8 @@ pub const DRAWN: &str = "631562124245432234554246334512213164665133115656";
 pub const WON_BY_THE_LAST_DISC: &str = "251314446421515461552242116143523554366636236233";
 
 /// Answers that visit every screen, with its help and a refusal.
-pub const TOUR: &str = "?;z;1;2;?;3;4;?;1;?;;2;?;;v;1;?;z;0;p;t;h;1;v;2;2;?;c;b;?;z;x;x;x;;;;;;;?;1;Ana;ana;Luis;\
-    d;?;x;;?;9;2;h;i;2;1;e;f;?;z;n;g;;?;1;?;1;3;i;v;2;3;v;1;3";
+pub const TOUR: &str = "?;z;1;2;?;3;4;?;1;?;;2;?;;v;1;?;z;0;p;t;h;1;v;2;2;?;c;b;?;z;x;x;x;\
+    ;;;;;;?;1;Ana;ana;Luis;d;?;x;;?;9;2;h;i;2;1;e;f;?;z;n;g;;?;1;?;1;3;i;v;2;3;v;1;3";
 
 pub struct Folder(tempfile::TempDir);
 
