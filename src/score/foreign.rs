@@ -23,6 +23,7 @@ enum Token {
     Number(Option<u64>),
     /// `:` or `=`.
     Equals,
+    OtherWord,
 }
 
 /// The wins, the losses and the draws.
@@ -34,12 +35,12 @@ pub fn counts(text: &str) -> Result<[u64; 3], Damage> {
         return Err(Damage::Unlabelled);
     }
     let tokens = tokens(&table_as_pairs(text).unwrap_or_else(|| text.to_owned()));
-    let mut bare = tokens.clone();
-    bare.retain(|token| *token != Token::Equals);
-    let assigned =
-        each_label(&tokens, |_, after| first_count(after.strip_prefix(&[Token::Equals])?));
-    let label_first = each_label(&bare, |_, after| first_count(after));
-    let number_first = each_label(&bare, |before, _| first_count(before.iter().rev()));
+    let assigned = each_label(&tokens, |_, after| first_count(after_equals(after)?));
+    let label_first = each_label(&tokens, |_, after| first_count(after));
+    let number_first = each_label(&tokens, |before, after| {
+        let nearest_first = before.iter().rev().skip_while(|token| **token == Token::OtherWord);
+        first_count(nearest_first).filter(|_| after_equals(after).is_none())
+    });
     assigned.or(label_first.xor(number_first)).ok_or(Damage::Unrecognised)
 }
 
@@ -54,6 +55,12 @@ fn each_label(
             _ => None,
         };
     Some([count(0)?, count(1)?, count(2)?])
+}
+
+/// What follows the `:` or `=` that ends a label of one or more words.
+fn after_equals(after_label: &[Token]) -> Option<&[Token]> {
+    let end = after_label.iter().position(|token| *token != Token::OtherWord)?;
+    after_label[end..].strip_prefix(&[Token::Equals])
 }
 
 /// The count that `tokens` start with, unless another number is next to it, as in `1 000`.
@@ -78,7 +85,6 @@ fn table_as_pairs(text: &str) -> Option<String> {
     is_table.then(|| pairs.collect())
 }
 
-/// The labels, the numbers and the signs between them. Other words are left out.
 fn tokens(text: &str) -> Vec<Token> {
     let token = |piece: &str| match piece.trim_matches(['.', ',']).trim_end_matches('-') {
         ":" | "=" => Some(Token::Equals),
@@ -88,6 +94,7 @@ fn tokens(text: &str) -> Vec<Token> {
                 .iter()
                 .position(|labels| labels.split(' ').any(|label| label == word))
                 .map(Token::Label)
+                .or(Some(Token::OtherWord))
         }
         "" => None,
         number => {
@@ -127,7 +134,8 @@ mod tests {
             "EMPATES=0;VICTORIAS=12;DERROTAS=9",
             "Won 12.0, lost 9.0, tied 0.0.",
             "Ganados - 12\r\nPérdidas - 9\r\nEmpatados - 0",
-            "12 ganadas, 9 perdidas y 0 empatadas",
+            "Total: 12 partidas ganadas, 9 perdidas y 0 empatadas",
+            "Ganados: 12, perdidos: 9, empates en total: 0, jugados 21",
             "wins\n12\nlosses\n9\ndraws\n0",
             "wins,12\nlosses,9\ndraws,0",
             "games played,games won,games lost,ties\n21,12,9,0\n",
@@ -154,6 +162,8 @@ mod tests {
             "user wins: 12, machine wins: 9, losses: 9, draws: 0",
             "21 wins 12 losses 9 draws 0",
             "wins losses draws 12 9 0",
+            r#"{"wins": null, "played": 21, "losses": 9, "draws": 0}"#,
+            r#"{"played": 21, "wins": 12, "losses": 9, "draws": null}"#,
         ];
         for text in texts {
             assert_eq!(counts(text), Err(Damage::Unrecognised), "{text}");
