@@ -24,7 +24,7 @@ const APOSTROPHES: [char; 7] = ['‘', '’', 'ʼ', '´', '`', '′', '＇'];
 
 /// A form that is equal for texts that differ only in letter case, or in whether an accent was
 /// typed as part of its letter or after it.
-pub fn fold_case(text: &str) -> String {
+fn fold_case(text: &str) -> String {
     // Going up and down again is what joins ß with SS, and ς with σ.
     let letters = text.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
     let mut folded = String::with_capacity(text.len());
@@ -35,6 +35,11 @@ pub fn fold_case(text: &str) -> String {
         }
     }
     folded
+}
+
+/// `fold_case`, without the accents. Keywords are compared in this form.
+pub fn fold_case_and_accents(text: &str) -> String {
+    fold_case(text).replace(is_accent, "")
 }
 
 /// A form that is equal for two ways of typing one name. Besides what `fold_case` ignores, it
@@ -54,7 +59,7 @@ fn split_accent(letter: char) -> Option<[char; 2]> {
     })
 }
 
-pub fn is_accent(c: char) -> bool {
+fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36f}')
 }
 

@@ -18,7 +18,7 @@ pub struct Answer {
 
 impl Answer {
     pub fn new(typed: &str) -> Self {
-        let folded = unicode::fold_case(typed).replace(unicode::is_accent, "");
+        let folded = unicode::fold_case_and_accents(typed);
         let words = folded.split_whitespace().collect::<Vec<_>>().join(" ");
         // A lone "." is an answer of its own: the empty cell.
         let bare = words.trim_end_matches(['.', ')', ' ']);

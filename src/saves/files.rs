@@ -5,6 +5,7 @@ use std::io;
 use super::checks::Checks;
 use super::contents::Contents;
 use super::notice::{Notice, Notices, Target};
+use crate::random::GameId;
 use crate::score::Score;
 use crate::storage::{Document, Folder, Lock, Written};
 
@@ -29,6 +30,15 @@ impl Files {
         let (score, troubles) = Document::load(&self.folder, lock, |_| Vec::new());
         troubles.into_iter().for_each(|trouble| self.notices.push(Notice::Score(trouble)));
         score
+    }
+
+    /// Those of `games` that the score has counted. It takes no lock and reports nothing.
+    pub fn already_counted(&self, mut games: Vec<GameId>) -> Vec<GameId> {
+        if !games.is_empty() {
+            let (score, _) = Document::<Score>::load::<()>(&self.folder, None, |_| Vec::new());
+            games.retain(|id| score.content.has_counted(id));
+        }
+        games
     }
 
     /// Returns whether the file was written.

@@ -186,18 +186,15 @@ impl Saves {
 
     /// `saved`, without the games that ended and were counted while `games.dat` took no write.
     fn drop_counted_games(&mut self, kind: Kind, saved: Record) -> Option<Record> {
-        let mut counted = self.files.checks.unfinished(kind, Some(&saved));
-        if !counted.is_empty() {
-            let (score, _) =
-                Document::<Score>::load::<()>(&self.files.folder, None, |_| Vec::new());
-            counted.retain(|id| score.content.has_counted(id));
+        let unfinished = self.files.checks.unfinished(kind, Some(&saved));
+        let counted = self.files.already_counted(unfinished);
+        if counted.is_empty() {
+            return Some(saved);
         }
         let left = counted.iter().try_fold(saved, record::without_game);
-        if !counted.is_empty() {
-            self.files.notices.push(Notice::AlreadyCounted);
-            self.claim(kind).hold(left.clone());
-            self.write([]);
-        }
+        self.files.notices.push(Notice::AlreadyCounted);
+        self.claim(kind).hold(left.clone());
+        self.write([]);
         left
     }
 

@@ -3,7 +3,7 @@
 //! A wrong guess would be a wrong score, so whatever can be read in two ways is refused.
 
 use crate::storage::Damage;
-use crate::unicode::{fold_case, is_accent};
+use crate::unicode::fold_case_and_accents;
 
 /// Three counts take far less.
 const LONGEST: usize = 64 << 10;
@@ -89,7 +89,7 @@ fn tokens(text: &str) -> Vec<Token> {
     let token = |piece: &str| match piece.trim_matches(['.', ',']).trim_end_matches('-') {
         ":" | "=" => Some(Token::Equals),
         word if word.contains(char::is_alphabetic) => {
-            let word = fold_case(word).replace(is_accent, "");
+            let word = fold_case_and_accents(word);
             LABELS
                 .iter()
                 .position(|labels| labels.split(' ').any(|label| label == word))

@@ -1,5 +1,6 @@
 //! A data file and its backup: loading that recovers from damage, and saving to both.
 
+use std::cell::LazyCell;
 use std::io;
 use std::path::PathBuf;
 
@@ -57,14 +58,22 @@ impl<T: Format> Document<T> {
         prune: impl Fn(&mut T) -> Vec<Flaw>,
     ) -> (Self, Vec<Trouble<Flaw>>) {
         let path = folder.path().join(T::FILE);
-        // A backup is written after its file and read before it, so it is never the newer one.
-        let backup = Backup::read(folder, &path);
+        let backup = LazyCell::new(|| Backup::read(folder, &path));
+        if lock.is_some() {
+            // It will be compared with the file. Written after it and read before it, it is never
+            // the newer one.
+            LazyCell::force(&backup);
+        }
         let bytes = folder.read(&path);
-        let mut document =
-            Self { content: T::default(), state: State::Untouchable, path, may_back_up: false };
+        let mut document = Self {
+            content: T::default(),
+            state: State::Untouchable,
+            path: path.clone(),
+            may_back_up: false,
+        };
 
         let parsed = bytes.as_deref().map_err(Fault::clone).and_then(json::parse);
-        let mut troubles = Vec::from_iter(document.take_in(parsed, &backup, prune));
+        let mut troubles = Vec::from_iter(document.take_in(parsed, || backup.content(), prune));
         let Some(lock) = lock else { return (document, troubles) };
         match troubles.first_mut() {
             Some(Trouble::Damaged { kept, .. }) => *kept = document.mend(folder, lock, "damaged"),
@@ -81,7 +90,7 @@ impl<T: Format> Document<T> {
     fn take_in<Flaw>(
         &mut self,
         parsed: Result<Parsed<T>, Fault>,
-        backup: &Backup,
+        backup: impl FnOnce() -> Option<T>,
         prune: impl Fn(&mut T) -> Vec<Flaw>,
     ) -> Option<Trouble<Flaw>> {
         let (sound_parts, causes) = match parsed {
@@ -112,7 +121,7 @@ impl<T: Format> Document<T> {
         let is_usable =
             |older: &mut T| prune(older).is_empty() && older.has_more_than(&T::default());
         let source;
-        (self.content, source) = match (backup.content().take_if(is_usable), sound_parts) {
+        (self.content, source) = match (backup().take_if(is_usable), sound_parts) {
             (Some(older), _) => (older, Source::Backup),
             (None, Some(parts)) => (parts, Source::SoundParts),
             (None, None) => (T::default(), Source::Nothing),

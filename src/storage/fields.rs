@@ -40,7 +40,7 @@ impl Reading {
         let entries = json.deserialize_map(self).and_then(|entries| json.end().map(|()| entries));
         match entries {
             Ok(entries) => Ok(Fields { entries, prefix: String::new(), reading: self }),
-            Err(_) if !self.has_room_for(0) => Err(Damage::TooManyValues),
+            Err(_) if !self.is_within_limit() => Err(Damage::TooManyValues),
             Err(error) if error.is_data() => Err(Damage::NotAnObject),
             Err(error) => Err(Damage::BadJson { line: error.line() }),
         }
@@ -48,11 +48,16 @@ impl Reading {
 
     /// The bad parts, unless the file had to be given up.
     pub fn finish(&self) -> Result<Vec<Damage>, Damage> {
-        if self.has_room_for(0) { Ok(self.damage.take()) } else { Err(Damage::TooManyValues) }
+        if self.is_within_limit() { Ok(self.damage.take()) } else { Err(Damage::TooManyValues) }
     }
 
-    fn has_room_for(&self, more: usize) -> bool {
+    /// Counts `more` values, and returns whether they fit.
+    fn admit(&self, more: usize) -> bool {
         self.values.update(|values| values + more);
+        self.is_within_limit()
+    }
+
+    fn is_within_limit(&self) -> bool {
         self.values.get() <= MOST_VALUES
     }
 
@@ -74,7 +79,7 @@ impl<'a> Visitor<'a> for &Reading {
     fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
         let mut entries = Vec::new();
         while let Some(entry) = map.next_entry()? {
-            if !self.has_room_for(1) {
+            if !self.admit(1) {
                 return Err(M::Error::custom("too many values"));
             }
             entries.push(entry);
@@ -126,7 +131,7 @@ impl<'a> Fields<'a> {
     pub fn into_unknown(self) -> Unknown {
         self.reading.unknown.update(|unknown| unknown + self.entries.len());
         // They count again because they are copied.
-        if !self.reading.has_room_for(self.entries.len()) {
+        if !self.reading.admit(self.entries.len()) {
             return Unknown::default();
         }
         Unknown(self.entries.into_iter().map(|(key, json)| (key, json.to_owned())).collect())
@@ -179,10 +184,8 @@ impl<'a> Part<'a> {
         // The items are counted before any memory is taken for them.
         let counted = serde_json::from_str::<Vec<IgnoredAny>>(self.json);
         let count = counted.map_err(|_| self.refuse(BadValue::Unexpected)).ok()?.len();
-        let items = self
-            .reading
-            .has_room_for(VALUES_PER_ITEM * count)
-            .then(|| serde_json::from_str(self.json));
+        let items =
+            self.reading.admit(VALUES_PER_ITEM * count).then(|| serde_json::from_str(self.json));
         let items: Vec<&RawValue> = items?.ok()?;
         Some(items.into_iter().enumerate().map(move |(index, item)| Self {
             json: item.get(),

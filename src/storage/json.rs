@@ -41,8 +41,9 @@ pub fn parse<T: Format>(bytes: &[u8]) -> Result<Parsed<T>, Fault> {
     let version = format::take_version::<T>(&mut fields)?;
     reading.known.set(0);
     let upgraded;
-    if let Some(older) = version.or(Some(1)).filter(|&version| version < T::VERSION) {
-        upgraded = format::upgrade::<T>(&text, older).map_err(|_| Damage::NotAnObject)?;
+    let written_as = version.unwrap_or(1);
+    if written_as < T::VERSION {
+        upgraded = format::upgrade::<T>(&text, written_as).map_err(|_| Damage::NotAnObject)?;
         fields = reading.fields(&upgraded)?;
         fields.take("version");
     }
