@@ -1,6 +1,8 @@
-//! The machine's strength, common to both games.
+//! The machine's strength: the levels of both games, and the rungs of four in a row's ladder.
 
 use serde::{Deserialize, Serialize};
+
+use crate::outcome::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", try_from = "String")]
@@ -35,5 +37,44 @@ impl TryFrom<String> for Level {
     fn try_from(name: String) -> Result<Self, Self::Error> {
         let named = Self::ALL.into_iter().find(|level| level.flag().eq_ignore_ascii_case(&name));
         named.ok_or("not a level")
+    }
+}
+
+/// What the files call the ladder, where they would name a level.
+pub const LADDER: &str = "ladder";
+
+/// A step of the ladder, from 1 to `COUNT`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Rung(u8);
+
+impl Rung {
+    pub const COUNT: usize = 12;
+    pub const LOWEST: Self = Self(1);
+    pub const TOP: Self = Self(Self::COUNT as u8);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Self::LOWEST.0..=Self::TOP.0).map(Self)
+    }
+
+    pub fn number(self) -> usize {
+        self.0.into()
+    }
+
+    /// A number beyond either end of the ladder stands for that end.
+    pub fn nearest(number: u64) -> Self {
+        Self(number.clamp(Self::LOWEST.0.into(), Self::TOP.0.into()) as u8)
+    }
+
+    /// Where a game with this outcome for the person leads.
+    pub fn after(self, outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Win => Self(self.0 + 1).min(Self::TOP),
+            Outcome::Draw => self,
+            Outcome::Loss => self.down(),
+        }
+    }
+
+    pub fn down(self) -> Self {
+        Self(self.0 - 1).max(Self::LOWEST)
     }
 }

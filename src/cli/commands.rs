@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow};
 
 use super::flags::{Command, Flags};
+use crate::conecta4::lab::{Duel, Question};
 use crate::console::{Console, Progress};
 use crate::domino::lab::{self, Arena, Rival};
 use crate::level::Level;
@@ -57,12 +58,13 @@ pub fn run(flags: &Flags, saves: Saves, lang: Lang) -> Result<ExitCode> {
             // The console holds the lock on stdin.
             drop(console);
             let streams = (io::stdin().lock(), io::stdout().lock());
-            let all_good =
-                conecta4::lab::solve(&solver, flags.analyze, streams, lang, super::complain)?;
+            let question = Question { analyze: flags.analyze, weak: flags.weak };
+            let all_good = conecta4::lab::solve(&solver, question, streams, lang, super::complain)?;
             return Ok(if all_good { ExitCode::SUCCESS } else { ExitCode::FAILURE });
         }
         Command::Book => {
-            let solver = conecta4::lab::solver(table_mb(256), threads, lang)?;
+            // The threads share the table, and each solves positions of its own.
+            let solver = conecta4::lab::solver(table_mb(256), 1, lang)?;
             let (path, draft) = (out("book.bin"), storage::with_suffix(&out("book.bin"), ".part"));
             let book = conecta4::lab::build_book(&mut console, &solver, threads, &draft)?;
             write(&path, &book, &mut console)?;
@@ -70,7 +72,18 @@ pub fn run(flags: &Flags, saves: Saves, lang: Lang) -> Result<ExitCode> {
             let _ = std::fs::remove_file(draft);
         }
         Command::Prove => conecta4::lab::prove(&mut console, games(200), seed, threads)?,
-        Command::Duel => conecta4::lab::duel(&mut console, games(10), seed, threads),
+        Command::Duel => {
+            let duel = |default| Duel { games: games(default), seed, threads };
+            if flags.ladder {
+                duel(400).ladder(&mut console);
+            }
+            if flags.advice {
+                duel(48).advice(&mut console);
+            }
+            if !flags.ladder && !flags.advice {
+                duel(10).levels(&mut console);
+            }
+        }
     }
     console.close().map_err(|error| anyhow!(lang.cannot_write_output(&lang.io_cause(&error))))?;
     Ok(ExitCode::SUCCESS)

@@ -27,10 +27,10 @@ pub enum Command {
 
 /// Each command's name, and the flags that it takes besides `COMMON`.
 const COMMANDS: [(&str, Command, &[&str]); 7] = [
-    ("solve", Command::Solve, &["--analyze", "-a", "--threads", "--table-mb"]),
+    ("solve", Command::Solve, &["--analyze", "-a", "--weak", "-w", "--threads", "--table-mb"]),
     ("book", Command::Book, &["--out", "--threads", "--table-mb"]),
     ("prove", Command::Prove, &["--games", "--threads"]),
-    ("duel", Command::Duel, &["--games", "--threads"]),
+    ("duel", Command::Duel, &["--games", "--ladder", "--advice", "--threads"]),
     ("arena", Command::Arena, &["--games", "--against", "--baseline", "--threads"]),
     ("calibrate", Command::Calibrate, &["--games", "--against", "--threads"]),
     ("tune", Command::Tune, &["--out", "--steps", "--threads"]),
@@ -62,6 +62,9 @@ pub struct Flags {
     pub level: Option<Level>,
     pub color: ColorChoice,
     pub analyze: bool,
+    pub weak: bool,
+    pub ladder: bool,
+    pub advice: bool,
     pub threads: Option<usize>,
     pub table_mb: Option<usize>,
     pub games: Option<usize>,
@@ -143,6 +146,9 @@ impl Flags {
             "help" | "--help" | "-h" => self.help = true,
             "--version" | "-V" => self.version = true,
             "--analyze" | "-a" => self.analyze = true,
+            "--weak" | "-w" => self.weak = true,
+            "--ladder" => self.ladder = true,
+            "--advice" => self.advice = true,
             "--data-dir" => self.data_dir = Some(value()?.into()),
             "--out" => self.out = Some(value()?.into()),
             "--seed" => self.seed = Some(number(name, &value()?, 0..=u64::MAX)?),

@@ -2,9 +2,9 @@
 //!
 //! - `rules`: the board, the players and the game. No input, output or strategy.
 //! - `solver`: exact scores.
-//! - `machine`: the three levels, the opening book and the hint's analysis.
+//! - `machine`: the levels, the opening book, and the analysis behind the hint and the review.
 //! - `record`: games as they are saved and scored, and checked when they are read.
-//! - `screens`: the menu from A to I, and the review.
+//! - `screens`: the game's menu, the hint and the review.
 //! - `lab`: the commands that solve, build the book and measure.
 
 pub mod lab;
@@ -15,4 +15,4 @@ mod screens;
 mod solver;
 
 pub use record::{check_finished, check_saved};
-pub use screens::{play, review};
+pub use screens::{can_retry, play, retry, review};

@@ -3,8 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Board, COLUMNS, Cell, Column, Disc, Game, Name, Player, ROWS, Shelf};
-use crate::level::Level;
+use super::rules::{
+    Board, COLUMNS, Cell, Column, Disc, Game, Name, Origin, Player, ROWS, Shelf, Strength,
+};
+use crate::level::{LADDER, Level, Rung};
 use crate::random::GameId;
 use crate::saves::{Impossible, Record, from_record, to_record};
 use crate::score::{GameResult, Row};
@@ -19,15 +21,21 @@ struct StoredGame {
     /// A digit a move.
     moves: String,
     helped: bool,
+    /// The machine was seated at a board that was typed in.
+    #[serde(default)]
+    set_up: bool,
 }
 
-/// Has one of its two keys.
+/// A person or the machine, and not both.
 #[derive(Serialize, Deserialize)]
 struct StoredPlayer {
     #[serde(skip_serializing_if = "Option::is_none")]
     person: Option<Name>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    machine: Option<Level>,
+    machine: Option<String>,
+    /// For the machine on the ladder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rung: Option<u64>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -82,7 +90,8 @@ impl Game {
     pub fn result(&self) -> Option<GameResult> {
         let rows = self.players.iter().map(|player| match player {
             Player::Person(name) => Row::Player(name.as_str().to_owned()),
-            Player::Machine(level) => Row::Machine(*level),
+            Player::Machine(Strength::Level(level)) => Row::Machine(*level),
+            Player::Machine(Strength::Ladder(_)) => Row::Ladder,
         });
         Some(GameResult { id: self.id.clone(), rows: rows.zip(self.scored_outcomes()?).collect() })
     }
@@ -90,14 +99,23 @@ impl Game {
 
 impl StoredPlayer {
     fn of(player: Player) -> Self {
-        match player {
-            Player::Person(name) => Self { person: Some(name), machine: None },
-            Player::Machine(level) => Self { person: None, machine: Some(level) },
-        }
+        let (machine, rung) = match player.strength() {
+            Some(Strength::Level(level)) => (Some(level.flag()), None),
+            Some(Strength::Ladder(rung)) => (Some(LADDER), Some(rung.number() as u64)),
+            None => (None, None),
+        };
+        Self { person: player.name().cloned(), machine: machine.map(String::from), rung }
     }
 
     fn player(self) -> Option<Player> {
-        self.person.map(Player::Person).xor(self.machine.map(Player::Machine))
+        let strength = match self.machine {
+            Some(name) if name.eq_ignore_ascii_case(LADDER) => {
+                Some(Strength::Ladder(Rung::nearest(self.rung?)))
+            }
+            Some(name) => Some(Strength::Level(Level::try_from(name).ok()?)),
+            None => None,
+        };
+        self.person.map(Player::Person).xor(strength.map(Player::Machine))
     }
 }
 
@@ -112,6 +130,7 @@ impl StoredGame {
             first: game.moves().first().map_or(game.turn(), |first| first.disc),
             moves: game.moves().iter().map(|each| each.cell.column().to_string()).collect(),
             helped: game.helped,
+            set_up: game.origin == Origin::SetUp,
         }
     }
 
@@ -123,6 +142,7 @@ impl StoredGame {
         let start = stack(&self.start).ok_or(Impossible::Board)?;
         let mut game = Game::new(self.id, players, start);
         game.helped = self.helped;
+        game.origin = if self.set_up { Origin::SetUp } else { Origin::Ordinary };
         for (index, digit) in self.moves.chars().enumerate() {
             let disc = if index == 0 { self.first } else { game.turn() };
             let played = Column::from_digit(digit).and_then(|column| game.play(disc, column).ok());
@@ -138,7 +158,7 @@ fn can_face(black: &Player, white: &Player) -> bool {
         (Player::Person(one), Player::Person(other)) => {
             one.as_str().to_lowercase() != other.as_str().to_lowercase()
         }
-        _ => black.level().is_none() || white.level().is_none(),
+        _ => black.name().or(white.name()).is_some(),
     }
 }
 
@@ -166,7 +186,11 @@ mod tests {
         let person = |name| Player::Person(Name::new(name).unwrap());
         let (mut random, mut shelf) = (Seed(2).random(), Shelf::default());
         for round in 0..300 {
-            let second = if round % 3 == 0 { Player::Machine(Level::Easy) } else { person("李") };
+            let second = match round % 3 {
+                0 => Player::Machine(Strength::Level(Level::Easy)),
+                1 => Player::Machine(Strength::Ladder(Rung::nearest(round as u64 % 13))),
+                _ => person("李"),
+            };
             let (board, _) = open_board(round % 20, round % 2 == 0, &mut random);
             let mut game = Game::new(GameId::fresh(), [person("Ana"), second], board);
             for _ in 0..round % 70 {

@@ -32,6 +32,7 @@ enum Play {
     Conecta4,
     Review,
     Settings,
+    Retry,
 }
 
 const PLAY: &[(Play, &[&str])] = &[
@@ -42,6 +43,10 @@ const PLAY: &[(Play, &[&str])] = &[
         &["3", "repasar", "repasar la ultima partida", "review", "review the last game"],
     ),
     (Play::Settings, &["4", "ajustes", "settings"]),
+    (
+        Play::Retry,
+        &["6", "reintentar", "reintentar la ultima partida", "retry", "retry the last game"],
+    ),
 ];
 
 /// Refuses a stored game that breaks its rules.
@@ -103,11 +108,16 @@ fn play_menu(session: &mut Session) -> Flow {
         let lang = session.console.lang;
         let question = menu(lang.play_menu(), lang.option_prompt(), lang.play_help());
         let choice = session.console.ask(&question, |answer| match answer.pick(PLAY) {
-            None if !answer.goes_back() => Err(lang.not_among(&["1", "2", "3", "4", "V"])),
+            None if !answer.goes_back() => Err(lang.not_among(&["1", "2", "3", "4", "6", "V"])),
             choice => Ok(choice),
         })?;
         match choice {
             Some(game @ (Play::Domino | Play::Conecta4)) => return open(session, game),
+            Some(Play::Retry) => {
+                if retry(session)? {
+                    return Ok(());
+                }
+            }
             Some(other) => open(session, other)?,
             None => return Ok(()),
         }
@@ -120,6 +130,7 @@ fn open(session: &mut Session, choice: Play) -> Flow {
         Play::Conecta4 => conecta4::play(session)?,
         Play::Review => review(session),
         Play::Settings => settings::run(session)?,
+        Play::Retry => drop(retry(session)?),
     }
     Ok(())
 }
@@ -130,6 +141,20 @@ fn review(session: &mut Session) {
         Some(Finished { kind: Kind::Conecta4, game, .. }) => conecta4::review(session, &game),
         None => session.console.say(session.console.lang.nothing_to_review()),
     }
+}
+
+/// Returns whether there was a game to play.
+fn retry(session: &mut Session) -> Flow<bool> {
+    let lang = session.console.lang;
+    let refusal = match session.store(Saves::last_finished) {
+        Some(Finished { kind: Kind::Conecta4, game, .. }) if conecta4::can_retry(&game) => {
+            return conecta4::retry(session, &game).map(|()| true);
+        }
+        Some(Finished { kind: Kind::Domino, .. }) => lang.domino_cannot_be_retried(),
+        _ => lang.nothing_to_retry(),
+    };
+    session.console.say(refusal);
+    Ok(false)
 }
 
 fn menu(options: String, prompt: String, help: String) -> Question {

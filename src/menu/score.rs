@@ -22,7 +22,8 @@ pub fn show(console: &mut Console, score: &Score, path: &Path) {
     let machines = Level::ALL
         .into_iter()
         .filter_map(|level| Some((lang.machine_row(&lang.level(level)), score.machine(level)?)));
-    let mut rows = people.chain(machines).peekable();
+    let ladder = score.ladder().map(|tally| (lang.machine_row(&lang.ladder()), tally));
+    let mut rows = people.chain(machines).chain(ladder).peekable();
     console.say(if rows.peek().is_some() { lang.score_rows() } else { lang.score_no_rows() });
     for (name, tally) in rows {
         let row = format!("{name}  {}", counts(tally));

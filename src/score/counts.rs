@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use serde::Serialize;
 
 use super::{GameResult, Row, Tally};
-use crate::level::Level;
+use crate::level::{LADDER, Level, Rung};
 use crate::random::GameId;
 use crate::storage::Unknown;
 use crate::unicode::name_key;
@@ -35,15 +35,23 @@ pub struct Player {
     pub name: String,
     #[serde(flatten)]
     pub tally: Tally,
+    /// `None` until a game on the ladder is scored.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rung: Option<Rung>,
 }
 
 #[derive(Debug, Default, Serialize)]
 pub struct Machine {
-    /// By the level's name on the command line.
+    /// By `machine_keys`.
     #[serde(flatten)]
     pub levels: BTreeMap<&'static str, Tally>,
     #[serde(flatten)]
     pub unknown: Unknown,
+}
+
+/// The machine's rows: each level by its name on the command line, and the ladder.
+pub fn machine_keys() -> impl Iterator<Item = &'static str> {
+    Level::ALL.map(Level::flag).into_iter().chain([LADDER])
 }
 
 impl Score {
@@ -53,18 +61,28 @@ impl Score {
         let mut places = None;
         for result in results.iter().filter(|result| counted.insert(result.id.clone())) {
             self.counted.push(result.id.clone());
+            let is_on_ladder = result.rows.iter().any(|(row, _)| *row == Row::Ladder);
             for (row, outcome) in &result.rows {
                 let Conecta4 { players, machine, .. } = &mut self.conecta4;
                 let tally = match row {
                     Row::Domino => &mut self.domino,
                     Row::Machine(level) => machine.levels.entry(level.flag()).or_default(),
+                    Row::Ladder => machine.levels.entry(LADDER).or_default(),
                     Row::Player(name) => {
                         let places = places.get_or_insert_with(|| places_by_name(players));
                         let place = *places.entry(name_key(name)).or_insert_with(|| {
-                            players.push(Player { name: name.clone(), tally: Tally::default() });
+                            players.push(Player {
+                                name: name.clone(),
+                                tally: Tally::default(),
+                                rung: None,
+                            });
                             players.len() - 1
                         });
-                        &mut players[place].tally
+                        let Player { tally, rung, .. } = &mut players[place];
+                        if is_on_ladder {
+                            *rung = Some(rung.unwrap_or(Rung::LOWEST).after(*outcome));
+                        }
+                        tally
                     }
                 };
                 tally.add(*outcome);
@@ -91,11 +109,22 @@ impl Score {
         self.conecta4.machine.levels.get(level.flag())
     }
 
+    /// The same on the ladder.
+    pub fn ladder(&self) -> Option<&Tally> {
+        self.conecta4.machine.levels.get(LADDER)
+    }
+
+    pub fn rung(&self, name: &str) -> Rung {
+        let key = name_key(name);
+        let player = self.conecta4.players.iter().find(|player| name_key(&player.name) == key);
+        player.and_then(|player| player.rung).unwrap_or(Rung::LOWEST)
+    }
+
     /// One row a name. An edited file may hold a name twice, in any letter case or spacing.
     pub fn players(&self) -> Vec<(&str, Tally)> {
         let mut rows: Vec<(&str, Tally)> = Vec::new();
         let mut places = HashMap::new();
-        for Player { name, tally } in &self.conecta4.players {
+        for Player { name, tally, .. } in &self.conecta4.players {
             let place = *places.entry(name_key(name)).or_insert_with(|| {
                 rows.push((name.trim(), Tally::default()));
                 rows.len() - 1
@@ -108,16 +137,16 @@ impl Score {
     /// Whether any count of any row is above that of `other`.
     pub(super) fn exceeds(&self, other: &Self) -> bool {
         let machine_exceeds =
-            |level| self.machine(level).is_some_and(|own| own.exceeds(other.machine(level)));
+            |(key, own): (_, &Tally)| own.exceeds(other.conecta4.machine.levels.get(key));
         let others = other.tallies_by_name();
         self.domino.exceeds(Some(&other.domino))
-            || Level::ALL.into_iter().any(machine_exceeds)
+            || self.conecta4.machine.levels.iter().any(machine_exceeds)
             || self.tallies_by_name().iter().any(|(name, own)| own.exceeds(others.get(name)))
     }
 
     fn tallies_by_name(&self) -> HashMap<String, Tally> {
         let mut tallies = HashMap::<_, Tally>::with_capacity(self.conecta4.players.len());
-        for Player { name, tally } in &self.conecta4.players {
+        for Player { name, tally, .. } in &self.conecta4.players {
             tallies.entry(name_key(name)).or_default().absorb(tally);
         }
         tallies
@@ -165,7 +194,7 @@ mod tests {
 
     #[test]
     fn a_score_that_lost_any_row_has_gone_back_whatever_it_gained() {
-        let rows = [Row::Domino, Row::Machine(Level::Easy), Row::Player("Ana".into())];
+        let rows = [Row::Domino, Row::Machine(Level::Easy), Row::Ladder, Row::Player("Ana".into())];
         for row in rows {
             let [mut before, mut after] = [Score::default(), Score::default()];
             before.count(&[win_for(row.clone())]);

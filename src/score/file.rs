@@ -1,8 +1,8 @@
 //! The score as `score.dat` holds it.
 
-use super::counts::{Conecta4, Machine, Player};
+use super::counts::{Conecta4, Machine, Player, machine_keys};
 use super::{Score, Tally, foreign};
-use crate::level::Level;
+use crate::level::Rung;
 use crate::storage::{Fields, Format, Import, Part, Upgrade};
 
 impl Format for Score {
@@ -36,11 +36,13 @@ fn read_conecta4(mut fields: Fields) -> Conecta4 {
 
 fn read_player(part: Part) -> Option<Player> {
     let mut fields = part.fields()?;
-    Some(Player { name: fields.require("name")?.value()?, tally: Tally::read(fields) })
+    let name = fields.require("name")?.value()?;
+    let rung = fields.take("rung").and_then(Part::count).map(Rung::nearest);
+    Some(Player { name, rung, tally: Tally::read(fields) })
 }
 
 fn read_machine(mut fields: Fields) -> Machine {
     let read_level = |flag| Some((flag, Tally::read(fields.take(flag)?.fields()?)));
-    let levels = Level::ALL.map(Level::flag).into_iter().filter_map(read_level).collect();
+    let levels = machine_keys().filter_map(read_level).collect();
     Machine { levels, unknown: fields.into_unknown() }
 }

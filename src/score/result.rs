@@ -16,6 +16,8 @@ pub enum Row {
     Player(String),
     /// The machine, at four in a row.
     Machine(Level),
+    /// The machine on the ladder. The person in the same result goes up or down a rung.
+    Ladder,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

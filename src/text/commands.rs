@@ -26,6 +26,17 @@ catalogue! {
     cannot_write_output(cause: &str) =>
         "no se puede escribir la salida: {cause}", "cannot write the output: {cause}";
     bad_line(number: u64, cause: &str) => "línea {number}: {cause}", "line {number}: {cause}";
+    input_is_utf16() =>
+        "la entrada está en UTF-16; guárdala como UTF-8", "the input is in UTF-16; save it as UTF-8";
+    lines_end_in_cr() =>
+        "las líneas terminan solo en CR; guárdalas con LF o CRLF",
+        "the lines end in CR alone; save them with LF or CRLF";
+    moves_are_apart() =>
+        "las jugadas van separadas, o las sigue un valor; escribe solo las columnas, juntas",
+        "the moves are set apart, or a score follows them; write only the columns, together";
+    line_has_a_score() =>
+        "la línea lleva un valor tras las jugadas; deja solo las jugadas",
+        "the line has a score after its moves; leave only the moves";
     move_is_no_column(number: usize) =>
         "la jugada {number} no es una columna del 1 al 6", "move {number} is not a column from 1 to 6";
     move_in_full_column(number: usize, column: usize) =>
@@ -40,22 +51,29 @@ catalogue! {
     bad_draft(path: Shown) =>
         "{path} no es un libro a medias válido; bórralo para empezar de cero",
         "{path} is not a sound unfinished book; delete it to start afresh";
-    book_resumed(moves: usize) =>
-        ("Se reanuda con {moves} jugada{} ya en el libro.", s(moves)),
-        ("Resuming with {moves} move{} already in the book.", s(moves));
+    book_resumed(positions: usize) =>
+        "Se reanuda. Posiciones que ya están en el libro: {positions}.",
+        "Resuming. Positions already in the book: {positions}.";
     book_step(number: usize, positions: usize, stored: usize) =>
         "Jugada {number}. Posiciones por examinar: {positions}; en el libro: {stored}.",
         "Move {number}. Positions to look at: {positions}; in the book: {stored}.";
-    sorting_exits() => "Buscando salidas", "Finding exits";
     solving() => "Resolviendo", "Solving";
+    book_sound(positions: usize, discs: usize) =>
+        "Pistas demostradas en todas sus columnas: las {positions} de hasta {discs} fichas.",
+        "Hints proven for every column: all {positions} with up to {discs} discs.";
+    book_unsound(positions: usize) =>
+        "posiciones del libro que no concuerdan con sus jugadas: {positions}",
+        "positions of the book that do not agree with their moves: {positions}";
     book_loses() => "el primer jugador puede ganar dentro del libro", "the first player can win inside the book";
     book_walked(moves: usize, exits: usize) =>
         "Jugadas en el libro: {moves}. Salidas: {exits}.", "Moves in the book: {moves}. Exits: {exits}.";
     exits_not_won(count: usize) =>
         ("{count} salida{} sin victoria demostrada", s(count)), ("{count} exit{} without a proven win", s(count));
-    exits_won(most: u64, budget: u64) =>
-        "Todas las salidas se ganan. Nodos de la más cara: {most}, de {budget} permitidos.",
-        "Every exit is won. Nodes for the dearest: {most}, of {budget} allowed.";
+    exits_won(checked: usize, most: u64) =>
+        "Todas las salidas se ganan, según el libro.\n\
+         Resueltas de nuevo: {checked}. Nodos de la más cara: {most}.",
+        "Every exit is won, says the book.\n\
+         Solved again: {checked}. Nodes for the dearest: {most}.";
     exits_played(won: usize, games: usize, nodes: u64, ms: Timings) =>
         ("Ganadas hasta el final: {won} de {games}. Nodos de la jugada más cara: {nodes}.\n\
           Por jugada: media {:.0} ms, p99 {:.0} ms, máximo {:.0} ms.", ms.mean, ms.p99, ms.max),
@@ -69,6 +87,24 @@ catalogue! {
     duel_row(first: &str, second: &str, counts: [usize; 3], ms: Timings) =>
         ("{first:<7} {second:<7} {}-{}-{}   p99 {:.0} ms, máximo {:.0} ms", counts[0], counts[1], counts[2], ms.p99, ms.max),
         ("{first:<7} {second:<7} {}-{}-{}   p99 {:.0} ms, most {:.0} ms", counts[0], counts[1], counts[2], ms.p99, ms.max);
+
+    ladder_title(games: usize, seed: u64) =>
+        ("{games} partida{} por fila, empezando por turnos; semilla {seed}.\n\
+          Puntuación del primero (un empate vale medio) con su intervalo del 95%:", s(games)),
+        ("{games} game{} a row, opening in turn; seed {seed}.\n\
+          The score of the first named (a draw is half a win) with its 95% interval:", s(games));
+    ladder_row(pair: &str, score: Mean) => "{pair:<18} {score}", "{pair:<18} {score}";
+    climbing() => "Subiendo la escalera", "Climbing the ladder";
+    climb_row(script: &str, score: Mean, rung: f64) =>
+        "{script:<18} {score}   peldaño medio {rung:.1}", "{script:<18} {score}   mean rung {rung:.1}";
+    advice_title(games: usize, seed: u64, discs: usize) =>
+        ("{games} partida{} entre peldaños vecinos; pistas desde {discs} fichas; semilla {seed}.", s(games)),
+        ("{games} game{} between neighbouring rungs; hints from {discs} discs on; seed {seed}.", s(games));
+    hints() => "Pistas", "Hints";
+    reviews() => "Repasos", "Reviews";
+    advice_row(name: &str, proven: usize, all: usize, ms: Timings) =>
+        ("{name} sin estimaciones: {proven} de {all}   p99 {:.0} ms, máximo {:.0} ms", ms.p99, ms.max),
+        ("{name} with no estimate: {proven} of {all}   p99 {:.0} ms, most {:.0} ms", ms.p99, ms.max);
 
     playing(one: &str, other: &str) => "{one} contra {other}", "{one} against {other}";
     tuning() => "Entrenando", "Tuning";

@@ -25,13 +25,16 @@ catalogue! {
          H. Hint\n\
          I. Undo\n\
          V. Back to the main menu";
-    key_bar(hint_and_undo: &str) =>
+    key_bar(working: &str) =>
         "A nueva   B recuperar   C tablero   D mover   E comprobar   F finalizar\n\
-         G contra la máquina   {hint_and_undo}V volver   ? ayuda",
+         G contra la máquina   {working}V volver   ? ayuda",
         "A new   B restore   C board   D move   E check   F end\n\
-         G against the machine   {hint_and_undo}V back   ? help";
+         G against the machine   {working}V back   ? help";
     hint_key() => "H pista   ", "H hint   ";
     undo_key() => "I deshacer   ", "I undo   ";
+    rematch_key() => "R revancha   ", "R rematch   ";
+    review_key() => "repasar   ", "review   ";
+    retry_key() => "reintentar   ", "retry   ";
     conecta4_help(saved: bool) =>
         ("\nPor turnos, cada jugador deja caer una ficha en una columna.\n\
           Gana quien alinea cuatro en horizontal, vertical o diagonal.\n\
@@ -39,7 +42,9 @@ catalogue! {
           Para jugar basta con escribir el número de la columna, del 1 al 6.\n\
           A es para dos personas; con B copias una partida casilla por casilla.\n\
           {} Con F o salir cierras el programa.\n\
-          Ganar a la máquina con ayuda de H o de I no puntúa.\n",
+          Ganar a la máquina con ayuda de H o de I no puntúa.\n\
+          Al terminar: R da la revancha, repasar enseña los fallos, y reintentar\n\
+          te devuelve a la jugada más costosa para practicarla.\n",
           if_saved(saved, "La partida se guarda tras cada jugada.", "Esta partida no se guarda.")),
         ("\nIn turn, each player drops a disc into a column.\n\
           The first to line up four, across, up or diagonally, wins.\n\
@@ -47,20 +52,31 @@ catalogue! {
           To move, just type the column's number, from 1 to 6.\n\
           A is for two people; with B you copy a game in, cell by cell.\n\
           {} F or quit closes the program.\n\
-          Beating the machine with the help of H or I is not scored.\n",
+          Beating the machine with the help of H or I is not scored.\n\
+          Afterwards: R is a rematch, review shows the mistakes, and retry\n\
+          takes you back to the costliest move to practise it.\n",
           if_saved(saved, "The game is saved after every move.", "This game is not saved."));
     column_or_option() => "Columna (1-6) u opción", "Column (1-6) or option";
     column_or_letter() =>
         "una columna (1-6), una letra de la A a la I, V", "a column (1-6), a letter from A to I, V";
     a_letter() => "una letra de la A a la I, V", "a letter from A to I, V";
+    a_letter_or_rematch() =>
+        "una letra de la A a la G, R, repasar, reintentar, V",
+        "a letter from A to G, R, review, retry, V";
     no_game() =>
         "no hay ninguna partida. Crea una con A, recupera una con B o juega contra la máquina \
          con G.",
         "there is no game. Start one with A, restore one with B, or play the machine with G.";
     game_is_over() => "la partida ya ha terminado.", "the game is already over.";
     start_another() =>
-        "la partida ya ha terminado. Empieza otra con A, B o G.",
-        "the game is already over. Start another with A, B or G.";
+        "la partida ya ha terminado. Empieza otra con R, A, B o G.",
+        "the game is already over. Start another with R, A, B or G.";
+    finish_it_first() =>
+        "eso es para cuando termine la partida. Escribe una columna para jugar.",
+        "that is for when the game is over. Type a column to play.";
+    no_moves() =>
+        "en esta partida no se hizo ninguna jugada. Empieza otra con R, A, B o G.",
+        "no move was made in this game. Start another with R, A, B or G.";
     cancelled() => "Cancelado: no ha cambiado nada.", "Cancelled: nothing has changed.";
 
     colours(black: &str, white: &str) =>
@@ -88,6 +104,24 @@ catalogue! {
         "No puntúa: a ese tablero no se llega jugando por turnos.",
         "Not scored: taking turns cannot give the board that was restored.";
     unscored_helped() => "No puntúa: has ganado con ayuda.", "Not scored: you won with help.";
+    unscored_set_up() =>
+        "No puntúa: es un tablero recuperado para jugar con la máquina.",
+        "Not scored: it is a board restored to play the machine.";
+    unscored_practice() => "No puntúa: era una práctica.", "Not scored: it was practice.";
+    help_would_forfeit_win() =>
+        "Si usas H (pista) o I (deshacer), ganar no puntúa.",
+        "If you use H (hint) or I (undo), a win is not scored.";
+
+    ladder() => "a tu medida", "made to measure";
+    rung(number: usize, count: usize) => "Peldaño {number} de {count}", "Rung {number} of {count}";
+    rung_at_stake(rung: &str) =>
+        "{rung}. Si ganas, subes uno.", "{rung}. Win, and you go up one.";
+    rung_up(rung: &str) => "¡Subes! {rung}.", "You go up! {rung}.";
+    rung_down(rung: &str) =>
+        "{rung}: bajas uno, y la próxima será más fácil.",
+        "{rung}: you go down one, and the next game will be easier.";
+    rung_same(rung: &str) => "{rung}: te quedas donde estabas.", "{rung}: you stay where you were.";
+    rung_top(rung: &str) => "{rung}: ¡estás en lo más alto!", "{rung}: you are at the very top!";
 
     black_name_prompt() => "Nombre del jugador 1 (x, negras)", "Name of player 1 (x, black)";
     white_name_prompt() => "Nombre del jugador 2 (o, blancas)", "Name of player 2 (o, white)";
@@ -118,6 +152,9 @@ catalogue! {
         "that word is kept for the game. Type another name.";
     name_machine() =>
         "ese es el nombre de la máquina. Escribe otro.", "that is the machine's name. Type another.";
+    machine_is_seated() =>
+        "la máquina ya lleva las negras. Escribe tu nombre.",
+        "the machine already has black. Type your name.";
     name_taken() =>
         "ese nombre ya lo tiene el otro jugador. Escribe uno distinto.",
         "the other player has that name. Type a different one.";
@@ -127,14 +164,20 @@ catalogue! {
     starter_help() =>
         "Quien empieza lleva las negras (x). Escribe 1, 2 o cancelar.",
         "Whoever starts has black (x). Type 1, 2 or cancel.";
-    unbeatable_warning() =>
-        "Ojo: en el nivel 3 la máquina es invencible cuando mueve en segundo lugar.",
-        "Beware: at level 3 the machine cannot be beaten when it moves second.";
+    conecta4_levels(first_three: &str) =>
+        "{first_three}   4. A tu medida\n\
+         Te recomendamos el 4: se pone más difícil si ganas, y más fácil si pierdes.\n\
+         Ojo: en el nivel 3 la máquina es invencible cuando mueve en segundo lugar.",
+        "{first_three}   4. Made to measure\n\
+         We recommend 4: it gets harder when you win, and easier when you lose.\n\
+         Beware: at level 3 the machine cannot be beaten when it moves second.";
     conecta4_levels_help() =>
         "En fácil, la máquina se despista. En normal, ve unas pocas jugadas por delante.\n\
-         En difícil, calcula hasta el final: solo puedes ganarle si empieza ella.",
+         En difícil, calcula hasta el final: solo puedes ganarle si empieza ella.\n\
+         A tu medida es una escalera de rivales, y recuerda el peldaño de cada nombre.",
         "On easy, the machine is careless. On normal, it sees a few moves ahead.\n\
-         On hard, it reckons to the end: you can beat it only when it starts.";
+         On hard, it reckons to the end: you can beat it only when it starts.\n\
+         Made to measure is a ladder of rivals, and remembers each name's rung.";
     old_game_kept() =>
         "La partida anterior quedó a medias: escribe I antes de mover para recuperarla.",
         "The previous game was unfinished: type I before you move to bring it back.";
@@ -147,6 +190,9 @@ catalogue! {
         "Copy the board cell by cell: columns 1 to 6, each from the bottom up.\n\
          Type x (black) or o (white). With v (empty) or Enter you go to the next column.\n\
          With < you step back one cell; with cancel you leave with nothing changed.";
+    machine_can_be_seated() =>
+        "Para jugar contra la máquina, escribe máquina como uno de los dos nombres.",
+        "To play the machine, type machine as one of the two names.";
     cell_prompt(column: usize, row: usize) =>
         "Columna {column}, fila {row} (x, o, v)", "Column {column}, row {row} (x, o, v)";
     empty_cell() => "vacía", "empty";
@@ -204,54 +250,4 @@ catalogue! {
         ("With y the program closes, and the game {}. With n you go back.",
           if_saved(saved, "stays saved", "is not saved"));
     not_yes_or_no() => "responde s (sí) o n (no).", "answer y (yes) or n (no).";
-
-    best_column(column: usize, disc: char) =>
-        "Pista para {disc}: la mejor es la columna {column}.", "Hint for {disc}: column {column} is best.";
-    column_line(column: usize, result: &str) => "  Columna {column}: {result}", "  Column {column}: {result}";
-    column_is_full() => "llena", "full";
-    proven(result: &str) => "{result} (demostrado)", "{result} (proven)";
-    estimated(result: &str) => "{result} (estimado)", "{result} (estimated)";
-    wins() => "gana", "wins";
-    draws() => "empata", "draws";
-    loses() => "pierde", "loses";
-    in_moves(result: &str, moves: usize) =>
-        ("{result} en {moves} jugada{}", s(moves)), ("{result} in {moves} move{}", s(moves));
-    looks_good() => "parece buena", "looks good";
-    looks_even() => "parece igualada", "looks even";
-    looks_bad() => "parece mala", "looks bad";
-
-    conecta4_review_title(black: &str, white: &str) =>
-        "Repaso de la última partida de cuatro en raya: {black} (x) contra {white} (o)",
-        "Review of the last game of four in a row: {black} (x) against {white} (o)";
-    a_win() => "la victoria", "a win";
-    a_draw() => "el empate", "a draw";
-    a_loss() => "la derrota", "a loss";
-    blunder(number: usize, name: &str, column: usize, before: &str, after: &str) =>
-        "Jugada {number}, {name} en la columna {column}: cambió {before} por {after}.",
-        "Move {number}, {name} in column {column}: turned {before} into {after}.";
-    better_column(column: usize) => "Era mejor la columna {column}.", "Column {column} was better.";
-    was_won(name: &str, moves: usize) =>
-        ("La ganó {name} tras {moves} jugada{}.", s(moves)), ("It was won by {name} after {moves} move{}.", s(moves));
-    was_drawn() => "Terminó en empate.", "It ended in a draw.";
-    was_impossible() => "Los dos tenían cuatro en raya.", "Both had four in a row.";
-    decided_from_the_start() =>
-        "Ninguna jugada cambió el resultado: con juego perfecto, ya era ese al empezar.",
-        "No move changed the result: with perfect play, it was settled from the start.";
-    decided_by(number: usize) =>
-        "Tras la jugada {number}, ninguna cambió el resultado que daría un juego perfecto.",
-        "After move {number}, none changed the result that perfect play would give.";
-    blunders_title() =>
-        "Jugadas que cambiaron el resultado que daría un juego perfecto:",
-        "Moves that changed the result that perfect play would give:";
-    unproven_moves(count: usize, last: usize) =>
-        ("Sin juzgar por ser demasiado largas de calcular: {count} jugada{}, hasta la {last}.", s(count)),
-        ("Not judged, as they take too long to prove: {count} move{}, up to move {last}.", s(count));
-    costliest_disc(number: usize, name: &str, column: usize) =>
-        "Jugada más costosa: la {number}, de {name}, en la columna {column}.",
-        "Costliest move: number {number}, by {name}, in column {column}.";
-    hastened(better: usize) =>
-        "Precipitó la derrota; en la columna {better} se resistía más.",
-        "It hastened the loss; column {better} would have held out longer.";
-    no_costly_disc() =>
-        "Jugada más costosa: ninguna que se pueda demostrar.", "Costliest move: none that can be proven.";
 }

@@ -40,20 +40,30 @@ catalogue! {
          Quit closes the program. {}",
           if_saved(saved, "Unfinished games are saved for you.", "Right now, some things are not saved."));
     play_menu() =>
-        "\n1. Dominó\n2. Cuatro en raya\n3. Repasar la última partida\n4. Ajustes\nV. Volver",
-        "\n1. Dominoes\n2. Four in a row\n3. Review the last game\n4. Settings\nV. Back";
+        "\n1. Dominó\n2. Cuatro en raya\n3. Repasar la última partida\n4. Ajustes\n\
+         6. Reintentar la última partida\nV. Volver",
+        "\n1. Dominoes\n2. Four in a row\n3. Review the last game\n4. Settings\n\
+         6. Retry the last game\nV. Back";
     play_help() =>
         "Dominó: juegas contra la máquina; si dejaste una partida a medias, la retomas.\n\
          Cuatro en raya: para dos personas, o contra la máquina.\n\
          Repasar: muestra dónde se ganó o se perdió la última partida terminada.\n\
-         Ajustes: el nivel del dominó y el idioma.",
+         Ajustes: el nivel del dominó y el idioma.\n\
+         Reintentar: practicas el último cuatro en raya desde su jugada más costosa.",
         "Dominoes: you play the machine; a game that you left unfinished is resumed.\n\
          Four in a row: for two people, or against the machine.\n\
          Review: shows where the last finished game was won or lost.\n\
-         Settings: the domino level and the language.";
+         Settings: the domino level and the language.\n\
+         Retry: you practise the last four in a row from its costliest move.";
     nothing_to_review() =>
         "Aún no hay ninguna partida terminada que repasar.",
         "There is no finished game to review yet.";
+    nothing_to_retry() =>
+        "Aún no hay ninguna partida terminada con jugadas que reintentar.",
+        "There is no finished game with moves to retry yet.";
+    domino_cannot_be_retried() =>
+        "La última partida fue de dominó, y solo se puede reintentar el cuatro en raya.",
+        "The last game was dominoes, and only four in a row can be retried.";
     reviewing() => "Repasando", "Reviewing";
 
     tally(wins: u64, losses: u64, draws: u64) =>

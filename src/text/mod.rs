@@ -29,6 +29,7 @@ macro_rules! catalogue {
 
 mod commands;
 mod conecta4;
+mod conecta4_advice;
 mod domino;
 mod files;
 mod menu;

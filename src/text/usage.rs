@@ -45,6 +45,8 @@ Escribe su valor exacto para quien mueve: 0 es empate, y más de 0, victoria.
 
 -a, --analyze
   un valor por columna; -1000 si está llena
+-w, --weak
+  solo el resultado: 1, 0 o -1
 --table-mb N
   memoria de la tabla, en MB (64)",
 "Usage: tapicu solve [OPTIONS]
@@ -54,6 +56,8 @@ Prints its exact score for the side to move: 0 is a draw, and above 0 a win.
 
 -a, --analyze
   a score for each column; -1000 if it is full
+-w, --weak
+  only the outcome: 1, 0 or -1
 --table-mb N
   the table's memory, in MB (64)";
 
@@ -78,18 +82,18 @@ Rebuilds the opening book. If stopped, it goes on where it was.
     prove_usage() =>
 "Uso: tapicu prove [OPCIONES]
 
-Recorre el libro de aperturas entero y demuestra que se ganan todas sus salidas.
+Comprueba el libro de aperturas entero, y que el nivel difícil gana al dejarlo.
 
 --games N
-  salidas que se juegan hasta el final (200)
+  salidas que se juegan hasta el final; se resuelven 100 por cada una (200)
 --seed N
   semilla que las elige (1)",
 "Usage: tapicu prove [OPTIONS]
 
-Walks the whole opening book, and proves that every exit from it is won.
+Checks the whole opening book, and that the hard level wins on leaving it.
 
 --games N
-  exits that are played to the end (200)
+  exits that are played to the end; 100 are solved for each (200)
 --seed N
   the seed that chooses them (1)";
 
@@ -98,16 +102,24 @@ Walks the whole opening book, and proves that every exit from it is won.
 
 Enfrenta entre sí a los tres niveles de cuatro en raya.
 
+--ladder
+  en su lugar, cada peldaño contra el anterior, y jugadores simulados
+--advice
+  en su lugar, cuánto demuestran y cuánto tardan la pista y el repaso
 --games N
-  partidas por pareja (10)
+  partidas por pareja (10; 400 con --ladder; 48 en total con --advice)
 --seed N
   semilla de las jugadas (1)",
 "Usage: tapicu duel [OPTIONS]
 
 Plays the three levels of four in a row against each other.
 
+--ladder
+  instead, each rung against the one below, and scripted players
+--advice
+  instead, how much the hint and the review prove, and how long they take
 --games N
-  games for each pair (10)
+  games for each pair (10; 400 with --ladder; 48 in all with --advice)
 --seed N
   the seed of the moves (1)";
 

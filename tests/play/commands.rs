@@ -57,6 +57,41 @@ fn analyze_gives_six_scores_and_the_best_is_the_positions() {
 }
 
 #[test]
+fn weak_gives_only_the_sign_of_each_score() {
+    let moves = moves_of(&first_lines(include_str!("../data/positions/middle.txt"), 60));
+    let sign = |word: &str| match word.parse::<i32>() {
+        Ok(score @ -30..=30) => score.signum().to_string(),
+        _ => word.to_owned(),
+    };
+    for (strong, weak) in [(&[][..], &["--weak"][..]), (&["-a"], &["-a", "-w"])] {
+        let signs = |line: &str| line.split(' ').map(sign).collect::<Vec<_>>().join(" ") + "\n";
+        let expected: String = solve(strong, moves.clone()).1.lines().map(signs).collect();
+        assert_eq!(solve(weak, moves.clone()), (0, expected, String::new()));
+    }
+}
+
+#[test]
+fn solve_names_the_real_cause_when_the_form_of_its_input_is_wrong() {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let inputs: [(Vec<u8>, &str); 9] = [
+        ("121212 21\n".into(), "lleva un valor"),
+        (" -1\n".into(), "lleva un valor"),
+        ("121212\t21 -1 -1000 3 3 3\n".into(), "lleva un valor"),
+        ("1 2 1 2\n".into(), "van separadas"),
+        ("1,2,1\n".into(), "van separadas"),
+        ("121212\r343434\r".into(), "solo en CR"),
+        (utf16("\u{feff}121212\r\n", u16::to_le_bytes), "UTF-16"),
+        (utf16("\u{feff}121212\r\n", u16::to_be_bytes), "UTF-16"),
+        (utf16("121212\n343434\n", u16::to_le_bytes), "UTF-16"),
+    ];
+    for (input, cause) in inputs {
+        let (code, solved, errors) = solve(&[], input);
+        assert_eq!((code, solved.as_str(), errors.has(cause).lines().count()), (1, "", 1));
+    }
+}
+
+#[test]
 fn solve_names_each_bad_line_and_still_solves_the_rest() {
     let mut input =
         format!("\u{feff}121212\r\n127\n111111111\n12121212\n1212121\n{}\n", "1".repeat(5000))
@@ -91,24 +126,15 @@ fn solve_answers_each_line_before_the_next_is_typed_and_creates_no_file() {
 #[test]
 fn book_resumes_from_its_draft_and_rebuilds_the_embedded_book() {
     let embedded = include_bytes!("../../src/conecta4/machine/book.bin");
-    // A key has a marker above each column's discs, so the markers' heights add up to the moves.
-    let discs = |entry: &[u8; 8]| {
-        (0..6).map(|n| (u64::from_le_bytes(*entry) >> (3 + 9 * n) & 511).ilog2()).sum::<u32>()
-    };
-    let early: Vec<u8> = embedded
-        .as_chunks()
-        .0
-        .iter()
-        .filter(|entry| discs(entry) < 13)
-        .flatten()
-        .copied()
-        .collect();
-    assert!(early.len() < embedded.len());
+    // The file goes from the empty board to ten discs. Each of these entries has to be made again.
+    let mut draft = embedded.to_vec();
+    draft[..5_000].fill(0);
+    draft.iter_mut().skip(20_000).step_by(9_000).for_each(|byte| *byte = 0);
 
     let folder = Folder::new();
-    folder.write("book.bin.part", early);
-    folder.run(&["book", "--table-mb", "32"], "").has("Se reanuda").has("Jugada 14.");
-    assert_eq!(folder.read("book.bin"), embedded);
+    folder.write("book.bin.part", draft);
+    folder.run(&["book", "--table-mb", "32"], "").has("Se reanuda").has("Jugada 10.");
+    assert!(folder.read("book.bin") == embedded);
     assert!(!folder.path("book.bin.part").exists());
 }
 
@@ -123,9 +149,10 @@ fn book_refuses_a_draft_that_is_not_one_and_leaves_it() {
 }
 
 #[test]
-fn prove_wins_every_exit_of_the_book() {
+fn prove_walks_the_book_and_wins_from_its_exits() {
     Folder::new()
         .run(&["prove", "--games", "2"], "")
+        .has("Pistas demostradas en todas sus columnas")
         .has("Todas las salidas se ganan")
         .has("2 de 2");
 }
@@ -134,6 +161,18 @@ fn prove_wins_every_exit_of_the_book() {
 fn duel_shows_each_level_beating_the_one_below_it() {
     let report = Folder::new().run(&["duel", "--games", "1"], "");
     report.has("easy    normal  0-0-1").has("normal  easy    1-0-0").has("normal  hard    0-0-1");
+}
+
+#[test]
+fn duel_measures_each_rung_and_the_advice() {
+    let report = Folder::new().run(&["duel", "--ladder", "--advice", "--games", "2"], "");
+    report.has("\n1 contra easy ").has("\n12 contra 11 ").has("\n12 contra normal ");
+    let mean_rung = |script: &str| -> f64 {
+        let line = report.lines().find(|line| line.starts_with(script)).unwrap();
+        line.rsplit(' ').next().unwrap().parse().unwrap()
+    };
+    assert!(mean_rung("careless") + 3.0 < mean_rung("search-6"), "{report}");
+    report.has("Repasos sin estimaciones: 2 de 2");
 }
 
 /// The percentage on the line that starts with `name`.

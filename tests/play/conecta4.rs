@@ -275,18 +275,17 @@ fn the_board_stays_in_sight_through_any_number_of_refusals() {
 }
 
 #[test]
-fn the_review_names_the_move_that_lost_the_game() {
+fn in_a_rematch_two_people_change_colours_and_both_games_count() {
     let folder = Folder::new();
-    folder.two_players(WON_BY_THE_LAST_DISC);
-    let screen = folder.start(&[]).say("2;3");
-    screen.has("La ganó Luis").has("cambió la victoria por").has("Era mejor la");
-    screen.rsplit_once("Jugada más costosa: la ").unwrap().1.has("de Ana");
-}
-
-#[test]
-fn the_review_of_a_game_lost_all_along_names_the_move_that_hastened_the_end() {
-    let folder = Folder::new();
-    folder.run(&["--seed", "1"], "2;2;g;Eva;1;3;1;1;1;1;1;1;2;2;2;2;6;6;6;6");
-    let screen = folder.run(&[], "2;3");
-    screen.has("ya era ese al empezar").has("de Eva").has("Precipitó la derrota");
+    let mut program = folder.two_players("3434343");
+    program.screen.has("R revancha   repasar   reintentar");
+    program
+        .say("r")
+        .has("x negras: Luis   o blancas: Ana")
+        .has("Turno de Luis")
+        .lacks("R revancha");
+    program.drop_discs("3434343");
+    program.close();
+    folder.score().has(format!("Ana  {0}Luis  {0}", tally(1, 1, 0)));
+    at_the_menu(&folder).screen.has("I. Deshacer").has("R revancha");
 }

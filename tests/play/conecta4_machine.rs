@@ -1,16 +1,27 @@
-//! Four in a row against the machine: options G and H.
+//! Four in a row against the machine: the levels, the ladder, and a restored board.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::support::{Folder, Program, Screen, tally};
+use crate::support::{DRAWN, Folder, Program, Screen, tally};
 
 /// Eva, with black, against the easy machine after `moves`.
 fn resume(folder: &Folder, moves: &str) -> Program {
+    resume_against(json!({"machine": "easy"}), folder, moves)
+}
+
+/// The same against a rung of the ladder, which the score says that she is on.
+fn resume_on(rung: u64, folder: &Folder, moves: &str) -> Program {
+    let score = json!({"conecta4": {"players": [{"name": "Eva", "rung": rung}]}});
+    folder.write("score.dat", score.to_string());
+    resume_against(json!({"machine": "ladder", "rung": rung}), folder, moves)
+}
+
+fn resume_against(machine: Value, folder: &Folder, moves: &str) -> Program {
     let game = json!({
         "id": format!("{:x}", rand::random::<u64>()),
-        "players": [{"person": "Eva"}, {"machine": "easy"}],
+        "players": [{"person": "Eva"}, machine],
         "start": ["", "", "", "", "", ""], "first": "x", "moves": moves, "helped": false,
     });
     folder.write("games.dat", json!({"games": {"conecta4": {"current": game}}}).to_string());
@@ -24,10 +35,16 @@ fn g_asks_the_name_who_starts_and_the_level_with_its_warning() {
     let folder = Folder::new();
     let mut program = folder.start(&[]);
     program.say("2;2;g;Eva;3").refuses("1 o 2");
-    program.say("2").has("invencible").has("Nivel [2]> ");
-    program.say("4").refuses("1, 2 o 3");
+    program
+        .say("2")
+        .has("4. A tu medida")
+        .has("recomendamos el 4")
+        .has("invencible")
+        .has("Nivel [2]> ");
+    program.say("5").refuses("1, 2, 3 o 4");
     let screen = program.say("");
     screen
+        .has("Si usas H (pista) o I (deshacer), ganar no puntúa.")
         .has("La máquina juega en la columna ")
         .has("x negras: la máquina (normal)   o blancas: Eva");
     program.say("d;x").refuses("es el turno de Eva");
@@ -75,22 +92,73 @@ fn a_loss_is_scored_even_after_an_undo() {
 }
 
 #[test]
-fn a_hint_gives_every_column_and_plays_nothing() {
+fn each_name_starts_on_the_lowest_rung_and_keeps_its_own() {
     let folder = Folder::new();
-    let mut program = folder.two_players("11111111232323");
-    let screen = program.say("h");
-    screen.has("la mejor es la columna 2.").has("Columna 1: llena");
-    screen
-        .has("Columna 2: gana en 1 jugada (demostrado)")
-        .has("Columna 6: pierde en 1 jugada (demostrado)");
-    program.say("c").has("Última ficha: o en la columna 3, fila 3.");
+    let mut program = resume_on(3, &folder, "121213");
+    program.screen.has("Peldaño 3 de 12").has("o blancas: la máquina (a tu medida)");
+    program.say("1").has("GANÓ Eva").has("¡Subes! Peldaño 4 de 12");
+    program.say("r").has("Peldaño 4 de 12").has("x negras: Eva");
+    program.close();
+    let mut program = folder.start(&[]);
+    program.say("2;2;g;Pau;1;4").has("Peldaño 1 de 12");
+    program.say("g;EVA;2;a tu medida").has("Peldaño 4 de 12");
+    folder.score().has(format!("Eva  {}Máquina (a tu medida)  {}", tally(1, 0, 0), tally(0, 1, 0)));
 }
 
 #[test]
-fn a_hint_marks_what_it_could_not_prove() {
-    let screen = Folder::new().two_players("3").say("h");
-    screen.has("gana (demostrado)").has("(estimado)");
-    assert_eq!(screen.matches("(demostrado)").count() + screen.matches("(estimado)").count(), 6);
+fn only_a_scored_win_goes_up_a_loss_goes_down_and_the_ladder_has_two_ends() {
+    let (all_but_two, last_two) = DRAWN.split_at(46);
+    for (rung, moves, answers, verdict, next) in [
+        (3, "12123255", "6", "GANÓ la máquina", 2),
+        (3, "12123255", "h;6", "GANÓ la máquina", 2),
+        (3, "121213", "h;1", "No puntúa", 3),
+        (3, all_but_two, &last_two[..1], "EMPATE", 3),
+        (1, "12123255", "6", "te quedas", 1),
+        (12, "121213", "1", "en lo más alto", 12),
+    ] {
+        let folder = Folder::new();
+        resume_on(rung, &folder, moves)
+            .say(answers)
+            .has(verdict)
+            .has(format!("Peldaño {next} de 12"));
+        assert_eq!(folder.json("score.dat")["conecta4"]["players"][0]["rung"], next);
+    }
+}
+
+#[test]
+fn another_level_leaves_the_rung_and_one_beyond_the_ladder_is_its_top() {
+    let folder = Folder::new();
+    folder.write("score.dat", r#"{"conecta4": {"players": [{"name": "Eva", "rung": "99"}]}}"#);
+    let mut program = resume(&folder, "12123255");
+    program.say("6").has("GANÓ la máquina").lacks("Peldaño");
+    program.say("g;Eva;1;4").has("Peldaño 12 de 12");
+}
+
+#[test]
+fn a_rematch_keeps_the_seats_and_the_level() {
+    let folder = Folder::new();
+    let mut program = resume(&folder, "121213");
+    program.say("r").refuses("cuando termine");
+    program.say("1").has("R revancha");
+    program.say("r").has("x negras: Eva   o blancas: la máquina (fácil)").has("1 | . . . . . . |");
+}
+
+#[test]
+fn maquina_as_a_name_seats_it_at_a_restored_board_whose_game_is_not_scored() {
+    let folder = Folder::new();
+    let mut program = folder.start(&[]);
+    program.say("2;2;b;x;x;x;;o;o;;;o;;;").has("escribe máquina");
+    program.say("Máquina;la maquina").refuses("ya lleva las negras");
+    program.say("Eva").has("Nivel [2]> ");
+    program
+        .say("3")
+        .has("La máquina juega en la columna 1.")
+        .has("GANÓ la máquina")
+        .has("No puntúa");
+    program.say("b;x;x;x;;o;o;;;o;;;;Eva;máquina;4").has("Turno de Eva").has("No puntúa");
+    program.close();
+    folder.run(&[], "2;2;1").has("GANÓ Eva").has("No puntúa").has("Peldaño 1 de 12");
+    folder.score().has("aún no hay resultados");
 }
 
 #[cfg(target_os = "linux")]

@@ -4,6 +4,7 @@
 
 mod commands;
 mod conecta4;
+mod conecta4_advice;
 mod conecta4_machine;
 mod domino;
 mod files;

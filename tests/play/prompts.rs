@@ -93,7 +93,7 @@ fn the_key_bar_offers_the_hint_and_undo_only_while_they_work() {
     let mut program = folder.two_players("");
     program.screen.has("H pista").lacks("I deshacer");
     program.drop_discs("1").has("H pista   I deshacer   V volver");
-    program.drop_discs("212121").has("G contra la máquina   V volver");
+    program.drop_discs("212121").has("G contra la máquina   R revancha");
 }
 
 #[test]

@@ -1,26 +1,21 @@
-//! `tapicu book`: builds the second player's strategy, a move of the game at a time.
+//! `tapicu book`: solves the positions of the opening book, from the most discs to the fewest.
 //!
-//! After each reply of the first player, a position that the live search wins within `EXIT_NODES`
-//! is an *exit*, and is not stored. Any other gets the solver's first winning move, and the
-//! replies to that are looked at in turn. The result depends on neither threads nor table size.
+//! Most positions need no search, because the book already has those that their moves lead to.
+//! The result depends on neither the threads, the table's size nor the search's order of moves.
 
 use std::io::ErrorKind;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
-use super::replies;
-use crate::conecta4::machine::{BUDGET, Book, Prover};
-use crate::conecta4::solver::{Position, Solver};
+use crate::conecta4::machine::book::{self, Layer};
+use crate::conecta4::solver::{Bounds, Position, Solver};
 use crate::console::{Console, Progress};
-use crate::session;
+use crate::text::Lang;
+use crate::{parallel, session};
 
-/// A small part of the machine's budget, since a later move may cost more than the exit did. The
-/// part was chosen by judgement, and `tapicu prove` measures the margin that it leaves.
-const EXIT_NODES: u64 = BUDGET / 15;
-/// The unfinished book is saved after this many new moves.
-const SAVE_EVERY: usize = 20;
+/// The unfinished book is saved after this many positions.
+const BATCH: usize = 500;
 
 /// The book's bytes. Work in progress is kept at `draft`, and taken up from there.
 pub fn build_book(
@@ -30,66 +25,62 @@ pub fn build_book(
     draft: &Path,
 ) -> Result<Vec<u8>> {
     let lang = console.lang;
-    let mut book = match std::fs::read(draft) {
-        Ok(bytes) => Book::from_bytes(&bytes).with_context(|| lang.bad_draft(draft.into()))?,
-        Err(error) if error.kind() == ErrorKind::NotFound => Book::default(),
-        Err(error) => bail!(lang.cannot_read_file(draft.into(), &lang.io_cause(&error))),
-    };
-    if let known @ 1.. = book.entries().len() {
+    let mut bytes = read_draft(draft, lang)?;
+    let solved = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte != book::UNSOLVED).count();
+    if let known @ 1.. = solved(&bytes) {
         console.say(lang.book_resumed(known));
     }
-    let save = |book: &Book| session::write_file(draft, &book.to_bytes(), lang);
-    save(&book)?;
+    session::write_file(draft, &bytes, lang)?;
 
-    let mut positions = replies([Position::default()]);
-    for number in (2..).step_by(2) {
-        let (mut slow, unknown): (Vec<_>, Vec<_>) =
-            positions.iter().partition(|&&position| book.winning_move(position).is_some());
-        console.say(lang.book_step(number, positions.len(), book.entries().len()));
+    for discs in (0..=book::DISCS).rev() {
+        let layer = Layer::with(discs);
+        let mut missing: Vec<_> = layer.positions.iter().copied().zip(layer.start..).collect();
+        missing.retain(|&(_, index)| bytes[index] == book::UNSOLVED);
+        console.say(lang.book_step(discs, missing.len(), solved(&bytes)));
         console.flush();
-        let costs = exit_costs(&unknown, EXIT_NODES, threads, lang.sorting_exits());
-        let new: Vec<Position> = unknown
-            .into_iter()
-            .zip(costs)
-            .filter(|(_, cost)| cost.is_none())
-            .map(|pair| pair.0)
-            .collect();
-
-        let progress = Progress::new(lang.solving(), new.len());
-        for (index, &position) in new.iter().enumerate() {
-            let (column, nodes) = solver.winning_move(position, u64::MAX);
-            book.insert(position, column.with_context(|| lang.bad_draft(draft.into()))?);
-            if nodes > BUDGET || index % SAVE_EVERY == 0 || index + 1 == new.len() {
-                save(&book)?;
+        let progress = Progress::new(lang.solving(), missing.len());
+        for batch in missing.chunks(BATCH) {
+            let entries = parallel::map(threads, batch.len(), |job| {
+                let entry = entry(solver, &bytes, batch[job].0);
+                progress.step();
+                entry
+            });
+            for (&(_, index), entry) in batch.iter().zip(entries) {
+                bytes[index] = entry;
             }
-            progress.step();
-        }
-        slow.extend(new);
-        positions =
-            replies(slow.into_iter().filter_map(|each| Some(each.after(book.winning_move(each)?))));
-        if positions.is_empty() {
-            break;
+            session::write_file(draft, &bytes, lang)?;
         }
     }
-    Ok(book.to_bytes())
+    Ok(bytes)
 }
 
-/// For each position, the nodes that the live search needs to win it, if `budget` is enough. Its
-/// order of moves is not symmetric, so this is the greater of the position's and its mirror's.
-pub fn exit_costs(
-    positions: &[Position],
-    budget: u64,
-    threads: usize,
-    label: String,
-) -> Vec<Option<u64>> {
-    let idle = Mutex::new(Vec::new());
-    let pool = || idle.lock().unwrap_or_else(PoisonError::into_inner);
-    Progress::map(label, threads, positions.len(), |index| {
-        let mut prover = pool().pop().unwrap_or_else(Prover::new);
-        let mut cost = |position| prover.cost_of_win(position, budget);
-        let both = cost(positions[index])
-            .and_then(|one| Some(one.max(cost(positions[index].mirrored())?)));
-        pool().push(prover);
-        both
+fn read_draft(draft: &Path, lang: Lang) -> Result<Vec<u8>> {
+    let size = Layer::with(book::DISCS).end();
+    let is_entry = |&byte: &u8| book::decode(byte).is_some();
+    match std::fs::read(draft) {
+        Ok(bytes) if bytes.len() == size && bytes.iter().all(is_entry) => Ok(bytes),
+        Ok(_) => bail!(lang.bad_draft(draft.into())),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(vec![book::UNSOLVED; size]),
+        Err(error) => bail!(lang.cannot_read_file(draft.into(), &lang.io_cause(&error))),
+    }
+}
+
+fn entry(solver: &Solver, bytes: &[u8], position: Position) -> u8 {
+    let known = from_successors(position, |next| book::read(bytes, next));
+    if position.discs() <= book::EXACT_DISCS {
+        return book::encode(solver.narrow(position, known, Bounds::is_exact));
+    }
+    // A search for the outcome may find more by chance, which another run would not.
+    let Bounds { lower, upper } = solver.narrow(position, known, Bounds::has_outcome);
+    book::encode(Bounds {
+        lower: if lower < 0 { Bounds::UNKNOWN.lower } else { lower.signum() },
+        upper: if upper > 0 { Bounds::UNKNOWN.upper } else { upper.signum() },
     })
+}
+
+/// The bounds of `position` that follow from what is `known` after each of its moves.
+pub fn from_successors(position: Position, known: impl Fn(Position) -> Bounds) -> Bounds {
+    let moves = position.successors().map(|next| -known(next));
+    let best = moves.reduce(Bounds::best).filter(|_| !position.can_win_now());
+    position.bounds().intersection(best.unwrap_or(Bounds::UNKNOWN))
 }

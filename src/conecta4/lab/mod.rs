@@ -1,34 +1,26 @@
 //! The commands that solve positions, build the book and measure the machine.
 //!
-//! - `solve`: positions in, exact scores out.
+//! - `solve`: positions in, scores out.
 //! - `book`: builds the opening book.
 //! - `proof`: checks the embedded book, and the live search that follows it.
-//! - `duel`: the levels against each other.
+//! - `contender`: the machine and some scripted people, and a game between two of them.
+//! - `duel`: the levels against each other, the ladder's spacing, and the reach of the advice.
 
 mod book;
+mod contender;
 mod duel;
 mod proof;
 mod solve;
 
 use anyhow::{Context, Result};
 pub use book::build_book;
-pub use duel::duel;
+pub use duel::Duel;
 pub use proof::prove;
-pub use solve::solve;
+pub use solve::{Question, solve};
 
-use super::solver::{Position, Solver};
+use super::solver::Solver;
 use crate::text::Lang;
 
 pub fn solver(table_mb: usize, threads: usize, lang: Lang) -> Result<Solver> {
     Solver::new(table_mb, threads).with_context(|| lang.no_memory(table_mb))
-}
-
-/// Where the rival's replies lead from each of `positions`, mirror images once.
-fn replies(positions: impl IntoIterator<Item = Position>) -> Vec<Position> {
-    let after = |position: Position| position.columns().map(move |column| position.after(column));
-    let mut next: Vec<Position> =
-        positions.into_iter().flat_map(after).map(Position::canonical).collect();
-    next.sort_unstable();
-    next.dedup();
-    next
 }

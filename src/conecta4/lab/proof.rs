@@ -1,78 +1,93 @@
-//! `tapicu prove`: checks that the hard level, moving second, wins every game in time.
+//! `tapicu prove`: checks the embedded book, and that the hard level wins from it in time.
 //!
-//! It walks every reply through the embedded book and has the live search prove a win at every
-//! exit. That is a whole strategy, so it trusts nothing about how the book was made. Then it plays
-//! the hardest exits and a random sample of the others to the end, to see what later moves cost.
+//! It walks the whole book, and checks each entry against those that its moves lead to. An *exit*
+//! is a position where the hard level, moving second, leaves the book with a win. A sample of the
+//! exits is solved again, and the dearest of them are played to the end.
 
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
-use rand::seq::{IteratorRandom, SliceRandom};
+use anyhow::{Result, ensure};
+use rand::seq::SliceRandom;
 
-use super::book::exit_costs;
-use super::replies;
-use crate::conecta4::machine::{BUDGET, Book, Machine, Prover};
+use super::book::from_successors;
+use crate::conecta4::machine::Machine;
+use crate::conecta4::machine::book::{self, Layer};
+use crate::conecta4::rules::Strength;
 use crate::conecta4::solver::Position;
 use crate::console::{Console, Progress};
 use crate::level::Level;
 use crate::random::Seed;
 use crate::statistics::Timings;
 
+/// How many exits are solved for each one that is played to the end.
+const EXITS_PER_GAME: usize = 100;
+
 pub fn prove(console: &mut Console, games: usize, seed: Seed, threads: usize) -> Result<()> {
     let lang = console.lang;
-    let exits = exits(Book::embedded()).with_context(|| lang.book_loses())?;
-    console.say(lang.book_walked(Book::embedded().entries().len(), exits.len()));
+    let inner = (0..book::DISCS).flat_map(|discs| &Layer::with(discs).positions);
+    let unsound = inner.clone().filter(|&&position| !is_sound(position)).count();
+    ensure!(unsound == 0, lang.book_unsound(unsound));
+    console.say(lang.book_sound(inner.count(), book::DISCS - 1));
+
+    ensure!(book::known(Position::default()).upper < 0, lang.book_loses());
+    let (moves, mut exits) = walk();
+    console.say(lang.book_walked(moves, exits.len()));
     if !console.flush() {
         return Ok(());
     }
-    let costs = exit_costs(&exits, BUDGET, threads, lang.solving());
-    let mut exits: Vec<(u64, Position)> =
-        costs.iter().zip(exits).filter_map(|(cost, exit)| Some(((*cost)?, exit))).collect();
-    ensure!(exits.len() == costs.len(), lang.exits_not_won(costs.len() - exits.len()));
-    exits.sort_by_key(|&exit| Reverse(exit));
-    console.say(lang.exits_won(exits.first().map_or(0, |hardest| hardest.0), BUDGET));
+    exits.shuffle(&mut seed.random());
+    let batches: Vec<&[Position]> = exits.chunks(EXITS_PER_GAME).take(games).collect();
+    let costs = Progress::map(lang.solving(), threads, batches.len(), |index| {
+        let mut machine = Machine::default();
+        batches[index].iter().map(|&exit| (machine.cost_of_win(exit), exit)).collect::<Vec<_>>()
+    });
+    let mut costs = costs.concat();
+    let not_won = costs.iter().filter(|(cost, _)| cost.is_none()).count();
+    ensure!(not_won == 0, lang.exits_not_won(not_won));
+    costs.sort_by_key(|&cost| Reverse(cost));
+    let most = costs.first().and_then(|dearest| dearest.0).unwrap_or(0);
+    console.say(lang.exits_won(costs.len(), most));
     if !console.flush() {
         return Ok(());
     }
 
-    let games = games.min(exits.len());
-    exits[games.div_ceil(2)..].shuffle(&mut seed.random());
-    let label = lang.playing("hard", "stubborn");
+    let (label, games) = (lang.playing("hard", "stubborn"), games.min(costs.len()));
     let played = Progress::map(label, threads, games, |index| {
-        play_to_the_end(exits[index].1, seed.branch(index))
+        play_to_the_end(costs[index].1, seed.branch(index))
     });
     let moves: Vec<Cost> = played.iter().flatten().flatten().copied().collect();
     let won = played.iter().flatten().count();
     let most = moves.iter().map(|cost| cost.nodes).max().unwrap_or(0);
-    console.say(lang.exits_played(
-        won,
-        games,
-        most,
-        Timings::of(moves.iter().map(|cost| cost.time)),
-    ));
+    let times = Timings::of(moves.iter().map(|cost| cost.time));
+    console.say(lang.exits_played(won, games, most, times));
     ensure!(won == games, lang.exits_not_won(games - won));
     Ok(())
 }
 
-/// The positions where a game leaves the book, or `None` if the first player can win inside it.
-fn exits(book: &Book) -> Option<Vec<Position>> {
-    let (mut exits, mut answered) = (Vec::new(), vec![Position::default()]);
-    while !answered.is_empty() {
-        if answered.iter().any(|position| position.can_win_now()) {
-            return None;
-        }
-        for position in replies(std::mem::take(&mut answered)) {
-            match book.winning_move(position) {
-                Some(column) => answered.push(position.after(column)),
-                None => exits.push(position),
-            }
-        }
-    }
-    Some(exits)
+/// Whether the book proves the outcome of every column, and the best of them is its own entry.
+fn is_sound(position: Position) -> bool {
+    let (stored, derived) = (book::known(position), from_successors(position, book::known));
+    position.successors().all(|next| book::known(next).has_outcome())
+        && stored.outcome() == derived.outcome()
+        && stored.lower.max(derived.lower) <= stored.upper.min(derived.upper)
 }
 
-/// What a move took: the nodes to prove the win again, and the time of the whole decision.
+/// Follows every reply of the first player, and every winning move of the second. Returns how many
+/// such moves the book has, and the exits.
+fn walk() -> (usize, Vec<Position>) {
+    let (mut moves, mut won) = (0, book::next_layer(&[Position::default()]));
+    while won.first().is_some_and(|position| position.discs() < book::DISCS) {
+        won.retain(|position| !position.can_win_now());
+        let mut lost = book::next_layer(&won);
+        lost.retain(|&position| book::known(position).upper < 0);
+        moves += lost.len();
+        won = book::next_layer(&lost);
+    }
+    (moves, won)
+}
+
+/// What a move took: the nodes to find the win, and the time of the whole decision.
 #[derive(Clone, Copy)]
 struct Cost {
     nodes: u64,
@@ -80,27 +95,19 @@ struct Cost {
 }
 
 /// The machine against a user who always picks the reply that is dearest to refute. `None` if the
-/// machine ever fails to prove its win.
+/// machine ever lets its win go.
 fn play_to_the_end(exit: Position, mut seed: Seed) -> Option<Vec<Cost>> {
-    let (mut machine, mut prover) = (Machine::default(), Prover::new());
-    let mut proof = |position| Some((prover.cost_of_win(position, BUDGET)?, position));
-    let (mut nodes, mut position) = proof(exit)?;
-    let mut costs = Vec::new();
+    let (mut machine, mut costs) = (Machine::default(), Vec::new());
+    let (mut nodes, mut position) = (machine.cost_of_win(exit)?, exit);
     loop {
         let start = Instant::now();
-        let column = machine.choose(position, Level::Hard, seed.advance())?;
+        let column = machine.choose(position, Strength::Level(Level::Hard), seed.advance())?;
         costs.push(Cost { nodes, time: start.elapsed() });
         if position.wins_with(column) {
             return Some(costs);
         }
         let next = Some(position.after(column)).filter(|next| !next.can_win_now())?;
-        let options: Option<Vec<_>> =
-            next.columns().map(|reply| proof(next.after(reply))).collect();
-        let options = options?;
-        let dearest = options.iter().map(|option| option.0).max()?;
-        (nodes, position) = options
-            .into_iter()
-            .filter(|option| option.0 == dearest)
-            .choose(&mut seed.advance().random())?;
+        let replies = next.successors().map(|reply| Some((machine.cost_of_win(reply)?, reply)));
+        (nodes, position) = replies.collect::<Option<Vec<_>>>()?.into_iter().max()?;
     }
 }

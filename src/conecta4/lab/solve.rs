@@ -1,29 +1,42 @@
-//! `tapicu solve`: a position a line in, its exact score out.
+//! `tapicu solve`: a position a line in, its score out.
 
 use std::io::{BufRead, ErrorKind, Write};
 
 use anyhow::{Result, anyhow, bail};
 
 use crate::conecta4::rules::{Board, Column, Disc, Ending};
-use crate::conecta4::solver::{Position, Solver};
+use crate::conecta4::solver::{Bounds, Goal, Position, Solver};
 use crate::console::read_line;
 use crate::text::Lang;
 
 const FULL_COLUMN: i32 = -1000;
 
+/// What is asked about each position.
+#[derive(Clone, Copy)]
+pub struct Question {
+    /// A score for each column.
+    pub analyze: bool,
+    /// Only the sign of a score.
+    pub weak: bool,
+}
+
 /// Returns whether every line was good. `complain` gets a message for each that was not.
 pub fn solve(
     solver: &Solver,
-    analyze: bool,
+    question: Question,
     (mut input, mut output): (impl BufRead, impl Write),
     lang: Lang,
     complain: impl Fn(&str),
 ) -> Result<bool> {
+    let cannot_read = |error| anyhow!(lang.cannot_read_input(&lang.io_cause(&error)));
+    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [1..=0x7f, 0, ..] | [0, 1..=0x7f, ..] =
+        input.fill_buf().map_err(cannot_read)?
+    {
+        bail!(lang.input_is_utf16());
+    }
     let mut all_good = true;
     for number in 1_u64.. {
-        let line = read_line(&mut input)
-            .map_err(|error| anyhow!(lang.cannot_read_input(&lang.io_cause(&error))))?;
-        let Some(line) = line else { break };
+        let Some(line) = read_line(&mut input).map_err(cannot_read)? else { break };
         let parsed = line
             .map_err(|bad| bad.cause(lang))
             .and_then(|moves| Ok((replay(&moves, lang)?, moves)));
@@ -35,7 +48,7 @@ pub fn solve(
                 continue;
             }
         };
-        let scores = scores(solver, position, analyze);
+        let scores = scores(solver, position, question);
         match writeln!(output, "{moves} {scores}").and_then(|()| output.flush()) {
             Ok(()) => {}
             Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
@@ -45,15 +58,38 @@ pub fn solve(
     Ok(all_good)
 }
 
-fn scores(solver: &Solver, position: Position, analyze: bool) -> String {
-    let score = |column| match position.can_play(column) {
-        true => solver.solve_column(position, column).to_string(),
+fn scores(solver: &Solver, position: Position, Question { analyze, weak }: Question) -> String {
+    let enough: Goal = if weak { Bounds::has_outcome } else { Bounds::is_exact };
+    let score = |bounds: Bounds| if weak { bounds.lower.signum() } else { bounds.lower };
+    let of_column = |column| match position.can_play(column) {
+        true => score(solver.solve_column(position, column, enough)).to_string(),
         false => FULL_COLUMN.to_string(),
     };
-    if analyze { Column::ALL.map(score).join(" ") } else { solver.solve(position).to_string() }
+    match analyze {
+        true => Column::ALL.map(of_column).join(" "),
+        false => score(solver.solve(position, enough)).to_string(),
+    }
+}
+
+/// Names the slips that would otherwise be blamed on one of the moves.
+fn check_form(line: &str, lang: Lang) -> Result<(), String> {
+    let words: Vec<&str> =
+        line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).collect();
+    let are_scores = |words: &[&str]| words.iter().all(|word| word.parse::<i32>().is_ok());
+    match words[..] {
+        _ if line.contains('\r') => Err(lang.lines_end_in_cr()),
+        [_, _, ..] if words.iter().all(|word| matches!(word.as_bytes(), [b'1'..=b'6'])) => {
+            Err(lang.moves_are_apart())
+        }
+        [_, ref rest @ ..] if !rest.is_empty() && are_scores(rest) => Err(lang.line_has_a_score()),
+        // The empty board's line starts with its score.
+        [only] if only.starts_with('-') && are_scores(&words) => Err(lang.line_has_a_score()),
+        _ => Ok(()),
+    }
 }
 
 fn replay(moves: &str, lang: Lang) -> Result<Position, String> {
+    check_form(moves, lang)?;
     let (mut board, mut disc) = (Board::default(), Disc::Black);
     for (digit, number) in moves.chars().zip(1..) {
         let column = Column::from_digit(digit).ok_or_else(|| lang.move_is_no_column(number))?;

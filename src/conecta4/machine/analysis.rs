@@ -1,114 +1,107 @@
-//! What each column leads to: proven where the budget allows, estimated elsewhere.
-//!
-//! The three numbers here were chosen by judgement, and no command makes them.
+//! A judgement of every column of a position, made as exact as a budget allows.
 
-use std::cmp::Reverse;
-
-use super::{BUDGET, Prover, estimate};
+use super::judgement::Judgement;
+use super::prover::{self, Prover};
 use crate::conecta4::rules::Column;
-use crate::conecta4::solver::{Bounds, Position};
-use crate::outcome::Outcome;
+use crate::conecta4::solver::{Bounds, Goal, Position};
 
-/// Moves of either side that an estimate sees after the column itself.
-const ESTIMATE_DEPTH: u32 = 7;
-/// An estimate nearer to zero than this is called even.
-const EVEN_MARGIN: i32 = 8;
+/// Nodes to prove the outcomes of one position: a round number that takes about a second.
+pub const BUDGET: u64 = 3_500_000;
+/// Nodes spent after that on how soon each column ends the game.
+pub const POLISH: u64 = 500_000;
+/// A win or a loss within this many of the winner's discs is *quick*. Finding them all takes a few
+/// thousand nodes, so that is done first.
+pub const QUICK: usize = 5;
 /// Each column's first share of the budget. Shares double, so one hard column starves no other.
 const FIRST_SHARE: u64 = 20_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Leaning {
-    Bad,
-    Even,
-    Good,
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    /// The columns that are not full, from the centre out.
+    pub columns: Vec<Judgement>,
 }
 
-/// The kinds of column, from the worst to the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tier {
-    Loses,
-    /// Nothing is proven, and the estimate is not good.
-    Doubtful,
-    Draws,
-    /// Nothing is proven, and the estimate is good.
-    Promising,
-    /// It draws at least, and might win.
-    CannotLose,
-    Wins,
-}
-
-/// Greater is better. Equal ranks are equal moves, as far as is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rank {
-    pub tier: Tier,
-    /// The proven bound that tells the columns of a tier apart.
-    bound: i32,
-    estimate: i32,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Judgement {
-    pub column: Column,
-    pub bounds: Bounds,
-    estimate: i32,
-}
-
-impl Judgement {
-    /// The estimate, held to whatever was proven.
-    pub fn leaning(&self) -> Leaning {
-        match self.estimate {
-            EVEN_MARGIN.. if self.bounds.upper > 0 => Leaning::Good,
-            estimate if estimate <= -EVEN_MARGIN && self.bounds.lower < 0 => Leaning::Bad,
-            _ => Leaning::Even,
-        }
-    }
-
-    pub fn rank(&self) -> Rank {
-        let Bounds { lower, upper } = self.bounds;
-        let (tier, bound) = match self.bounds.outcome() {
-            Some(Outcome::Win) => (Tier::Wins, lower),
-            Some(Outcome::Draw) => (Tier::Draws, 0),
-            Some(Outcome::Loss) => (Tier::Loses, upper),
-            None if lower == 0 => (Tier::CannotLose, 0),
-            None if self.leaning() == Leaning::Good => (Tier::Promising, 0),
-            // All that matters of the upper bound is whether a win is still possible.
-            None => (Tier::Doubtful, upper.min(1)),
+impl Analysis {
+    /// What the book knows, and the exact score of each quick win and loss.
+    pub fn begin(prover: &mut Prover, position: Position) -> Self {
+        let (quick_win, quick_loss) = position.scores_in(QUICK);
+        let judge = |column| {
+            let mut bounds = prover::known(position, column);
+            for alpha in [quick_win - 1, quick_loss] {
+                prover.test((position, column), &mut bounds, alpha, BUDGET);
+            }
+            let mut judgement = Judgement { position, column, bounds };
+            if judgement.ends_within(QUICK) {
+                narrow(prover, &mut judgement, Bounds::is_exact, BUDGET);
+            }
+            judgement
         };
-        Rank { tier, bound, estimate: if self.bounds.is_exact() { 0 } else { self.estimate } }
+        Self { columns: position.centre_first().map(judge).collect() }
+    }
+
+    /// Every column's outcome, as far as `BUDGET` allows.
+    pub fn outcomes(prover: &mut Prover, position: Position) -> Self {
+        prover.begin(BUDGET);
+        let mut analysis = Self::begin(prover, position);
+        analysis.refine(prover, Bounds::has_outcome);
+        analysis
+    }
+
+    /// The analysis behind a hint.
+    pub fn full(prover: &mut Prover, position: Position) -> Self {
+        let mut analysis = Self::outcomes(prover, position);
+        prover.allow(prover.left().min(POLISH));
+        analysis.refine(prover, Bounds::is_exact);
+        analysis
+    }
+
+    /// Searches until the bounds of every column are `enough`, or the budget is spent.
+    pub fn refine(&mut self, prover: &mut Prover, enough: Goal) {
+        self.refine_until(prover, enough, |_| false);
+    }
+
+    /// The same, but it stops as soon as the bounds of one column are `decisive`.
+    pub fn refine_until(&mut self, prover: &mut Prover, enough: Goal, decisive: Goal) {
+        let mut share = FIRST_SHARE;
+        while prover.left() > 0 && !self.columns.iter().all(|each| enough(each.bounds)) {
+            for index in 0..self.columns.len() {
+                if self.columns.iter().any(|each| decisive(each.bounds)) {
+                    return;
+                }
+                narrow(prover, &mut self.columns[index], enough, share);
+            }
+            share = share.saturating_mul(2);
+        }
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.columns.iter().all(|each| each.bounds.has_outcome())
+    }
+
+    pub fn of(&self, column: Column) -> Option<Judgement> {
+        self.columns.iter().copied().find(|each| each.column == column)
+    }
+
+    /// Of the best columns that cannot be told apart, the nearest to the centre. Panics on a full
+    /// board.
+    pub fn best(&self) -> Judgement {
+        let surest = self.columns.iter().map(|each| each.bounds.lower).max();
+        let may_be_best = |each: &&Judgement| {
+            Some(each.bounds.upper) > surest || Some(each.bounds.lower) == surest
+        };
+        // Of several equal ones, `max_by_key` gives the last.
+        let best = self.columns.iter().rev().filter(may_be_best).max_by_key(|each| each.rank());
+        *best.unwrap_or_else(|| panic!("a full board has no best column"))
     }
 }
 
-pub fn advise(prover: &mut Prover, position: Position) -> Vec<Judgement> {
-    prover.begin(BUDGET);
-    let mut judgements = judge(prover, position);
-    refine(prover, position, &mut judgements, |bounds| bounds.outcome().is_some());
-    refine(prover, position, &mut judgements, Bounds::is_exact);
-    judgements.sort_by_key(|judgement| Reverse(judgement.rank()));
-    judgements
-}
-
-/// Every open column, from the centre out, before any proof.
-pub fn judge(prover: &Prover, position: Position) -> Vec<Judgement> {
-    let judgement = |column| Judgement {
-        column,
-        bounds: prover.known(position, column),
-        estimate: estimate::after(position, column, ESTIMATE_DEPTH),
-    };
-    position.centre_first().map(judgement).collect()
-}
-
-/// Searches until the bounds of every column are `enough`, or the budget is spent.
-pub fn refine(
-    prover: &mut Prover,
-    position: Position,
-    judgements: &mut [Judgement],
-    enough: impl Fn(Bounds) -> bool,
-) {
-    let mut share = FIRST_SHARE;
-    while share <= BUDGET && prover.left() > 0 {
-        for Judgement { column, bounds, .. } in judgements.iter_mut() {
-            while !enough(*bounds) && prover.narrow(position, *column, bounds, share) {}
+/// Makes tests of up to `nodes` each, until one fails or the bounds are `enough`.
+pub fn narrow(prover: &mut Prover, judgement: &mut Judgement, enough: Goal, nodes: u64) {
+    let Judgement { position, column, bounds } = judgement;
+    while !enough(*bounds) {
+        let alpha = bounds.next_alpha();
+        if !prover.test((*position, *column), bounds, alpha, nodes) {
+            break;
         }
-        share *= 2;
     }
 }

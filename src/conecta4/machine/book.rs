@@ -1,76 +1,95 @@
-//! The opening book: one winning move for the second player, wherever a live proof would be slow.
+//! The opening book: the result of every position that play can give with up to `DISCS` discs.
 //!
-//! The file is a sorted list of little-endian `u64`: a position's code times 8, plus the column's
-//! number. Of a position and its mirror image, only the one with the smaller code is stored.
+//! The file names no position. It has a byte for each, in the order of `next_layer` from the empty
+//! board on, and that order is worked out again as far as a look-up needs it.
 
-use std::collections::{BTreeMap, HashSet};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use crate::conecta4::rules::Column;
-use crate::conecta4::solver::Position;
+use crate::conecta4::solver::{Bounds, Position};
+use crate::outcome::Outcome;
 
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Book {
-    moves: BTreeMap<Position, Column>,
-    /// Where those moves lead.
-    lost: HashSet<Position>,
+/// With more discs, a live search finds a result in time.
+pub const DISCS: usize = 10;
+/// Up to this many discs, the book also says how soon the game ends.
+pub const EXACT_DISCS: usize = 7;
+
+/// The byte of a position that an unfinished book has not reached.
+pub const UNSOLVED: u8 = 0;
+/// The bytes of a loss and of a win whose exact score is not known.
+const LOSS: u8 = 1;
+const WIN: u8 = 2;
+/// Any other byte is an exact score plus this.
+const SCORE_OFFSET: i32 = 64;
+
+static BYTES: &[u8] = include_bytes!("book.bin");
+
+/// The positions with one number of discs.
+pub struct Layer {
+    /// In order, and of two mirror images only the canonical one.
+    pub positions: Vec<Position>,
+    /// Where their bytes start in the file.
+    pub start: usize,
 }
 
-impl Book {
-    pub fn embedded() -> &'static Self {
-        static BOOK: LazyLock<Book> =
-            LazyLock::new(|| match Book::from_bytes(include_bytes!("book.bin")) {
-                Some(book) if !book.moves.is_empty() => book,
-                _ => panic!("book.bin is not an opening book: make it again with `tapicu book`"),
-            });
-        &BOOK
+impl Layer {
+    /// Panics above `DISCS`.
+    pub fn with(discs: usize) -> &'static Self {
+        static LAYERS: [OnceLock<Layer>; DISCS + 1] = [const { OnceLock::new() }; DISCS + 1];
+        LAYERS[discs].get_or_init(|| match discs.checked_sub(1).map(Self::with) {
+            Some(before) => Self { positions: next_layer(&before.positions), start: before.end() },
+            None => Self { positions: vec![Position::default()], start: 0 },
+        })
     }
 
-    /// `None` unless every entry is a position and a column that its game goes on after.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (entries, []) = bytes.as_chunks() else { return None };
-        let mut book = Self::default();
-        for entry in entries.iter().copied().map(u64::from_le_bytes) {
-            let position = Position::from_code(entry / 8)?;
-            let column = Column::from_number((entry % 8) as usize)?;
-            if !position.can_play(column) || position.wins_with(column) {
-                return None;
-            }
-            book.insert(position, column);
-        }
-        Some(book)
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let entry =
-            |(position, column): (Position, Column)| position.code() * 8 + column.number() as u64;
-        let mut entries: Vec<u64> = self.entries().map(entry).collect();
-        entries.sort_unstable();
-        entries.into_iter().flat_map(u64::to_le_bytes).collect()
-    }
-
-    pub fn entries(&self) -> impl ExactSizeIterator<Item = (Position, Column)> {
-        self.moves.iter().map(|(&position, &column)| (position, column))
-    }
-
-    pub fn insert(&mut self, position: Position, column: Column) {
-        self.moves.insert(position.canonical(), oriented(position, column));
-        self.lost.insert(position.after(column).canonical());
-    }
-
-    pub fn winning_move(&self, position: Position) -> Option<Column> {
-        self.moves.get(&position.canonical()).map(|&column| oriented(position, column))
-    }
-
-    /// Whether the book shows that the side to move loses.
-    pub fn shows_lost(&self, position: Position) -> bool {
-        let answered = |column| self.winning_move(position.after(column)).is_some();
-        let goes_on = position.empty() > 0 && !position.can_win_now();
-        self.lost.contains(&position.canonical()) || (goes_on && position.columns().all(answered))
+    pub fn end(&self) -> usize {
+        self.start + self.positions.len()
     }
 }
 
-/// Carries a column between a position and its canonical form, in either direction.
-fn oriented(position: Position, column: Column) -> Column {
-    if position == position.canonical() { column } else { column.mirrored() }
+/// Where one more disc leads from `positions` without ending the game: in order, and mirror images
+/// once.
+pub fn next_layer(positions: &[Position]) -> Vec<Position> {
+    let successors = positions.iter().flat_map(|position| position.successors());
+    let mut next: Vec<Position> = successors.map(Position::canonical).collect();
+    next.sort_unstable();
+    next.dedup();
+    next.shrink_to_fit();
+    next
+}
+
+/// What the embedded book and the rules tell of `position` without a search.
+pub fn known(position: Position) -> Bounds {
+    read(BYTES, position)
+}
+
+/// The same, from the `bytes` of any book.
+pub fn read(bytes: &[u8], position: Position) -> Bounds {
+    let stored = index(position).and_then(|index| decode(bytes[index]));
+    position.bounds().intersection(stored.unwrap_or(Bounds::UNKNOWN))
+}
+
+fn index(position: Position) -> Option<usize> {
+    let layer = (position.discs() <= DISCS).then(|| Layer::with(position.discs()))?;
+    Some(layer.start + layer.positions.binary_search(&position.canonical()).ok()?)
+}
+
+/// Bounds that do not tell the outcome are `UNSOLVED`.
+pub fn encode(bounds: Bounds) -> u8 {
+    match bounds.outcome() {
+        _ if bounds.is_exact() => (bounds.lower + SCORE_OFFSET) as u8,
+        Some(Outcome::Win) => WIN,
+        Some(Outcome::Loss) => LOSS,
+        Some(Outcome::Draw) | None => UNSOLVED,
+    }
+}
+
+/// `None` for a byte that `encode` never gives.
+pub fn decode(byte: u8) -> Option<Bounds> {
+    let score = i32::from(byte) - SCORE_OFFSET;
+    match byte {
+        UNSOLVED => Some(Bounds::UNKNOWN),
+        LOSS => Some(Bounds { upper: -1, ..Bounds::UNKNOWN }),
+        WIN => Some(Bounds { lower: 1, ..Bounds::UNKNOWN }),
+        _ => (score.abs() < Bounds::UNKNOWN.upper).then_some(Bounds::exactly(score)),
+    }
 }

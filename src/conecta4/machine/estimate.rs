@@ -16,54 +16,71 @@ const THREAT: usize = 4;
 const THREAT_ON_OWN_ROW: usize = 14;
 
 /// Beyond any evaluation. A sooner win is worth a further `WIN` for each empty cell.
-const WIN: i32 = 1000;
-
-/// Whether a worth stands for a loss that the search saw to the end.
-pub fn is_loss(worth: i32) -> bool {
-    worth <= -WIN
-}
+pub const WIN: i32 = 1000;
 
 /// The worth of playing `column`, looking `depth` further moves ahead.
 pub fn after(position: Position, column: Column, depth: u32) -> i32 {
-    alpha_beta(position, column, depth, -i32::MAX, i32::MAX)
+    Search { overlooked: CellSet::EMPTY }.after(position, column, depth)
 }
 
-/// The same worth, exact only where it lies between `alpha` and `beta`.
-fn alpha_beta(position: Position, column: Column, depth: u32, alpha: i32, mut beta: i32) -> i32 {
-    if position.wins_with(column) {
-        return WIN * position.empty() as i32;
+#[derive(Clone, Copy)]
+pub struct Search {
+    /// Threats that it has not noticed. It never thinks of a reply on one of these cells.
+    pub overlooked: CellSet,
+}
+
+impl Search {
+    pub fn after(self, position: Position, column: Column, depth: u32) -> i32 {
+        self.alpha_beta(position, column, depth, -i32::MAX, i32::MAX)
     }
-    let next = position.after(column);
-    if next.empty() == 0 {
-        return 0;
-    }
-    if depth == 0 {
-        return evaluate(next);
-    }
-    // The rival picks the reply that leaves us least.
-    for reply in next.centre_first() {
-        beta = beta.min(-alpha_beta(next, reply, depth - 1, -beta, -alpha));
-        if beta <= alpha {
-            break;
+
+    /// The same worth, exact only where it lies between `alpha` and `beta`.
+    fn alpha_beta(
+        self,
+        position: Position,
+        column: Column,
+        depth: u32,
+        alpha: i32,
+        mut beta: i32,
+    ) -> i32 {
+        if position.wins_with(column) {
+            return WIN * position.empty() as i32;
         }
+        let next = position.after(column);
+        if next.empty() == 0 {
+            return 0;
+        }
+        let replies = next.filled().landings() - self.overlooked;
+        if depth == 0 || replies.is_empty() {
+            return self.evaluate(next);
+        }
+        // The rival picks the reply that leaves us least.
+        for reply in
+            Column::CENTRE_FIRST.into_iter().filter(|&each| replies.meets(CellSet::column(each)))
+        {
+            beta = beta.min(-self.alpha_beta(next, reply, depth - 1, -beta, -alpha));
+            if beta <= alpha {
+                break;
+            }
+        }
+        beta
     }
-    beta
-}
 
-/// The static evaluation, for the side that has just moved.
-fn evaluate(position: Position) -> i32 {
-    let rivals_rows = CellSet::movers_rows(position.empty());
-    prospects(position.passed(), !rivals_rows) - prospects(position, rivals_rows)
-}
-
-/// The open lines and the threats of the side to move.
-fn prospects(position: Position, own_rows: CellSet) -> i32 {
-    let (own, threats) = (position.own(), position.threats());
-    let mut worth = THREAT * threats.len() + THREAT_ON_OWN_ROW * (threats & own_rows).len();
-    for direction in Direction::ALL {
-        let open = Lines::within(own | !position.filled(), direction);
-        worth +=
-            BEGUN_LINE * open.through(own).len() + HALF_MADE_LINE * open.through_two(own).len();
+    /// The static evaluation, for the side that has just moved.
+    fn evaluate(self, position: Position) -> i32 {
+        let rivals_rows = CellSet::movers_rows(position.empty());
+        self.prospects(position.passed(), !rivals_rows) - self.prospects(position, rivals_rows)
     }
-    worth as i32
+
+    /// The open lines and the threats of the side to move.
+    fn prospects(self, position: Position, own_rows: CellSet) -> i32 {
+        let (own, threats) = (position.own(), position.threats() - self.overlooked);
+        let mut worth = THREAT * threats.len() + THREAT_ON_OWN_ROW * (threats & own_rows).len();
+        for direction in Direction::ALL {
+            let open = Lines::within(own | !position.filled(), direction);
+            worth +=
+                BEGUN_LINE * open.through(own).len() + HALF_MADE_LINE * open.through_two(own).len();
+        }
+        worth as i32
+    }
 }

@@ -1,72 +1,86 @@
-//! The hard level: the book, else a proven win, else the move that keeps most hope.
+//! The hard level. It keeps the best outcome, and draws lots among the columns that do.
 //!
-//! The two budgets here were chosen by judgement. `tapicu prove` checks that the wins stay
-//! provable.
+//! The numbers here were chosen by judgement, and `tapicu duel` shows how they play.
 
-use rand::RngExt;
-use rand::seq::SliceRandom;
+use rand::seq::IndexedRandom;
 
-use super::analysis::{Judgement, judge, refine};
-use super::{BUDGET, Book, Prover};
+use super::analysis::{self, Analysis, BUDGET, POLISH, QUICK};
+use super::judgement::Judgement;
+use super::prover::{self, Prover};
+use super::{book, estimate};
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::{Bounds, Position};
 use crate::outcome::Outcome;
 use crate::random::Random;
 
-/// Nodes spent on finding a faster win once there is one. Being few, they cannot lead the game
-/// into a win that is hard to prove again on the next move.
-const POLISH: u64 = 150_000;
-/// Nodes to learn whether one reply keeps the rival's win.
-const TRAP_CHECK: u64 = 30_000;
+/// A column's weight in the draw, by how many moves later it wins, or sooner it loses, than the
+/// best one. Beyond these it is never played.
+const WEIGHTS: [u32; 3] = [16, 4, 1];
+/// A trap multiplies the weight by this.
+const TRAP_FACTOR: u32 = 6;
+/// Moves of either side that the rival is taken to see after its own.
+const RIVAL_DEPTH: u32 = 3;
+/// Nodes to learn whether a reply is a mistake.
+const TRAP_CHECK: u64 = 50_000;
 
 pub fn choose(prover: &mut Prover, position: Position, random: &mut Random) -> Option<Column> {
-    if let Some(column) = Book::embedded().winning_move(position) {
-        let mirror = position == position.mirrored() && random.random();
-        return Some(if mirror { column.mirrored() } else { column });
+    let mut analysis = find_best_outcome(prover, position);
+    prover.allow(POLISH);
+    analysis.refine(prover, Bounds::has_outcome);
+    let best = analysis.best();
+    if best.outcome().is_none() {
+        return Some(best.column);
     }
-    let mut judgements = judge(prover, position);
-    prover.begin(BUDGET);
-    // The second player has a win and must find it, whatever that takes. The first seldom has
-    // one, and does better to spread the budget over all the columns.
-    let opened = position.empty().is_multiple_of(2);
-    if !opened && let Some(win) = prover.find_win(position) {
-        for judgement in judgements.iter_mut().filter(|judgement| judgement.column == win) {
-            judgement.bounds.lower = judgement.bounds.lower.max(1);
-        }
-        prover.limit(POLISH);
+    analysis.columns.retain(|each| each.outcome() == best.outcome());
+    if analysis.columns.len() > 1 {
+        analysis.refine(prover, Bounds::is_exact);
     }
-    refine(prover, position, &mut judgements, |bounds| bounds.outcome().is_some());
-    let best = judgements.iter().map(|judgement| judgement.rank().tier).max();
-    judgements.retain(|judgement| Some(judgement.rank().tier) == best);
-    judgements.shuffle(random);
 
-    let cannot_win = judgements.iter().all(|judgement| judgement.bounds.upper <= 0);
-    let traps: Vec<usize> = judgements
-        .iter()
-        .map(|judgement| if cannot_win { slips(prover, position, judgement) } else { 0 })
-        .collect();
-    prover.limit(POLISH);
-    refine(prover, position, &mut judgements, Bounds::is_exact);
-    let blocks = |column| position.passed().wins_with(column);
-    let best = traps
-        .into_iter()
-        .zip(judgements)
-        .max_by_key(|(slips, each)| (*slips, each.rank(), blocks(each.column)));
-    best.map(|(_, judgement)| judgement.column)
+    prover.allow(POLISH);
+    let weight = |(judgement, weight): (Judgement, u32)| {
+        (judgement.column, if is_trap(prover, judgement) { weight * TRAP_FACTOR } else { weight })
+    };
+    let lots: Vec<(Column, u32)> = sound_moves(&analysis).into_iter().map(weight).collect();
+    lots.choose_weighted(random, |lot| lot.1).ok().map(|lot| lot.0)
 }
 
-/// How many of the rival's replies to a move are proven to be blunders.
-/// A rival who can win at once, or has a single safe reply, is not expected to slip.
-fn slips(prover: &mut Prover, position: Position, judgement: &Judgement) -> usize {
-    let next = position.after(judgement.column);
-    if next.can_win_now() {
-        return 0;
-    }
-    let theirs = judgement.bounds.outcome().map(Outcome::reversed);
-    let is_slip = |&reply: &Column| {
-        let mut bounds = prover.known(next, reply);
-        while bounds.outcome().is_none() && prover.narrow(next, reply, &mut bounds, TRAP_CHECK) {}
-        bounds.outcome().is_some_and(|outcome| Some(outcome) < theirs)
+/// Searches until a column wins, or all the outcomes are known.
+///
+/// Past the book there is no budget, so a win is never lost. Only a board that was typed in can
+/// have fewer discs and be missing from the book, and its search could take minutes.
+pub fn find_best_outcome(prover: &mut Prover, position: Position) -> Analysis {
+    prover.begin(if position.discs() >= book::DISCS { u64::MAX } else { BUDGET });
+    let mut analysis = Analysis::begin(prover, position);
+    analysis.refine_until(prover, Bounds::has_outcome, |bounds| bounds.lower > 0);
+    analysis
+}
+
+/// Those of some columns with one outcome that may be played, each with its weight.
+///
+/// A quick win is taken by the shortest way, and a quick loss only if every column has one.
+fn sound_moves(analysis: &Analysis) -> Vec<(Judgement, u32)> {
+    // The proven bound that is nearest to a draw. One point of it is one move.
+    let score = |each: &Judgement| 0.clamp(each.bounds.lower, each.bounds.upper);
+    let best = analysis.best();
+    let top = analysis.columns.iter().map(score).max().unwrap_or(0);
+    let weigh = |each: &Judgement| match (top - score(each)) as usize {
+        _ if best.blocks() && !each.blocks() => None,
+        1.. if best.ends_within(QUICK) || each.ends_within(QUICK) => None,
+        moves => Some((*each, *WEIGHTS.get(moves)?)),
     };
-    next.columns().filter(|&reply| !next.after(reply).can_win_now()).filter(is_slip).count()
+    analysis.columns.iter().filter_map(weigh).collect()
+}
+
+/// Whether the reply that looks best to someone who sees a few moves ahead is proven to be a
+/// mistake. Where the right reply is easy to see, it is the one that looks best.
+fn is_trap(prover: &mut Prover, own: Judgement) -> bool {
+    if own.outcome() == Some(Outcome::Win) {
+        return false;
+    }
+    let position = own.position.after(own.column);
+    let looks = |&column: &Column| estimate::after(position, column, RIVAL_DEPTH);
+    let Some(column) = position.columns().max_by_key(looks) else { return false };
+    let mut reply = Judgement { position, column, bounds: prover::known(position, column) };
+    analysis::narrow(prover, &mut reply, Bounds::has_outcome, TRAP_CHECK);
+    reply.outcome().is_some_and(|outcome| Some(outcome.reversed()) > own.outcome())
 }

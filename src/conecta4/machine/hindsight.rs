@@ -1,100 +1,89 @@
-//! Finds the blunders of a game: the moves that changed its result under perfect play.
-//!
-//! The three numbers here were chosen by judgement, and no command makes them.
+//! Judges each move of a finished game against the best one.
 
-use super::{BUDGET, Prover, estimate};
+use super::analysis::{Analysis, BUDGET, QUICK};
+use super::judgement::Judgement;
+use super::prover::Prover;
 use crate::conecta4::rules::Column;
-use crate::conecta4::solver::Position;
+use crate::conecta4::solver::{Bounds, Position};
 use crate::outcome::Outcome;
 
-/// Nodes for a whole game, and for one test within it.
-const GAME_BUDGET: u64 = 2 * BUDGET;
-const TEST_BUDGET: u64 = BUDGET;
-/// A loss within this many moves of either side is one that a player could have seen coming.
-const IN_SIGHT: u32 = 5;
+/// Nodes for a whole game.
+const GAME_BUDGET: u64 = 3 * BUDGET / 2;
+/// A win or a loss within this many of the winner's discs is one that a player could have seen.
+const IN_SIGHT: usize = 3;
 
-/// A move that is proven to have turned a win into a draw or a loss, or a draw into a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blunder {
-    /// Into the game's moves.
-    pub index: usize,
-    /// The best outcome that its player could force, before the move and after it.
-    pub before: Outcome,
-    pub after: Outcome,
-    pub better: Column,
+pub enum Mistake {
+    /// It did not make four in a row, and could have.
+    MissedWin,
+    /// It blocked no line, and the rival had one to complete.
+    MissedBlock,
+    /// It changed the best outcome that its player could force, from the first to the second.
+    Turned(Outcome, Outcome),
 }
 
-#[derive(Debug, Default)]
-pub struct Hindsight {
-    pub blunders: Vec<Blunder>,
-    /// The moves that the budget could not judge. Like `blunders`, in the order played.
-    pub unproven: Vec<usize>,
-    /// The last move that walked into a quick loss, and a column that held out longer.
-    pub collapse: Option<(usize, Column)>,
+#[derive(Clone, Copy, Debug)]
+pub struct Verdict {
+    pub played: Judgement,
+    pub best: Judgement,
+    /// It is known whether the move changed the outcome.
+    pub is_proven: bool,
 }
 
-/// Works from the last move back, where proofs are short and help the longer ones.
-pub fn look_back(prover: &mut Prover, moves: &[(Position, Column)], step: impl Fn()) -> Hindsight {
+impl Verdict {
+    /// The plainest thing that was wrong with the move.
+    pub fn mistake(&self) -> Option<Mistake> {
+        let Judgement { position, column, .. } = self.played;
+        if position.wins_with(column) {
+            None
+        } else if position.can_win_now() {
+            Some(Mistake::MissedWin)
+        } else if position.passed().can_win_now() && !self.played.blocks() {
+            Some(Mistake::MissedBlock)
+        } else {
+            let (before, after) = (self.best.outcome()?, self.played.outcome()?);
+            (before > after).then_some(Mistake::Turned(before, after))
+        }
+    }
+
+    /// How much the move gave away between people, or 0.
+    pub fn cost(&self) -> u32 {
+        prospect(self.best)
+            .zip(prospect(self.played))
+            .map_or(0, |(best, played)| best.saturating_sub(played))
+    }
+}
+
+/// A person's chances after a move, out of 10. People seldom hold on to a distant win, so what is
+/// in sight counts for more than the outcome of perfect play. The steps were chosen by judgement.
+fn prospect(judgement: Judgement) -> Option<u32> {
+    Some(match (judgement.outcome()?, judgement.winners_moves()) {
+        (Outcome::Win, Some(1)) => 10,
+        (Outcome::Win, Some(..=IN_SIGHT)) => 9,
+        (Outcome::Win, Some(..=QUICK)) => 7,
+        (Outcome::Win, _) => 6,
+        (Outcome::Draw, _) => 5,
+        (Outcome::Loss, Some(1)) => 0,
+        (Outcome::Loss, Some(..=IN_SIGHT)) => 1,
+        (Outcome::Loss, Some(..=QUICK)) => 3,
+        (Outcome::Loss, _) => 4,
+    })
+}
+
+/// A verdict for each of `moves`. It works from the last one back, where proofs are short and help
+/// the longer ones.
+pub fn look_back(prover: &mut Prover, moves: &[(Position, Column)]) -> Vec<Verdict> {
     prover.begin(GAME_BUDGET);
-    let mut hindsight = Hindsight::default();
-    // The best outcome that the next move's player could force. This move leaves its reverse.
-    let mut next_had: Option<Outcome> = None;
-    for (index, &(position, played)) in moves.iter().enumerate().rev() {
-        let left =
-            next_had.map(Outcome::reversed).or_else(|| prover.known(position, played).outcome());
-        let best = best_column(prover, position, played, left);
-        match (best, left) {
-            (Some((before, better)), Some(after)) if before > after => {
-                hindsight.blunders.insert(0, Blunder { index, before, after, better });
-            }
-            // The game was lost already, or the move kept the best outcome.
-            (Some((Outcome::Loss, _)), _) | (Some(_), Some(_)) => {}
-            _ => hindsight.unproven.insert(0, index),
-        }
-        next_had = best.map(|(outcome, _)| outcome);
-        hindsight.collapse =
-            hindsight.collapse.or_else(|| Some((index, way_out(position, played)?)));
-        step();
-    }
-    hindsight
-}
-
-/// A column that avoids the quick loss that `played` allows.
-fn way_out(position: Position, played: Column) -> Option<Column> {
-    let worth = |column: &Column| estimate::after(position, *column, IN_SIGHT);
-    let best = estimate::is_loss(worth(&played)).then(|| position.columns().max_by_key(worth))?;
-    best.filter(|column| !estimate::is_loss(worth(column)))
-}
-
-/// The best outcome in `position` and a column that gives it, if that can be proven. `left` is the
-/// outcome after `played`, where it is known.
-fn best_column(
-    prover: &mut Prover,
-    position: Position,
-    played: Column,
-    left: Option<Outcome>,
-) -> Option<(Outcome, Column)> {
-    let mut best = (left.unwrap_or(Outcome::Loss), played);
-    let mut columns: Vec<_> = position
-        .centre_first()
-        .filter(|&column| column != played || left.is_none())
-        .map(|column| (column, prover.known(position, column)))
-        .collect();
-    // The columns that are already known to win come first.
-    columns.sort_by_key(|(_, bounds)| -bounds.lower.max(0));
-    let mut complete = true;
-    for (column, mut bounds) in columns {
-        // The sign of a score is its outcome.
-        let to_beat = i32::from(best.0.halves()) - 1;
-        while bounds.upper.signum() > to_beat
-            && bounds.outcome().is_none()
-            && prover.narrow(position, column, &mut bounds, TEST_BUDGET)
-        {}
-        match bounds.outcome() {
-            Some(outcome) if outcome > best.0 => best = (outcome, column),
-            None if bounds.upper.signum() > to_beat => complete = false,
-            _ => {}
-        }
-    }
-    (complete || best.0 == Outcome::Win).then_some(best)
+    let judge = |&(position, column): &(Position, Column)| {
+        let mut analysis = Analysis::begin(prover, position);
+        analysis.refine(prover, Bounds::has_outcome);
+        let Some(played) = analysis.of(column) else {
+            panic!("column {column} was played in {position:?}, where it is full");
+        };
+        let is_proven = analysis.is_proven() || played.outcome() == Some(Outcome::Win);
+        Verdict { played, best: analysis.best(), is_proven }
+    };
+    let mut verdicts: Vec<Verdict> = moves.iter().rev().map(judge).collect();
+    verdicts.reverse();
+    verdicts
 }

@@ -1,59 +1,71 @@
-//! The machine's three levels, and the analysis behind the hint and the review.
+//! The machine's levels, and the analysis behind the hint and the review.
 //!
-//! - `casual`: the easy and normal levels.
-//! - `estimate`: a shallow search for what cannot be proven in time.
-//! - `book`: winning moves for the second player where a live proof would be slow.
+//! - `estimate`: a shallow search that proves nothing.
+//! - `style`: the easy and normal levels, and the rungs of the ladder.
+//! - `book`: the results of the positions that are too early for a live search.
 //! - `prover`: the solver and the book, on a budget.
-//! - `analysis`: what each column leads to.
+//! - `judgement`, `analysis`: what one column leads to, and what all of them do.
+//! - `reason`: why a column is best.
 //! - `expert`: the hard level.
-//! - `hindsight`: the blunders of a finished game.
+//! - `hindsight`: the mistakes of a finished game.
 
 mod analysis;
-mod book;
-mod casual;
-mod estimate;
+pub mod book;
+pub mod estimate;
 mod expert;
 mod hindsight;
+mod judgement;
 mod prover;
+mod reason;
+mod style;
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{Judgement, Leaning};
-pub use book::Book;
-pub use hindsight::{Blunder, Hindsight};
-pub use prover::{BUDGET, Prover};
+pub use analysis::Analysis;
+pub use hindsight::{Mistake, Verdict};
+pub use judgement::{Judgement, Leaning};
+use prover::Prover;
+pub use reason::Reason;
+use style::Style;
 
-use super::rules::Column;
+use super::rules::{Column, Strength};
 use super::solver::Position;
 use crate::level::Level;
 use crate::random::Seed;
 
 /// Allocates its table the first time that something has to be proven.
 #[derive(Default)]
-pub struct Machine(Option<Prover>);
+pub struct Machine {
+    prover: Prover,
+}
 
 impl Machine {
     /// The column to play, or `None` on a full board. It depends on the arguments alone.
-    pub fn choose(&mut self, position: Position, level: Level, seed: Seed) -> Option<Column> {
+    pub fn choose(&mut self, position: Position, strength: Strength, seed: Seed) -> Option<Column> {
         let random = &mut seed.random();
-        match level {
-            Level::Easy => casual::easy(position, random),
-            Level::Normal => casual::normal(position, random),
-            Level::Hard => expert::choose(self.prover(), position, random),
+        match strength {
+            _ if position.empty() == 0 => None,
+            Strength::Level(Level::Easy) => style::easy(position, random),
+            Strength::Level(Level::Normal) => {
+                Style::NORMAL.choose(&mut self.prover, position, random)
+            }
+            Strength::Level(Level::Hard) => expert::choose(&mut self.prover, position, random),
+            Strength::Ladder(rung) => Style::of(rung).choose(&mut self.prover, position, random),
         }
     }
 
-    /// Every column that is not full, best first.
-    pub fn advise(&mut self, position: Position) -> Vec<Judgement> {
-        analysis::advise(self.prover(), position)
+    pub fn advise(&mut self, position: Position) -> Analysis {
+        Analysis::full(&mut self.prover, position)
     }
 
     /// Goes through a game, given as the position before each move and its column.
-    pub fn look_back(&mut self, moves: &[(Position, Column)], step: impl Fn()) -> Hindsight {
-        hindsight::look_back(self.prover(), moves, step)
+    pub fn look_back(&mut self, moves: &[(Position, Column)]) -> Vec<Verdict> {
+        hindsight::look_back(&mut self.prover, moves)
     }
 
-    fn prover(&mut self) -> &mut Prover {
-        self.0.get_or_insert_with(Prover::new)
+    /// The nodes that the hard level needs to find a win, if there is one and the book is behind.
+    pub fn cost_of_win(&mut self, position: Position) -> Option<u64> {
+        let best = expert::find_best_outcome(&mut self.prover, position).best();
+        (best.bounds.lower > 0).then(|| u64::MAX - self.prover.left())
     }
 }

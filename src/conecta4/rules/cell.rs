@@ -34,6 +34,11 @@ impl Column {
         self.index() + 1
     }
 
+    /// 0 for the outer columns, and 2 for the two in the centre.
+    pub fn steps_in(self) -> usize {
+        self.min(self.mirrored()).index()
+    }
+
     pub fn mirrored(self) -> Self {
         Self(COLUMNS as u8 - 1 - self.0)
     }

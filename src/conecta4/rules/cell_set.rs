@@ -15,9 +15,7 @@ use std::ops::{BitAnd, BitOr, Not, Sub};
 
 use super::cell::{COLUMNS, Cell, Column, ROWS, STRIDE};
 
-/// The bits of the first column: its cells, and the same with the spare bit.
 const FIRST_COLUMN: u64 = (1 << ROWS) - 1;
-const FIRST_COLUMN_AND_SPARE: u64 = (1 << STRIDE) - 1;
 const BOTTOM_ROW: u64 = in_every_column(1);
 const SPARE_ROW: u64 = BOTTOM_ROW << ROWS;
 
@@ -122,22 +120,8 @@ impl CellSet {
 
     /// Where the next disc of each column would stop, if these are the filled cells.
     pub fn landings(self) -> Self {
-        Self::from_bits(self.markers())
-    }
-
-    /// One bit a column, directly above these filled cells. A full column gets its spare bit.
-    pub fn markers(self) -> u64 {
         debug_assert!((self.below() - self).is_empty(), "a disc floats in {self:?}");
-        self.0 + BOTTOM_ROW
-    }
-
-    /// The cells under the highest bit of each column, or `None` if a column has no bit.
-    pub fn under_markers(bits: u64) -> Option<Self> {
-        Column::ALL.into_iter().try_fold(Self::EMPTY, |filled, column| {
-            let foot = column.index() * STRIDE;
-            let height = ((bits >> foot) & FIRST_COLUMN_AND_SPARE).checked_ilog2()?;
-            Some(filled | Self(((1 << height) - 1) << foot))
-        })
+        Self::from_bits(self.0 + BOTTOM_ROW)
     }
 
     /// Swaps the two halves of the board, then the outer columns of each half.

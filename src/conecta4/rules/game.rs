@@ -1,9 +1,7 @@
 //! A whole game: turns, undo, the ending and what it scores.
 
-use std::cmp::Ordering;
-
-use super::{Board, Cell, Column, Disc, Ending, Player};
-use crate::level::Level;
+use super::{Board, Cell, Column, Disc, Ending, Name, Player, Strength};
+use crate::level::Rung;
 use crate::outcome::Outcome;
 use crate::random::GameId;
 
@@ -21,12 +19,26 @@ pub struct Move {
     pub before: Board,
 }
 
+/// How a game came to be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Ordinary,
+    /// The machine was seated at a board that was typed in.
+    SetUp,
+    /// It is a finished game, taken up again at an earlier move.
+    Practice,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub id: GameId,
     pub players: [Player; 2],
     /// A hint or an undo was used.
     pub helped: bool,
+    /// Only an ordinary game is scored.
+    pub origin: Origin,
+    /// Who is on turn before the first move.
+    opener: Disc,
     board: Board,
     moves: Vec<Move>,
 }
@@ -34,7 +46,25 @@ pub struct Game {
 impl Game {
     /// A game that goes on from `board`, which is empty unless it was typed in.
     pub fn new(id: GameId, players: [Player; 2], board: Board) -> Self {
-        Self { id, players, helped: false, board, moves: Vec::new() }
+        let has_fewer = board.count(Disc::White) < board.count(Disc::Black);
+        let opener = if has_fewer { Disc::White } else { Disc::Black };
+        Self {
+            id,
+            players,
+            helped: false,
+            origin: Origin::Ordinary,
+            opener,
+            board,
+            moves: Vec::new(),
+        }
+    }
+
+    /// This game as it stood after `moves` moves, to be played on as practice.
+    pub fn practice_from(&self, moves: usize) -> Self {
+        let board = self.moves.get(moves).map_or(self.board, |next| next.before);
+        let opener = self.moves.first().map_or(self.opener, |first| first.disc);
+        let moves = self.moves.iter().copied().take(moves).collect();
+        Self { origin: Origin::Practice, opener, board, moves, ..self.clone() }
     }
 
     pub fn board(&self) -> Board {
@@ -55,12 +85,7 @@ impl Game {
 
     /// Turns alternate. The first is for the colour with fewer discs, or else black's.
     pub fn turn(&self) -> Disc {
-        match (self.moves.last(), self.board.count(Disc::White).cmp(&self.board.count(Disc::Black)))
-        {
-            (Some(last), _) => last.disc.other(),
-            (None, Ordering::Less) => Disc::White,
-            (None, _) => Disc::Black,
-        }
+        self.moves.last().map_or(self.opener, |last| last.disc.other())
     }
 
     /// Two people may let either colour open, if the counts are equal.
@@ -91,16 +116,24 @@ impl Game {
     }
 
     pub fn has_machine(&self) -> bool {
-        self.players.iter().any(|player| player.level().is_some())
+        self.players.iter().any(|player| player.strength().is_some())
     }
 
-    /// The machine's level, if it has to move now.
-    pub fn machine_on_turn(&self) -> Option<Level> {
-        self.players[self.turn()].level().filter(|_| !self.is_over())
+    /// Who is playing the ladder, and on which rung.
+    pub fn climber(&self) -> Option<(&Name, Rung)> {
+        match self.players.iter().find_map(Player::strength)? {
+            Strength::Ladder(rung) => Some((self.players.iter().find_map(Player::name)?, rung)),
+            Strength::Level(_) => None,
+        }
+    }
+
+    /// The machine's strength, if it has to move now.
+    pub fn machine_on_turn(&self) -> Option<Strength> {
+        self.players[self.turn()].strength().filter(|_| !self.is_over())
     }
 
     fn last_move_by_a_person(&self) -> Option<usize> {
-        self.moves.iter().rposition(|each| self.players[each.disc].level().is_none())
+        self.moves.iter().rposition(|each| self.players[each.disc].strength().is_none())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -123,9 +156,18 @@ impl Game {
         self.start().ending().is_none() && self.start().oddities().next().is_none()
     }
 
+    pub fn can_be_scored(&self) -> bool {
+        self.origin == Origin::Ordinary && self.started_fairly()
+    }
+
+    /// Whether a hint or an undo would now be what keeps a win from being scored.
+    pub fn help_would_cost(&self) -> bool {
+        self.has_machine() && self.can_be_scored() && !self.helped && !self.is_over()
+    }
+
     /// A person's win over the machine does not count after a hint or an undo.
     pub fn won_with_help(&self) -> bool {
-        let beat_machine = |winner: Disc| self.players[winner.other()].level().is_some();
+        let beat_machine = |winner: Disc| self.players[winner.other()].strength().is_some();
         self.helped
             && matches!(self.board.ending(), Some(Ending::Won(winner, _)) if beat_machine(winner))
     }
@@ -133,7 +175,7 @@ impl Game {
     /// Each colour's outcome, if the game is over and counts for the score.
     pub fn scored_outcomes(&self) -> Option<[Outcome; 2]> {
         let black = match self.board.ending()? {
-            _ if !self.started_fairly() || self.won_with_help() => return None,
+            _ if !self.can_be_scored() || self.won_with_help() => return None,
             Ending::BothWon(_) => return None,
             Ending::Won(Disc::Black, _) => Outcome::Win,
             Ending::Won(Disc::White, _) => Outcome::Loss,

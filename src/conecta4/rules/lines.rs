@@ -97,21 +97,30 @@ impl CellSet {
         Self::from_bits(cells)
     }
 
-    /// The cells, empty or not, that make a line of four with three of these discs. Discs fall, so
-    /// a vertical line is only ever completed from above.
+    /// The cells, empty or not, that make a line of four with three of these discs.
     #[inline(always)]
     pub fn completing(self) -> Self {
-        let discs = self.bits();
-        let mut cells = (discs << 1) & (discs << 2) & (discs << 3);
-        for direction in Direction::SIDEWAYS {
-            let step = direction.step();
-            // The cells that have so many discs next to them, before or after them in the line.
-            let (one_before, one_after) = (discs << step, discs >> step);
-            let two_before = one_before & (one_before << step);
-            let two_after = one_after & (one_after >> step);
-            cells |= two_before & ((two_before << step) | one_after);
-            cells |= two_after & ((two_after >> step) | one_before);
+        let mut cells = Self::EMPTY;
+        for direction in Direction::ALL {
+            cells = cells | self.completing_along(direction);
         }
-        Self::from_bits(cells)
+        cells
+    }
+
+    /// The same in one direction. Discs fall, so a vertical line is only ever completed from above.
+    #[inline(always)]
+    pub fn completing_along(self, direction: Direction) -> Self {
+        let (discs, step) = (self.bits(), direction.step());
+        // The cells that have so many discs next to them, before or after them in the line.
+        let (one_before, one_after) = (discs << step, discs >> step);
+        let two_before = one_before & (one_before << step);
+        let two_after = one_after & (one_after >> step);
+        Self::from_bits(match direction {
+            Direction::Up => two_before & (two_before << step),
+            _ => {
+                (two_before & ((two_before << step) | one_after))
+                    | (two_after & ((two_after >> step) | one_before))
+            }
+        })
     }
 }

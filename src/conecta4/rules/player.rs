@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::level::Level;
+use crate::level::{Level, Rung};
 use crate::unicode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,22 +55,36 @@ impl TryFrom<String> for Name {
     }
 }
 
+/// How well the machine plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    Level(Level),
+    Ladder(Rung),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
     Person(Name),
-    Machine(Level),
+    Machine(Strength),
 }
 
 impl Player {
-    pub fn level(&self) -> Option<Level> {
+    pub fn name(&self) -> Option<&Name> {
+        match self {
+            Self::Person(name) => Some(name),
+            Self::Machine(_) => None,
+        }
+    }
+
+    pub fn strength(&self) -> Option<Strength> {
         match self {
             Self::Person(_) => None,
-            Self::Machine(level) => Some(*level),
+            Self::Machine(strength) => Some(*strength),
         }
     }
 
     /// Whether `text` is this player's name, however it was typed.
     pub fn is_called(&self, text: &str) -> bool {
-        matches!(self, Self::Person(name) if name.matches(text))
+        self.name().is_some_and(|name| name.matches(text))
     }
 }

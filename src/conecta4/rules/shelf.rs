@@ -16,10 +16,7 @@ pub struct Shelf {
 impl Shelf {
     /// Makes `game` the current one.
     pub fn start(&mut self, game: Game) {
-        let people = game.players.iter().filter_map(|player| match player {
-            Player::Person(name) => Some(name.clone()),
-            Player::Machine(_) => None,
-        });
+        let people = game.players.iter().filter_map(Player::name).cloned();
         self.names.iter_mut().zip(people).for_each(|(slot, name)| *slot = Some(name));
         self.replaced.extend(self.current.replace(game).filter(|old| !old.is_over()));
         if self.replaced.len() > MOST_REPLACED {

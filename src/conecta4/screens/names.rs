@@ -10,6 +10,13 @@ use crate::unicode;
 /// The names last used, by colour.
 pub type LastNames = [Option<Name>; 2];
 
+/// An answer to a name question of B.
+pub enum Seated {
+    Person(Name),
+    Machine,
+    StepBack,
+}
+
 pub struct NameQuestion<'a> {
     lang: Lang,
     question: Question,
@@ -22,8 +29,9 @@ impl<'a> NameQuestion<'a> {
         Self::new(lang, lang.black_name_prompt(), last, Disc::Black, None)
     }
 
-    pub fn white(lang: Lang, last: &LastNames, black: &'a Name) -> Self {
-        Self::new(lang, lang.white_name_prompt(), last, Disc::White, Some(black))
+    /// `black` is `None` for the machine.
+    pub fn white(lang: Lang, last: &LastNames, black: Option<&'a Name>) -> Self {
+        Self::new(lang, lang.white_name_prompt(), last, Disc::White, black)
     }
 
     /// For whoever plays the machine.
@@ -51,13 +59,18 @@ impl<'a> NameQuestion<'a> {
         ask(console, &self.question, |answer| read(answer, self.taken, self.lang))
     }
 
-    /// The name, or `None` to step back to the question before.
-    pub fn ask_or_step_back(&self, console: &mut Console) -> Result<Option<Name>, Stop> {
+    /// The same question on a restored board, where the machine may take a seat that `is_open`.
+    pub fn ask_restoring(&self, console: &mut Console, is_open: bool) -> Result<Seated, Stop> {
         ask(console, &self.question, |answer| {
             if words::steps_back(answer) {
-                return Ok(None);
+                Ok(Seated::StepBack)
+            } else if !answer.is(words::MACHINE) {
+                read(answer, self.taken, self.lang).map(Seated::Person)
+            } else if is_open {
+                Ok(Seated::Machine)
+            } else {
+                Err(self.lang.machine_is_seated())
             }
-            read(answer, self.taken, self.lang).map(Some)
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Draws the board, and words the state of the game.
 
-use crate::conecta4::rules::{Cell, Column, Disc, Ending, Game, Line, Player, ROWS};
+use super::stakes;
+use crate::conecta4::rules::{Cell, Column, Disc, Ending, Game, Line, Player, ROWS, Strength};
 use crate::console::{Console, Style};
 use crate::text::Lang;
 
@@ -8,8 +9,10 @@ use crate::text::Lang;
 pub fn game(console: &Console, game: &Game) -> String {
     let lang = console.lang;
     let mut lines = grid(console, game);
+    let machine = |level: String| format!("{} ({level})", lang.the_machine());
     let [black, white] = Disc::BOTH.map(|disc| match game.players[disc] {
-        Player::Machine(level) => format!("{} ({})", lang.the_machine(), lang.level(level)),
+        Player::Machine(Strength::Level(level)) => machine(lang.level(level)),
+        Player::Machine(Strength::Ladder(_)) => machine(lang.ladder()),
         Player::Person(_) => name(game, disc, lang),
     });
     lines.push(lang.colours(&black, &white));
@@ -19,7 +22,7 @@ pub fn game(console: &Console, game: &Game) -> String {
     if game.is_over() {
         lines.extend(last);
         lines.push(verdict(console, game));
-        lines.extend(why_unscored(game, lang));
+        lines.extend(stakes::why_unscored(game, lang));
     } else {
         let turn = lang.turn_of(&name(game, game.turn(), lang), game.turn().symbol());
         let note = last.or_else(|| game.either_may_open().then(|| lang.either_may_open()));
@@ -31,17 +34,7 @@ pub fn game(console: &Console, game: &Game) -> String {
     lines.join("\n")
 }
 
-fn why_unscored(game: &Game, lang: Lang) -> Option<String> {
-    if game.start().ending().is_some() {
-        Some(lang.unscored_already_over())
-    } else if !game.started_fairly() {
-        Some(lang.unscored_impossible())
-    } else {
-        game.won_with_help().then(|| lang.unscored_helped())
-    }
-}
-
-fn grid(console: &Console, game: &Game) -> Vec<String> {
+pub fn grid(console: &Console, game: &Game) -> Vec<String> {
     let board = game.board();
     let winning: Vec<Cell> =
         Disc::BOTH.into_iter().flat_map(|disc| board.lines(disc)).flatten().collect();

@@ -16,6 +16,9 @@ pub enum Request {
     Versus,
     Hint,
     Undo,
+    Rematch,
+    Review,
+    Retry,
     Back,
     /// A column typed at the menu, already found legal.
     Drop(Disc, Column),
@@ -31,6 +34,12 @@ const OPTIONS: &[(Request, &[&str])] = &[
     (Request::Versus, &["g", "jugar", "maquina", "jugar contra la maquina", "play", "machine"]),
     (Request::Hint, &["h", "pista", "hint"]),
     (Request::Undo, &["i", "deshacer", "undo"]),
+    (Request::Rematch, &["r", "revancha", "rematch"]),
+    (Request::Review, &["repasar", "repasar la ultima partida", "review", "review the last game"]),
+    (
+        Request::Retry,
+        &["reintentar", "reintentar la ultima partida", "retry", "retry the last game"],
+    ),
 ];
 
 pub fn read(answer: &Answer, shelf: &Shelf, lang: Lang) -> Result<Request, String> {
@@ -46,6 +55,11 @@ pub fn read(answer: &Answer, shelf: &Shelf, lang: Lang) -> Result<Request, Strin
         }
         Some(request @ (Request::Show | Request::Check)) => game.map(|_| request),
         Some(request @ (Request::Move | Request::Hint)) => unfinished.map(|_| request),
+        Some(request @ (Request::Rematch | Request::Review | Request::Retry)) => match game? {
+            game if !game.is_over() => Err(lang.finish_it_first()),
+            game if game.moves().is_empty() && request != Request::Rematch => Err(lang.no_moves()),
+            _ => Ok(request),
+        },
         Some(request) => Ok(request),
         None if answer.goes_back() => Ok(Request::Back),
         None if answer.is_number() => {
@@ -53,13 +67,33 @@ pub fn read(answer: &Answer, shelf: &Shelf, lang: Lang) -> Result<Request, Strin
             Ok(Request::Drop(game.turn(), turn::read_column(answer, game, game.turn(), lang)?))
         }
         None if unfinished.is_ok() => Err(lang.no_such_option(&lang.column_or_letter())),
+        None if game.is_ok() => Err(lang.no_such_option(&lang.a_letter_or_rematch())),
         None => Err(lang.no_such_option(&lang.a_letter())),
     }
 }
 
-/// The menu in short, with the hint and undo only while they work.
+/// The menu, and what else a finished game offers.
+pub fn full_menu(shelf: &Shelf, lang: Lang) -> String {
+    let more = working(after_a_game(lang), shelf, lang);
+    format!("{}\n{more}", lang.conecta4_menu()).trim_end().to_owned()
+}
+
+/// The menu in short, with the program's own keys only while they work.
 pub fn key_bar(shelf: &Shelf, lang: Lang) -> String {
-    let keys = [("h", lang.hint_key()), ("i", lang.undo_key())].into_iter();
-    let working = keys.filter(|(key, _)| read(&Answer::new(key), shelf, lang).is_ok());
-    lang.key_bar(&working.map(|(_, label)| label).collect::<String>())
+    let during_a_game = [("h", lang.hint_key()), ("i", lang.undo_key())];
+    lang.key_bar(&working(during_a_game.into_iter().chain(after_a_game(lang)), shelf, lang))
+}
+
+fn after_a_game(lang: Lang) -> [(&'static str, String); 3] {
+    [("r", lang.rematch_key()), ("repasar", lang.review_key()), ("reintentar", lang.retry_key())]
+}
+
+/// The labels of those `keys` that would not be refused.
+fn working<'a>(
+    keys: impl IntoIterator<Item = (&'a str, String)>,
+    shelf: &Shelf,
+    lang: Lang,
+) -> String {
+    let works = |(key, _): &(&str, String)| read(&Answer::new(key), shelf, lang).is_ok();
+    keys.into_iter().filter(works).map(|(_, label)| label).collect()
 }

@@ -1,10 +1,12 @@
 //! Option B: a board typed in cell by cell.
 
 use super::dialogue::{Stop, ask};
-use super::names::{LastNames, NameQuestion};
-use super::words;
-use crate::conecta4::rules::{Board, Cell, Column, Disc, Game, Oddity, Player};
+use super::names::{LastNames, NameQuestion, Seated};
+use super::{setup, words};
+use crate::conecta4::rules::{Board, Cell, Column, Disc, Game, Oddity, Origin, Player};
 use crate::console::{Console, Question};
+use crate::random::GameId;
+use crate::session::Session;
 
 const EMPTY: &[&str] = &["v", "vacia", "vacio", ".", "empty"];
 
@@ -14,19 +16,23 @@ enum Reply {
     StepBack,
 }
 
-pub fn ask_game(console: &mut Console, last: &LastNames) -> Result<([Player; 2], Board), Stop> {
-    console.say(console.lang.restore_help());
+pub fn ask_game(session: &mut Session, last: &LastNames) -> Result<Game, Stop> {
+    session.console.say(session.console.lang.restore_help());
     // The content of each cell asked so far, `None` being empty.
     let mut contents = Vec::new();
     loop {
         match fill(&contents) {
-            (_, Some(cell)) => match ask_cell(console, cell, !contents.is_empty())? {
+            (_, Some(cell)) => match ask_cell(&mut session.console, cell, !contents.is_empty())? {
                 Reply::Disc(disc) => contents.push(Some(disc)),
                 Reply::Empty => contents.push(None),
                 Reply::StepBack => drop(contents.pop()),
             },
-            (board, None) => match ask_players(console, last)? {
-                Some(players) => return Ok((players, board)),
+            (board, None) => match ask_players(session, last)? {
+                Some(players) => {
+                    let mut game = Game::new(GameId::fresh(), players, board);
+                    game.origin = if game.has_machine() { Origin::SetUp } else { Origin::Ordinary };
+                    return Ok(game);
+                }
                 None => drop(contents.pop()),
             },
         }
@@ -49,14 +55,27 @@ fn fill(contents: &[Option<Disc>]) -> (Board, Option<Cell>) {
 }
 
 /// Both players, or `None` to step back to the last cell. White's name steps back to black's.
-fn ask_players(console: &mut Console, last: &LastNames) -> Result<Option<[Player; 2]>, Stop> {
-    let lang = console.lang;
-    while let Some(black) = NameQuestion::black(lang, last).ask_or_step_back(console)? {
-        if let Some(white) = NameQuestion::white(lang, last, &black).ask_or_step_back(console)? {
-            return Ok(Some([black, white].map(Player::Person)));
+fn ask_players(session: &mut Session, last: &LastNames) -> Result<Option<[Player; 2]>, Stop> {
+    let (lang, console) = (session.console.lang, &mut session.console);
+    console.say(lang.machine_can_be_seated());
+    let (name, disc) = loop {
+        let black = match NameQuestion::black(lang, last).ask_restoring(console, true)? {
+            Seated::Person(name) => Some(name),
+            Seated::Machine => None,
+            Seated::StepBack => return Ok(None),
+        };
+        let question = NameQuestion::white(lang, last, black.as_ref());
+        match (question.ask_restoring(console, black.is_some())?, black) {
+            (Seated::Person(white), Some(black)) => {
+                return Ok(Some([black, white].map(Player::Person)));
+            }
+            (Seated::Person(white), None) => break (white, Disc::White),
+            (Seated::Machine, Some(black)) => break (black, Disc::Black),
+            (Seated::Machine | Seated::StepBack, _) => {}
         }
-    }
-    Ok(None)
+    };
+    let strength = setup::ask_strength(session, &name)?;
+    Ok(Some(setup::seat(name, disc, strength)))
 }
 
 fn ask_cell(console: &mut Console, cell: Cell, can_step_back: bool) -> Result<Reply, Stop> {

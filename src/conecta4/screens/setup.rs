@@ -1,16 +1,17 @@
-//! Options A and G: the players of a new game.
+//! Options A, G and R: the players of a new game.
 
 use super::dialogue::{Stop, ask};
 use super::names::{LastNames, NameQuestion};
-use super::words;
-use crate::conecta4::rules::{Disc, Player};
+use super::{stakes, words};
+use crate::conecta4::rules::{Disc, Game, Name, Player, Strength};
 use crate::console::{Console, LEVELS, Question};
-use crate::level::Level;
 use crate::session::Session;
+
+const LADDER: &[&str] = &["4", "a tu medida", "medida", "escalera", "made to measure", "ladder"];
 
 pub fn two_people(console: &mut Console, last: &LastNames) -> Result<[Player; 2], Stop> {
     let black = NameQuestion::black(console.lang, last).ask(console)?;
-    let white = NameQuestion::white(console.lang, last, &black).ask(console)?;
+    let white = NameQuestion::white(console.lang, last, Some(&black)).ask(console)?;
     Ok([black, white].map(Player::Person))
 }
 
@@ -18,10 +19,28 @@ pub fn against_machine(session: &mut Session, last: &LastNames) -> Result<[Playe
     let console = &mut session.console;
     let name = NameQuestion::user(console.lang, last).ask(console)?;
     let disc = ask_users_colour(console)?;
-    let level = ask_level(console, session.conecta4_level)?;
-    let mut players = [Player::Machine(level), Player::Machine(level)];
+    let strength = ask_strength(session, &name)?;
+    Ok(seat(name, disc, strength))
+}
+
+/// Two people change colours. Against the machine the seats stay, and the rung is the one reached.
+pub fn rematch(session: &mut Session, game: &Game) -> [Player; 2] {
+    let mut players = game.players.clone();
+    if let Some((name, _)) = game.climber() {
+        let machine = Player::Machine(Strength::Ladder(stakes::rung_of(session, name)));
+        players =
+            players.map(|player| if player.name().is_some() { player } else { machine.clone() });
+    } else if !game.has_machine() {
+        players.reverse();
+    }
+    players
+}
+
+/// The person called `name` with `disc`, and the machine with the other colour.
+pub fn seat(name: Name, disc: Disc, strength: Strength) -> [Player; 2] {
+    let mut players = [Player::Machine(strength), Player::Machine(strength)];
     players[disc] = Player::Person(name);
-    Ok(players)
+    players
 }
 
 /// Whoever starts has black.
@@ -44,15 +63,18 @@ fn ask_users_colour(console: &mut Console) -> Result<Disc, Stop> {
     })
 }
 
-fn ask_level(console: &mut Console, default: Level) -> Result<Level, Stop> {
-    let lang = console.lang;
+/// The level for a game against the person called `name`.
+pub fn ask_strength(session: &mut Session, name: &Name) -> Result<Strength, Stop> {
+    let lang = session.console.lang;
     let question = Question {
-        options: format!("{}\n{}", lang.levels(), lang.unbeatable_warning()),
+        options: lang.conecta4_levels(&lang.levels()),
         prompt: lang.level_prompt(),
         help: lang.conecta4_levels_help(),
-        default: Some(default.number().to_string()),
+        default: Some(session.conecta4_level.number().to_string()),
     };
-    ask(console, &question, |answer| {
-        answer.pick(LEVELS).ok_or_else(|| lang.not_among(&["1", "2", "3"]))
-    })
+    let level = ask(&mut session.console, &question, |answer| match answer.pick(LEVELS) {
+        None if !answer.is(LADDER) => Err(lang.not_among(&["1", "2", "3", "4"])),
+        level => Ok(level),
+    })?;
+    Ok(level.map_or_else(|| Strength::Ladder(stakes::rung_of(session, name)), Strength::Level))
 }

@@ -22,7 +22,10 @@ pub fn steps_back(answer: &Answer) -> bool {
 
 /// Whether `answer` is what the screens or the score call the machine, in either language.
 pub fn names_the_machine(answer: &Answer) -> bool {
-    let rows = |lang: Lang| Level::ALL.map(|level| lang.machine_row(&lang.level(level)));
+    let rows = |lang: Lang| {
+        let levels = Level::ALL.map(|level| lang.level(level)).into_iter().chain([lang.ladder()]);
+        levels.map(move |level| lang.machine_row(&level))
+    };
     let mut rows = [Lang::Es, Lang::En].into_iter().flat_map(rows);
     answer.is(MACHINE) || rows.any(|row| Answer::new(&row).key() == answer.key())
 }

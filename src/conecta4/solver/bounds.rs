@@ -11,6 +11,9 @@ pub struct Bounds {
     pub upper: i32,
 }
 
+/// When a search may stop: `Bounds::has_outcome` or `Bounds::is_exact`.
+pub type Goal = fn(Bounds) -> bool;
+
 impl Bounds {
     /// Wider than any score.
     pub const UNKNOWN: Self = Self { lower: -31, upper: 31 };
@@ -43,8 +46,17 @@ impl Bounds {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 
+    /// The bounds of the better of two moves.
+    pub fn best(self, other: Self) -> Self {
+        Self { lower: self.lower.max(other.lower), upper: self.upper.max(other.upper) }
+    }
+
     pub fn is_exact(self) -> bool {
         self.lower >= self.upper
+    }
+
+    pub fn has_outcome(self) -> bool {
+        self.outcome().is_some()
     }
 
     pub fn outcome(self) -> Option<Outcome> {

@@ -1,40 +1,68 @@
-//! The history heuristic: a cell that has lately caused cutoffs is tried sooner everywhere.
+//! The history heuristic: a cell that has lately caused cutoffs is tried sooner.
 //!
-//! Its three numbers change only the speed. No fit of them is on record.
+//! A cell has one history for all positions, and one for those with the same threats, where the
+//! same cells tend to matter. The numbers here were chosen by trial, and change only the speed.
 
 use super::node::Node;
 use crate::conecta4::rules::Cell;
 
-/// What one unit of reward adds to a cell's value.
-const GAIN: i32 = 64;
-/// Each unit of reward or penalty also fades the old value by one part in this many, which keeps
-/// it within `GAIN * FADE` of zero.
+/// Each unit of reward moves a value this part of the way towards `LIMIT`, and a penalty away.
 const FADE: i32 = 64;
-/// How much value makes one point of a move's priority.
-const PER_POINT: i32 = 72;
+const FADE_WITH_THREATS: i32 = 4;
+const LIMIT: i32 = 4096;
+/// How much value makes one point.
+const PER_POINT: i32 = 64;
+
+/// Threats are hashed to this many bits.
+const THREAT_BITS: u32 = 7;
+/// The fractional parts of the golden ratio and of the square root of 3.
+const THREAT_FACTORS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xbb67_ae85_84ca_a73b];
 
 /// A value for each side and cell.
-pub struct History([[i32; Cell::INDICES]; 2]);
+type Values = [[i16; Cell::INDICES]; 2];
+
+pub struct History {
+    general: Values,
+    with_threats: [Values; 1 << THREAT_BITS],
+}
 
 impl History {
-    pub const BLANK: Self = Self([[0; Cell::INDICES]; 2]);
-
-    /// What to add to the priority of playing `cell` at `node`.
-    #[inline(always)]
-    pub fn bonus(&self, node: &Node, cell: Cell) -> i32 {
-        self.0[side(node)][cell.index()] / PER_POINT
+    pub fn new() -> Self {
+        let blank = [[0; Cell::INDICES]; 2];
+        Self { general: blank, with_threats: [blank; 1 << THREAT_BITS] }
     }
 
-    /// A negative `amount` is a penalty.
+    /// How well `cell` has done in general, and with the threats of `node`.
     #[inline(always)]
-    pub fn reward(&mut self, node: &Node, cell: Cell, amount: i32) {
-        let value = &mut self.0[side(node)][cell.index()];
-        *value += GAIN * amount - *value * amount.abs() / FADE;
+    pub fn points(&self, node: &Node, cell: Cell) -> [i32; 2] {
+        let points = |values: &Values| i32::from(values[node.side()][cell.index()]) / PER_POINT;
+        [points(&self.general), points(&self.with_threats[threats_hash(node)])]
+    }
+
+    /// Notes a move that was searched in vain before another caused a cutoff.
+    #[inline(always)]
+    pub fn penalise(&mut self, node: &Node, cell: Cell) {
+        self.update(node, cell, -LIMIT, 1);
+    }
+
+    /// Notes a cutoff. Its general history gains as much as the `rank` moves before it lose.
+    #[inline(always)]
+    pub fn reward(&mut self, node: &Node, cell: Cell, rank: usize) {
+        self.update(node, cell, LIMIT, rank as i32);
+    }
+
+    #[inline(always)]
+    fn update(&mut self, node: &Node, cell: Cell, target: i32, units: i32) {
+        let general = &mut self.general[node.side()][cell.index()];
+        *general += ((target - i32::from(*general)) * units / FADE) as i16;
+        let with_threats = &mut self.with_threats[threats_hash(node)][node.side()][cell.index()];
+        *with_threats += ((target - i32::from(*with_threats)) / FADE_WITH_THREATS) as i16;
     }
 }
 
-/// Within one search, the count of empty cells tells whose turn it is.
 #[inline(always)]
-fn side(node: &Node) -> usize {
-    node.empty as usize % 2
+fn threats_hash(node: &Node) -> usize {
+    let [first, second] = THREAT_FACTORS;
+    let mixed = node.own_threats.bits().wrapping_mul(first) ^ node.rival_threats.bits();
+    (mixed.wrapping_mul(second) >> (u64::BITS - THREAT_BITS)) as usize
 }

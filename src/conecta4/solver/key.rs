@@ -50,11 +50,11 @@ impl Key {
             rival_live & (node.rival() | rival_threats),
         ];
         // Of a position and its mirror image, the lesser stands for both.
-        let image = (empty >= MIRROR_FROM).then(|| plain.map(CellSet::mirrored));
-        let lesser_image = image.filter(|image| *image < plain);
-        let [shape, ours, theirs] = lesser_image.unwrap_or(plain).map(CellSet::bits);
-        let words = [shape | ((empty as u64) << COUNT_SHIFT), ours, theirs];
-        let mirrored = lesser_image.is_some();
+        // `array::map` would not be inlined here.
+        let image = || [plain[0].mirrored(), plain[1].mirrored(), plain[2].mirrored()];
+        let mirrored = empty >= MIRROR_FROM && image() < plain;
+        let [shape, ours, theirs] = if mirrored { image() } else { plain };
+        let words = [shape.bits() | ((empty as u64) << COUNT_SHIFT), ours.bits(), theirs.bits()];
         Self { place: hash(words, PLACE), check: hash(words, CHECK), mirrored }
     }
 }

@@ -31,8 +31,9 @@ mod transposition;
 mod zugzwang;
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use bounds::{Bounds, rival_alpha};
+pub use bounds::{Bounds, Goal, rival_alpha};
 use cpu::InstructionSet;
 pub use position::Position;
 use search::Search;
@@ -47,6 +48,8 @@ const NODES_ALONE: u64 = 2_000;
 
 pub struct Solver {
     table: TranspositionTable,
+    /// A thread takes one of these for each test, and gives it back.
+    small_tables: Mutex<Vec<TranspositionTable>>,
     threads: usize,
     instructions: InstructionSet,
 }
@@ -56,6 +59,7 @@ impl Solver {
     pub fn new(table_mb: usize, threads: usize) -> Option<Self> {
         Some(Self {
             table: TranspositionTable::new(table_mb)?,
+            small_tables: Mutex::default(),
             threads,
             instructions: InstructionSet::detect(),
         })
@@ -63,24 +67,29 @@ impl Solver {
 
     pub fn clear(&mut self) {
         self.table.clear();
+        self.small_tables().clear();
     }
 
-    pub fn solve(&self, position: Position) -> i32 {
-        let mut bounds = position.bounds();
-        while !bounds.is_exact() {
+    /// Searches on from `bounds`, which are known of `position`, until they are `enough`.
+    pub fn narrow(&self, position: Position, mut bounds: Bounds, enough: Goal) -> Bounds {
+        while !enough(bounds) {
             let (Some(found), _) = self.test(position, bounds.next_alpha(), u64::MAX) else {
                 unreachable!("a search with no limit on its nodes always has an answer");
             };
             bounds = bounds.intersection(found);
         }
-        bounds.lower
+        bounds
     }
 
-    /// The score that the side to move gets by playing `column`, which must not be full.
-    pub fn solve_column(&self, position: Position, column: Column) -> i32 {
+    pub fn solve(&self, position: Position, enough: Goal) -> Bounds {
+        self.narrow(position, position.bounds(), enough)
+    }
+
+    /// The same for playing `column`, which must not be full.
+    pub fn solve_column(&self, position: Position, column: Column, enough: Goal) -> Bounds {
         match position.wins_with(column) {
-            true => position.fastest_win(),
-            false => -self.solve(position.after(column)),
+            true => Bounds::exactly(position.fastest_win()),
+            false => -self.solve(position.after(column), enough),
         }
     }
 
@@ -89,8 +98,12 @@ impl Solver {
     pub fn test(&self, position: Position, alpha: i32, budget: u64) -> (Option<Bounds>, u64) {
         let done = AtomicBool::new(false);
         let run = |budget, shared| {
-            let mut search = Search::new(&self.table, &done, budget, shared);
-            (self.instructions.test(&mut search, position, alpha), search.nodes())
+            let mut small_table =
+                self.small_tables().pop().unwrap_or_else(TranspositionTable::small);
+            let mut search = Search::new(&self.table, &mut small_table, &done, budget, shared);
+            let result = (self.instructions.test(&mut search, position, alpha), search.nodes());
+            self.small_tables().push(small_table);
+            result
         };
         let (found, spent) =
             run(if self.threads > 1 { budget.min(NODES_ALONE) } else { budget }, false);
@@ -106,23 +119,7 @@ impl Solver {
         (found, spent + runs.iter().map(|&(_, nodes)| nodes).sum::<u64>())
     }
 
-    /// The first winning column in the search's own order, unless there is none or `budget` runs
-    /// out; and the nodes spent.
-    pub fn winning_move(&self, position: Position, budget: u64) -> (Option<Column>, u64) {
-        if let Some(column) = position.columns().find(|&column| position.wins_with(column)) {
-            return (Some(column), 0);
-        }
-        let mut spent = 0;
-        for column in ordering::columns(position) {
-            let (found, nodes) =
-                self.test(position.after(column), rival_alpha(0), budget.saturating_sub(spent));
-            spent += nodes;
-            match found {
-                Some(bounds) if bounds.upper < 0 => return (Some(column), spent),
-                Some(_) => {}
-                None => break,
-            }
-        }
-        (None, spent)
+    fn small_tables(&self) -> MutexGuard<'_, Vec<TranspositionTable>> {
+        self.small_tables.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -35,6 +35,12 @@ impl Node {
         self.filled - self.own
     }
 
+    /// 0 if the side to move plays as the first player, who never gets the last disc, and else 1.
+    #[inline(always)]
+    pub fn side(&self) -> usize {
+        self.empty as usize % 2
+    }
+
     /// The node after a disc on `cell`, a set that holds just one of `safe_moves`.
     #[inline(always)]
     pub fn after(&self, cell: CellSet) -> Self {

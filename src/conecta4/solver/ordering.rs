@@ -1,66 +1,63 @@
 //! Move ordering: which move to try first. It changes the speed, and never a score.
 //!
 //! The weights were fitted by SPSA (simultaneous perturbation stochastic approximation) to the
-//! nodes that 4,000 random positions of 12 to 17 moves took. Neither the program that fitted them
-//! nor those positions are in this repository, so they cannot be made again from it. A change is
-//! judged by the timings in `docs/solver.md`, and needs a new book: the book stores what is slow.
+//! nodes that random positions of 13 to 18 moves took. The program that fitted them is not in this
+//! repository, so they cannot be made again from it. A change is judged by the timings in
+//! `docs/solver.md`.
 
-use super::Position;
+use super::branches::Branch;
+use super::history::History;
 use super::node::Node;
-use crate::conecta4::rules::{COLUMNS, Cell, CellSet, Column, Direction, Lines, ROWS};
+use crate::conecta4::rules::{CellSet, Column, Direction, Lines};
 
-/// For the hash move: the column that the transposition table remembers.
-pub const HASH_MOVE: i32 = 20;
+/// A weight for each role that the mover can have: the first player holding out, the first player
+/// trying to win, the second holding out, and the second trying to win.
+type Weight = [i32; 4];
+
+/// For the column that the transposition table remembers.
+const HASH_MOVE: Weight = [406, 291, 200, 310];
+/// For each point of the cell's history, in all positions and in those with the same threats.
+const HISTORY: Weight = [12, 21, 16, 26];
+const HISTORY_WITH_THREATS: Weight = [3, 14, 5, 12];
+
+/// For a move whose answers are forced until the mover has the next choice.
+const KEEPS_TURN: Weight = [1084, 1142, 1062, 957];
+const PER_FORCED_MOVE: Weight = [175, -108, 112, -30];
 /// For each move that is left to whoever has the next choice.
-pub const PER_REPLY: i32 = -26;
+const PER_REPLY: Weight = [-224, -251, -96, -193];
 
-/// For each threat that the mover has after the move, if it can be played at once.
-const FORCING: i32 = 150;
-/// If it is one row above a cell that can be played.
-const NEAR: i32 = 107;
-/// If it is for later, and not directly above a threat of the rival's.
-const USABLE: i32 = 52;
-/// The same, on a row that zugzwang will give the mover.
-const USABLE_ON_OWN_ROW: i32 = 45;
-/// If it is on such a row, with no threat of the rival's anywhere under it.
-const REACHABLE_ON_OWN_ROW: i32 = 40;
+/// For each threat that the mover then has one row above a cell that can be played.
+const NEAR_THREAT: Weight = [778, 787, 696, 749];
+/// For each one that is not directly above a threat of the rival's.
+const USABLE_THREAT: Weight = [222, 233, 225, 220];
+/// For each one that is directly above another of its own.
+const STACKED_THREAT: Weight = [256, 314, 282, 408];
+/// For having one on a row that zugzwang will give it, with no threat of the rival's under it.
+const ZUGZWANG_THREAT: Weight = [543, 297, 347, 340];
 /// For a disc just under a threat of the mover's, which the rival then blocks.
-const SPOILS_THREAT: i32 = -64;
+const SPOILS_THREAT: Weight = [-724, -878, -728, -801];
 
-/// For each line through the cell that a side can still complete, and again if it has a disc there.
-const OWN_OPEN_LINE: i32 = 8;
-const OWN_BEGUN_LINE: i32 = 16;
-const RIVAL_OPEN_LINE: i32 = 6;
-const RIVAL_BEGUN_LINE: i32 = 5;
+/// For each line that the mover can then complete within two rows of the discs.
+const NEAR_LINE: Weight = [83, 185, 97, 179];
+/// For each line through the cell that the mover can still complete.
+const OWN_OPEN_LINE: Weight = [78, 52, 78, 65];
+/// For each line through the cell that a side can still complete and has a disc in.
+const OWN_BEGUN_LINE: Weight = [99, 116, 94, 100];
+const RIVAL_BEGUN_LINE: Weight = [112, 50, 115, 69];
 
-const TOWARDS_CENTRE: i32 = 20;
-const PER_ROW: i32 = 4;
-const ON_EVEN_ROW: i32 = 10;
+const TOWARDS_CENTRE: Weight = [163, -3, 185, 34];
+const PER_ROW: Weight = [54, 32, 26, 15];
+const ON_EVEN_ROW: Weight = [57, 164, 194, 259];
 
-/// The part of a move's priority that depends on its cell alone.
-const BY_CELL: [i32; Cell::INDICES] = {
-    let (mut priorities, mut number) = ([0; Cell::INDICES], 0);
-    while number < COLUMNS * ROWS {
-        let (column, row) = (number / ROWS, number % ROWS);
-        let from_edge = if column < COLUMNS / 2 { column } else { COLUMNS - 1 - column };
-        // Row 0 is the first, so the even rows have odd indices.
-        let is_even_row = row % 2 == 1;
-        priorities[Cell::new(Column::ALL[column], row).index()] = TOWARDS_CENTRE * from_edge as i32
-            + PER_ROW * row as i32
-            + ON_EVEN_ROW * is_even_row as i32;
-        number += 1;
-    }
-    priorities
-};
+/// Lines in each direction that crosses columns.
+#[derive(Clone, Copy)]
+struct SidewaysLines([Lines; 3]);
 
-/// The lines that a side can still complete, in each direction that crosses columns.
-struct OpenLines([Lines; 3]);
-
-impl OpenLines {
+impl SidewaysLines {
     #[inline(always)]
-    fn new(discs: CellSet, node: &Node) -> Self {
+    fn within(cells: CellSet) -> Self {
         // `array::map` would not be inlined here.
-        let ([falling, level, rising], cells) = (Direction::SIDEWAYS, discs | !node.filled);
+        let [falling, level, rising] = Direction::SIDEWAYS;
         Self([
             Lines::within(cells, falling),
             Lines::within(cells, level),
@@ -69,74 +66,91 @@ impl OpenLines {
     }
 
     #[inline(always)]
-    fn through(&self, cells: CellSet) -> Self {
+    fn through(self, cells: CellSet) -> Self {
         let [falling, level, rising] = self.0;
         Self([falling.through(cells), level.through(cells), rising.through(cells)])
     }
 
     #[inline(always)]
-    fn count_through(&self, cell: Cell) -> i32 {
-        let [falling, level, rising] = self.through(cell.into()).0;
+    fn count(self) -> i32 {
+        let [falling, level, rising] = self.0;
         (falling.len() + level.len() + rising.len()) as i32
     }
 }
 
 /// Gives each move of one node its priority.
-pub struct MoveScorer {
-    own_open: OpenLines,
-    own_begun: OpenLines,
-    rival_open: OpenLines,
-    rival_begun: OpenLines,
-    own_rows: CellSet,
-    just_above_rival_threats: CellSet,
-    anywhere_above_rival_threats: CellSet,
-    just_below_own_threats: CellSet,
+pub struct MoveScorer<'a> {
+    node: &'a Node,
+    history: &'a History,
+    hash_column: CellSet,
+    /// The index into each `Weight`.
+    role: usize,
+    own_open: SidewaysLines,
+    own_begun: SidewaysLines,
+    rival_begun: SidewaysLines,
 }
 
-impl MoveScorer {
+impl<'a> MoveScorer<'a> {
     #[inline(always)]
-    pub fn new(node: &Node) -> Self {
-        let own_open = OpenLines::new(node.own, node);
-        let rival_open = OpenLines::new(node.rival(), node);
+    pub fn new(
+        node: &'a Node,
+        alpha: i32,
+        history: &'a History,
+        hash_move: Option<Column>,
+    ) -> Self {
+        let own_open = SidewaysLines::within(!node.rival());
         Self {
-            own_begun: own_open.through(node.own),
-            rival_begun: rival_open.through(node.rival()),
+            node,
+            history,
+            hash_column: hash_move.map_or(CellSet::EMPTY, CellSet::column),
+            role: 2 * node.side() + usize::from(alpha >= 0),
             own_open,
-            rival_open,
-            own_rows: CellSet::movers_rows(node.empty as usize),
-            just_above_rival_threats: node.rival_threats.above(),
-            anywhere_above_rival_threats: node.rival_threats.and_higher().above(),
-            just_below_own_threats: node.own_threats.below(),
+            own_begun: own_open.through(node.own),
+            rival_begun: SidewaysLines::within(!node.own).through(node.rival()),
         }
     }
 
-    /// Greater for a move that is likelier to end the search soon. `next` is where it leads.
+    /// Greater for a move that is likelier to end the search soon.
     #[inline(always)]
-    pub fn priority(&self, cell: Cell, next: &Node) -> i32 {
-        let count = |cells: CellSet| cells.len() as i32;
-        // The mover is the rival of the next node.
-        let (threats, playable) = (next.rival_threats, next.filled.landings());
-        let usable = threats - playable - self.just_above_rival_threats;
-        let reachable = threats - playable - self.anywhere_above_rival_threats;
-        BY_CELL[cell.index()]
-            + FORCING * count(threats & playable)
-            + NEAR * count(threats & playable.above())
-            + USABLE * count(usable)
-            + USABLE_ON_OWN_ROW * count(usable & self.own_rows)
-            + REACHABLE_ON_OWN_ROW * count(reachable & self.own_rows)
-            + SPOILS_THREAT * i32::from(self.just_below_own_threats.contains(cell))
-            + OWN_OPEN_LINE * self.own_open.count_through(cell)
-            + OWN_BEGUN_LINE * self.own_begun.count_through(cell)
-            + RIVAL_OPEN_LINE * self.rival_open.count_through(cell)
-            + RIVAL_BEGUN_LINE * self.rival_begun.count_through(cell)
+    pub fn priority(&self, branch: &Branch) -> i32 {
+        self.for_the_cell(branch) + self.for_where_it_leads(branch)
     }
-}
 
-/// The columns that do not lose at once, in the order to try them. The mover has no win in one.
-pub fn columns(position: Position) -> Vec<Column> {
-    let node = Node::new(position);
-    let scorer = MoveScorer::new(&node);
-    let mut cells: Vec<Cell> = node.safe_moves().iter().collect();
-    cells.sort_by_key(|&cell| -scorer.priority(cell, &node.after(cell.into())));
-    cells.into_iter().map(Cell::column).collect()
+    #[inline(always)]
+    fn for_the_cell(&self, &Branch { cell, .. }: &Branch) -> i32 {
+        let (node, role) = (self.node, self.role);
+        let [history, history_with_threats] = self.history.points(node, cell);
+        HASH_MOVE[role] * i32::from(self.hash_column.contains(cell))
+            + HISTORY[role] * history
+            + HISTORY_WITH_THREATS[role] * history_with_threats
+            + SPOILS_THREAT[role] * i32::from(node.own_threats.below().contains(cell))
+            + OWN_OPEN_LINE[role] * self.own_open.through(cell.into()).count()
+            + OWN_BEGUN_LINE[role] * self.own_begun.through(cell.into()).count()
+            + RIVAL_BEGUN_LINE[role] * self.rival_begun.through(cell.into()).count()
+            + TOWARDS_CENTRE[role] * cell.column().steps_in() as i32
+            + PER_ROW[role] * cell.row() as i32
+            + ON_EVEN_ROW[role] * i32::from(CellSet::EVEN_ROWS.contains(cell))
+    }
+
+    #[inline(always)]
+    fn for_where_it_leads(&self, branch: &Branch) -> i32 {
+        let (child, role) = (&branch.child.node, self.role);
+        let (own, threats, rival_threats) = match branch.keeps_turn {
+            true => (child.own, child.own_threats, child.rival_threats),
+            false => (child.rival(), child.rival_threats, child.own_threats),
+        };
+        let playable = child.filled.landings();
+        let near_cells = (playable | playable.above()) - threats;
+        let on_own_rows = threats & CellSet::movers_rows(self.node.empty as usize);
+        let zugzwang_threats = on_own_rows - rival_threats.and_higher().above();
+        let count = |cells: CellSet| cells.len() as i32;
+        KEEPS_TURN[role] * i32::from(branch.keeps_turn)
+            + PER_FORCED_MOVE[role] * (self.node.empty - child.empty - 1)
+            + PER_REPLY[role] * count(child.safe_moves())
+            + NEAR_THREAT[role] * count(threats & playable.above())
+            + USABLE_THREAT[role] * count(threats - rival_threats.above())
+            + STACKED_THREAT[role] * count(threats & threats.above())
+            + ZUGZWANG_THREAT[role] * i32::from(!zugzwang_threats.is_empty())
+            + NEAR_LINE[role] * SidewaysLines::within(own | near_cells).count()
+    }
 }

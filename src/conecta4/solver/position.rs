@@ -29,6 +29,10 @@ impl Position {
         CELLS - self.filled.len()
     }
 
+    pub fn discs(self) -> usize {
+        self.filled.len()
+    }
+
     /// Where a disc dropped in `column` would stop: one cell, or none if it is full.
     fn landing(self, column: Column) -> CellSet {
         self.filled.landings() & CellSet::column(column)
@@ -54,6 +58,11 @@ impl Position {
         Self { filled: self.filled | self.landing(column), ..self.passed() }
     }
 
+    /// Where each move leads, apart from those that win.
+    pub fn successors(self) -> impl Iterator<Item = Self> {
+        self.columns().filter(move |&column| !self.wins_with(column)).map(move |c| self.after(c))
+    }
+
     /// The same board with the other side to move.
     pub fn passed(self) -> Self {
         Self { own: self.filled - self.own, ..self }
@@ -77,6 +86,13 @@ impl Position {
         self.empty().div_ceil(2) as i32
     }
 
+    /// The score of a win with the `moves`-th disc from now, and of a loss to the rival's. On a
+    /// board that is full before then, they are those of the slowest win and loss.
+    pub fn scores_in(self, moves: usize) -> (i32, i32) {
+        let score = |most: usize| (most + 1).saturating_sub(moves).max(1) as i32;
+        (score(self.empty().div_ceil(2)), -score(self.empty() / 2))
+    }
+
     /// How many more discs the winner drops, the last included, if `score` is not a draw.
     pub fn winners_moves(self, score: i32) -> usize {
         let most = if score > 0 { self.empty().div_ceil(2) } else { self.empty() / 2 };
@@ -93,24 +109,12 @@ impl Position {
         }
     }
 
-    /// A number that is unique to the position: in each column, the discs of the side to move,
-    /// under a marker on the first empty cell.
-    pub fn code(self) -> u64 {
-        self.own.bits() | self.filled.markers()
-    }
-
-    pub fn from_code(code: u64) -> Option<Self> {
-        let filled = CellSet::under_markers(code)?;
-        let position = Self { own: CellSet::from_bits(code) & filled, filled };
-        (position.code() == code).then_some(position)
-    }
-
     pub fn mirrored(self) -> Self {
         Self { own: self.own.mirrored(), filled: self.filled.mirrored() }
     }
 
     /// The one of a position and its mirror image that stands for both.
     pub fn canonical(self) -> Self {
-        std::cmp::min_by_key(self, self.mirrored(), |position| position.code())
+        self.min(self.mirrored())
     }
 }

@@ -11,14 +11,15 @@ use super::bounds::{Bounds, rival_alpha};
 use super::branches::{Branch, Branches, KeyedNode};
 use super::forced::{Settled, settle};
 use super::history::History;
+use super::key::Key;
 use super::node::Node;
-use super::ordering::{self, MoveScorer};
-use super::transposition::{Bucket, TranspositionTable};
+use super::ordering::MoveScorer;
+use super::transposition::{Bucket, Entry, TranspositionTable};
 use crate::conecta4::rules::{Cell, CellSet, Column};
 
-/// With fewer empty cells, a subtree is too small to be worth sharing between threads. The number
-/// was chosen by judgement, and changes only the speed.
-const SHARE_FROM: i32 = 18;
+/// With fewer empty cells, a subtree is small. It is not shared between threads, and what is found
+/// in it goes to the thread's own table. The number was chosen by trial, for speed.
+const SHARE_FROM: i32 = 19;
 
 /// A processor that the search is compiled for. What `Search::negamax` calls gets that processor's
 /// instructions only if it is inlined, so all but the smallest such functions are `inline(always)`.
@@ -40,6 +41,8 @@ struct Best {
 
 pub struct Search<'a> {
     table: &'a TranspositionTable,
+    /// This thread's own, for small subtrees.
+    small_table: &'a mut TranspositionTable,
     /// Another thread has the answer.
     done: &'a AtomicBool,
     /// Other threads are searching the same tree.
@@ -52,11 +55,12 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(
         table: &'a TranspositionTable,
+        small_table: &'a mut TranspositionTable,
         done: &'a AtomicBool,
         budget: u64,
         shared: bool,
     ) -> Self {
-        Self { table, done, shared, nodes: 0, budget, history: History::BLANK }
+        Self { table, small_table, done, shared, nodes: 0, budget, history: History::new() }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -80,7 +84,7 @@ impl<'a> Search<'a> {
     /// A lower bound on the score if it is above `alpha`, and otherwise an upper bound.
     #[inline(always)]
     pub fn negamax(&mut self, cpu: impl Cpu, keyed: &KeyedNode, alpha: i32) -> Option<i32> {
-        let entry = self.table.get(keyed.key);
+        let entry = self.table_for(&keyed.node).get(keyed.key);
         if let Some(value) = entry.bounds().answer(alpha) {
             return Some(value);
         }
@@ -90,58 +94,79 @@ impl<'a> Search<'a> {
         let (nodes_before, hash_move) = (self.nodes, entry.column(keyed.key));
         self.nodes += 1;
 
-        let mut branches = Branches::default();
-        let mut best = self.first_look(cpu, &keyed.node, alpha, hash_move, &mut branches);
+        let mut branches = Branches::new();
+        let mut best = settle_moves(&keyed.node, alpha, &mut branches);
         if best.cutoff.is_none() {
-            best = self.search_branches(cpu, keyed, alpha, best.value, &mut branches)?;
+            let open_cells;
+            (best, open_cells) = self.look_up_branches(cpu, alpha, best.value, &mut branches);
+            if best.cutoff.is_none() {
+                self.rank_branches(&keyed.node, alpha, hash_move, open_cells, &mut branches);
+                best = self.search_branches(cpu, keyed, alpha, best.value, &mut branches)?;
+            }
         }
         let column = best.cutoff.map(Cell::column).or(hash_move);
-        self.table.put(keyed.key, best.value, alpha, column, self.nodes - nodes_before);
+        let entry = Entry::new(keyed.key, best.value, alpha, column, self.nodes - nodes_before);
+        match keyed.node.empty >= SHARE_FROM {
+            true => self.table.replace_cheapest(keyed.key, entry),
+            false => self.small_table.replace_oldest(keyed.key, entry),
+        }
         Some(best.value)
     }
 
-    /// Settles the moves that need no search, and puts the others in `branches`.
     #[inline(always)]
-    fn first_look(
+    fn table_for(&self, node: &Node) -> &TranspositionTable {
+        if node.empty >= SHARE_FROM { self.table } else { self.small_table }
+    }
+
+    /// Enhanced transposition cutoffs: the table may already show that a move is good enough, or
+    /// that it is not. Also returns the cells of the moves that it leaves open.
+    #[inline(always)]
+    fn look_up_branches(
         &self,
         cpu: impl Cpu,
+        alpha: i32,
+        mut best: i32,
+        branches: &mut Branches,
+    ) -> (Best, CellSet) {
+        // The buckets of all the moves load at the same time.
+        for Branch { child, .. } in branches.added() {
+            child.key = Key::of(&child.node);
+            cpu.prefetch(self.table_for(&child.node).bucket(child.key));
+        }
+        let mut open_cells = CellSet::EMPTY;
+        for Branch { cell, child, keeps_turn } in branches.added() {
+            let bounds = self.table_for(&child.node).get(child.key).bounds();
+            let bounds = if *keeps_turn { bounds } else { -bounds };
+            if bounds.lower > alpha {
+                return (Best { value: bounds.lower, cutoff: Some(*cell) }, CellSet::EMPTY);
+            } else if bounds.upper > alpha {
+                open_cells = open_cells | *cell;
+            } else {
+                best = best.max(bounds.upper);
+            }
+        }
+        (Best { value: best, cutoff: None }, open_cells)
+    }
+
+    #[inline(always)]
+    fn rank_branches(
+        &self,
         node: &Node,
         alpha: i32,
         hash_move: Option<Column>,
+        cells: CellSet,
         branches: &mut Branches,
-    ) -> Best {
-        let scorer = MoveScorer::new(node);
-        let hash_column = hash_move.map_or(CellSet::EMPTY, CellSet::column);
-        let mut best = Bounds::UNKNOWN.lower;
-        for cell in node.safe_moves().iter() {
-            let next = node.after(cell.into());
-            match settle(next, rival_alpha(alpha)) {
-                Settled::Answer(value) if -value > alpha => {
-                    return Best { value: -value, cutoff: Some(cell) };
-                }
-                Settled::Answer(value) => best = best.max(-value),
-                // `next` was the rival's turn, so a change of turn gives it back to the mover.
-                Settled::Open { node: reached, turn_changed: keeps_turn } => {
-                    let child = KeyedNode::new(reached);
-                    // The buckets of all the moves load while the rest are being scored.
-                    cpu.prefetch(self.table.bucket(child.key));
-                    let priority = scorer.priority(cell, &next)
-                        + self.history.bonus(node, cell)
-                        + ordering::HASH_MOVE * i32::from(hash_column.contains(cell))
-                        + ordering::PER_REPLY * reached.safe_moves().len() as i32;
-                    branches.add(Branch { cell, child, keeps_turn }, priority);
-                }
-            }
+    ) {
+        if cells.has_several() {
+            let scorer = MoveScorer::new(node, alpha, &self.history, hash_move);
+            branches.rank(
+                cells,
+                #[inline(always)]
+                |branch| scorer.priority(branch),
+            );
+        } else {
+            branches.rank(cells, |_| 0);
         }
-        // Enhanced transposition cutoffs: the table may already show that a move is good enough.
-        for branch in branches.unsorted() {
-            let bounds = self.table.get(branch.child.key).bounds();
-            let lower = if branch.keeps_turn { bounds.lower } else { -bounds.upper };
-            if lower > alpha {
-                return Best { value: lower, cutoff: Some(branch.cell) };
-            }
-        }
-        Best { value: best, cutoff: None }
     }
 
     /// Searches the branches in order until one takes `best` above `alpha`.
@@ -173,11 +198,10 @@ impl<'a> Search<'a> {
             }
             best = best.max(value?);
             if best > alpha {
-                // The move gains as much history as those tried before it lose.
                 for tried in 0..rank {
-                    self.history.reward(&keyed.node, branches.ranked(tried).cell, -1);
+                    self.history.penalise(&keyed.node, branches.ranked(tried).cell);
                 }
-                self.history.reward(&keyed.node, branch.cell, rank as i32);
+                self.history.reward(&keyed.node, branch.cell, rank);
                 return Some(Best { value: best, cutoff: Some(branch.cell) });
             }
         }
@@ -196,4 +220,21 @@ impl<'a> Search<'a> {
         let (alpha, sign) = if keeps_turn { (alpha, 1) } else { (rival_alpha(alpha), -1) };
         Some(sign * cpu.negamax(self, child, alpha)?)
     }
+}
+
+/// Settles the moves that need no search, and adds the others to `branches`.
+#[inline(always)]
+fn settle_moves(node: &Node, alpha: i32, branches: &mut Branches) -> Best {
+    let mut best = Bounds::UNKNOWN.lower;
+    for cell in node.safe_moves().iter() {
+        match settle(node.after(cell.into()), rival_alpha(alpha)) {
+            Settled::Answer(value) if -value > alpha => {
+                return Best { value: -value, cutoff: Some(cell) };
+            }
+            Settled::Answer(value) => best = best.max(-value),
+            // The move gave the rival the turn, so a change of turn gives it back to the mover.
+            Settled::Open { node, turn_changed } => branches.add(cell, node, turn_changed),
+        }
+    }
+    Best { value: best, cutoff: None }
 }

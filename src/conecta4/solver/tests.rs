@@ -41,13 +41,15 @@ fn both_instruction_sets_agree_with_minimax_on_balanced_and_unbalanced_boards() 
     let fast = Solver::new(1, 1).unwrap();
     let portable = Solver { instructions: InstructionSet::Portable, ..Solver::new(1, 1).unwrap() };
     for (position, score) in scored_positions(1500) {
-        assert_eq!(fast.solve(position), score, "{position:?}");
-        assert_eq!(portable.solve(position.mirrored()), score, "{position:?}");
-        let winning = fast.winning_move(position, u64::MAX).0;
-        assert_eq!(
-            winning.map(|column| fast.solve_column(position, column) > 0),
-            (score > 0).then_some(true)
-        );
+        let outcome = Bounds::exactly(score).outcome();
+        assert_eq!(fast.solve(position, Bounds::has_outcome).outcome(), outcome, "{position:?}");
+        for (solver, position) in [(&fast, position), (&portable, position.mirrored())] {
+            assert_eq!(
+                solver.solve(position, Bounds::is_exact),
+                Bounds::exactly(score),
+                "{position:?}"
+            );
+        }
     }
 }
 
@@ -84,17 +86,4 @@ fn positions_with_one_key_have_one_score() {
 fn a_spent_budget_gives_no_answer() {
     let solver = Solver::new(1, 1).unwrap();
     assert_eq!(solver.test(Position::default(), 0, 500), (None, 500));
-}
-
-#[test]
-fn a_code_gives_its_position_back() {
-    let mut random = Seed(6).random();
-    for discs in 0..=44 {
-        let (board, disc) = open_board(discs, true, &mut random);
-        let position = Position::new(board, disc);
-        assert_eq!(Position::from_code(position.code()), Some(position));
-        assert_eq!(position.mirrored().mirrored(), position);
-    }
-    assert_eq!(Position::from_code(0), None);
-    assert_eq!(Position::from_code(u64::MAX), None);
 }

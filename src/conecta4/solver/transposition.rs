@@ -8,13 +8,13 @@
 //! |    check     |  work  | column | is lower | value + 32 |
 //! ```
 //!
-//! `work` is the logarithm of the nodes that it cost, and the cheapest entry of a bucket gives way.
+//! `work` is the logarithm of the nodes that it cost.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicU64};
 
-use super::Bounds;
 use super::key::Key;
+use super::{Bounds, cpu};
 use crate::conecta4::rules::Column;
 
 const VALUE: Field = Field { shift: 0, bits: 6 };
@@ -29,6 +29,8 @@ const CHECK: Field = WORK.next(50);
 const VALUE_OFFSET: i32 = Bounds::UNKNOWN.upper + 1;
 
 const BUCKET_ENTRIES: usize = 4;
+/// A table of this size fits in a processor's second-level cache.
+const SMALL_BYTES: usize = 256 << 10;
 const BUSY_SLOTS: usize = 4096;
 
 /// Some neighbouring bits of an entry.
@@ -70,6 +72,20 @@ pub struct Bucket([AtomicU64; BUCKET_ENTRIES]);
 pub struct Entry(u64);
 
 impl Entry {
+    /// The result of a test against `alpha` that took `nodes`.
+    #[inline(always)]
+    pub fn new(key: Key, value: i32, alpha: i32, column: Option<Column>, nodes: u64) -> Self {
+        let work = u64::from((nodes | 1).ilog2() + 1).min(WORK.max());
+        let column = column.map_or(0, |column| orient(column, key).number() as u64);
+        Self(
+            CHECK.write(CHECK.read(key.check))
+                | WORK.write(work)
+                | COLUMN.write(column)
+                | IS_LOWER.write((value > alpha).into())
+                | VALUE.write((value + VALUE_OFFSET) as u64),
+        )
+    }
+
     #[inline(always)]
     pub fn bounds(self) -> Bounds {
         let value = VALUE.read(self.0) as i32 - VALUE_OFFSET;
@@ -109,8 +125,18 @@ impl TranspositionTable {
         let count = (megabytes.checked_mul(1 << 20)? / size_of::<Bucket>()).max(1);
         let mut buckets = Vec::new();
         buckets.try_reserve_exact(count).ok()?;
+        cpu::ask_for_huge_pages(buckets.spare_capacity_mut());
+        Some(Self::filling(buckets, count))
+    }
+
+    /// A table whose look-ups do not wait for main memory.
+    pub fn small() -> Self {
+        Self::filling(Vec::new(), SMALL_BYTES / size_of::<Bucket>())
+    }
+
+    fn filling(mut buckets: Vec<Bucket>, count: usize) -> Self {
         buckets.resize_with(count, Bucket::default);
-        Some(Self { buckets, busy: Box::new([const { AtomicU32::new(0) }; BUSY_SLOTS]) })
+        Self { buckets, busy: Box::new([const { AtomicU32::new(0) }; BUSY_SLOTS]) }
     }
 
     pub fn clear(&mut self) {
@@ -124,41 +150,39 @@ impl TranspositionTable {
         &self.buckets[scaled as usize]
     }
 
+    /// If `replace_oldest` has stored the key twice, this is the newer entry.
     #[inline(always)]
     pub fn get(&self, key: Key) -> Entry {
         let mut found = Entry(0);
-        for slot in &self.bucket(key).0 {
+        for slot in self.bucket(key).0.iter().rev() {
             let entry = Entry(slot.load(Relaxed));
             found = if entry.is_for(key) { entry } else { found };
         }
         found
     }
 
-    /// Stores the result of a test against `alpha` that took `nodes`.
+    /// Puts `entry` first in its bucket, whose last entry is lost.
     #[inline(always)]
-    pub fn put(&self, key: Key, value: i32, alpha: i32, column: Option<Column>, nodes: u64) {
-        let work = u64::from((nodes | 1).ilog2() + 1).min(WORK.max());
-        let column = column.map_or(0, |column| orient(column, key).number() as u64);
-        let word = CHECK.write(CHECK.read(key.check))
-            | WORK.write(work)
-            | COLUMN.write(column)
-            | IS_LOWER.write((value > alpha).into())
-            | VALUE.write((value + VALUE_OFFSET) as u64);
-        self.slot_to_replace(key).store(word, Relaxed);
+    pub fn replace_oldest(&mut self, key: Key, entry: Entry) {
+        let bucket = &self.bucket(key).0;
+        for index in (1..BUCKET_ENTRIES).rev() {
+            bucket[index].store(bucket[index - 1].load(Relaxed), Relaxed);
+        }
+        bucket[0].store(entry.0, Relaxed);
     }
 
-    /// The slot that already has this key, or else the one whose entry cost least.
+    /// Puts `entry` in the slot that already has this key, or else in the one that cost least.
     #[inline(always)]
-    fn slot_to_replace(&self, key: Key) -> &AtomicU64 {
+    pub fn replace_cheapest(&self, key: Key, entry: Entry) {
         let bucket = &self.bucket(key).0;
         // A slot's worth and its index make one number, so that `min` finds both without a jump.
         let mut cheapest = usize::MAX;
         for (index, slot) in bucket.iter().enumerate() {
-            let entry = Entry(slot.load(Relaxed));
-            let worth = if entry.is_for(key) { 0 } else { 1 + WORK.read(entry.0) as usize };
+            let old = Entry(slot.load(Relaxed));
+            let worth = if old.is_for(key) { 0 } else { 1 + WORK.read(old.0) as usize };
             cheapest = cheapest.min(worth * BUCKET_ENTRIES + index);
         }
-        &bucket[cheapest % BUCKET_ENTRIES]
+        bucket[cheapest % BUCKET_ENTRIES].store(entry.0, Relaxed);
     }
 
     pub fn is_busy(&self, key: Key) -> bool {

@@ -41,7 +41,7 @@ pub fn upper_bound(node: &Node) -> i32 {
             odd_threats = odd_threats - column;
         }
     }
-    if (node.own | empty).has_line() { Bounds::UNKNOWN.upper } else { 0 }
+    Bounds::UNKNOWN.upper
 }
 
 /// The least that the rival scores when we must end by playing under one of the threats at the

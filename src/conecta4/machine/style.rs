@@ -1,0 +1,106 @@
+//! The levels that make mistakes: `easy`, and one way of playing with a dial, which is `normal` and
+//! every rung of the ladder.
+//!
+//! The rungs were chosen by trial, to be evenly spaced in `tapicu duel --ladder`.
+
+use rand::RngExt;
+use rand::seq::{IteratorRandom, SliceRandom};
+
+use super::analysis::Analysis;
+use super::estimate::Search;
+use super::prover::Prover;
+use crate::conecta4::rules::{CellSet, Column, Direction};
+use crate::conecta4::solver::Position;
+use crate::level::Rung;
+use crate::random::Random;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// Moves of either side that it sees after its own.
+    depth: u32,
+    /// The most that chance adds to a column's estimate. It is too little to hide a win or a loss.
+    blur: i32,
+    /// On how many turns in 100 it overlooks the rival's diagonals.
+    lapses: u32,
+    /// With at most this many empty cells, it sees to the end of the game.
+    foresight: usize,
+}
+
+const LADDER: [Style; Rung::COUNT] = [
+    Style::new(1, 900, 100, 0),
+    Style::new(1, 500, 58, 0),
+    Style::new(1, 150, 40, 0),
+    Style::new(1, 66, 31, 0),
+    Style::new(1, 39, 23, 0),
+    Style::new(1, 25, 16, 0),
+    Style::new(3, 20, 6, 0),
+    Style::new(3, 10, 2, 0),
+    Style::new(3, 2, 0, 0),
+    Style::new(5, 2, 0, 28),
+    Style::new(5, 2, 0, 35),
+    Style::new(9, 2, 0, 42),
+];
+
+impl Style {
+    pub const NORMAL: Self = Self::new(3, 3, 0, 0);
+
+    pub const fn new(depth: u32, blur: i32, lapses: u32, foresight: usize) -> Self {
+        Self { depth, blur, lapses, foresight }
+    }
+
+    pub fn of(rung: Rung) -> Self {
+        LADDER[rung.number() - 1]
+    }
+
+    pub fn choose(
+        self,
+        prover: &mut Prover,
+        position: Position,
+        random: &mut Random,
+    ) -> Option<Column> {
+        let mut columns: Vec<Column> = position.columns().collect();
+        columns.shuffle(random);
+        let search = Search { overlooked: self.overlook(position.passed(), random) };
+        let noticed = position.passed().threats() - search.overlooked;
+        let to_block = noticed & position.filled().landings();
+        let ahead =
+            (position.empty() <= self.foresight).then(|| Analysis::outcomes(prover, position));
+        columns.into_iter().max_by_key(|&column| {
+            let outcome = ahead.as_ref().and_then(|ahead| ahead.of(column)?.outcome());
+            let worth = search.after(position, column, self.depth);
+            // It blocks even where the game is lost anyway, since the rival may not have seen why.
+            let blocks = to_block.meets(CellSet::column(column));
+            (position.wins_with(column), blocks, outcome, worth + random.random_range(0..self.blur))
+        })
+    }
+
+    /// The threats of `rival` that go unnoticed this turn.
+    fn overlook(self, rival: Position, random: &mut Random) -> CellSet {
+        if self.lapses == 0 {
+            return CellSet::EMPTY;
+        }
+        let attention = random.random_range(0..100);
+        let noticed =
+            Direction::ALL.into_iter().filter(|&way| attention + ease(way) >= self.lapses);
+        noticed.fold(rival.threats(), |left, way| left - rival.own().completing_along(way))
+    }
+}
+
+/// How many fewer turns in 100 a line is overlooked on than a diagonal.
+fn ease(direction: Direction) -> u32 {
+    match direction {
+        Direction::Up => 40,
+        Direction::Right => 15,
+        Direction::UpRight | Direction::DownRight => 0,
+    }
+}
+
+/// Takes a win in one, notices half of the rival's, and otherwise plays anywhere.
+pub fn easy(position: Position, random: &mut Random) -> Option<Column> {
+    let winning = |position: Position, random: &mut Random| {
+        position.columns().filter(|&column| position.wins_with(column)).choose(random)
+    };
+    winning(position, random)
+        .or_else(|| winning(position.passed(), random).filter(|_| random.random()))
+        .or_else(|| position.columns().choose(random))
+}

@@ -1,0 +1,282 @@
+//! The game's menu, and what each option does.
+
+use super::dialogue::{Stop, ask};
+use super::request::{self, Request};
+use super::{hint, picture, restore, review, setup, stakes, turn};
+use crate::conecta4::machine::Machine;
+use crate::conecta4::rules::{Board, Column, Disc, Game, Player, Shelf};
+use crate::conecta4::solver::Position;
+use crate::console::{Answer, Flow, Question, Quit};
+use crate::random::GameId;
+use crate::saves::Kind;
+use crate::session::Session;
+
+const NO_GAME: &str = "`request::read` refuses this without a game";
+
+pub struct Sitting<'a> {
+    session: &'a mut Session,
+    shelf: Shelf,
+    /// While there is one, `shelf` holds only the practice game, and nothing is saved.
+    practice: Option<Practice>,
+    machine: Machine,
+}
+
+struct Practice {
+    /// The finished game that is being played again.
+    original: Game,
+    /// The saved games, which come back when an ordinary game starts.
+    set_aside: Shelf,
+}
+
+impl<'a> Sitting<'a> {
+    pub fn new(session: &'a mut Session, shelf: Shelf) -> Self {
+        Self { session, shelf, practice: None, machine: Machine::default() }
+    }
+
+    /// Shows the saved game and the full menu, and serves the menu.
+    pub fn resume(mut self) -> Flow {
+        let lang = self.session.console.lang;
+        self.session.console.say(lang.conecta4_title());
+        self.introduce();
+        let options = request::full_menu(&self.shelf, lang);
+        self.run(options)
+    }
+
+    /// Serves the menu with a practice of `game`.
+    pub fn retry(mut self, game: Game) -> Flow {
+        self.practise(game);
+        let options = request::key_bar(&self.shelf, self.session.console.lang);
+        self.run(options)
+    }
+
+    fn run(mut self, mut options: String) -> Flow {
+        let lang = self.session.console.lang;
+        loop {
+            let on_turn = self.shelf.current.as_ref().filter(|game| !game.is_over());
+            let question = Question {
+                options,
+                prompt: if on_turn.is_some() {
+                    lang.column_or_option()
+                } else {
+                    lang.option_prompt()
+                },
+                help: format!(
+                    "{}\n{}",
+                    request::full_menu(&self.shelf, lang),
+                    lang.conecta4_help(self.is_saving())
+                ),
+                default: None,
+            };
+            let read = |answer: &Answer| request::read(answer, &self.shelf, lang);
+            match self.session.console.ask(&question, read)? {
+                Request::Back => return Ok(()),
+                request => match self.serve(request) {
+                    Ok(()) => {}
+                    Err(Stop::Cancelled) => {
+                        self.session.console.say(lang.cancelled());
+                        self.show();
+                    }
+                    Err(Stop::Quit) => return Err(Quit),
+                },
+            }
+            options = request::key_bar(&self.shelf, lang);
+        }
+    }
+
+    fn serve(&mut self, request: Request) -> Result<(), Stop> {
+        let console = &mut self.session.console;
+        let names = &self.shelf.names;
+        if matches!(request, Request::New | Request::Restore | Request::Versus) {
+            console.unpin();
+        }
+        match (request, &mut self.shelf.current) {
+            (Request::New, _) => {
+                let players = setup::two_people(console, names)?;
+                self.start(new_game(players));
+            }
+            (Request::Restore, _) => {
+                let game = restore::ask_game(self.session, names)?;
+                self.start(game);
+            }
+            (Request::Versus, _) => {
+                let players = setup::against_machine(self.session, names)?;
+                self.start(new_game(players));
+            }
+            (Request::Rematch, Some(game)) => {
+                let players = setup::rematch(self.session, game);
+                self.start(new_game(players));
+            }
+            (Request::Review, _) => {
+                let game = self.finished_game();
+                review::show(&mut self.session.console, &mut self.machine, &game);
+            }
+            (Request::Retry, _) => self.practise(self.finished_game()),
+            (Request::Show, _) => self.show(),
+            (Request::Hint, _) => self.hint(),
+            (Request::Undo, _) => self.undo(),
+            (Request::Finish, _) => self.confirm_finish()?,
+            (Request::Check, Some(game)) => console.say(picture::verdict(console, game)),
+            (Request::Move, Some(game)) => {
+                let (disc, column) = turn::ask_move(console, game)?;
+                self.person_moves(disc, column);
+            }
+            (Request::Drop(disc, column), _) => self.person_moves(disc, column),
+            (Request::Check | Request::Move | Request::Rematch, None) => unreachable!("{NO_GAME}"),
+            (Request::Back, _) => unreachable!("the menu's loop takes `Back`"),
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, game: Game) {
+        if let Some(practice) = self.practice.take() {
+            self.shelf = practice.set_aside;
+        }
+        let console = &mut self.session.console;
+        restore::warn(console, &game);
+        self.shelf.start(game);
+        if !self.shelf.replaced.is_empty() {
+            console.say(console.lang.old_game_kept());
+        }
+        self.save();
+        self.introduce();
+    }
+
+    /// The game that the review and a retry are about. A practice game never is.
+    fn finished_game(&self) -> Game {
+        let original = self.practice.as_ref().map(|practice| &practice.original);
+        let Some(game) = original.or(self.shelf.current.as_ref()) else {
+            unreachable!("{NO_GAME}")
+        };
+        game.clone()
+    }
+
+    fn practise(&mut self, original: Game) {
+        let console = &mut self.session.console;
+        let moves = review::moves_before_retry(console, &mut self.machine, &original);
+        console.say(console.lang.practice_from(moves + 1));
+        let current = Some(original.practice_from(moves));
+        let shelf = Shelf { current, replaced: Vec::new(), names: self.shelf.names.clone() };
+        let set_aside = std::mem::replace(&mut self.shelf, shelf);
+        self.practice.get_or_insert(Practice { original, set_aside });
+        self.introduce();
+    }
+
+    /// Says what the game counts for, and goes on with it.
+    fn introduce(&mut self) {
+        if let Some(game) = self.shelf.current.as_ref().filter(|game| !game.is_over()) {
+            stakes::announce(&mut self.session.console, game);
+            self.go_on();
+        } else {
+            self.show();
+        }
+    }
+
+    fn person_moves(&mut self, disc: Disc, column: Column) {
+        self.shelf.replaced.clear();
+        self.drop_disc(disc, column);
+        self.go_on();
+    }
+
+    /// Lets the machine move if it is its turn, and shows the game.
+    fn go_on(&mut self) {
+        if let Some(game) = &self.shelf.current
+            && let Some(strength) = game.machine_on_turn()
+        {
+            let (disc, seed) = (game.turn(), self.session.seeds.machine.advance());
+            let position = Position::new(game.board(), disc);
+            let choose = || self.machine.choose(position, strength, seed);
+            let Some(column) = self.session.console.think(choose) else {
+                panic!("the machine found no move in {position:?}");
+            };
+            self.drop_disc(disc, column);
+            self.session.console.say(self.session.console.lang.machine_drops(column.number()));
+        }
+        self.show();
+        if let Some(game) = self.shelf.current.as_ref().filter(|game| game.is_over()) {
+            stakes::tell_new_rung(self.session, game);
+        }
+    }
+
+    /// Makes a move that was found legal, and saves it. The move that ends a game also scores it.
+    fn drop_disc(&mut self, disc: Disc, column: Column) {
+        let Some(game) = &mut self.shelf.current else { unreachable!("{NO_GAME}") };
+        assert_eq!(game.play(disc, column), Ok(()), "a move that was found legal is refused");
+        if game.is_over() && self.practice.is_none() {
+            let (record, result, shelf) = (game.write(), game.result(), self.shelf.write());
+            self.session.store(|saves| saves.finish(Kind::Conecta4, Some(shelf), record, result));
+        } else {
+            self.save();
+        }
+    }
+
+    fn hint(&mut self) {
+        let Some(game) = &mut self.shelf.current else { unreachable!("{NO_GAME}") };
+        let (first, board, turn) = (game.help_would_cost(), game.board(), game.turn());
+        game.helped = true;
+        self.save();
+        let console = &mut self.session.console;
+        hint::show(console, &mut self.machine, board, turn);
+        if first {
+            console.say(console.lang.help_forfeits_win());
+        }
+    }
+
+    fn undo(&mut self) {
+        let lang = self.session.console.lang;
+        if self.shelf.bring_back() {
+            self.session.console.say(lang.old_game_is_back());
+        } else if let Some(game) = &mut self.shelf.current {
+            let first = game.help_would_cost();
+            self.session.console.say(lang.undone(game.undo()));
+            if first {
+                self.session.console.say(lang.help_forfeits_win());
+            }
+        }
+        self.save();
+        self.go_on();
+    }
+
+    fn confirm_finish(&mut self) -> Result<(), Stop> {
+        self.show();
+        let is_saved = self.is_saving();
+        let (lang, console) = (self.session.console.lang, &mut self.session.console);
+        if self.shelf.current.as_ref().is_some_and(|game| !game.is_over()) {
+            console.say(lang.not_finished());
+        }
+        let question = Question {
+            prompt: lang.confirm_finish(),
+            help: lang.finish_help(is_saved),
+            ..Question::default()
+        };
+        if ask(console, &question, |answer| answer.yes_or_no().ok_or_else(|| lang.not_yes_or_no()))?
+        {
+            console.say(lang.goodbye());
+            return Err(Stop::Quit);
+        }
+        Ok(())
+    }
+
+    fn show(&mut self) {
+        let (Some(game), console) = (&self.shelf.current, &mut self.session.console) else {
+            return;
+        };
+        console.pin(picture::game(console, game));
+        if game.is_over() {
+            console.unpin();
+        }
+    }
+
+    fn is_saving(&self) -> bool {
+        self.practice.is_none() && self.session.is_saving()
+    }
+
+    fn save(&mut self) {
+        if self.practice.is_none() {
+            self.session.store(|saves| saves.save(Kind::Conecta4, self.shelf.write()));
+        }
+    }
+}
+
+fn new_game(players: [Player; 2]) -> Game {
+    Game::new(GameId::fresh(), players, Board::default())
+}
