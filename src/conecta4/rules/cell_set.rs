@@ -111,6 +111,17 @@ impl CellSet {
         Self::from_bits(!under_lowest)
     }
 
+    /// These cells, and every cell that is lower in the same column.
+    #[inline(always)]
+    pub fn and_lower(self) -> Self {
+        // Each step doubles the reach. Its mask keeps the rows that a cell can fall to from within
+        // its own column.
+        let fall = |bits: u64, rows: usize| {
+            bits | ((bits >> rows) & in_every_column(FIRST_COLUMN >> rows))
+        };
+        Self(fall(fall(fall(self.0, 1), 2), 4))
+    }
+
     /// Every cell of the columns that hold any of these.
     pub fn whole_columns(self) -> Self {
         // Adding a full column carries into the spare bit if the column has any cell at all.

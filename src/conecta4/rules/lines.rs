@@ -69,6 +69,16 @@ impl Lines {
         self.starts.count_ones() as usize
     }
 
+    /// The four cells of each line.
+    #[inline(always)]
+    pub fn cell_sets(self) -> impl Iterator<Item = CellSet> {
+        let pair = 1 | (1 << self.direction.step());
+        let shape: u64 = pair | (pair << (2 * self.direction.step()));
+        CellSet::from_bits(self.starts)
+            .iter()
+            .map(move |first| CellSet::from_bits(shape << first.index()))
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Line> {
         let step = self.direction.step();
         CellSet::from_bits(self.starts).iter().map(move |first| {

@@ -87,6 +87,7 @@ fn each_operation_on_a_set_agrees_with_a_plain_one() {
         };
         assert_eq!(set.above(), by_rows(|row, of_set| row == of_set + 1));
         assert_eq!(set.below(), by_rows(|row, of_set| row + 1 == of_set));
+        assert_eq!(set.and_lower(), by_rows(|row, of_set| row <= of_set));
         assert_eq!(set.and_higher(), by_rows(|row, of_set| row >= of_set));
         assert_eq!(set.whole_columns(), by_rows(|_, _| true));
         let image = |cell: Cell| Cell::new(cell.column().mirrored(), cell.row());

@@ -8,7 +8,7 @@
 
 use super::Bounds;
 use super::node::Node;
-use crate::conecta4::rules::CellSet;
+use crate::conecta4::rules::{CellSet, Direction, Lines};
 
 /// The side to move scores no more than this.
 #[inline(always)]
@@ -22,10 +22,14 @@ pub fn upper_bound(node: &Node) -> i32 {
 
     if node.empty % 2 == 0 {
         // An even number of the playable cells are on even rows, so those pair up with each other.
-        if !(node.own | left_to_us).has_line() {
+        let (ours, theirs) = (node.own | left_to_us, node.rival() | (claimed - closed));
+        if theirs.has_line() {
             // A line among the rival's own cells wins by the last disc at the latest.
-            let by_a_line = i32::from((node.rival() | claimed).has_line());
-            return -forced_win(closed).max(by_a_line);
+            if comes_first(theirs, ours, node.filled) {
+                return -forced_win(closed).max(1);
+            }
+        } else if !ours.has_line() {
+            return -forced_win(closed);
         }
     } else {
         // One column must be paired the other way, giving the rival its odd rows. Its top cell is
@@ -42,6 +46,20 @@ pub fn upper_bound(node: &Node) -> i32 {
         }
     }
     Bounds::UNKNOWN.upper
+}
+
+/// Allis's *aftereven*: whether the rival completes a line within `theirs` before we can complete
+/// any within `ours`. The cells under a line are filled before it, and the rival gets its share.
+#[inline(always)]
+fn comes_first(theirs: CellSet, ours: CellSet, filled: CellSet) -> bool {
+    for direction in Direction::ALL {
+        for line in Lines::within(ours, direction).cell_sets() {
+            if !(theirs & (filled | line.and_lower())).has_line() {
+                return false;
+            }
+        }
+    }
+    true
 }
 
 /// The least that the rival scores when we must end by playing under one of the threats at the
