@@ -37,6 +37,9 @@ catalogue! {
     because_it_stops_two_threats() =>
         "No deja que el rival haga dos amenazas a la vez.",
         "It keeps the rival from making two threats at once.";
+    because_it_wins_in(moves: usize) =>
+        "Con ella se puede ganar en {moves} jugadas, haga lo que haga el rival.",
+        "It can win in {moves} moves, whatever the rival does.";
     because_it_wins() =>
         "Desde ahí se puede ganar, haga lo que haga el rival.",
         "From there the game can be won, whatever the rival does.";

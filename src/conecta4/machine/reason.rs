@@ -19,6 +19,8 @@ pub enum Reason {
     RivalWinsAbove(Vec<Column>),
     /// After it the rival cannot make two threats, and after some other column it can.
     StopsTwoThreats,
+    /// It is proven to win with this many discs, its own included.
+    WinsIn(usize),
     /// It is proven to win.
     Wins,
     /// It is proven to draw.
@@ -49,8 +51,8 @@ impl Reason {
             Self::TwoThreats
         } else if others.is_empty() {
             Self::OnlyColumn
-        } else if wins && best.ends_within(QUICK) {
-            Self::Wins
+        } else if let Some(moves @ ..=QUICK) = best.winners_moves().filter(|_| wins) {
+            Self::WinsIn(moves)
         } else if let Some(danger) = danger_avoided(best, others) {
             danger
         } else if wins {

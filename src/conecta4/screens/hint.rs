@@ -36,6 +36,7 @@ pub fn reason(best: Judgement, others: &[Judgement], lang: Lang) -> String {
             lang.because_rival_wins_above(&lang.series(&columns, Lang::or))
         }
         Reason::StopsTwoThreats => lang.because_it_stops_two_threats(),
+        Reason::WinsIn(moves) => lang.because_it_wins_in(moves),
         Reason::Wins => lang.because_it_wins(),
         Reason::Draws => lang.because_it_draws(),
         Reason::Outlasts(other) => lang.because_it_outlasts(other.number()),

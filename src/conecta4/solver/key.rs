@@ -26,6 +26,8 @@ pub struct Key {
     pub check: u64,
     /// The key is the mirror image's, so columns stored under it are mirrored too.
     pub mirrored: bool,
+    /// How many empty cells can still be part of a win.
+    pub live_cells: u8,
 }
 
 impl Key {
@@ -42,7 +44,8 @@ impl Key {
             (discs | (reachable - threats)).in_lines() | (threats & reachable)
         };
         let (own_live, rival_live) = (live(own, own_threats), live(node.rival(), rival_threats));
-        let idle_columns = !((own_live | rival_live) & reachable).whole_columns();
+        let live_cells = (own_live | rival_live) & reachable;
+        let idle_columns = !live_cells.whole_columns();
 
         let plain = [
             filled | idle_columns,
@@ -55,7 +58,12 @@ impl Key {
         let mirrored = empty >= MIRROR_FROM && image() < plain;
         let [shape, ours, theirs] = if mirrored { image() } else { plain };
         let words = [shape.bits() | ((empty as u64) << COUNT_SHIFT), ours.bits(), theirs.bits()];
-        Self { place: hash(words, PLACE), check: hash(words, CHECK), mirrored }
+        Self {
+            place: hash(words, PLACE),
+            check: hash(words, CHECK),
+            mirrored,
+            live_cells: live_cells.len() as u8,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Move ordering: which move to try first. It changes the speed, and never a score.
 //!
 //! The weights were fitted by SPSA (simultaneous perturbation stochastic approximation) to the
-//! nodes that random positions of 13 to 18 moves took. The program that fitted them is not in this
+//! nodes that random positions of 10 to 18 moves took. The program that fitted them is not in this
 //! repository, so they cannot be made again from it. A change is judged by the timings in
 //! `docs/solver.md`.
 
@@ -15,39 +15,45 @@ use crate::conecta4::rules::{CellSet, Column, Direction, Lines};
 type Weight = [i32; 4];
 
 /// For the column that the transposition table remembers.
-const HASH_MOVE: Weight = [406, 291, 200, 310];
+const HASH_MOVE: Weight = [355, 169, 213, 355];
 /// For each point of the cell's history, in all positions and in those with the same threats.
-const HISTORY: Weight = [12, 21, 16, 26];
-const HISTORY_WITH_THREATS: Weight = [3, 14, 5, 12];
+const HISTORY: Weight = [13, 25, 11, 30];
+const HISTORY_WITH_THREATS: Weight = [3, 14, 5, 13];
 
 /// For a move whose answers are forced until the mover has the next choice.
-const KEEPS_TURN: Weight = [1084, 1142, 1062, 957];
-const PER_FORCED_MOVE: Weight = [175, -108, 112, -30];
+const KEEPS_TURN: Weight = [1063, 1031, 1206, 961];
+const PER_FORCED_MOVE: Weight = [258, -16, 207, 30];
 /// For each move that is left to whoever has the next choice.
-const PER_REPLY: Weight = [-224, -251, -96, -193];
+const PER_REPLY: Weight = [-216, -256, -95, -207];
 
 /// For each threat that the mover then has one row above a cell that can be played.
-const NEAR_THREAT: Weight = [778, 787, 696, 749];
+const NEAR_THREAT: Weight = [823, 741, 739, 674];
 /// For each one that is not directly above a threat of the rival's.
-const USABLE_THREAT: Weight = [222, 233, 225, 220];
+const USABLE_THREAT: Weight = [263, 278, 319, 140];
 /// For each one that is directly above another of its own.
-const STACKED_THREAT: Weight = [256, 314, 282, 408];
+const STACKED_THREAT: Weight = [183, 137, 114, 380];
 /// For having one on a row that zugzwang will give it, with no threat of the rival's under it.
-const ZUGZWANG_THREAT: Weight = [543, 297, 347, 340];
+const ZUGZWANG_THREAT: Weight = [567, 371, 334, 421];
 /// For a disc just under a threat of the mover's, which the rival then blocks.
-const SPOILS_THREAT: Weight = [-724, -878, -728, -801];
+const SPOILS_THREAT: Weight = [-897, -1033, -842, -1014];
 
 /// For each line that the mover can then complete within two rows of the discs.
-const NEAR_LINE: Weight = [83, 185, 97, 179];
+const NEAR_LINE: Weight = [95, 205, 76, 164];
+/// For each line that the rival can then complete with the cells that zugzwang gives it.
+const RIVAL_ZUGZWANG_LINE: Weight = [-47, 10, -90, -56];
+/// For each empty cell that can then still be part of a win. Fewer make a smaller tree.
+const LIVE_CELL: Weight = [-56, -109, -59, -93];
 /// For each line through the cell that the mover can still complete.
-const OWN_OPEN_LINE: Weight = [78, 52, 78, 65];
+const OWN_OPEN_LINE: Weight = [82, 46, 82, 68];
 /// For each line through the cell that a side can still complete and has a disc in.
-const OWN_BEGUN_LINE: Weight = [99, 116, 94, 100];
-const RIVAL_BEGUN_LINE: Weight = [112, 50, 115, 69];
+const OWN_BEGUN_LINE: Weight = [148, 196, 136, 148];
+const RIVAL_BEGUN_LINE: Weight = [139, 59, 164, 80];
+/// For each such line of the mover's through the cell above, which the rival may now take.
+const OWN_LINE_ABOVE: Weight = [-49, -73, -19, -56];
 
-const TOWARDS_CENTRE: Weight = [163, -3, 185, 34];
-const PER_ROW: Weight = [54, 32, 26, 15];
-const ON_EVEN_ROW: Weight = [57, 164, 194, 259];
+const TOWARDS_CENTRE: Weight = [207, 78, 251, 63];
+const PER_ROW: Weight = [55, 30, 20, -7];
+const ON_EVEN_ROW: Weight = [41, 173, 230, 305];
 
 /// Lines in each direction that crosses columns.
 #[derive(Clone, Copy)]
@@ -127,6 +133,7 @@ impl<'a> MoveScorer<'a> {
             + OWN_OPEN_LINE[role] * self.own_open.through(cell.into()).count()
             + OWN_BEGUN_LINE[role] * self.own_begun.through(cell.into()).count()
             + RIVAL_BEGUN_LINE[role] * self.rival_begun.through(cell.into()).count()
+            + OWN_LINE_ABOVE[role] * self.own_begun.through(CellSet::from(cell).above()).count()
             + TOWARDS_CENTRE[role] * cell.column().steps_in() as i32
             + PER_ROW[role] * cell.row() as i32
             + ON_EVEN_ROW[role] * i32::from(CellSet::EVEN_ROWS.contains(cell))
@@ -141,7 +148,9 @@ impl<'a> MoveScorer<'a> {
         };
         let playable = child.filled.landings();
         let near_cells = (playable | playable.above()) - threats;
-        let on_own_rows = threats & CellSet::movers_rows(self.node.empty as usize);
+        let own_rows = CellSet::movers_rows(self.node.empty as usize);
+        let on_own_rows = threats & own_rows;
+        let left_to_rival = ((!child.filled - own_rows) | playable) - on_own_rows.and_higher();
         let zugzwang_threats = on_own_rows - rival_threats.and_higher().above();
         let count = |cells: CellSet| cells.len() as i32;
         KEEPS_TURN[role] * i32::from(branch.keeps_turn)
@@ -152,5 +161,8 @@ impl<'a> MoveScorer<'a> {
             + STACKED_THREAT[role] * count(threats & threats.above())
             + ZUGZWANG_THREAT[role] * i32::from(!zugzwang_threats.is_empty())
             + NEAR_LINE[role] * SidewaysLines::within(own | near_cells).count()
+            + RIVAL_ZUGZWANG_LINE[role]
+                * SidewaysLines::within((child.filled - own) | left_to_rival).count()
+            + LIVE_CELL[role] * i32::from(branch.child.key.live_cells)
     }
 }

@@ -19,7 +19,7 @@ use crate::conecta4::rules::{Cell, CellSet, Column};
 
 /// With fewer empty cells, a subtree is small. It is not shared between threads, and what is found
 /// in it goes to the thread's own table. The number was chosen by trial, for speed.
-const SHARE_FROM: i32 = 19;
+const SHARE_FROM: i32 = 21;
 
 /// A processor that the search is compiled for. What `Search::negamax` calls gets that processor's
 /// instructions only if it is inlined, so all but the smallest such functions are `inline(always)`.

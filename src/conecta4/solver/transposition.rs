@@ -29,8 +29,8 @@ const CHECK: Field = WORK.next(50);
 const VALUE_OFFSET: i32 = Bounds::UNKNOWN.upper + 1;
 
 const BUCKET_ENTRIES: usize = 4;
-/// A table of this size fits in a processor's second-level cache.
-const SMALL_BYTES: usize = 256 << 10;
+/// A table of this size stays in a processor's caches.
+const SMALL_BYTES: usize = 1 << 20;
 const BUSY_SLOTS: usize = 4096;
 
 /// Some neighbouring bits of an entry.

@@ -42,6 +42,9 @@ fn is_true(
             !is_fatal(&best) && columns.iter().eq(others.iter().filter(|each| is_fatal(each)))
         }
         Reason::StopsTwoThreats => !rival_forks(best) && others.iter().copied().any(rival_forks),
+        Reason::WinsIn(moves) => {
+            oracle.score(position, best) == position.fastest_win() + 1 - *moves as i32
+        }
         Reason::Wins => oracle.outcome(position, best) == Outcome::Win,
         Reason::Draws => oracle.outcome(position, best) == Outcome::Draw,
         Reason::Outlasts(other) => {
@@ -74,7 +77,7 @@ fn every_reason_is_a_fact_against_all_the_other_columns_and_against_each_worse_o
             kinds.insert(discriminant(&reason));
         }
     }
-    assert_eq!(kinds.len(), 10);
+    assert_eq!(kinds.len(), 11);
 }
 
 #[test]
