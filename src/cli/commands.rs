@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow};
 
 use super::flags::{Command, Flags};
-use crate::conecta4::lab::{Duel, Question};
+use crate::conecta4::lab::{Duel, Query};
 use crate::console::{Console, Progress};
 use crate::domino::lab::{self, Arena, Rival};
 use crate::level::Level;
@@ -58,8 +58,8 @@ pub fn run(flags: &Flags, saves: Saves, lang: Lang) -> Result<ExitCode> {
             // The console holds the lock on stdin.
             drop(console);
             let streams = (io::stdin().lock(), io::stdout().lock());
-            let question = Question { analyze: flags.analyze, weak: flags.weak };
-            let all_good = conecta4::lab::solve(&solver, question, streams, lang, super::complain)?;
+            let query = Query { analyze: flags.analyze, weak: flags.weak };
+            let all_good = conecta4::lab::solve(&solver, query, streams, lang, super::complain)?;
             return Ok(if all_good { ExitCode::SUCCESS } else { ExitCode::FAILURE });
         }
         Command::Book => {

@@ -4,14 +4,14 @@ use super::{if_saved, s};
 
 catalogue! {
     conecta4_title() => "Cuatro en raya", "Four in a row";
-    conecta4_menu() =>
+    conecta4_menu(after_a_game: &str) =>
         "A. Crear una partida nueva\n\
          B. Recuperar una partida anterior\n\
          C. Mostrar el contenido del tablero en un momento del juego\n\
          D. Solicitar el siguiente movimiento a un jugador y colocar la ficha\n\
          E. Comprobar si ha terminado la partida y mostrar quién ha ganado\n\
          F. Finalizar el juego\n\
-         G. Jugar contra la máquina\n\
+         G. Jugar contra la máquina{after_a_game}\n\
          H. Pista\n\
          I. Deshacer\n\
          V. Volver al menú principal",
@@ -21,7 +21,7 @@ catalogue! {
          D. Ask a player for the next move and drop the disc\n\
          E. Check whether the game is over and show who has won\n\
          F. End the game\n\
-         G. Play against the machine\n\
+         G. Play against the machine{after_a_game}\n\
          H. Hint\n\
          I. Undo\n\
          V. Back to the main menu";

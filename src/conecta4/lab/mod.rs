@@ -16,7 +16,7 @@ use anyhow::{Context, Result};
 pub use book::build_book;
 pub use duel::Duel;
 pub use proof::prove;
-pub use solve::{Question, solve};
+pub use solve::{Query, solve};
 
 use super::solver::Solver;
 use crate::text::Lang;

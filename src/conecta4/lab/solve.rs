@@ -13,7 +13,7 @@ const FULL_COLUMN: i32 = -1000;
 
 /// What is asked about each position.
 #[derive(Clone, Copy)]
-pub struct Question {
+pub struct Query {
     /// A score for each column.
     pub analyze: bool,
     /// Only the sign of a score.
@@ -23,7 +23,7 @@ pub struct Question {
 /// Returns whether every line was good. `complain` gets a message for each that was not.
 pub fn solve(
     solver: &Solver,
-    question: Question,
+    query: Query,
     (mut input, mut output): (impl BufRead, impl Write),
     lang: Lang,
     complain: impl Fn(&str),
@@ -48,7 +48,7 @@ pub fn solve(
                 continue;
             }
         };
-        let scores = scores(solver, position, question);
+        let scores = scores(solver, position, query);
         match writeln!(output, "{moves} {scores}").and_then(|()| output.flush()) {
             Ok(()) => {}
             Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
@@ -58,7 +58,7 @@ pub fn solve(
     Ok(all_good)
 }
 
-fn scores(solver: &Solver, position: Position, Question { analyze, weak }: Question) -> String {
+fn scores(solver: &Solver, position: Position, Query { analyze, weak }: Query) -> String {
     let enough: Goal = if weak { Bounds::has_outcome } else { Bounds::is_exact };
     let score = |bounds: Bounds| if weak { bounds.lower.signum() } else { bounds.lower };
     let of_column = |column| match position.can_play(column) {

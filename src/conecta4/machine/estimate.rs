@@ -20,16 +20,16 @@ pub const WIN: i32 = 1000;
 
 /// The worth of playing `column`, looking `depth` further moves ahead.
 pub fn after(position: Position, column: Column, depth: u32) -> i32 {
-    Search { overlooked: CellSet::EMPTY }.after(position, column, depth)
+    Lookahead { overlooked: CellSet::EMPTY }.after(position, column, depth)
 }
 
 #[derive(Clone, Copy)]
-pub struct Search {
+pub struct Lookahead {
     /// Threats that it has not noticed. It never thinks of a reply on one of these cells.
     pub overlooked: CellSet,
 }
 
-impl Search {
+impl Lookahead {
     pub fn after(self, position: Position, column: Column, depth: u32) -> i32 {
         self.alpha_beta(position, column, depth, -i32::MAX, i32::MAX)
     }
@@ -55,9 +55,8 @@ impl Search {
             return self.evaluate(next);
         }
         // The rival picks the reply that leaves us least.
-        for reply in
-            Column::CENTRE_FIRST.into_iter().filter(|&each| replies.meets(CellSet::column(each)))
-        {
+        let is_reply = |&column: &Column| replies.meets(CellSet::column(column));
+        for reply in Column::CENTRE_FIRST.into_iter().filter(is_reply) {
             beta = beta.min(-self.alpha_beta(next, reply, depth - 1, -beta, -alpha));
             if beta <= alpha {
                 break;

@@ -1,7 +1,7 @@
 //! The machine's levels, and the analysis behind the hint and the review.
 //!
 //! - `estimate`: a shallow search that proves nothing.
-//! - `style`: the easy and normal levels, and the rungs of the ladder.
+//! - `casual`: the easy and normal levels, and the rungs of the ladder.
 //! - `book`: the results of the positions that are too early for a live search.
 //! - `prover`: the solver and the book, on a budget.
 //! - `judgement`, `analysis`: what one column leads to, and what all of them do.
@@ -11,22 +11,22 @@
 
 mod analysis;
 pub mod book;
+mod casual;
 pub mod estimate;
 mod expert;
 mod hindsight;
 mod judgement;
 mod prover;
 mod reason;
-mod style;
 #[cfg(test)]
 mod tests;
 
 pub use analysis::Analysis;
+use casual::Dial;
 pub use hindsight::{Mistake, Verdict};
 pub use judgement::{Judgement, Leaning};
 use prover::Prover;
 pub use reason::Reason;
-use style::Style;
 
 use super::rules::{Column, Strength};
 use super::solver::Position;
@@ -45,12 +45,12 @@ impl Machine {
         let random = &mut seed.random();
         match strength {
             _ if position.empty() == 0 => None,
-            Strength::Level(Level::Easy) => style::easy(position, random),
+            Strength::Level(Level::Easy) => casual::easy(position, random),
             Strength::Level(Level::Normal) => {
-                Style::NORMAL.choose(&mut self.prover, position, random)
+                Dial::NORMAL.choose(&mut self.prover, position, random)
             }
             Strength::Level(Level::Hard) => expert::choose(&mut self.prover, position, random),
-            Strength::Ladder(rung) => Style::of(rung).choose(&mut self.prover, position, random),
+            Strength::Ladder(rung) => Dial::of(rung).choose(&mut self.prover, position, random),
         }
     }
 

@@ -72,10 +72,10 @@ pub fn read(answer: &Answer, shelf: &Shelf, lang: Lang) -> Result<Request, Strin
     }
 }
 
-/// The menu, and what else a finished game offers.
+/// The menu. What a finished game offers shares a line, so that its board still fits the screen.
 pub fn full_menu(shelf: &Shelf, lang: Lang) -> String {
     let more = working(after_a_game(lang), shelf, lang);
-    format!("{}\n{more}", lang.conecta4_menu()).trim_end().to_owned()
+    lang.conecta4_menu(format!("   {more}").trim_end())
 }
 
 /// The menu in short, with the program's own keys only while they work.

@@ -67,7 +67,7 @@ impl Solver {
 
     pub fn clear(&mut self) {
         self.table.clear();
-        self.small_tables().clear();
+        self.small_tables().iter_mut().for_each(TranspositionTable::clear);
     }
 
     /// Searches on from `bounds`, which are known of `position`, until they are `enough`.

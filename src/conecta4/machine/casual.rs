@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::analysis::Analysis;
-use super::estimate::Search;
+use super::estimate::Lookahead;
 use super::prover::Prover;
 use crate::conecta4::rules::{CellSet, Column, Direction};
 use crate::conecta4::solver::Position;
@@ -15,7 +15,7 @@ use crate::level::Rung;
 use crate::random::Random;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Style {
+pub struct Dial {
     /// Moves of either side that it sees after its own.
     depth: u32,
     /// The most that chance adds to a column's estimate. It is too little to hide a win or a loss.
@@ -26,25 +26,26 @@ pub struct Style {
     foresight: usize,
 }
 
-const LADDER: [Style; Rung::COUNT] = [
-    Style::new(1, 900, 100, 0),
-    Style::new(1, 500, 58, 0),
-    Style::new(1, 150, 40, 0),
-    Style::new(1, 66, 31, 0),
-    Style::new(1, 39, 23, 0),
-    Style::new(1, 25, 16, 0),
-    Style::new(3, 20, 6, 0),
-    Style::new(3, 10, 2, 0),
-    Style::new(3, 2, 0, 0),
-    Style::new(5, 2, 0, 28),
-    Style::new(5, 2, 0, 35),
-    Style::new(9, 2, 0, 42),
+/// From the lowest rung up: depth, blur, lapses and foresight.
+const LADDER: [Dial; Rung::COUNT] = [
+    Dial::new(1, 900, 100, 0),
+    Dial::new(1, 500, 58, 0),
+    Dial::new(1, 150, 40, 0),
+    Dial::new(1, 66, 31, 0),
+    Dial::new(1, 39, 23, 0),
+    Dial::new(1, 25, 16, 0),
+    Dial::new(3, 20, 6, 0),
+    Dial::new(3, 10, 2, 0),
+    Dial::new(3, 2, 0, 0),
+    Dial::new(5, 2, 0, 28),
+    Dial::new(5, 2, 0, 35),
+    Dial::new(9, 2, 0, 42),
 ];
 
-impl Style {
+impl Dial {
     pub const NORMAL: Self = Self::new(3, 3, 0, 0);
 
-    pub const fn new(depth: u32, blur: i32, lapses: u32, foresight: usize) -> Self {
+    const fn new(depth: u32, blur: i32, lapses: u32, foresight: usize) -> Self {
         Self { depth, blur, lapses, foresight }
     }
 
@@ -60,14 +61,14 @@ impl Style {
     ) -> Option<Column> {
         let mut columns: Vec<Column> = position.columns().collect();
         columns.shuffle(random);
-        let search = Search { overlooked: self.overlook(position.passed(), random) };
-        let noticed = position.passed().threats() - search.overlooked;
+        let lookahead = Lookahead { overlooked: self.overlook(position.passed(), random) };
+        let noticed = position.passed().threats() - lookahead.overlooked;
         let to_block = noticed & position.filled().landings();
         let ahead =
             (position.empty() <= self.foresight).then(|| Analysis::outcomes(prover, position));
         columns.into_iter().max_by_key(|&column| {
             let outcome = ahead.as_ref().and_then(|ahead| ahead.of(column)?.outcome());
-            let worth = search.after(position, column, self.depth);
+            let worth = lookahead.after(position, column, self.depth);
             // It blocks even where the game is lost anyway, since the rival may not have seen why.
             let blocks = to_block.meets(CellSet::column(column));
             (position.wins_with(column), blocks, outcome, worth + random.random_range(0..self.blur))
@@ -81,12 +82,12 @@ impl Style {
         }
         let attention = random.random_range(0..100);
         let noticed =
-            Direction::ALL.into_iter().filter(|&way| attention + ease(way) >= self.lapses);
-        noticed.fold(rival.threats(), |left, way| left - rival.own().completing_along(way))
+            Direction::ALL.into_iter().filter(|&each| attention + ease(each) >= self.lapses);
+        noticed.fold(rival.threats(), |left, each| left - rival.own().completing_along(each))
     }
 }
 
-/// How many fewer turns in 100 a line is overlooked on than a diagonal.
+/// What is taken off `lapses` for a line that is easier to see than a diagonal.
 fn ease(direction: Direction) -> u32 {
     match direction {
         Direction::Up => 40,
