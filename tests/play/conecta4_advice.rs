@@ -29,7 +29,7 @@ fn a_hint_says_why() {
         ("34343", 3, "tapa una línea"),
         ("3344", 2, "Hace dos amenazas"),
         ("334", 5, "No deja que el rival haga dos amenazas"),
-        ("2131231", 1, "Una ficha en la 4 deja al rival ganar justo encima"),
+        ("3112263", 3, "Una ficha en la 4 deja al rival ganar justo encima"),
     ] {
         let screen = Folder::new().two_players(moves).say("h");
         screen.has(format!("la mejor es la columna {column}.")).has(reason);

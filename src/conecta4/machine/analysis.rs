@@ -5,8 +5,8 @@ use super::prover::{self, Prover};
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::{Bounds, Goal, Position};
 
-/// Nodes to prove the outcomes of one position: a round number that takes about a second.
-pub const BUDGET: u64 = 3_500_000;
+/// Nodes to prove the outcomes of one position: a round number that takes under a second.
+pub const BUDGET: u64 = 2_500_000;
 /// Nodes spent after that on how soon each column ends the game.
 pub const POLISH: u64 = 500_000;
 /// A win or a loss within this many of the winner's discs is *quick*. Finding them all takes a few

@@ -8,7 +8,7 @@ use crate::conecta4::solver::{Bounds, Position};
 use crate::outcome::Outcome;
 
 /// Nodes for a whole game.
-const GAME_BUDGET: u64 = 3 * BUDGET / 2;
+const GAME_BUDGET: u64 = 2 * BUDGET;
 /// A win or a loss within this many of the winner's discs is one that a player could have seen.
 const IN_SIGHT: usize = 3;
 

@@ -34,28 +34,6 @@ impl InstructionSet {
     }
 }
 
-/// Asks Linux to back `memory` with 2 MB pages, so that a look-up spends less time on finding its
-/// page. A refusal is harmless.
-#[cfg(target_os = "linux")]
-pub fn ask_for_huge_pages<T>(memory: &mut [T]) {
-    use std::ffi::{c_int, c_void};
-    unsafe extern "C" {
-        fn madvise(start: *mut c_void, bytes: usize, advice: c_int) -> c_int;
-    }
-    const MADV_HUGEPAGE: c_int = 14;
-    const HUGE_PAGE: usize = 2 << 20;
-
-    let start = memory.as_mut_ptr().cast::<c_void>();
-    let skipped = start.addr().next_multiple_of(HUGE_PAGE) - start.addr();
-    if let Some(bytes) = size_of_val(memory).checked_sub(skipped) {
-        // SAFETY: the range lies within `memory`, and this advice changes none of its bytes.
-        unsafe { madvise(start.byte_add(skipped), bytes, MADV_HUGEPAGE) };
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-pub fn ask_for_huge_pages<T>(_memory: &mut [T]) {}
-
 #[derive(Clone, Copy)]
 struct Portable;
 

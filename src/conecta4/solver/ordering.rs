@@ -52,6 +52,11 @@ const RIVAL_BEGUN_LINE: Weight = [139, 59, 164, 80];
 const OWN_LINE_ABOVE: Weight = [-49, -73, -19, -56];
 
 const TOWARDS_CENTRE: Weight = [207, 78, 251, 63];
+/// This much more for each empty cell above `EARLY`. The fit saw few such positions, and these two
+/// numbers were chosen by trial on the empty board.
+const TOWARDS_CENTRE_EARLY: i32 = 20;
+const EARLY: i32 = 32;
+
 const PER_ROW: Weight = [55, 30, 20, -7];
 const ON_EVEN_ROW: Weight = [41, 173, 230, 305];
 
@@ -126,6 +131,8 @@ impl<'a> MoveScorer<'a> {
     fn for_the_cell(&self, &Branch { cell, .. }: &Branch) -> i32 {
         let (node, role) = (self.node, self.role);
         let [history, history_with_threats] = self.history.points(node, cell);
+        let towards_centre =
+            TOWARDS_CENTRE[role] + TOWARDS_CENTRE_EARLY * (node.empty - EARLY).max(0);
         HASH_MOVE[role] * i32::from(self.hash_column.contains(cell))
             + HISTORY[role] * history
             + HISTORY_WITH_THREATS[role] * history_with_threats
@@ -134,7 +141,7 @@ impl<'a> MoveScorer<'a> {
             + OWN_BEGUN_LINE[role] * self.own_begun.through(cell.into()).count()
             + RIVAL_BEGUN_LINE[role] * self.rival_begun.through(cell.into()).count()
             + OWN_LINE_ABOVE[role] * self.own_begun.through(CellSet::from(cell).above()).count()
-            + TOWARDS_CENTRE[role] * cell.column().steps_in() as i32
+            + towards_centre * cell.column().steps_in() as i32
             + PER_ROW[role] * cell.row() as i32
             + ON_EVEN_ROW[role] * i32::from(CellSet::EVEN_ROWS.contains(cell))
     }

@@ -13,8 +13,8 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicU64};
 
+use super::Bounds;
 use super::key::Key;
-use super::{Bounds, cpu};
 use crate::conecta4::rules::Column;
 
 const VALUE: Field = Field { shift: 0, bits: 6 };
@@ -125,7 +125,6 @@ impl TranspositionTable {
         let count = (megabytes.checked_mul(1 << 20)? / size_of::<Bucket>()).max(1);
         let mut buckets = Vec::new();
         buckets.try_reserve_exact(count).ok()?;
-        cpu::ask_for_huge_pages(buckets.spare_capacity_mut());
         Some(Self::filling(buckets, count))
     }
 

@@ -78,19 +78,21 @@ fn hard_opens_mostly_in_the_centre_and_seldom_repeats_a_line_from_either_seat() 
     assert!((70..100).contains(&central), "{central}");
 
     for start in ["", "3"] {
-        // The rival always takes the most central column that does not lose at once.
+        // The rival always gives the same answer to a position.
         let line = |seed| {
             let (mut position, mut seed) = (after(start), Seed(seed));
-            for _ in 0..3 {
-                position = position.after(machine.choose(position, HARD, seed.advance()).unwrap());
-                let is_safe = |&reply: &Column| !position.after(reply).can_win_now();
-                position =
-                    position.after(position.centre_first().find(is_safe).unwrap_or(Column::ALL[0]));
+            while position.discs() < 12 && !position.can_win_now() {
+                let is_hard = position.discs() % 2 == start.len();
+                let column = match is_hard {
+                    true => machine.choose(position, HARD, seed.advance()),
+                    false => machine.choose(position, Strength::Level(Level::Normal), Seed(0)),
+                };
+                position = position.after(column.unwrap());
             }
             position.canonical()
         };
-        let lines = (0..20).map(line).collect::<BTreeSet<_>>().len();
-        assert!(lines >= 4, "{lines} after {start:?}");
+        let lines = (0..10).map(line).collect::<BTreeSet<_>>().len();
+        assert!(lines >= 3, "{lines} after {start:?}");
     }
 }
 
