@@ -6,12 +6,20 @@ const WINDOWS_1252: &str = "€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“�
 
 /// UTF-8, UTF-16 in either byte order, or Windows-1252, without its BOM. `None` if it is not text.
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ => utf8_or_windows_1252(bytes),
+    let text = match utf16_order(bytes) {
+        Some(unit) => utf16(bytes, unit)?,
+        None => utf8_or_windows_1252(bytes),
     };
     (!text.contains('\0')).then(|| text.trim_start_matches('\u{feff}').to_owned())
+}
+
+/// How two bytes make a unit, if the text that starts with `bytes` is UTF-16.
+pub fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(u16::from_be_bytes),
+        _ => None,
+    }
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {

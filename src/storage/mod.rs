@@ -44,6 +44,7 @@ mod trouble;
 pub use atomic::{replace, with_suffix};
 pub use backup::Worth;
 pub use document::{Document, State, Written};
+pub use encoding::utf16_order;
 pub use fault::{BadValue, Damage, SystemError};
 pub use fields::{Fields, Part, Unknown};
 pub use folder::{Folder, MAX_MIB};

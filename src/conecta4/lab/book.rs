@@ -1,6 +1,6 @@
 //! `tapicu book`: solves the positions of the opening book, from the most discs to the fewest.
 //!
-//! Most positions need no search, because the book already has those that their moves lead to.
+//! Below the most discs, an outcome follows from the entries that its moves lead to.
 //! The result depends on neither the threads, the table's size nor the search's order of moves.
 
 use std::io::ErrorKind;

@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow, bail};
 use crate::conecta4::rules::{Board, Column, Disc, Ending};
 use crate::conecta4::solver::{Bounds, Goal, Position, Solver};
 use crate::console::read_line;
+use crate::storage::utf16_order;
 use crate::text::Lang;
 
 const FULL_COLUMN: i32 = -1000;
@@ -29,9 +30,7 @@ pub fn solve(
     complain: impl Fn(&str),
 ) -> Result<bool> {
     let cannot_read = |error| anyhow!(lang.cannot_read_input(&lang.io_cause(&error)));
-    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [1..=0x7f, 0, ..] | [0, 1..=0x7f, ..] =
-        input.fill_buf().map_err(cannot_read)?
-    {
+    if utf16_order(input.fill_buf().map_err(cannot_read)?).is_some() {
         bail!(lang.input_is_utf16());
     }
     let mut all_good = true;

@@ -26,11 +26,10 @@ impl Analysis {
     pub fn begin(prover: &mut Prover, position: Position) -> Self {
         let (quick_win, quick_loss) = position.scores_in(QUICK);
         let judge = |column| {
-            let mut bounds = prover::known(position, column);
+            let mut judgement = prover::known(position, column);
             for alpha in [quick_win - 1, quick_loss] {
-                prover.test((position, column), &mut bounds, alpha, BUDGET);
+                prover.test(&mut judgement, alpha, BUDGET);
             }
-            let mut judgement = Judgement { position, column, bounds };
             if judgement.ends_within(QUICK) {
                 narrow(prover, &mut judgement, Bounds::is_exact, BUDGET);
             }
@@ -97,10 +96,8 @@ impl Analysis {
 
 /// Makes tests of up to `nodes` each, until one fails or the bounds are `enough`.
 pub fn narrow(prover: &mut Prover, judgement: &mut Judgement, enough: Goal, nodes: u64) {
-    let Judgement { position, column, bounds } = judgement;
-    while !enough(*bounds) {
-        let alpha = bounds.next_alpha();
-        if !prover.test((*position, *column), bounds, alpha, nodes) {
+    while !enough(judgement.bounds) {
+        if !prover.test(judgement, judgement.bounds.next_alpha(), nodes) {
             break;
         }
     }

@@ -80,7 +80,7 @@ fn is_trap(prover: &mut Prover, own: Judgement) -> bool {
     let position = own.position.after(own.column);
     let looks = |&column: &Column| estimate::after(position, column, RIVAL_DEPTH);
     let Some(column) = position.columns().max_by_key(looks) else { return false };
-    let mut reply = Judgement { position, column, bounds: prover::known(position, column) };
+    let mut reply = prover::known(position, column);
     analysis::narrow(prover, &mut reply, Bounds::has_outcome, TRAP_CHECK);
     reply.outcome().is_some_and(|outcome| Some(outcome.reversed()) > own.outcome())
 }

@@ -4,6 +4,7 @@
 //! table. So an answer depends on neither the computer nor what was asked before.
 
 use super::book;
+use super::judgement::Judgement;
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::{Bounds, Position, Solver, rival_alpha};
 
@@ -36,18 +37,13 @@ impl Prover {
         self.left
     }
 
-    /// Finds out whether `column` scores above `alpha`, unless `bounds` tell already, and spends up
-    /// to `nodes` on it. Returns whether `bounds` tell now.
-    pub fn test(
-        &mut self,
-        (position, column): (Position, Column),
-        bounds: &mut Bounds,
-        alpha: i32,
-        nodes: u64,
-    ) -> bool {
+    /// Finds out whether a column scores above `alpha`, unless its bounds tell already, and spends
+    /// up to `nodes` on it. Returns whether they tell now.
+    pub fn test(&mut self, judgement: &mut Judgement, alpha: i32, nodes: u64) -> bool {
+        let Judgement { position, column, bounds } = judgement;
         if let (None, Some(solver)) = (bounds.answer(alpha), &self.solver) {
             let (found, spent) =
-                solver.test(position.after(column), rival_alpha(alpha), nodes.min(self.left));
+                solver.test(position.after(*column), rival_alpha(alpha), nodes.min(self.left));
             self.left = self.left.saturating_sub(spent.max(1));
             *bounds = bounds.intersection(-found.unwrap_or(Bounds::UNKNOWN));
         }
@@ -56,9 +52,10 @@ impl Prover {
 }
 
 /// What is known of playing `column` without any search.
-pub fn known(position: Position, column: Column) -> Bounds {
-    match position.wins_with(column) {
+pub fn known(position: Position, column: Column) -> Judgement {
+    let bounds = match position.wins_with(column) {
         true => Bounds::exactly(position.fastest_win()),
         false => -book::known(position.after(column)),
-    }
+    };
+    Judgement { position, column, bounds }
 }
