@@ -40,9 +40,16 @@ pub fn run(flags: &Flags, saves: Saves, lang: Lang) -> Result<ExitCode> {
         Command::Arena => {
             let rivals =
                 if flags.against.is_empty() { &Rival::STANDARD[..] } else { &flags.against };
-            let (level, baseline) = (flags.level.unwrap_or(Level::Hard), flags.baseline);
-            Arena { level, rivals: rivals.to_vec(), baseline, games: games(300), seed, threads }
-                .run(&mut console);
+            let arena = Arena {
+                level: flags.level.unwrap_or(Level::Hard),
+                rivals: rivals.to_vec(),
+                baseline: flags.baseline,
+                plays_matches: flags.plays_matches,
+                games: games(if flags.plays_matches { 50 } else { 300 }),
+                seed,
+                threads,
+            };
+            arena.run(&mut console);
         }
         Command::Calibrate => {
             let rival = flags.against.last().copied().unwrap_or(Rival::Assumed);

@@ -113,6 +113,11 @@ catalogue! {
           Puntuación (un empate vale medio) con su intervalo del 95%, y ms por decisión:", s(games)),
         ("Level {level}, seated second; {games} game{} a rival; seed {seed}.\n\
           Score (a draw is half a win) with its 95% interval, and ms per decision:", s(games));
+    arena_match_title(level: &str, matches: usize, seed: u64) =>
+        ("Nivel {level}; {matches} partida{} a 100 por rival; semilla {seed}.\n\
+          Partidas ganadas, con su intervalo del 95%, y ms por decisión:", s(matches)),
+        ("Level {level}; {matches} match{} to 100 a rival; seed {seed}.\n\
+          Matches won, with their 95% interval, and ms a decision:", if matches == 1 { "" } else { "es" });
     arena_row(rival: &str, score: Mean, ms: Timings) =>
         ("{rival:<10} {score}   media {:.2} ms, p99 {:.1} ms, máximo {:.1} ms", ms.mean, ms.p99, ms.max),
         ("{rival:<10} {score}   mean {:.2} ms, p99 {:.1} ms, most {:.1} ms", ms.mean, ms.p99, ms.max);

@@ -135,8 +135,10 @@ Mide la máquina de dominó, que juega en segundo lugar, contra cada rival.
   se puede repetir (random, heaviest y heuristic)
 --baseline RIVAL
   con quién comparar a la máquina, en los mismos repartos
+--match
+  partidas a 100; sin --baseline, la compara con jugar cada mano solo a ganarla
 --games N
-  partidas por rival (300)
+  partidas por rival (300; con --match, 50)
 --seed N
   semilla de los repartos (1)",
 "Usage: tapicu arena [OPTIONS]
@@ -150,8 +152,10 @@ Measures the domino machine, seated second, against each rival.
   may be repeated (random, heaviest and heuristic)
 --baseline RIVAL
   whom to compare the machine with, on the same deals
+--match
+  matches to 100; without --baseline, compared with playing only to win hands
 --games N
-  games for each rival (300)
+  games for each rival (300; with --match, 50)
 --seed N
   the seed of the deals (1)";
 

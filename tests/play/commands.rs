@@ -195,6 +195,19 @@ fn arena_gives_the_same_score_on_any_number_of_threads() {
 }
 
 #[test]
+fn arena_shows_that_playing_for_the_match_wins_more_matches() {
+    let arena = |level| {
+        let flags = ["--level", level, "--against", "heuristic", "--games", "400"];
+        Folder::new().run(&[&["arena", "--match"], &flags[..]].concat(), "")
+    };
+    let screen = arena("normal");
+    let (gain, margin) = screen.rsplit_once("diferencia").unwrap().1.split_once("% ±").unwrap();
+    let [gain, margin] = [gain, margin].map(|number| number.trim().parse::<f64>().unwrap());
+    assert!(gain > margin, "{screen}");
+    arena("easy").has("400 partidas a 100").has("diferencia   0.0% ± 0.0");
+}
+
+#[test]
 fn arena_plays_a_baseline_on_the_same_deals() {
     let flags = ["arena", "--level", "easy", "--baseline", "heaviest", "--against", "heuristic"];
     let report = Folder::new().run(&flags, "");

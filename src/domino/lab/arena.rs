@@ -4,16 +4,19 @@ use std::time::{Duration, Instant};
 
 use super::{Rival, play};
 use crate::console::{Console, Progress};
-use crate::domino::rules::Seat;
+use crate::domino::rules::{Seat, Standing};
 use crate::level::Level;
 use crate::random::Seed;
 use crate::statistics::{Mean, Timings};
+use crate::text::Lang;
 
 pub struct Arena {
     pub level: Level,
     pub rivals: Vec<Rival>,
     /// A second player for the machine's seat, on the same deals, to measure the difference.
     pub baseline: Option<Rival>,
+    /// Whether each game is a match to 100. The baseline is then `HandByHand` unless one is given.
+    pub plays_matches: bool,
     pub games: usize,
     pub seed: Seed,
     pub threads: usize,
@@ -27,7 +30,10 @@ struct Played {
 impl Arena {
     pub fn run(&self, console: &mut Console) {
         let lang = console.lang;
-        console.say(lang.arena_title(self.level.flag(), self.games, self.seed.0));
+        let title = if self.plays_matches { Lang::arena_match_title } else { Lang::arena_title };
+        console.say(title(lang, self.level.flag(), self.games, self.seed.0));
+        let baseline =
+            self.baseline.or(self.plays_matches.then_some(Rival::HandByHand(self.level)));
         for &rival in &self.rivals {
             if !console.flush() {
                 return;
@@ -36,7 +42,7 @@ impl Arena {
             let score = Mean::of(games.iter().map(|game| game.points));
             let times = Timings::of(games.iter().flat_map(|game| game.decisions.clone()));
             console.say(lang.arena_row(rival.name(), score, times));
-            if let Some(baseline) = self.baseline {
+            if let Some(baseline) = baseline {
                 let others = self.series(baseline, rival, console);
                 let gain = Mean::of(games.iter().zip(&others).map(|(a, b)| a.points - b.points));
                 let score = Mean::of(others.iter().map(|game| game.points));
@@ -48,16 +54,17 @@ impl Arena {
     fn series(&self, second: Rival, first: Rival, console: &Console) -> Vec<Played> {
         let label = console.lang.playing(second.name(), first.name());
         Progress::map(label, self.threads, self.games, |index| {
-            let seed = self.seed.branch(index);
+            let standing = self.plays_matches.then_some(Standing::START);
             let mut decisions = Vec::new();
-            let outcome = play(seed, Seat::Machine, |seat, view| {
-                let start = Instant::now();
-                let choice = [first, second][seat].choose(view, seed.branch(seat as usize));
-                if seat == Seat::Machine && view.moves().is_choice() {
-                    decisions.push(start.elapsed());
-                }
-                choice
-            });
+            let outcome =
+                play(self.seed.branch(index), standing, Seat::Machine, |seat, view, seed| {
+                    let start = Instant::now();
+                    let choice = [first, second][seat].choose(view, seed.branch(seat as usize));
+                    if seat == Seat::Machine && view.moves().is_choice() {
+                        decisions.push(start.elapsed());
+                    }
+                    choice
+                });
             Played { points: 50.0 * f64::from(outcome.halves()), decisions }
         })
     }

@@ -19,12 +19,12 @@ pub fn calibrate(console: &mut Console, rival: Rival, games: usize, seed: Seed, 
     let played = Progress::map(label, threads, games, |index| {
         let seed = seed.branch(index);
         let (mut advice, mut chances) = (seed.branch(0), Vec::new());
-        let outcome = play(seed, Seat::User, |seat, view| match seat {
+        let outcome = play(seed, None, Seat::User, |seat, view, _| match seat {
             Seat::Machine => rival.choose(view, seed.branch(1)),
             Seat::User if !view.moves().is_choice() => view.moves().next(),
             Seat::User => {
                 let best = *machine::advise(view, advice.advance(), 1).first()?;
-                chances.extend((!machine::is_exact(view)).then_some(100.0 * best.chance));
+                chances.extend(best.proven.is_none().then_some(100.0 * best.chance));
                 Some(best.play)
             }
         });

@@ -15,18 +15,32 @@ pub use calibration::calibrate;
 pub use rival::Rival;
 pub use tuning::tune;
 
-use super::rules::{Action, Deal, Game, Move, Seat, View};
+use super::rules::{Action, Deal, Game, Move, Seat, Standing, View};
 use crate::outcome::Outcome;
 use crate::random::Seed;
 
-/// Plays the deal of `seed` to the end, with `choose` asked for every move of either seat.
-fn play(seed: Seed, seat: Seat, mut choose: impl FnMut(Seat, &View) -> Option<Move>) -> Outcome {
-    let mut game = Game::new(Deal::shuffled(&mut seed.random()));
+/// The branch of a hand's seed that gives the next hand's. Branches 0 and 1 are the two seats'.
+const NEXT_HAND: usize = 2;
+
+/// Plays a single game, or with a `standing` a match from there, and returns how it ended for
+/// `seat`. `choose` is asked for every move of either seat, and is given the seed of that hand.
+fn play(
+    mut seed: Seed,
+    standing: Option<Standing>,
+    seat: Seat,
+    mut choose: impl FnMut(Seat, &View, Seed) -> Option<Move>,
+) -> Outcome {
+    let deal = |seed: Seed, standing| Game::at(Deal::shuffled(&mut seed.random()), standing);
+    let mut game = deal(seed, standing);
     loop {
-        if let Some(outcome) = game.outcome(seat) {
+        if let Some(outcome) = game.final_outcome(seat) {
             return outcome;
         }
-        let action = choose(game.turn(), &game.view()).map_or(Action::Draw, Action::Play);
+        if let Some(standing) = game.next_standing() {
+            seed = seed.branch(NEXT_HAND);
+            game = deal(seed, Some(standing));
+        }
+        let action = choose(game.turn(), &game.view(), seed).map_or(Action::Draw, Action::Play);
         game.act_legally(action);
     }
 }

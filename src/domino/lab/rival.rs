@@ -27,6 +27,8 @@ pub enum Rival {
     /// The network's best move, with no lookahead.
     Network,
     Machine(Level),
+    /// The machine, playing each hand of a match only to win it.
+    HandByHand(Level),
 }
 
 impl Rival {
@@ -47,10 +49,11 @@ impl Rival {
             Self::Assumed => "assumed",
             Self::Network => "network",
             Self::Machine(level) => level.flag(),
+            Self::HandByHand(_) => "hand-by-hand",
         }
     }
 
-    /// `game` is the seed of the whole game.
+    /// `game` is the seed of the whole game or hand.
     pub fn choose(self, view: &View, game: Seed) -> Option<Move> {
         let turn = game.branch(view.history.len());
         let best_by = |worth: &dyn Fn(Move) -> i32| view.moves().min_by_key(|&play| -worth(play));
@@ -77,6 +80,9 @@ impl Rival {
             }
             Self::Network => Policy::tuned().best(&Public::of(view), view.hand),
             Self::Machine(level) => machine::choose(view, level, turn, 1),
+            Self::HandByHand(level) => {
+                machine::choose(&View { standing: None, ..view.clone() }, level, turn, 1)
+            }
         }
     }
 }

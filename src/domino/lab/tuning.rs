@@ -58,9 +58,9 @@ fn learn_from_a_game(network: &Network, gradient: &mut [f32], random: &mut Rando
             let luck = Random::from_rng(random);
             errors.clear();
             errors.extend(moves.map(|play| {
-                let outcome = world.play_out(play, policy, skills[learner.other()], luck.clone());
+                let ending = world.play_out(play, policy, skills[learner.other()], luck.clone());
                 let features = Outlook::new(public, hand).after(play);
-                (features, network.worth(&features) - f32::from(outcome.halves()) / 2.0)
+                (features, network.worth(&features) - f32::from(ending.outcome().halves()) / 2.0)
             }));
             let mean = errors.iter().map(|(_, error)| error).sum::<f32>() / errors.len() as f32;
             for (features, error) in &errors {

@@ -7,14 +7,18 @@
 //! - `playout`: a determinisation, which places every hidden tile, played to the end.
 //! - `sampler`: hands that agree with what the rival's draws revealed.
 //! - `belief`: those hands, with importance weights from the rival's choices.
+//! - `goal`, `equity`: what an ending is worth, in a single game and in a match.
 //! - `search`: determinised Monte Carlo, which averages play-outs over the belief.
-//! - `endgame`: exact play once the boneyard is empty.
+//! - `endgame`, `minimax`: exact play once the boneyard is empty.
 
 mod belief;
 mod counting;
 mod encoding;
 mod endgame;
+mod equity;
 mod features;
+mod goal;
+mod minimax;
 mod network;
 mod playout;
 mod policy;
@@ -25,6 +29,7 @@ mod search;
 mod tests;
 
 pub use features::Outlook;
+use goal::{Goal, Payoff};
 pub use network::Network;
 pub use playout::World;
 pub use policy::{Policy, Skill};
@@ -36,11 +41,13 @@ use super::rules::{Move, View};
 use crate::level::Level;
 use crate::random::Seed;
 
-/// A move and the share of the game that it is expected to win, a draw being half.
+/// A move and its chance of winning the single game, a draw being half, or the match.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rated {
     pub play: Move,
     pub chance: f64,
+    /// Its payoff against perfect play, if the endgame was solved.
+    pub proven: Option<Payoff>,
 }
 
 /// The move to play, or `None` if no tile fits. It does not depend on `threads`.
@@ -52,24 +59,18 @@ pub fn choose(view: &View, level: Level, seed: Seed, threads: usize) -> Option<M
     let rated = match level {
         Level::Easy => return greedy(view),
         Level::Normal => search::rate(view, Effort::SHORT, seed, threads),
-        Level::Hard if is_exact(view) => endgame::rate(view, seed),
-        Level::Hard => search::rate(view, Effort::FULL, seed, threads),
+        Level::Hard => solve_or_search(view, Effort::FULL, seed, threads),
     };
     rated.first().map(|best| best.play)
 }
 
 /// Every legal move with its chance, best first.
 pub fn advise(view: &View, seed: Seed, threads: usize) -> Vec<Rated> {
-    if is_exact(view) {
-        endgame::rate(view, seed)
-    } else {
-        search::rate(view, Effort::ADVICE, seed, threads)
-    }
+    solve_or_search(view, Effort::ADVICE, seed, threads)
 }
 
-/// With the boneyard empty, every unseen tile is the rival's, and chances are certainties.
-pub fn is_exact(view: &View) -> bool {
-    Public::of(view).boneyard == 0
+fn solve_or_search(view: &View, effort: Effort, seed: Seed, threads: usize) -> Vec<Rated> {
+    endgame::rate(view, seed).unwrap_or_else(|| search::rate(view, effort, seed, threads))
 }
 
 /// Sheds the most tiles, and then the most points.

@@ -3,8 +3,7 @@
 use rand::RngExt;
 
 use super::{Policy, Public, Skill};
-use crate::domino::rules::{Move, Seat, Sighting, TileSet, closed_outcome};
-use crate::outcome::Outcome;
+use crate::domino::rules::{Move, Seat, Showdown, Sighting, TileSet};
 use crate::random::Random;
 
 /// A determinisation: a game with a place for every hidden tile. It is small enough to copy, and is
@@ -69,22 +68,20 @@ impl World {
         self
     }
 
-    pub fn outcome(&self, seat: Seat) -> Option<Outcome> {
+    /// Both hands from the side of `seat`, once the game is over.
+    pub fn showdown(&self, seat: Seat) -> Option<Showdown> {
         let (hand, rival) = (self.hands[seat], self.hands[seat.other()]);
-        match (hand.is_empty(), rival.is_empty()) {
-            (true, _) => Some(Outcome::Win),
-            (_, true) => Some(Outcome::Loss),
-            _ if self.hand().meets(self.public.fitting()) => None,
-            _ => Some(closed_outcome(hand, rival)),
-        }
+        let is_over =
+            hand.is_empty() || rival.is_empty() || !self.hand().meets(self.public.fitting());
+        is_over.then_some(Showdown { hand, rival })
     }
 
-    /// The outcome for `seat` when `choose` makes every move. It is asked only if there is one.
+    /// The ending for `seat` when `choose` makes every move. It is asked only if there is one.
     #[inline]
-    pub fn finish(mut self, seat: Seat, mut choose: impl FnMut(&Self) -> Option<Move>) -> Outcome {
+    pub fn finish(mut self, seat: Seat, mut choose: impl FnMut(&Self) -> Option<Move>) -> Showdown {
         loop {
-            if let Some(outcome) = self.outcome(seat) {
-                return outcome;
+            if let Some(showdown) = self.showdown(seat) {
+                return showdown;
             }
             let Some(play) = choose(&self) else {
                 panic!("no move was chosen from {:?}", self.hand())
@@ -93,9 +90,15 @@ impl World {
         }
     }
 
-    /// The outcome for the player on turn, who makes `play` and then the policy's best moves,
+    /// The ending for the player on turn, who makes `play` and then the policy's best moves,
     /// against a rival of `skill`. Each player looks only at their own hand.
-    pub fn play_out(self, play: Move, policy: Policy, skill: Skill, mut random: Random) -> Outcome {
+    pub fn play_out(
+        self,
+        play: Move,
+        policy: Policy,
+        skill: Skill,
+        mut random: Random,
+    ) -> Showdown {
         let seat = self.public.turn;
         self.after(play).finish(seat, |world| {
             if world.public.turn == seat {

@@ -32,15 +32,19 @@ impl Public {
         lacks: [Lacks { surely: TileSet::EMPTY, once: TileSet::EMPTY }; 2],
     };
 
+    fn start_of(view: &View) -> Self {
+        Self { turn: view.opener, ..Self::START }
+    }
+
     pub fn of(view: &View) -> Self {
-        let mut public = Self::START;
+        let mut public = Self::start_of(view);
         view.history.iter().for_each(|&sighting| public.see(sighting));
         public
     }
 
     /// Each event of `view`, with the state just before it.
     pub fn replay(view: &View) -> impl Iterator<Item = (Self, Sighting)> {
-        view.history.iter().scan(Self::START, |public, &sighting| {
+        view.history.iter().scan(Self::start_of(view), |public, &sighting| {
             let before = *public;
             public.see(sighting);
             Some((before, sighting))

@@ -6,7 +6,7 @@
 use rand::{RngExt, SeedableRng};
 
 use super::belief::{Belief, Sample};
-use super::{Policy, Public, Rated, World};
+use super::{Goal, Policy, Public, Rated, World};
 use crate::domino::rules::{Move, View};
 use crate::parallel;
 use crate::random::{Random, Seed};
@@ -32,12 +32,14 @@ impl Effort {
 }
 
 /// A move is dropped when it is behind the best by this, divided by the square root of the deals
-/// played. It was chosen as about two standard errors of the difference between two moves.
+/// played, and times the goal's spread. It was chosen as about two standard errors of the
+/// difference between two moves.
 const HOPELESS: f64 = 1.1;
 
 struct Search<'a> {
     view: &'a View,
     public: Public,
+    goal: Goal,
     belief: Belief,
     deals_a_bundle: usize,
 }
@@ -46,8 +48,8 @@ struct Search<'a> {
 pub fn rate(view: &View, effort: Effort, seed: Seed, threads: usize) -> Vec<Rated> {
     let belief = Belief::new(view);
     let belief = if effort.reads_choices { belief } else { belief.blind_to_choices() };
-    let search =
-        Search { view, public: Public::of(view), belief, deals_a_bundle: effort.deals_a_bundle };
+    let (public, goal) = (Public::of(view), Goal::of(view));
+    let search = Search { view, public, goal, belief, deals_a_bundle: effort.deals_a_bundle };
 
     // Each move with its weighted sum of results.
     let mut race: Vec<(Move, f64)> = view.moves().map(|play| (play, 0.0)).collect();
@@ -64,13 +66,14 @@ pub fn rate(view: &View, effort: Effort, seed: Seed, threads: usize) -> Vec<Rate
             && let Some(&(_, best)) = race.first()
         {
             let deals = round * effort.bundles_a_round * effort.deals_a_bundle;
-            race.retain(|(_, sum)| (best - sum) / total < HOPELESS / (deals as f64).sqrt());
+            let hopeless = HOPELESS * goal.spread() / (deals as f64).sqrt();
+            race.retain(|(_, sum)| (best - sum) / total <= hopeless);
         }
         if race.len() <= 1 {
             break;
         }
     }
-    race.into_iter().map(|(play, sum)| Rated { play, chance: sum / total }).collect()
+    race.into_iter().map(|(play, sum)| Rated { play, chance: sum / total, proven: None }).collect()
 }
 
 impl Search<'_> {
@@ -83,7 +86,7 @@ impl Search<'_> {
 
         // Systematic resampling: each sample is played as often as its share of the weight, so that
         // few play-outs are spent on a hand that the rival's choices make unlikely.
-        let mut halves = vec![0_u32; moves.len()];
+        let mut sums = vec![0.0; moves.len()];
         let mut owed = random.random::<f64>();
         for sample in samples {
             owed += sample.weight / weight * deals as f64;
@@ -92,13 +95,12 @@ impl Search<'_> {
                 let world = World::new(self.public, self.view.hand, sample.hand, &mut random);
                 // Common random numbers: every move meets the same luck.
                 let luck = Random::from_rng(&mut random);
-                for (sum, &play) in halves.iter_mut().zip(moves) {
-                    *sum += u32::from(
-                        world.play_out(play, policy, sample.skill, luck.clone()).halves(),
-                    );
+                for (sum, &play) in sums.iter_mut().zip(moves) {
+                    let ending = world.play_out(play, policy, sample.skill, luck.clone());
+                    *sum += self.goal.chance(self.goal.payoff(ending));
                 }
             }
         }
-        (weight, halves.into_iter().map(|sum| f64::from(sum) / (2 * deals) as f64).collect())
+        (weight, sums.into_iter().map(|sum| sum / deals as f64).collect())
     }
 }

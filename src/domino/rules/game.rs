@@ -1,67 +1,7 @@
-//! A whole game: turns, drawing, passing and the ending.
+//! A single game, or one hand of a match: turns, drawing, passing and the ending.
 
-use std::cmp::Ordering;
-use std::ops::{Index, IndexMut};
-
-use rand::seq::SliceRandom;
-
-use super::{Board, Ends, Move, Moves, Tile, TileSet};
+use super::{Board, Deal, Ends, HAND_SIZE, Move, Moves, Seat, Showdown, Standing, Tile, TileSet};
 use crate::outcome::Outcome;
-use crate::random::Random;
-
-pub const HAND_SIZE: usize = 7;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    User,
-    Machine,
-}
-
-impl Seat {
-    pub fn other(self) -> Self {
-        match self {
-            Self::User => Self::Machine,
-            Self::Machine => Self::User,
-        }
-    }
-}
-
-impl<T> Index<Seat> for [T; 2] {
-    type Output = T;
-
-    fn index(&self, seat: Seat) -> &T {
-        &self[seat as usize]
-    }
-}
-
-impl<T> IndexMut<Seat> for [T; 2] {
-    fn index_mut(&mut self, seat: Seat) -> &mut T {
-        &mut self[seat as usize]
-    }
-}
-
-/// The 28 tiles in order: the user's seven, the machine's seven, and the boneyard as it is drawn.
-/// Drawing in turn from a shuffled pile is drawing at random, and restarting cannot change a draw.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deal(Vec<Tile>);
-
-impl Deal {
-    pub fn shuffled(random: &mut Random) -> Self {
-        let mut tiles: Vec<Tile> = TileSet::ALL.iter().collect();
-        tiles.shuffle(random);
-        Self(tiles)
-    }
-
-    /// `None` unless `tiles` are the 28, once each.
-    pub fn stacked(tiles: Vec<Tile>) -> Option<Self> {
-        let complete = tiles.iter().copied().collect::<TileSet>() == TileSet::ALL;
-        (complete && tiles.len() == Tile::COUNT).then_some(Self(tiles))
-    }
-
-    pub fn tiles(&self) -> &[Tile] {
-        &self.0
-    }
-}
 
 /// What the player on turn asks for. Passing is not here, because it is automatic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,15 +31,6 @@ pub enum Refusal {
     TapicuLacks(TileSet),
 }
 
-/// How a closed game ends for the holder of `hand`: fewer points win.
-pub fn closed_outcome(hand: TileSet, rival: TileSet) -> Outcome {
-    match hand.points().cmp(&rival.points()) {
-        Ordering::Less => Outcome::Win,
-        Ordering::Equal => Outcome::Draw,
-        Ordering::Greater => Outcome::Loss,
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     deal: Deal,
@@ -109,19 +40,38 @@ pub struct Game {
     board: Board,
     turn: Seat,
     log: Vec<(Seat, Event)>,
+    /// The match as it stood before this hand. A single game has none.
+    standing: Option<Standing>,
 }
 
 impl Game {
+    /// A single game.
     pub fn new(deal: Deal) -> Self {
-        let hand = |seat: usize| deal.0[seat * HAND_SIZE..][..HAND_SIZE].iter().copied().collect();
+        Self::at(deal, None)
+    }
+
+    /// The hand that a match plays at `standing`, or with none, a single game.
+    pub fn at(deal: Deal, standing: Option<Standing>) -> Self {
+        let hand =
+            |seat: usize| deal.tiles()[seat * HAND_SIZE..][..HAND_SIZE].iter().copied().collect();
         Self {
             hands: [hand(0), hand(1)],
             deal,
             dealt: 2 * HAND_SIZE,
             board: Board::default(),
-            turn: Seat::User,
+            turn: standing.map_or(Seat::User, Standing::opener),
             log: Vec::new(),
+            standing,
         }
+    }
+
+    /// The same game before its first move.
+    pub fn restarted(&self) -> Self {
+        Self::at(self.deal.clone(), self.standing)
+    }
+
+    pub fn standing(&self) -> Option<Standing> {
+        self.standing
     }
 
     pub fn deal(&self) -> &Deal {
@@ -133,7 +83,7 @@ impl Game {
     }
 
     pub fn boneyard(&self) -> &[Tile] {
-        &self.deal.0[self.dealt..]
+        &self.deal.tiles()[self.dealt..]
     }
 
     pub fn board(&self) -> &Board {
@@ -168,16 +118,32 @@ impl Game {
         stuck(Seat::User) && stuck(Seat::Machine)
     }
 
-    /// How the game ended for `seat`, once it has.
+    /// How the game or the hand ended for `seat`, once it has.
     pub fn outcome(&self, seat: Seat) -> Option<Outcome> {
-        let (hand, rival) = (self.hands[seat], self.hands[seat.other()]);
-        match self.log.last() {
-            Some((who, Event::Resigned)) if *who == seat => Some(Outcome::Loss),
-            Some((_, Event::Resigned)) => Some(Outcome::Win),
-            _ if hand.is_empty() => Some(Outcome::Win),
-            _ if rival.is_empty() => Some(Outcome::Loss),
-            _ => self.is_closed().then(|| closed_outcome(hand, rival)),
+        match self.resigner() {
+            Some(who) if who == seat => Some(Outcome::Loss),
+            Some(_) => Some(Outcome::Win),
+            None => self.showdown(seat).map(Showdown::outcome),
         }
+    }
+
+    /// Both hands from the side of `seat`, once play has reached its end.
+    pub fn showdown(&self, seat: Seat) -> Option<Showdown> {
+        let (hand, rival) = (self.hands[seat], self.hands[seat.other()]);
+        (hand.is_empty() || rival.is_empty() || self.is_closed())
+            .then_some(Showdown { hand, rival })
+    }
+
+    pub fn resigner(&self) -> Option<Seat> {
+        self.log.last().filter(|(_, event)| *event == Event::Resigned).map(|&(seat, _)| seat)
+    }
+
+    /// Whether a player went out with a tile that matched two different ends.
+    pub fn is_capicua(&self) -> bool {
+        let Some((seat, Event::Played(Move::Lay(tile, _)))) = self.log.last() else { return false };
+        // Such a tile is no double, and laying it makes the ends equal.
+        let has_equal_ends = self.board.ends().is_some_and(|ends| !ends.differ());
+        self.hands[*seat].is_empty() && !tile.is_double() && has_equal_ends
     }
 
     pub fn is_over(&self) -> bool {

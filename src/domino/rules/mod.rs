@@ -4,13 +4,20 @@
 //! - `ends`: the two numbers that a tile has to match.
 //! - `moves`: what a hand may play.
 //! - `board`: the chain on the table.
+//! - `seat`, `deal`: the two players, and the tiles that each will get.
 //! - `game`: turns, drawing, passing and the ending.
+//! - `showdown`: who wins when play has ended, and by how many points.
+//! - `standing`: a match to 100.
 //! - `view`: what one player knows of a game.
 
 mod board;
+mod deal;
 mod ends;
 mod game;
 mod moves;
+mod seat;
+mod showdown;
+mod standing;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -20,9 +27,13 @@ mod tile_set;
 mod view;
 
 pub use board::Board;
+pub use deal::{Deal, HAND_SIZE};
 pub use ends::{Ends, Side};
-pub use game::{Action, Deal, Event, Game, HAND_SIZE, Refusal, Seat, closed_outcome};
+pub use game::{Action, Event, Game, Refusal};
 pub use moves::{Move, Moves};
+pub use seat::Seat;
+pub use showdown::Showdown;
+pub use standing::Standing;
 pub use tile::{Pip, Tile};
 pub use tile_set::TileSet;
 pub use view::{Sighting, View};

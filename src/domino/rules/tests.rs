@@ -1,11 +1,12 @@
 //! Properties that hold in every state of every game.
 
-use super::testing::random_game;
+use super::testing::{random_game_or_hand, random_hand};
 use super::*;
+use crate::outcome::Outcome;
 use crate::random::Seed;
 
 fn states() -> impl Iterator<Item = Game> {
-    (0..1500).flat_map(random_game)
+    (0..1500).flat_map(random_game_or_hand)
 }
 
 fn fits(tile: Tile, game: &Game) -> bool {
@@ -77,6 +78,41 @@ fn the_listed_moves_are_the_allowed_ones() {
             assert_eq!(game.allows(Action::Play(play)).is_ok(), is_listed, "{play:?}");
         }
     }
+}
+
+#[test]
+fn a_hands_winner_scores_the_losers_pips_and_the_first_to_100_takes_the_match() {
+    let mut matches_ended = 0;
+    for states in (0..3000).map(random_hand) {
+        let (last, earlier) = states.split_last().unwrap();
+        assert!(earlier.iter().all(|game| game.standing_after().is_none()));
+        let (before, after) = (last.standing().unwrap(), last.standing_after().unwrap());
+        assert_eq!((last.log()[0].0, after.opener()), (before.opener(), before.opener().other()));
+        for seat in [Seat::User, Seat::Machine] {
+            let pips = last.hand(seat.other()).iter().map(|tile| i16::from(tile.points())).sum();
+            let scored = if last.outcome(seat) == Some(Outcome::Win) { pips } else { 0 };
+            assert_eq!(after.points(seat), before.points(seat) + scored);
+            assert_eq!(last.final_outcome(seat) == Some(Outcome::Win), after.points(seat) >= 100);
+        }
+        assert_ne!(last.next_standing().is_some(), last.final_outcome(Seat::User).is_some());
+        matches_ended += usize::from(last.next_standing().is_none());
+    }
+    assert!((300..2700).contains(&matches_ended));
+}
+
+#[test]
+fn a_capicua_is_going_out_with_a_tile_that_could_go_on_either_of_two_ends() {
+    let mut seen = 0;
+    for states in (0..1500).map(random_game_or_hand) {
+        for (before, after) in states.iter().zip(&states[1..]) {
+            let seat = before.turn();
+            let had_one_tile_and_two_moves =
+                before.hand(seat).len() == 1 && before.moves(seat).count() == 2;
+            assert_eq!(after.is_capicua(), had_one_tile_and_two_moves);
+            seen += usize::from(after.is_capicua());
+        }
+    }
+    assert!(seen > 20);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What one player knows of a game.
 
-use super::{Ends, Event, Game, Move, Moves, Seat, TileSet};
+use super::{Ends, Event, Game, Move, Moves, Seat, Standing, TileSet};
 
 /// An event as anyone at the table sees it: a draw shows only how many tiles it took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +15,11 @@ pub enum Sighting {
 pub struct View {
     pub hand: TileSet,
     pub ends: Option<Ends>,
-    /// From the first move on. The user opens, and the turn changes with each play and pass.
+    pub opener: Seat,
+    /// From the first move on. The turn changes with each play and pass.
     pub history: Vec<Sighting>,
+    /// The match before this hand. A single game has none.
+    pub standing: Option<Standing>,
 }
 
 impl View {
@@ -45,7 +48,9 @@ impl Game {
         View {
             hand: self.hand(self.turn()),
             ends: self.board().ends(),
+            opener: self.log().first().map_or(self.turn(), |&(seat, _)| seat),
             history: self.log().iter().filter_map(seen).collect(),
+            standing: self.standing(),
         }
     }
 }

@@ -23,7 +23,7 @@ pub fn hint(session: &mut Session, view: &View) {
     }
     let seed = session.seeds.advice.advance();
     let rated = session.console.think(|| machine::advise(view, seed, parallel::cores()));
-    let exact = machine::is_exact(view);
+    let exact = rated.iter().all(|each| each.proven.is_some());
     session.console.say(if exact { lang.exact_hint_title() } else { lang.hint_title() });
     for each in rated {
         session.console.say(format!("  {:3}%  {}", percent(each), name(each.play, view, lang)));

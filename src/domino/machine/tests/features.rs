@@ -26,7 +26,7 @@ impl Encoder for Values {
 /// The pips that the rival of the player on turn has ever lacked, and those still surely lacked.
 fn lacked_pips(game: &Game) -> (Vec<Pip>, Vec<Pip>) {
     let (mut once, mut surely) = (Vec::new(), Vec::new());
-    let mut replay = Game::new(game.deal().clone());
+    let mut replay = game.restarted();
     for action in game.actions() {
         let ends = replay.board().ends();
         if let (seat, Event::Drew(tiles)) = replay.act_legally(action)[0].clone()

@@ -1,8 +1,10 @@
 //! The machine's fast parts against slow, plain twins.
 //!
+//! - `endgame`: exact play, against plain minimax.
 //! - `fairness`: hidden tiles change no view.
 //! - `features`: the network's input, and its file of weights.
 
+mod endgame;
 mod fairness;
 mod features;
 
@@ -12,8 +14,7 @@ use super::belief::Belief;
 use super::sampler::Sampler;
 use super::*;
 use crate::domino::rules::testing::{choices, random_game};
-use crate::domino::rules::{Action, Event, Game, HAND_SIZE, Seat, Tile, TileSet};
-use crate::outcome::Outcome;
+use crate::domino::rules::{Action, Event, Game, HAND_SIZE, Seat, Showdown, Tile, TileSet};
 
 /// The places in the deal of the tiles that the player not on turn has received, oldest first.
 fn rivals_places(game: &Game) -> Vec<usize> {
@@ -66,7 +67,7 @@ fn count_deals(
 fn enumerate_hands(game: &Game) -> HashMap<TileSet, f64> {
     let rival = game.turn().other();
     let (mut allows, mut played) = (vec![TileSet::ALL; HAND_SIZE], TileSet::EMPTY);
-    let mut replay = Game::new(game.deal().clone());
+    let mut replay = game.restarted();
     for action in game.actions() {
         let (seat, ends) = (replay.turn(), replay.board().ends());
         match (seat == rival, replay.act(action).unwrap()[0].1.clone()) {
@@ -144,59 +145,10 @@ fn every_sample_has_the_right_size_and_explains_the_rivals_moves() {
     }
 }
 
-fn minimax(game: &Game, seat: Seat) -> Outcome {
-    game.outcome(seat).unwrap_or_else(|| {
-        let outcomes = game.moves(game.turn()).map(|play| minimax(&after(game, play), seat));
-        if game.turn() == seat { outcomes.max() } else { outcomes.min() }.unwrap()
-    })
-}
-
 fn after(game: &Game, play: Move) -> Game {
     let mut game = game.clone();
     game.act(Action::Play(play)).unwrap();
     game
-}
-
-fn endgames() -> impl Iterator<Item = Game> {
-    let held = |game: &Game| game.hand(Seat::User).len() + game.hand(Seat::Machine).len();
-    choices().filter(move |game| game.boneyard().is_empty() && held(game) <= 11)
-}
-
-#[test]
-fn the_endgame_agrees_with_plain_minimax() {
-    for game in endgames().take(400) {
-        let rated = advise(&game.view(), Seed(5), 1);
-        assert_eq!(rated.len(), game.view().moves().count());
-        assert!(rated.is_sorted_by(|a, b| a.chance >= b.chance));
-        for Rated { play, chance } in rated {
-            assert_eq!(chance * 2.0, f64::from(minimax(&after(&game, play), game.turn()).halves()));
-        }
-    }
-}
-
-/// The score of `seat` playing as well as possible against a rival who moves at random.
-fn against_chance(game: &Game, seat: Seat) -> f64 {
-    if let Some(outcome) = game.outcome(seat) {
-        return f64::from(outcome.halves()) / 2.0;
-    }
-    let scores: Vec<f64> =
-        game.moves(game.turn()).map(|play| against_chance(&after(game, play), seat)).collect();
-    match game.turn() == seat {
-        true => scores.into_iter().fold(0.0, f64::max),
-        false => scores.iter().sum::<f64>() / scores.len() as f64,
-    }
-}
-
-#[test]
-fn in_a_lost_endgame_it_leaves_the_rival_room_to_err() {
-    let (mut chosen, mut best, mut first) = (0.0, 0.0, 0.0);
-    for game in endgames().filter(|game| minimax(game, game.turn()) == Outcome::Loss).take(300) {
-        let hope = |play| against_chance(&after(&game, play), game.turn());
-        chosen += hope(choose(&game.view(), Level::Hard, Seed(6), 1).unwrap());
-        best += game.view().moves().map(hope).fold(0.0, f64::max);
-        first += game.view().moves().next().map(hope).unwrap();
-    }
-    assert!(chosen > 0.9 * best && first < 0.8 * best, "{chosen} and {first} of {best}");
 }
 
 #[test]
@@ -207,11 +159,11 @@ fn an_imagined_world_follows_the_rules_of_the_real_one() {
             World::stacked(first.hand(Seat::User), first.hand(Seat::Machine), first.boneyard());
         for action in last.actions() {
             if let Action::Play(play) = action {
-                assert_eq!(world.outcome(Seat::User), None);
+                assert!(world.showdown(Seat::User).is_none());
                 world = world.after(play);
             }
         }
         assert_eq!(world.hands, [last.hand(Seat::User), last.hand(Seat::Machine)]);
-        assert_eq!(world.outcome(Seat::User), last.outcome(Seat::User));
+        assert_eq!(world.showdown(Seat::User).map(Showdown::outcome), last.outcome(Seat::User));
     }
 }

@@ -1,0 +1,64 @@
+//! What a player is after: this game, or the match that this hand belongs to.
+
+use super::Public;
+use super::equity::MatchEquity;
+use crate::domino::rules::{Showdown, View};
+
+/// What an ending is worth to a player. The rival gets its negative. In a single game it is 1, 0 or
+/// -1, and in a match it is the hand's points.
+pub type Payoff = i16;
+
+/// The points of an ordinary hand, for `Goal::spread`.
+const TYPICAL_POINTS: Payoff = 25;
+
+/// From the side of the player on turn.
+#[derive(Clone, Copy, Debug)]
+pub enum Goal {
+    Game,
+    Match { needs: Payoff, rival_needs: Payoff, opens_next: bool },
+}
+
+impl Goal {
+    pub fn of(view: &View) -> Self {
+        let seat = Public::of(view).turn;
+        view.standing.map_or(Self::Game, |standing| Self::Match {
+            needs: standing.needs(seat),
+            rival_needs: standing.needs(seat.other()),
+            opens_next: view.opener != seat,
+        })
+    }
+
+    pub fn payoff(self, showdown: Showdown) -> Payoff {
+        match self {
+            Self::Game => Payoff::from(showdown.outcome().halves()) - 1,
+            Self::Match { .. } => showdown.points(),
+        }
+    }
+
+    /// The payoffs at which all is lost and all is won. Going beyond them changes nothing.
+    pub fn limits(self) -> (Payoff, Payoff) {
+        match self {
+            Self::Game => (-1, 1),
+            Self::Match { needs, rival_needs, .. } => (-rival_needs, needs),
+        }
+    }
+
+    /// The chance of reaching the goal after `payoff`. It never falls as the payoff grows.
+    pub fn chance(self, payoff: Payoff) -> f64 {
+        let Self::Match { needs, rival_needs, opens_next } = self else {
+            return f64::from(payoff.signum() + 1) / 2.0;
+        };
+        let (needs, rival_needs) = (needs - payoff.max(0), rival_needs + payoff.min(0));
+        let equity = MatchEquity::shared();
+        if opens_next {
+            equity.of_opener(needs, rival_needs)
+        } else {
+            1.0 - equity.of_opener(rival_needs, needs)
+        }
+    }
+
+    /// How much of the chance hangs on this hand. The error of an estimate is in proportion to it.
+    pub fn spread(self) -> f64 {
+        self.chance(TYPICAL_POINTS) - self.chance(-TYPICAL_POINTS)
+    }
+}
