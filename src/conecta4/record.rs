@@ -8,7 +8,7 @@ use super::rules::{
 };
 use crate::level::{LADDER, Level, Rung};
 use crate::random::GameId;
-use crate::saves::{Impossible, Record, from_record, to_record};
+use crate::saves::{Count, Impossible, Record, from_record, to_record};
 use crate::score::{GameResult, Row};
 
 #[derive(Serialize, Deserialize)]
@@ -35,7 +35,7 @@ struct StoredPlayer {
     machine: Option<String>,
     /// For the machine on the ladder.
     #[serde(skip_serializing_if = "Option::is_none")]
-    rung: Option<u64>,
+    rung: Option<Count>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -101,7 +101,7 @@ impl StoredPlayer {
     fn of(player: Player) -> Self {
         let (machine, rung) = match player.strength() {
             Some(Strength::Level(level)) => (Some(level.flag()), None),
-            Some(Strength::Ladder(rung)) => (Some(LADDER), Some(rung.number() as u64)),
+            Some(Strength::Ladder(rung)) => (Some(LADDER), Some(Count(rung.number() as u64))),
             None => (None, None),
         };
         Self { person: player.name().cloned(), machine: machine.map(String::from), rung }
@@ -110,7 +110,7 @@ impl StoredPlayer {
     fn player(self) -> Option<Player> {
         let strength = match self.machine {
             Some(name) if name.eq_ignore_ascii_case(LADDER) => {
-                Some(Strength::Ladder(Rung::nearest(self.rung?)))
+                Some(Strength::Ladder(Rung::nearest(self.rung?.0)))
             }
             Some(name) => Some(Strength::Level(Level::try_from(name).ok()?)),
             None => None,

@@ -1,9 +1,9 @@
 //! Dominoes against the machine. Each part depends only on those listed before it.
 //!
-//! - `rules`: tiles, moves and the game. No input, output or strategy.
+//! - `rules`: tiles, moves, the game and the match. No input, output or strategy.
 //! - `machine`: chooses and rates moves from what one player can see.
 //! - `record`: a game as it is saved, and checked when it is read.
-//! - `screens`: the game at the prompts, the hint and the review.
+//! - `screens`: the game at the prompts, the count, the hint and the review.
 //! - `lab`: the commands that measure and tune the machine.
 
 pub mod lab;
@@ -13,4 +13,4 @@ mod rules;
 mod screens;
 
 pub use record::check;
-pub use screens::{play, review};
+pub use screens::{play, retry, review};

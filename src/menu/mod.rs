@@ -32,6 +32,7 @@ enum Play {
     Conecta4,
     Review,
     Settings,
+    Match,
     Retry,
 }
 
@@ -44,6 +45,18 @@ const PLAY: &[(Play, &[&str])] = &[
     ),
     (Play::Settings, &["4", "ajustes", "settings"]),
     (
+        Play::Match,
+        &[
+            "5",
+            "domino a 100 puntos",
+            "domino a 100",
+            "a 100",
+            "dominoes to 100 points",
+            "dominoes to 100",
+            "match",
+        ],
+    ),
+    (
         Play::Retry,
         &["6", "reintentar", "reintentar la ultima partida", "retry", "retry the last game"],
     ),
@@ -52,11 +65,11 @@ const PLAY: &[(Play, &[&str])] = &[
 /// Refuses a stored game that breaks its rules.
 pub const CHECKS: Checks = Checks {
     saved: |kind, record| match kind {
-        Kind::Domino => domino::check(record),
+        Kind::Domino | Kind::Match => domino::check(kind, record),
         Kind::Conecta4 => conecta4::check_saved(record),
     },
     finished: |kind, record| match kind {
-        Kind::Domino => domino::check(record).map(drop),
+        Kind::Domino | Kind::Match => domino::check(kind, record).map(drop),
         Kind::Conecta4 => conecta4::check_finished(record),
     },
 };
@@ -108,11 +121,15 @@ fn play_menu(session: &mut Session) -> Flow {
         let lang = session.console.lang;
         let question = menu(lang.play_menu(), lang.option_prompt(), lang.play_help());
         let choice = session.console.ask(&question, |answer| match answer.pick(PLAY) {
-            None if !answer.goes_back() => Err(lang.not_among(&["1", "2", "3", "4", "6", "V"])),
+            None if !answer.goes_back() => {
+                Err(lang.not_among(&["1", "2", "3", "4", "5", "6", "V"]))
+            }
             choice => Ok(choice),
         })?;
         match choice {
-            Some(game @ (Play::Domino | Play::Conecta4)) => return open(session, game),
+            Some(game @ (Play::Domino | Play::Conecta4 | Play::Match)) => {
+                return open(session, game);
+            }
             Some(Play::Retry) => {
                 if retry(session)? {
                     return Ok(());
@@ -126,7 +143,8 @@ fn play_menu(session: &mut Session) -> Flow {
 
 fn open(session: &mut Session, choice: Play) -> Flow {
     match choice {
-        Play::Domino => domino::play(session)?,
+        Play::Domino => domino::play(session, Kind::Domino)?,
+        Play::Match => domino::play(session, Kind::Match)?,
         Play::Conecta4 => conecta4::play(session)?,
         Play::Review => review(session),
         Play::Settings => settings::run(session)?,
@@ -137,7 +155,9 @@ fn open(session: &mut Session, choice: Play) -> Flow {
 
 fn review(session: &mut Session) {
     match session.store(Saves::last_finished) {
-        Some(Finished { kind: Kind::Domino, game, .. }) => domino::review(session, &game),
+        Some(Finished { kind: Kind::Domino | Kind::Match, game, .. }) => {
+            domino::review(session, &game)
+        }
         Some(Finished { kind: Kind::Conecta4, game, .. }) => conecta4::review(session, &game),
         None => session.console.say(session.console.lang.nothing_to_review()),
     }
@@ -145,16 +165,19 @@ fn review(session: &mut Session) {
 
 /// Returns whether there was a game to play.
 fn retry(session: &mut Session) -> Flow<bool> {
-    let lang = session.console.lang;
-    let refusal = match session.store(Saves::last_finished) {
-        Some(Finished { kind: Kind::Conecta4, game, .. }) if conecta4::can_retry(&game) => {
-            return conecta4::retry(session, &game).map(|()| true);
+    match session.store(Saves::last_finished) {
+        Some(Finished { kind: Kind::Domino | Kind::Match, game, .. }) => {
+            domino::retry(session, &game)?
         }
-        Some(Finished { kind: Kind::Domino, .. }) => lang.domino_cannot_be_retried(),
-        _ => lang.nothing_to_retry(),
-    };
-    session.console.say(refusal);
-    Ok(false)
+        Some(Finished { kind: Kind::Conecta4, game, .. }) if conecta4::can_retry(&game) => {
+            conecta4::retry(session, &game)?;
+        }
+        _ => {
+            session.console.say(session.console.lang.nothing_to_retry());
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 fn menu(options: String, prompt: String, help: String) -> Question {

@@ -16,6 +16,7 @@ pub fn show(console: &mut Console, score: &Score, path: &Path) {
     let lang = console.lang;
     let counts = |tally: &Tally| lang.tally(tally.wins, tally.losses, tally.draws);
     console.say(counts(score.domino()));
+    show_domino_details(console, score);
 
     let people = score.players();
     let people = people.iter().map(|(name, tally)| (shorten(name), tally));
@@ -30,6 +31,32 @@ pub fn show(console: &mut Console, score: &Score, path: &Path) {
         console.say(if console.fits(&row) { row } else { format!("{name}\n  {}", counts(tally)) });
     }
     console.say_with_path(&lang.score_path(), path.into());
+}
+
+/// No line of these has the form of the totals, which scripts look for.
+fn show_domino_details(console: &mut Console, score: &Score) {
+    let (lang, all) = (console.lang, score.domino());
+    console.say(match all.played() {
+        0 => lang.no_domino_games(),
+        played => lang.domino_games(played, 100.0 * all.wins as f64 / played as f64),
+    });
+    let mut without_level = all.played();
+    for level in Level::ALL {
+        if let Some(tally) = score.domino_at(level) {
+            console.say(lang.level_results(
+                &lang.level(level),
+                tally.wins,
+                tally.losses,
+                tally.draws,
+            ));
+            without_level = without_level.saturating_sub(tally.played());
+        }
+    }
+    if (1..all.played()).contains(&without_level) {
+        console.say(lang.games_without_level(without_level));
+    }
+    let (wins, losses) = score.matches().map_or((0, 0), |tally| (tally.wins, tally.losses));
+    console.say(lang.match_results(wins, losses));
 }
 
 fn shorten(name: &str) -> String {

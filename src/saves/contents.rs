@@ -15,15 +15,18 @@ use crate::text::Lang;
 pub enum Kind {
     Domino,
     Conecta4,
+    /// Dominoes to 100.
+    Match,
 }
 
 impl Kind {
-    pub const ALL: [Self; 2] = [Self::Domino, Self::Conecta4];
+    pub const ALL: [Self; 3] = [Self::Domino, Self::Conecta4, Self::Match];
 
     pub fn key(self) -> &'static str {
         match self {
             Self::Domino => "domino",
             Self::Conecta4 => "conecta4",
+            Self::Match => "match",
         }
     }
 }

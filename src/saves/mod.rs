@@ -33,7 +33,7 @@ use files::Files;
 use notice::Notices;
 pub use notice::{Notice, Target};
 use queue::Queue;
-pub use record::{Impossible, Record, already_checked, from_record, to_record};
+pub use record::{Count, Impossible, Record, already_checked, from_record, to_record};
 
 use crate::level::Level;
 use crate::score::{GameResult, Score};
@@ -134,7 +134,7 @@ impl Saves {
         self.write([]);
     }
 
-    /// Ends a game in one step: `left` is what stays saved, `game` goes to the review, and
+    /// Ends a game, or a hand of a match, in one step: `left` is what stays saved, `game` goes to the review, and
     /// `result` to the score.
     pub fn finish(
         &mut self,

@@ -1,10 +1,11 @@
 //! A saved game as JSON. Each game's own `record` module knows what its keys mean.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::random::GameId;
+use crate::storage::parse_count;
 
 type Object = Map<String, Value>;
 
@@ -20,8 +21,22 @@ pub enum Impossible {
     Deal,
     Board,
     Players,
+    Standing,
     /// Counted from 1.
     Move(usize),
+}
+
+/// A number in a stored form, which an edit may have quoted.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "Value")]
+pub struct Count(pub u64);
+
+impl TryFrom<Value> for Count {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        parse_count(&value.to_string()).map(Self).map_err(|_| "not a count")
+    }
 }
 
 /// Panics unless `game` serialises to a JSON object: anything else would be saved over a good game.

@@ -1,9 +1,10 @@
 //! A tally for each row of the score, with each game counted once.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
+use super::by_level::ByLevel;
 use super::{GameResult, Row, Tally};
 use crate::level::{LADDER, Level, Rung};
 use crate::random::GameId;
@@ -16,6 +17,11 @@ const REMEMBERED_IDS: usize = 16;
 #[derive(Debug, Default, Serialize)]
 pub struct Score {
     pub(super) domino: Tally,
+    /// Those of the games in `domino` whose level is known.
+    #[serde(skip_serializing_if = "ByLevel::is_empty")]
+    pub(super) domino_levels: ByLevel,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) matches: Option<Tally>,
     pub(super) conecta4: Conecta4,
     pub(super) counted: Vec<GameId>,
     #[serde(flatten)]
@@ -25,7 +31,7 @@ pub struct Score {
 #[derive(Debug, Default, Serialize)]
 pub struct Conecta4 {
     pub players: Vec<Player>,
-    pub machine: Machine,
+    pub machine: ByLevel,
     #[serde(flatten)]
     pub unknown: Unknown,
 }
@@ -40,20 +46,6 @@ pub struct Player {
     pub rung: Option<Rung>,
 }
 
-#[derive(Debug, Default, Serialize)]
-pub struct Machine {
-    /// By `machine_keys`.
-    #[serde(flatten)]
-    pub levels: BTreeMap<&'static str, Tally>,
-    #[serde(flatten)]
-    pub unknown: Unknown,
-}
-
-/// The machine's rows: each level by its name on the command line, and the ladder.
-pub fn machine_keys() -> impl Iterator<Item = &'static str> {
-    Level::ALL.map(Level::flag).into_iter().chain([LADDER])
-}
-
 impl Score {
     /// Adds those of `results` that were not counted before.
     pub fn count(&mut self, results: &[GameResult]) {
@@ -66,8 +58,10 @@ impl Score {
                 let Conecta4 { players, machine, .. } = &mut self.conecta4;
                 let tally = match row {
                     Row::Domino => &mut self.domino,
-                    Row::Machine(level) => machine.levels.entry(level.flag()).or_default(),
-                    Row::Ladder => machine.levels.entry(LADDER).or_default(),
+                    Row::DominoLevel(level) => self.domino_levels.entry(level.flag()),
+                    Row::Match => self.matches.get_or_insert_default(),
+                    Row::Machine(level) => machine.entry(level.flag()),
+                    Row::Ladder => machine.entry(LADDER),
                     Row::Player(name) => {
                         let places = places.get_or_insert_with(|| places_by_name(players));
                         let place = *places.entry(name_key(name)).or_insert_with(|| {
@@ -104,14 +98,24 @@ impl Score {
         &self.domino
     }
 
+    /// The user's single games of dominoes at this level, if there were any.
+    pub fn domino_at(&self, level: Level) -> Option<&Tally> {
+        self.domino_levels.get(level.flag())
+    }
+
+    /// The user's matches to 100, if there were any.
+    pub fn matches(&self) -> Option<&Tally> {
+        self.matches.as_ref()
+    }
+
     /// The machine's row at four in a row, if it has played at this level.
     pub fn machine(&self, level: Level) -> Option<&Tally> {
-        self.conecta4.machine.levels.get(level.flag())
+        self.conecta4.machine.get(level.flag())
     }
 
     /// The same on the ladder.
     pub fn ladder(&self) -> Option<&Tally> {
-        self.conecta4.machine.levels.get(LADDER)
+        self.conecta4.machine.get(LADDER)
     }
 
     pub fn rung(&self, name: &str) -> Rung {
@@ -136,11 +140,11 @@ impl Score {
 
     /// Whether any count of any row is above that of `other`.
     pub(super) fn exceeds(&self, other: &Self) -> bool {
-        let machine_exceeds =
-            |(key, own): (_, &Tally)| own.exceeds(other.conecta4.machine.levels.get(key));
         let others = other.tallies_by_name();
         self.domino.exceeds(Some(&other.domino))
-            || self.conecta4.machine.levels.iter().any(machine_exceeds)
+            || self.domino_levels.exceeds(&other.domino_levels)
+            || self.matches().is_some_and(|own| own.exceeds(other.matches()))
+            || self.conecta4.machine.exceeds(&other.conecta4.machine)
             || self.tallies_by_name().iter().any(|(name, own)| own.exceeds(others.get(name)))
     }
 
@@ -194,7 +198,14 @@ mod tests {
 
     #[test]
     fn a_score_that_lost_any_row_has_gone_back_whatever_it_gained() {
-        let rows = [Row::Domino, Row::Machine(Level::Easy), Row::Ladder, Row::Player("Ana".into())];
+        let rows = [
+            Row::Domino,
+            Row::DominoLevel(Level::Hard),
+            Row::Match,
+            Row::Machine(Level::Easy),
+            Row::Ladder,
+            Row::Player("Ana".into()),
+        ];
         for row in rows {
             let [mut before, mut after] = [Score::default(), Score::default()];
             before.count(&[win_for(row.clone())]);

@@ -1,6 +1,7 @@
 //! The score as `score.dat` holds it.
 
-use super::counts::{Conecta4, Machine, Player, machine_keys};
+use super::by_level::ByLevel;
+use super::counts::{Conecta4, Player};
 use super::{Score, Tally, foreign};
 use crate::level::Rung;
 use crate::storage::{Fields, Format, Import, Part, Upgrade};
@@ -15,6 +16,8 @@ impl Format for Score {
     fn read(mut fields: Fields) -> Self {
         Self {
             domino: fields.object("domino", Tally::read),
+            domino_levels: fields.object("domino_levels", ByLevel::read),
+            matches: fields.take("matches").and_then(Part::fields).map(Tally::read),
             conecta4: fields.object("conecta4", read_conecta4),
             counted: fields.list("counted", Part::value),
             unknown: fields.into_unknown(),
@@ -29,7 +32,7 @@ impl Format for Score {
 fn read_conecta4(mut fields: Fields) -> Conecta4 {
     Conecta4 {
         players: fields.list("players", read_player),
-        machine: fields.object("machine", read_machine),
+        machine: fields.object("machine", ByLevel::read),
         unknown: fields.into_unknown(),
     }
 }
@@ -39,10 +42,4 @@ fn read_player(part: Part) -> Option<Player> {
     let name = fields.require("name")?.value()?;
     let rung = fields.take("rung").and_then(Part::count).map(Rung::nearest);
     Some(Player { name, rung, tally: Tally::read(fields) })
-}
-
-fn read_machine(mut fields: Fields) -> Machine {
-    let read_level = |flag| Some((flag, Tally::read(fields.take(flag)?.fields()?)));
-    let levels = machine_keys().filter_map(read_level).collect();
-    Machine { levels, unknown: fields.into_unknown() }
 }

@@ -10,8 +10,13 @@ use crate::random::GameId;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Row {
-    /// The user, at dominoes.
+    /// The user, in single games of dominoes.
     Domino,
+    /// The same at one level.
+    #[serde(rename = "domino_level")]
+    DominoLevel(Level),
+    /// The user, in matches to 100.
+    Match,
     /// A person, at four in a row.
     Player(String),
     /// The machine, at four in a row.

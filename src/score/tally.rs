@@ -32,6 +32,10 @@ impl Tally {
         self.wins > other.wins || self.losses > other.losses || self.draws > other.draws
     }
 
+    pub fn played(&self) -> u64 {
+        self.wins.saturating_add(self.losses).saturating_add(self.draws)
+    }
+
     pub fn add(&mut self, outcome: Outcome) {
         let count = match outcome {
             Outcome::Win => &mut self.wins,

@@ -17,11 +17,10 @@ use crate::saves::Saves;
 use crate::storage;
 use crate::text::Lang;
 
-/// One stream for each use of chance, so that a hint changes neither a deal nor a reply.
+/// One stream for each use of chance, so that the machine's thinking changes no deal.
 pub struct Seeds {
     pub deals: Seed,
     pub machine: Seed,
-    pub advice: Seed,
 }
 
 pub struct Session {
@@ -36,8 +35,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(console: Console, saves: Saves, seed: Seed, level: Option<Level>) -> Self {
-        let seeds =
-            Seeds { deals: seed.branch(0), machine: seed.branch(1), advice: seed.branch(2) };
+        let seeds = Seeds { deals: seed.branch(0), machine: seed.branch(1) };
         let conecta4_level = level.unwrap_or(Level::Normal);
         Self { console, seeds, domino_level: level, conecta4_level, saves }
     }

@@ -121,6 +121,7 @@ fn describe_impossible(why: Impossible, lang: Lang) -> String {
         Impossible::Deal => lang.impossible_deal(),
         Impossible::Board => lang.impossible_board(),
         Impossible::Players => lang.impossible_players(),
+        Impossible::Standing => lang.impossible_standing(),
         Impossible::Move(number) => lang.impossible_move(number),
     }
 }

@@ -155,17 +155,8 @@ impl<'a> Part<'a> {
         self.parse(|value| T::deserialize(Value::from(value.as_str()?.trim().to_lowercase())).ok())
     }
 
-    /// A whole number that is not negative: `3`, `3.0` or `"3"`.
     pub fn count(self) -> Option<u64> {
-        self.convert(|json| {
-            let digits = json.trim_matches('"').trim();
-            match (digits.parse::<u64>(), digits.parse::<f64>()) {
-                (Ok(count), _) => Ok(count),
-                (_, Ok(..0.0)) => Err(BadValue::Negative),
-                (_, Ok(number @ ..1e15)) if number.fract() == 0.0 => Ok(number as u64),
-                _ => Err(BadValue::NotACount),
-            }
-        })
+        self.convert(parse_count)
     }
 
     /// What `read` makes of the value, which it may refuse.
@@ -208,9 +199,26 @@ impl<'a> Part<'a> {
     }
 }
 
+/// A whole number that is not negative: `3`, `3.0` or `"3"`.
+pub fn parse_count(json: &str) -> Result<u64, BadValue> {
+    let digits = json.trim_matches('"').trim();
+    match (digits.parse::<u64>(), digits.parse::<f64>()) {
+        (Ok(count), _) => Ok(count),
+        (_, Ok(..0.0)) => Err(BadValue::Negative),
+        (_, Ok(number @ ..1e15)) if number.fract() == 0.0 => Ok(number as u64),
+        _ => Err(BadValue::NotACount),
+    }
+}
+
 /// The keys of an object that this release does not know, to be written back as they were.
 #[derive(Clone, Debug, Default)]
 pub struct Unknown(Box<[(String, Box<RawValue>)]>);
+
+impl Unknown {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
 
 impl Serialize for Unknown {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

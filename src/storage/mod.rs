@@ -46,7 +46,7 @@ pub use backup::Worth;
 pub use document::{Document, State, Written};
 pub use encoding::utf16_order;
 pub use fault::{BadValue, Damage, SystemError};
-pub use fields::{Fields, Part, Unknown};
+pub use fields::{Fields, Part, Unknown, parse_count};
 pub use folder::{Folder, MAX_MIB};
 pub use format::{Format, Import, Upgrade};
 pub use lock::Lock;

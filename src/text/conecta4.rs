@@ -107,7 +107,6 @@ catalogue! {
     unscored_set_up() =>
         "No puntúa: es un tablero recuperado para jugar con la máquina.",
         "Not scored: it is a board restored to play the machine.";
-    unscored_practice() => "No puntúa: era una práctica.", "Not scored: it was practice.";
     help_would_forfeit_win() =>
         "Si usas H (pista) o I (deshacer), ganar no puntúa.",
         "If you use H (hint) or I (undo), a win is not scored.";

@@ -89,7 +89,4 @@ catalogue! {
     no_costly_disc() =>
         "Jugada más costosa: ninguna, no hubo fallos claros.",
         "Costliest move: none, as there was no clear mistake.";
-    practice_from(number: usize) =>
-        "Práctica: vuelves a la jugada {number}. No se guarda ni puntúa.",
-        "Practice: you are back at move {number}. It is neither saved nor scored.";
 }

@@ -4,8 +4,20 @@ use super::{if_saved, s};
 
 catalogue! {
     domino_new(level: &str) =>
-        "Partida nueva de dominó, nivel {level}. Empiezas tú, con la ficha que quieras.",
-        "A new game of dominoes, level {level}. You open, with any tile.";
+        "Partida nueva de dominó, nivel {level} (se cambia en Ajustes).\n\
+         Empiezas tú, con la ficha que quieras.",
+        "A new game of dominoes, level {level} (change it in Settings).\n\
+         You open, with any tile.";
+    match_new(level: &str) =>
+        "Partida nueva a 100 puntos, nivel {level} (se cambia en Ajustes).\n\
+         Quien gana una mano se anota los puntos que le quedan al otro.\n\
+         Mano 1: empiezas tú, con la ficha que quieras.",
+        "A new match to 100 points, level {level} (change it in Settings).\n\
+         The winner of a hand scores the pips that the other still holds.\n\
+         Hand 1: you open, with any tile.";
+    you_open(hand: u64) => "\nMano {hand}: empiezas tú.", "\nHand {hand}: you open.";
+    machine_opens(hand: u64) => "\nMano {hand}: empieza la máquina.", "\nHand {hand}: the machine opens.";
+    same_deal(level: &str) => "El reparto es el mismo, nivel {level}.", "The deal is the same, level {level}.";
     domino_resumed(level: &str) =>
         "Se reanuda la partida que dejaste a medias, nivel {level}.",
         "Resuming the game that you left unfinished, level {level}.";
@@ -23,37 +35,47 @@ catalogue! {
     must_draw() =>
         "Ninguna de tus fichas encaja: escribe T para tomar del pozo.",
         "None of your tiles fits: type T to draw from the boneyard.";
-    domino_options(saved: bool) =>
-        ("T. Tomar Ficha   P. Tapicú   H. Pista\n\
-          F. Finalizar juego (pierdes y sales)   V. Volver ({})",
-          if_saved(saved, "se guarda", "no se guarda")),
-        ("T. Draw a tile   P. Tapicú   H. Hint\n\
-          F. End the game (you lose and quit)   V. Back ({})",
-          if_saved(saved, "it is saved", "not saved"));
+    domino_options(saved: bool, practice: bool) =>
+        ("T. Tomar Ficha   P. Tapicú   H. Pista   C. Contar\n\
+          F. Finalizar juego ({})   V. Volver ({})",
+          if practice { "sales" } else { "pierdes y sales" }, if_saved(saved, "se guarda", "no se guarda")),
+        ("T. Draw a tile   P. Tapicú   H. Hint   C. Count\n\
+          F. End the game ({})   V. Back ({})",
+          if practice { "you quit" } else { "you lose and quit" }, if_saved(saved, "it is saved", "not saved"));
     turn_prompt(tiles: usize) => "Ficha (1-{tiles}) u opción", "Tile (1-{tiles}) or option";
-    domino_help(saved: bool) =>
+    domino_help(saved: bool, practice: bool) =>
         ("Coloca una ficha que coincida con un extremo; las que encajan llevan *.\n\
           Escribe su número (3) o sus puntos (6-1) y, si quieres, el lado: 3 i, 3 d.\n\
           T  Si ninguna encaja, tomas del pozo hasta que salga una.\n\
           P  Tapicú: colocas a la vez los dobles de los dos extremos, si son distintos.\n\
-          H  Muestra tu probabilidad de ganar con cada jugada, sin jugar nada.\n\
-          F  Abandonas: cuenta como partida perdida y el programa termina.\n\
+          H  Muestra tu probabilidad de ganar con cada jugada y el motivo de la mejor.\n\
+          C  Cuenta los palos: las fichas sin ver y lo que le falta a la máquina.\n\
+          F  Abandonas: {} y el programa termina.\n\
           V  Vuelves al menú; la partida {}.\n\
           Con salir cierras el programa, y no cuenta como perdida.\n\
           Si no puedes jugar y el pozo está vacío, cedes el turno automáticamente.\n\
           Gana quien se queda sin fichas. Si nadie puede jugar, quien sume menos puntos.",
+          if practice { "la práctica no puntúa" } else { "cuenta como partida perdida" },
           if_saved(saved, "queda guardada", "no se guarda")),
         ("Lay a tile that matches an end; those that fit carry a *.\n\
           Type its number (3) or its pips (6-1), and a side if you like: 3 left, 3 right.\n\
           T  If none fits, you draw until one does.\n\
           P  Tapicú: you lay the doubles of both ends at once, if the ends differ.\n\
-          H  Shows your chance of winning with each move, and plays nothing.\n\
-          F  You resign: it counts as a loss, and the program ends.\n\
+          H  Shows your chance of winning with each move, and why one is best.\n\
+          C  Counts the suits: the unseen tiles, and what the machine lacks.\n\
+          F  You resign: {}, and the program ends.\n\
           V  Back to the menu; the game {}.\n\
           With quit you close the program, and it does not count as a loss.\n\
           If you cannot play and the boneyard is empty, you pass automatically.\n\
           The first with no tiles wins. If nobody can play, fewer pips in hand wins.",
+          if practice { "practice is not scored" } else { "it counts as a loss" },
           if_saved(saved, "stays saved", "is not saved"));
+    match_rules() =>
+        "Quien gana la mano se anota los puntos del otro; la partida, quien llega a 100.",
+        "A hand's winner scores the other's pips, and the first to 100 takes the match.";
+    fair_play() =>
+        "Se baraja una sola vez, y la máquina ve lo mismo que tú: su mano y la mesa.",
+        "Tiles are shuffled once, and the machine sees what you do: its hand, the board.";
     fits_both_ends(tile: &str) =>
         "{tile} encaja en ambos extremos. Con cancelar eliges otra.",
         "{tile} fits both ends. With cancel you choose another.";
@@ -80,18 +102,43 @@ catalogue! {
     machine_draws(count: usize) =>
         ("La máquina toma {count} ficha{}.", s(count)), ("The machine draws {count} tile{}.", s(count));
     machine_passes() => "La máquina cede el turno.", "The machine passes.";
+
+    left_in_boneyard() => "Quedaban en el pozo:", "Left in the boneyard:";
+    capicua() =>
+        "¡Capicúa! La última ficha encajaba en los dos extremos.", "Capicúa! The last tile matched both ends.";
     closed_game(user: usize, machine: usize) =>
-        ("Juego cerrado: nadie puede jugar. Sumas {user} punto{} y la máquina, {machine}.", s(user)),
-        ("The game is closed: nobody can play. You hold {user} pip{}, the machine {machine}.", s(user));
+        ("¡Tranque!\nJuego cerrado: nadie puede jugar. Sumas {user} punto{} y la máquina, {machine}.", s(user)),
+        ("Tranque!\nThe game is closed: nobody can play. You hold {user} pip{}, the machine {machine}.", s(user));
     the_user() => "el usuario", "you";
     review_offer() =>
-        "Puedes repasar la partida desde el menú Jugar.", "You can review the game from the Play menu.";
+        "Escribe repasar para ver tus jugadas, o reintentar para practicar.",
+        "Type review to go through your moves, or retry to practise.";
+    hand_won(winner: &str, points: i16) => "Mano para {winner}: +{points}", "Hand to {winner}: +{points}";
+    hand_drawn() => "Mano empatada", "Hand drawn";
+    match_points(user: i16, machine: i16) =>
+        "Puntos: usuario {user}, máquina {machine}", "Points: you {user}, machine {machine}";
+    pause_options(saved: bool) =>
+        ("R. Repasar la mano   V. Volver ({})", if_saved(saved, "se guarda", "no se guarda")),
+        ("R. Review the hand   V. Back ({})", if_saved(saved, "it is saved", "not saved"));
+    next_hand_prompt() => "Siguiente mano", "Next hand";
+    pause_help(saved: bool) =>
+        ("Pulsa Enter para repartir la mano siguiente; se empieza por turnos.\n\
+          R  Repasas tus jugadas de la mano que acaba de terminar.\n\
+          F  Abandonas: cuenta como partida perdida y el programa termina.\n\
+          V  Vuelves al menú; la partida {}.", if_saved(saved, "queda guardada", "no se guarda")),
+        ("Press Enter to deal the next hand; you take turns to open.\n\
+          R  Reviews your moves in the hand that has just ended.\n\
+          F  You resign: it counts as a loss, and the program ends.\n\
+          V  Back to the menu; the match {}.", if_saved(saved, "stays saved", "is not saved"));
+    hand_is_over() =>
+        "la mano ya terminó. Pulsa Enter para la siguiente, o escribe R, V o ?.",
+        "the hand is over. Press Enter for the next, or type R, V or ?.";
 
     not_a_tile() =>
         "no es una ficha ni una opción. Escribe el número de una ficha (3), sus puntos (6-1), \
-         T, P, H, F, V o ?.",
-        "that is not a tile or an option. Type a tile's number (3), its pips (6-1), T, P, H, F, \
-         V or ?.";
+         T, P, H, C, F, V o ?.",
+        "that is not a tile or an option. Type a tile's number (3), its pips (6-1), T, P, H, C, \
+         F, V or ?.";
     no_such_number(tiles: usize) =>
         ("no tienes ninguna ficha con ese número. Escribe el de una tuya ({}).", numbers(tiles)),
         ("you have no tile with that number. Type one of yours ({}).", numbers(tiles));
@@ -120,48 +167,6 @@ catalogue! {
         ("for a tapicú you lack the tile{} {tiles}.", s(count));
     type_draw() => "Escribe T para tomar.", "Type T to draw.";
     type_a_starred_tile() => "Elige una ficha con *.", "Choose a tile with a *.";
-
-    hint_title() =>
-        "Pista: tu probabilidad de ganar con cada jugada, si sigues jugando bien.\n\
-         Supone un rival corriente, que no calcula jugadas; un empate cuenta la mitad.",
-        "Hint: your chance of winning with each move, if you go on to play well.\n\
-         It assumes an everyday rival who does not look ahead; a draw counts half.";
-    exact_hint_title() =>
-        "Pista: con el pozo vacío se conocen las dos manos, y el cálculo es exacto.\n\
-         Supone un rival que no falla; un empate cuenta la mitad.",
-        "Hint: with the boneyard empty both hands are known, so this is exact.\n\
-         It assumes a rival who never errs; a draw counts half.";
-    hint_without_moves() =>
-        "Pista: no hay nada que elegir; solo puedes tomar del pozo.",
-        "Hint: there is nothing to choose; you can only draw.";
-    domino_review_title(ending: &str) =>
-        "Repaso de la última partida de dominó, que {ending}.",
-        "Review of the last game of dominoes, which {ending}.";
-    you_won() => "ganaste", "you won";
-    you_drew() => "empataste", "you drew";
-    you_lost() => "perdiste", "you lost";
-    domino_review_legend() =>
-        "Tu probabilidad de ganar cada vez que pudiste elegir, con lo que sabías entonces",
-        "Your chance of winning each time you had a choice, given what you knew then";
-    domino_review_headings() =>
-        "Jugada  Jugaste                         La mejor",
-        "  Move  You played                      The best";
-    was_best() => "mejor", "best";
-    same_move() => "la tuya", "yours";
-    no_choices() =>
-        "No llegaste a elegir entre varias jugadas, así que ninguna te costó nada.",
-        "You made no choice between moves, so none cost you anything.";
-    no_costly_move() =>
-        "Jugada más costosa: ninguna. Elegiste siempre la mejor.",
-        "Costliest move: none. You always chose the best.";
-    costliest_was_cheap(number: usize, played: &str, points: usize) =>
-        ("Jugada más costosa: la {number}, {played}, por solo {points} punto{}.\nJugaste muy bien.", s(points)),
-        ("Costliest move: number {number}, {played}, by only {points} point{}.\nYou played very well.", s(points));
-    costliest_tile(number: usize, played: &str, got: u32, best: &str, could: u32) =>
-        "Jugada más costosa: la {number}. Con {played} tenías un {got}% de ganar;\n\
-         con {best} habrías tenido un {could}%.",
-        "Costliest move: number {number}. With {played} your chance was {got}%;\n\
-         with {best} it would have been {could}%.";
 }
 
 /// The numbers of a hand's tiles.

@@ -108,6 +108,7 @@ catalogue! {
     impossible_deal() => "el reparto no tiene las 28 fichas", "the deal lacks some of the 28 tiles";
     impossible_board() => "el tablero no es válido", "the board is not valid";
     impossible_players() => "los jugadores no son válidos", "the players are not valid";
+    impossible_standing() => "los puntos o la mano no son válidos", "the points or the hand are not valid";
     impossible_move(number: usize) => "la jugada {number} es ilegal", "move {number} is illegal";
 
     no_permission() => "falta permiso", "permission denied";

@@ -1,6 +1,6 @@
 //! The menus, Score, the settings, and what every prompt shares.
 
-use super::{Lang, if_saved};
+use super::{Lang, if_saved, s};
 use crate::level::Level;
 
 catalogue! {
@@ -41,40 +41,54 @@ catalogue! {
           if_saved(saved, "Unfinished games are saved for you.", "Right now, some things are not saved."));
     play_menu() =>
         "\n1. Dominó\n2. Cuatro en raya\n3. Repasar la última partida\n4. Ajustes\n\
-         6. Reintentar la última partida\nV. Volver",
+         5. Dominó a 100 puntos\n6. Reintentar la última partida\nV. Volver",
         "\n1. Dominoes\n2. Four in a row\n3. Review the last game\n4. Settings\n\
-         6. Retry the last game\nV. Back";
+         5. Dominoes to 100 points\n6. Retry the last game\nV. Back";
     play_help() =>
         "Dominó: juegas contra la máquina; si dejaste una partida a medias, la retomas.\n\
          Cuatro en raya: para dos personas, o contra la máquina.\n\
          Repasar: muestra dónde se ganó o se perdió la última partida terminada.\n\
          Ajustes: el nivel del dominó y el idioma.\n\
-         Reintentar: practicas el último cuatro en raya desde su jugada más costosa.",
+         Dominó a 100 puntos: varias manos seguidas; gana quien llega antes a 100.\n\
+         Reintentar: practicas la última partida desde su jugada más costosa.",
         "Dominoes: you play the machine; a game that you left unfinished is resumed.\n\
          Four in a row: for two people, or against the machine.\n\
          Review: shows where the last finished game was won or lost.\n\
          Settings: the domino level and the language.\n\
-         Retry: you practise the last four in a row from its costliest move.";
+         Dominoes to 100 points: hand after hand; the first to reach 100 wins.\n\
+         Retry: you practise the last game from its costliest move.";
     nothing_to_review() =>
         "Aún no hay ninguna partida terminada que repasar.",
         "There is no finished game to review yet.";
     nothing_to_retry() =>
         "Aún no hay ninguna partida terminada con jugadas que reintentar.",
         "There is no finished game with moves to retry yet.";
-    domino_cannot_be_retried() =>
-        "La última partida fue de dominó, y solo se puede reintentar el cuatro en raya.",
-        "The last game was dominoes, and only four in a row can be retried.";
+    practice_from(number: usize) =>
+        "Práctica: vuelves a la jugada {number}. No se guarda ni puntúa.",
+        "Practice: you are back at move {number}. It is neither saved nor scored.";
+    unscored_practice() => "No puntúa: era una práctica.", "Not scored: it was practice.";
     reviewing() => "Repasando", "Reviewing";
 
     tally(wins: u64, losses: u64, draws: u64) =>
         "Ganados: {wins}  Perdidos: {losses}  Empatados: {draws}",
         "Won: {wins}  Lost: {losses}  Drawn: {draws}";
-    score_rows() =>
-        "Esos son tus totales de dominó. En cuatro en raya:",
-        "Those are your domino totals. At four in a row:";
+    no_domino_games() =>
+        "Esos son tus totales de dominó: aún no has terminado ninguna partida.",
+        "Those are your domino totals: you have not finished a game yet.";
+    domino_games(played: u64, percent_won: f64) =>
+        ("Esos son tus totales de dominó: {played} partida{0} jugada{0}, y ganaste el {percent_won:.0}%.", s(played)),
+        ("Those are your domino totals: {played} game{} played, and you won {percent_won:.0}%.", s(played));
+    level_results(level: &str, wins: u64, losses: u64, draws: u64) =>
+        ("  Nivel {level}: {wins} ganada{}, {losses} perdida{}, {draws} empatada{}", s(wins), s(losses), s(draws)),
+        "  Level {level}: {wins} won, {losses} lost, {draws} drawn";
+    games_without_level(games: u64) =>
+        ("  Sin nivel anotado: {games} partida{}", s(games)), ("  With no level noted: {games} game{}", s(games));
+    match_results(wins: u64, losses: u64) =>
+        ("Partidas a 100: {wins} ganada{}, {losses} perdida{}", s(wins), s(losses)),
+        "Matches to 100: {wins} won, {losses} lost";
+    score_rows() => "En cuatro en raya:", "At four in a row:";
     score_no_rows() =>
-        "Esos son tus totales de dominó. En cuatro en raya aún no hay resultados.",
-        "Those are your domino totals. There are no four-in-a-row results yet.";
+        "En cuatro en raya aún no hay resultados.", "There are no four-in-a-row results yet.";
     machine_row(level: &str) => "Máquina ({level})", "Machine ({level})";
     score_path() => "Archivo:", "File:";
 

@@ -31,6 +31,7 @@ mod commands;
 mod conecta4;
 mod conecta4_advice;
 mod domino;
+mod domino_advice;
 mod files;
 mod menu;
 mod usage;
@@ -65,6 +66,6 @@ fn if_saved(saved: bool, yes: &'static str, no: &'static str) -> &'static str {
 }
 
 /// The ending of a regular plural, in both languages.
-fn s(count: usize) -> &'static str {
-    if count == 1 { "" } else { "s" }
+fn s<N: PartialEq + From<u8>>(count: N) -> &'static str {
+    if count == N::from(1) { "" } else { "s" }
 }

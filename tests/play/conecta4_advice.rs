@@ -118,7 +118,4 @@ fn a_retry_says_why_there_is_nothing_to_play() {
     program.say("2;6").has("Aún no hay ninguna partida").has("V. Volver");
     program.say("2;b;x;x;x;x;;o;o;o;;;;;;Ana;Luis").has("R revancha").lacks("reintentar");
     program.say("reintentar").refuses("ninguna jugada");
-    program.say("v;2;1;f");
-    program.close();
-    folder.run(&[], "2;6").has("La última partida fue de dominó");
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::stack::Stack;
+use crate::support::stack::{
+    BOTH_DOUBLES, CLOSED_DRAWN, CLOSED_LOST, CLOSED_WON, OUT_BY_CAPICUA, OUT_BY_TAPICU, Stack,
+};
 use crate::support::{Folder, Screen, tally};
 
 const MAIN_MENU: &str = "1. Score\n2. Jugar\n3. Salir\n";
@@ -15,14 +17,6 @@ const OPENING: Stack = Stack {
 };
 /// The ends are 1 and 2, and the user holds 2-2, 2-5 and no double one.
 const UNDER_WAY: Stack = Stack { moves: "1-6 right;2-6 right", ..OPENING };
-/// The ends are 2 and 5, and the user holds both doubles and 2-5.
-const BOTH_DOUBLES: Stack = Stack {
-    user: "03 12 22 25 35 55 66",
-    machine: "00 01 02 04 15 26 44",
-    boneyard: "",
-    moves: "1-2 right;1-5 left",
-};
-
 fn tiles_in(text: &str) -> Vec<String> {
     text.match_indices('[').map(|(start, _)| text[start + 1..start + 6].to_owned()).collect()
 }
@@ -181,26 +175,11 @@ fn rule_9_the_machine_makes_tapicu_too() {
 
 #[test]
 fn rule_10_going_out_wins_even_by_tapicu_and_returns_to_the_menu() {
-    let stack = Stack {
-        user: "04 23 24 25 26 55 66",
-        machine: "00 03 13 14 16 33 46",
-        boneyard: "",
-        moves: "0-4 right;0-0 left;2-4 right;0-3 left;2-6 right;4-6 right;2-3 left;1-4 right;\
-                2-5 left;1-6 right",
-    };
     let folder = Folder::new();
-    let screen = stack.play(&folder).say("p");
-    screen.has("Fichas de la máquina: [1 | 3] [3 | 3]\nGANÓ el usuario\n").has(MAIN_MENU);
+    let screen = OUT_BY_TAPICU.play(&folder).say("p");
+    screen.has("Fichas de la máquina: [1 | 3] [3 | 3]\n").has("\nGANÓ el usuario\n").has(MAIN_MENU);
     folder.score().has(tally(1, 0, 0));
 }
-
-const CLOSED_WON: Stack = Stack {
-    user: "00 01 02 03 04 05 35",
-    machine: "06 12 14 22 44 56 66",
-    boneyard: "36 46 25 33 16 34 11 23 13 55 26 45 24 15",
-    moves: "0-0 right;0-6 right;0-1 left;1-4 left;0-4 left;5-6 right;0-5 right;draw;0-2 right;\
-            2-3 right",
-};
 
 #[test]
 fn rule_11_a_closed_game_is_won_with_fewer_points() {
@@ -212,29 +191,18 @@ fn rule_11_a_closed_game_is_won_with_fewer_points() {
 
 #[test]
 fn rule_11_a_closed_game_is_lost_with_more_points() {
-    let stack = Stack {
-        user: "01 12 13 15 25 26 44",
-        machine: "02 03 14 16 33 35 46",
-        boneyard: "24 45 56 36 55 22 06 66 34 23 05 04 00 11",
-        moves: "1-2 right;0-2 right;0-1 right;1-6 right;1-5 left;4-6 right;4-4 right;3-5 left;\
-                1-3 left;1-4 right;draw",
-    };
     let folder = Folder::new();
-    stack.play(&folder).say("1-1").has("Sumas 103 puntos y la máquina, 9.\nGANÓ la máquina\n");
+    CLOSED_LOST
+        .play(&folder)
+        .say("1-1")
+        .has("Sumas 103 puntos y la máquina, 9.\nGANÓ la máquina\n");
     folder.score().has(tally(0, 1, 0));
 }
 
 #[test]
 fn rule_11_a_closed_game_is_drawn_with_equal_points() {
-    let stack = Stack {
-        user: "13 15 23 26 34 35 45",
-        machine: "03 05 11 12 14 46 66",
-        boneyard: "04 01 16 06 56 25 44 02 24 22 33 36 00 55",
-        moves: "2-3 right;1-2 left;3-5 right;0-5 right;1-5 left;0-3 right;1-3 right;1-4 right;\
-                4-5 right;draw;5-6 right;2-6 right;draw;2-5 right;draw",
-    };
     let folder = Folder::new();
-    stack.play(&folder).say("5-5").has("Sumas 42 puntos y la máquina, 42.\nEMPATE\n");
+    CLOSED_DRAWN.play(&folder).say("5-5").has("Sumas 42 puntos y la máquina, 42.\nEMPATE\n");
     folder.score().has(tally(0, 0, 1));
 }
 
@@ -321,24 +289,49 @@ fn a_bad_answer_names_its_cause_and_costs_no_turn() {
 }
 
 #[test]
-fn a_hint_rates_every_move_best_first_and_changes_nothing() {
-    let screen = BOTH_DOUBLES.play(&Folder::new()).say("h");
-    let chances: Vec<u32> =
-        screen.lines().filter_map(|line| line.split_once("%  ")?.0.trim().parse().ok()).collect();
-    assert_eq!(chances.len(), 6, "{screen}");
-    assert!(chances.is_sorted_by(|a, b| a >= b));
-    screen.has("%  tapicú\n").has("Ficha (1-6)");
-
-    let play = |answers| Folder::new().start(&["--seed", "3", "--level", "normal"]).say(answers);
-    assert_eq!(play("2;1;h;h;1"), play("2;1;1"));
+fn the_ending_shows_the_boneyard_in_order_and_calls_out_a_capicua_and_a_tranque() {
+    let screen = OUT_BY_CAPICUA.play(&Folder::new()).say("1 d");
+    let boneyard = tiles_in(screen.split_once("Quedaban en el pozo:").unwrap().1);
+    assert_eq!(boneyard.len(), 14);
+    assert_eq!(boneyard[..3], ["6 | 6", "0 | 2", "4 | 4"]);
+    screen.has("¡Capicúa!").lacks("Tranque");
+    OUT_BY_TAPICU.play(&Folder::new()).say("p").lacks("Capicúa").lacks("Tranque");
+    let screen = CLOSED_WON.play(&Folder::new()).say("0-3 d");
+    screen.has("Quedaban en el pozo: (ninguna)\n¡Tranque!\n").lacks("Capicúa");
 }
 
 #[test]
-fn the_review_lists_each_choice_after_a_restart_and_ends_with_the_costliest() {
+fn the_help_says_that_the_machine_does_not_cheat() {
+    OPENING.play(&Folder::new()).say("?").has("Se baraja una sola vez, y la máquina ve lo mismo");
+}
+
+#[test]
+fn score_gives_the_share_won_and_each_level_and_keeps_the_older_totals() {
     let folder = Folder::new();
-    folder.run(&[], "2;3").has("ninguna partida terminada");
+    folder
+        .score()
+        .has("aún no has terminado ninguna")
+        .has("Partidas a 100: 0 ganadas, 0 perdidas\n");
+    folder.write("score.dat", r#"{"version": 1, "domino": {"wins": 4, "losses": 1, "draws": 0}}"#);
     CLOSED_WON.play(&folder).say("0-3 d");
-    let screen = folder.start(&[]).say("2;3");
-    screen.has("que ganaste").has("     1  [0 | 0]").has("     2  [0 | 1] a la izquierda");
-    screen.rsplit_once("%\nJugada más costosa").unwrap().1.has("1. Dominó");
+    CLOSED_DRAWN.play(&folder).say("5-5");
+    folder.run(&[], "2;1;f");
+    let screen = folder.score();
+    assert_eq!(screen.has(tally(5, 2, 1)).matches("Ganados:").count(), 1);
+    screen.has(
+        "8 partidas jugadas, y ganaste el 62%.\n  \
+         Nivel fácil: 1 ganada, 0 perdidas, 1 empatada\n  \
+         Nivel difícil: 0 ganadas, 1 perdida, 0 empatadas\n  \
+         Sin nivel anotado: 5 partidas\n",
+    );
+    assert_eq!(folder.json("score.dat")["version"], 1);
+}
+
+#[test]
+fn a_game_counts_at_the_easiest_level_at_which_the_machine_moved() {
+    let folder = Folder::new();
+    folder.run(&["--level", "easy"], "2;1;v");
+    folder.run(&["--level", "normal"], "2;1;1;v");
+    folder.run(&["--level", "hard"], "2;1;f");
+    folder.score().has("Nivel normal: 0 ganadas, 1 perdida").lacks("fácil").lacks("difícil");
 }

@@ -7,6 +7,8 @@ mod conecta4;
 mod conecta4_advice;
 mod conecta4_machine;
 mod domino;
+mod domino_advice;
+mod domino_match;
 mod files;
 mod flags;
 mod prompts;

@@ -18,17 +18,21 @@ const KEYS: &str = "1;2;3;4;5;6;1;2;2;2;a;b;c;d;e;f;g;i;t;p;v;x;o;s;n;<;?;;;canc
 struct Seen {
     /// The user's wins, losses and draws.
     domino: [u64; 3],
+    /// The user's wins and losses.
+    matches: [u64; 2],
     decided: u64,
     drawn: u64,
 }
 
 impl Seen {
     fn note(&mut self, before: &str, screen: &str) {
-        if screen.contains("Fichas de la máquina:") {
-            let endings = ["GANÓ el usuario", "GANÓ la máquina", "EMPATE"];
-            self.domino[endings.iter().position(|ending| screen.contains(ending)).unwrap()] += 1;
+        let endings = ["GANÓ el usuario", "GANÓ la máquina", "EMPATE"];
+        let is_scored = screen.contains("Fichas de la máquina:") && !screen.contains("No puntúa");
+        let verdict = endings.iter().position(|ending| is_scored && screen.contains(ending));
+        if let Some(outcome) = verdict.or(screen.contains("Abandonas la partida").then_some(1)) {
+            let is_match = before.contains("Puntos: usuario") || screen.contains("Mano para");
+            (if is_match { &mut self.matches[..] } else { &mut self.domino })[outcome] += 1;
         }
-        self.domino[1] += u64::from(screen.contains("Abandonas la partida"));
         let was_a_move =
             before.ends_with("(1-6)> ") || before.ends_with("Columna (1-6) u opción> ");
         if was_a_move && !screen.contains("No puntúa") {
@@ -40,6 +44,8 @@ impl Seen {
     fn check(&self, folder: &Folder) {
         let [wins, losses, draws] = self.domino;
         folder.score().has(format!("> \n{}", tally(wins, losses, draws)));
+        let matches = &folder.json("score.dat")["matches"];
+        assert_eq!(["wins", "losses"].map(|key| matches[key].as_u64().unwrap_or(0)), self.matches);
         let rows = &folder.json("score.dat")["conecta4"];
         let rows = || {
             rows["players"]
@@ -62,12 +68,13 @@ fn step(program: &mut Program, random: &mut Xoshiro256PlusPlus) -> String {
         0 => program.say("h"),
         1..10 => program.say_bytes(&random.random::<[u8; 9]>().map(|byte| byte.max(11))),
         10..800 if before.contains("Tomar Ficha") => program.play_any_tile(),
+        10..800 if before.contains("Siguiente mano") => program.say(""),
         10..800 if before.ends_with("Columna (1-6) u opción> ") => {
             program.say(&random.random_range(1..=6).to_string())
         }
         // The review and the hard level think for a second, so they come up less often.
         10..980 if before.contains("3. Repasar") || before.contains("invencible") => {
-            program.say(["1", "2"].choose(random).unwrap())
+            program.say(["1", "2", "1", "2", "5"].choose(random).unwrap())
         }
         _ => program.say(KEYS.split(';').collect::<Vec<_>>().choose(random).unwrap()),
     }
@@ -123,13 +130,14 @@ fn session(seed: u64) -> Seen {
 #[test]
 fn score_always_equals_the_games_seen_to_end() {
     let sessions = std::env::var("TAPICU_SESSIONS").map_or(12, |count| count.parse().unwrap());
-    let (mut dominoes, mut fours) = (0, 0);
+    let (mut dominoes, mut matches, mut fours) = (0, 0, 0);
     for seed in 0..sessions {
         println!("session {seed}");
         let seen = session(seed);
         dominoes += seen.domino.iter().sum::<u64>();
+        matches += seen.matches.iter().sum::<u64>();
         fours += seen.decided + seen.drawn;
     }
-    println!("{dominoes} games of dominoes and {fours} of four in a row");
-    assert!(dominoes >= sessions && fours >= sessions);
+    println!("{dominoes} games of dominoes, {matches} matches and {fours} of four in a row");
+    assert!(dominoes >= sessions && matches > 0 && fours >= sessions);
 }

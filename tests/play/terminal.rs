@@ -55,6 +55,21 @@ fn a_whole_game_of_dominoes_and_its_review_fit() {
 }
 
 #[test]
+fn a_whole_match_fits_40_columns_with_its_count_hint_and_review() {
+    let folder = Folder::new();
+    let flags = ["--seed", "3", "--level", "easy", "--color", "never"];
+    let mut program = on_terminal(folder.command(&flags), 40);
+    program.say("2;5");
+    while !program.screen.contains("1. Score") {
+        let is_between_hands = program.screen.contains("Siguiente mano");
+        for answer in if is_between_hands { ["?", "r", ""] } else { ["c", "h", "z"] } {
+            assert_fits(program.say(answer).rsplit('\r').next().unwrap(), 40);
+        }
+        assert_fits(&program.play_any_tile(), 40);
+    }
+}
+
+#[test]
 fn machine_moves_in_a_row_are_shown_one_at_a_time_and_saved_first() {
     let folder = Folder::new();
     let flags = ["--seed", "56", "--level", "easy", "--color", "never"];

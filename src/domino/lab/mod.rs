@@ -30,7 +30,7 @@ fn play(
     seat: Seat,
     mut choose: impl FnMut(Seat, &View, Seed) -> Option<Move>,
 ) -> Outcome {
-    let deal = |seed: Seed, standing| Game::at(Deal::shuffled(&mut seed.random()), standing);
+    let deal = |seed: Seed, standing| Game::new(Deal::shuffled(&mut seed.random()), standing);
     let mut game = deal(seed, standing);
     loop {
         if let Some(outcome) = game.final_outcome(seat) {

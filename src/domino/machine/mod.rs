@@ -6,13 +6,16 @@
 //! - `policy`: players of several skills, each a softmax over those ratings.
 //! - `playout`: a determinisation, which places every hidden tile, played to the end.
 //! - `sampler`: hands that agree with what the rival's draws revealed.
+//! - `deduction`: the suits that the rival lacks, and the chance of lacking both ends.
 //! - `belief`: those hands, with importance weights from the rival's choices.
 //! - `goal`, `equity`: what an ending is worth, in a single game and in a match.
 //! - `search`: determinised Monte Carlo, which averages play-outs over the belief.
 //! - `endgame`, `minimax`: exact play once the boneyard is empty.
+//! - `reason`: the fact that sets a better move apart from another.
 
 mod belief;
 mod counting;
+mod deduction;
 mod encoding;
 mod endgame;
 mod equity;
@@ -23,17 +26,21 @@ mod network;
 mod playout;
 mod policy;
 mod public;
+mod reason;
 mod sampler;
 mod search;
 #[cfg(test)]
 mod tests;
 
+pub use deduction::{lacked_before_drawing, surely_lacks};
 pub use features::Outlook;
-use goal::{Goal, Payoff};
+use goal::Goal;
+pub use goal::Payoff;
 pub use network::Network;
 pub use playout::World;
 pub use policy::{Policy, Skill};
 pub use public::Public;
+pub use reason::{Reason, are_even, reason};
 pub use sampler::pick;
 use search::Effort;
 

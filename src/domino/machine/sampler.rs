@@ -63,6 +63,19 @@ pub struct Sampler {
 impl Sampler {
     /// The sampler, and the rival's moves that can tell one of its hands from another.
     pub fn new(view: &View) -> (Self, Vec<Observation>) {
+        Self::within(view, view.unseen())
+    }
+
+    /// In how many ways the rival can have received a hand that lies within `pool`.
+    pub fn count_ways(view: &View, pool: TileSet) -> f64 {
+        Self::within(view, pool).0.root().fillings
+    }
+
+    fn root(&self) -> &Node {
+        &self.nodes[self.nodes.len() - 1]
+    }
+
+    fn within(view: &View, pool: TileSet) -> (Self, Vec<Observation>) {
         let rival = Public::of(view).turn.other();
         let (mut places, mut count) = ([0; MOST_BATCHES], 1);
         places[0] = HAND_SIZE as u8;
@@ -88,7 +101,7 @@ impl Sampler {
             }
             barred[..count].iter_mut().for_each(|tiles| *tiles |= before.fitting());
         }
-        let allowed = barred.map(|tiles| view.unseen() - tiles);
+        let allowed = barred.map(|tiles| pool - tiles);
         let mut sampler = Self { allowed, nodes: Vec::new() };
         sampler.grow(&played_tiles, places, &mut HashMap::new());
         (sampler, observations)
@@ -141,7 +154,7 @@ impl Sampler {
 
     pub fn sample(&self, random: &mut Random) -> Batches {
         let mut batches = [TileSet::EMPTY; MOST_BATCHES];
-        let mut node = &self.nodes[self.nodes.len() - 1];
+        let mut node = self.root();
         while let Some(last) = node.edges.last() {
             let mut left = random.random::<f64>() * node.fillings;
             let reached = |edge: &&Edge| {

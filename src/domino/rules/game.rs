@@ -45,13 +45,8 @@ pub struct Game {
 }
 
 impl Game {
-    /// A single game.
-    pub fn new(deal: Deal) -> Self {
-        Self::at(deal, None)
-    }
-
     /// The hand that a match plays at `standing`, or with none, a single game.
-    pub fn at(deal: Deal, standing: Option<Standing>) -> Self {
+    pub fn new(deal: Deal, standing: Option<Standing>) -> Self {
         let hand =
             |seat: usize| deal.tiles()[seat * HAND_SIZE..][..HAND_SIZE].iter().copied().collect();
         Self {
@@ -67,7 +62,7 @@ impl Game {
 
     /// The same game before its first move.
     pub fn restarted(&self) -> Self {
-        Self::at(self.deal.clone(), self.standing)
+        Self::new(self.deal.clone(), self.standing)
     }
 
     pub fn standing(&self) -> Option<Standing> {

@@ -25,7 +25,7 @@ pub fn random_game_or_hand(seed: u64) -> Vec<Game> {
 
 fn random_game_at(seed: u64, standing: Option<Standing>) -> Vec<Game> {
     let mut random = Seed(seed).random();
-    let first = Game::at(Deal::shuffled(&mut random), standing);
+    let first = Game::new(Deal::shuffled(&mut random), standing);
     let next = |game: &Game| {
         let mut game = game.clone();
         let action = game.moves(game.turn()).choose(&mut random).map_or(Action::Draw, Action::Play);
@@ -43,7 +43,7 @@ pub fn choices() -> impl Iterator<Item = Game> {
 
 /// `game` replayed on another deal, if that deal allows the same actions.
 fn replay_on(deal: Deal, game: &Game) -> Option<Game> {
-    let mut twin = Game::at(deal, game.standing());
+    let mut twin = Game::new(deal, game.standing());
     game.actions().all(|action| twin.act(action).is_ok()).then_some(twin)
 }
 
@@ -75,7 +75,7 @@ fn reshuffled(game: &Game, random: &mut Random) -> Option<Game> {
 pub fn twins(seat: Seat) -> impl Iterator<Item = (Game, Game)> {
     let mut random = Seed(1).random();
     let has_secrets = move |game: &Game| game.turn() == seat && !game.boneyard().is_empty();
-    choices().filter(|game| game.standing().is_none()).filter(has_secrets).filter_map(move |game| {
+    choices().filter(has_secrets).filter_map(move |game| {
         let twin = (0..200).filter_map(|_| reshuffled(&game, &mut random)).find(|twin| {
             twin.hand(seat.other()) != game.hand(seat.other())
                 && public_facts(twin) == public_facts(&game)

@@ -118,7 +118,7 @@ fn a_capicua_is_going_out_with_a_tile_that_could_go_on_either_of_two_ends() {
 #[test]
 #[should_panic(expected = "Draw is refused: MustPlay")]
 fn a_refusal_of_what_was_taken_for_legal_is_never_dropped() {
-    Game::new(Deal::shuffled(&mut Seed(1).random())).act_legally(Action::Draw);
+    Game::new(Deal::shuffled(&mut Seed(1).random()), None).act_legally(Action::Draw);
 }
 
 #[test]

@@ -1,48 +1,66 @@
 //! Draws the board, the hand, and what has just happened.
 
 use crate::console::{Console, Question, Style};
-use crate::domino::rules::{Board, Event, Game, Move, Pip, Seat, Side, Tile, TileSet};
-use crate::outcome::Outcome;
+use crate::domino::rules::{Board, Event, Game, Move, Pip, Seat, Side, Standing, Tile, TileSet};
 use crate::text::Lang;
 
+/// What leaving and resigning would mean now.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub is_saved: bool,
+    pub is_practice: bool,
+}
+
 /// Everything that the user needs for a turn, so that it is always on screen with the prompt.
-pub fn turn_question(console: &Console, game: &Game, is_saved: bool) -> Question {
+pub fn turn_question(console: &Console, game: &Game, terms: Terms) -> Question {
     let (lang, moves) = (console.lang, game.moves(Seat::User));
-    let (boneyard, machine) = (game.boneyard().len(), game.hand(Seat::Machine).len());
-    let mut counts = lang.domino_counts(boneyard, machine);
-    if let Some(ends) = game.board().ends() {
-        let [left, right] =
-            [ends.left, ends.right].map(|pip| console.palette.paint(Style::OpenEnd, pip));
-        counts = format!("{}   {counts}", lang.open_ends(&left, &right));
-    }
-    let mut lines = vec![String::new(), board(console, game), counts, hand(console, game)];
+    let mut lines = vec![String::new(), table(console, game)];
     if let Some(tapicu) = moves.tapicu() {
         lines.push(lang.tapicu_available(&names(tapicu.tiles(), lang)));
     } else if moves.playable().is_empty() {
         lines.push(lang.must_draw());
     }
-    lines.push(lang.domino_options(is_saved));
+    lines.push(lang.domino_options(terms.is_saved, terms.is_practice));
+    let mut help = vec![lang.domino_help(terms.is_saved, terms.is_practice)];
+    help.extend(game.standing().map(|_| lang.match_rules()));
+    help.push(lang.fair_play());
     Question {
         options: lines.join("\n"),
         prompt: lang.turn_prompt(game.hand(Seat::User).len()),
-        help: lang.domino_help(is_saved),
+        help: help.join("\n"),
         default: None,
     }
 }
 
+/// What the user sees on a turn: the points of a match, the board, the counts and the hand.
+pub fn table(console: &Console, game: &Game) -> String {
+    let lang = console.lang;
+    let mut counts = lang.domino_counts(game.boneyard().len(), game.hand(Seat::Machine).len());
+    if let Some(ends) = game.board().ends() {
+        let [left, right] =
+            [ends.left, ends.right].map(|pip| console.palette.paint(Style::OpenEnd, pip));
+        counts = format!("{}   {counts}", lang.open_ends(&left, &right));
+    }
+    let mut lines = Vec::from_iter(game.standing().map(|standing| points(standing, lang)));
+    lines.extend([board(console, game), counts, hand(console, game)]);
+    lines.join("\n")
+}
+
+pub fn points(standing: Standing, lang: Lang) -> String {
+    lang.match_points(standing.points(Seat::User), standing.points(Seat::Machine))
+}
+
 /// Tells the `events` of one action, after which the game stands as `game`.
 pub fn narrate(console: &mut Console, game: &Game, events: &[(Seat, Event)]) {
-    let lang = console.lang;
+    let (lang, with_side) = (console.lang, game.board().chain().len() > 1);
     for (seat, event) in events {
         let line = match (seat, event) {
             (Seat::User, Event::Played(play)) => match *play {
-                Move::Lay(..) => {
-                    lang.you_play(&describe(*play, game.board().chain().len() > 1, lang))
-                }
+                Move::Lay(..) => lang.you_play(&describe(*play, with_side, lang)),
                 Move::Tapicu(_) => lang.you_tapicu(&names(play.tiles(), lang)),
             },
             (Seat::Machine, Event::Played(play)) => match play {
-                Move::Lay(..) => lang.machine_plays(&describe(*play, true, lang)),
+                Move::Lay(..) => lang.machine_plays(&describe(*play, with_side, lang)),
                 Move::Tapicu(_) => lang.machine_tapicu(&names(play.tiles(), lang)),
             },
             (Seat::User, Event::Drew(tiles)) => {
@@ -53,7 +71,7 @@ pub fn narrate(console: &mut Console, game: &Game, events: &[(Seat, Event)]) {
             (Seat::Machine, Event::Drew(tiles)) => lang.machine_draws(tiles.len()),
             (Seat::User, Event::Passed) => lang.you_pass(),
             (Seat::Machine, Event::Passed) => lang.machine_passes(),
-            (_, Event::Resigned) => lang.you_resign(),
+            (_, Event::Resigned) => continue,
         };
         console.say(line);
     }
@@ -62,28 +80,6 @@ pub fn narrate(console: &mut Console, game: &Game, events: &[(Seat, Event)]) {
         |(seat, event): &(Seat, Event)| *seat == Seat::User || matches!(event, Event::Played(_));
     if game.turn() == Seat::Machine && !game.is_over() && events.iter().any(changed) {
         console.say(format!("{}\n{}\n", board(console, game), hand(console, game)));
-    }
-}
-
-pub fn show_ending(console: &mut Console, game: &Game, outcome: Outcome) {
-    let (lang, machine) = (console.lang, game.hand(Seat::Machine));
-    console.say(format!("\n{}\n{}", board(console, game), hand(console, game)));
-    let machine_tiles = machine.iter().map(|tile| tile.to_string()).collect();
-    console.say(tiles(console, &lang.machine_tiles(), machine_tiles));
-    if game.is_closed() {
-        console
-            .say(lang.closed_game(game.hand(Seat::User).points().into(), machine.points().into()));
-    }
-    console.say(console.palette.paint(Style::Strong, verdict(outcome, lang)));
-    console.say(lang.review_offer());
-}
-
-/// The ending, from the user's `outcome`.
-fn verdict(outcome: Outcome, lang: Lang) -> String {
-    match outcome {
-        Outcome::Win => lang.won(&lang.the_user()),
-        Outcome::Loss => lang.won(&lang.the_machine()),
-        Outcome::Draw => lang.drawn(),
     }
 }
 
@@ -101,11 +97,16 @@ pub fn names(tiles: TileSet, lang: Lang) -> String {
     lang.series(&tiles.iter().map(|tile| tile.to_string()).collect::<Vec<_>>(), Lang::and)
 }
 
-fn tiles(console: &Console, label: &str, items: Vec<String>) -> String {
+/// The tiles in a row, after their label.
+pub fn row(console: &Console, label: &str, tiles: impl Iterator<Item = Tile>) -> String {
+    list_or_none(console, label, tiles.map(|tile| tile.to_string()).collect())
+}
+
+fn list_or_none(console: &Console, label: &str, items: Vec<String>) -> String {
     console.list(label, if items.is_empty() { vec![console.lang.no_tiles()] } else { items })
 }
 
-fn board(console: &Console, game: &Game) -> String {
+pub fn board(console: &Console, game: &Game) -> String {
     let last = game.log().iter().rev().find_map(|(_, event)| match event {
         Event::Played(play) => Some(play.tiles()),
         _ => None,
@@ -130,7 +131,7 @@ fn chain(console: &Console, board: &Board, last_move: TileSet) -> impl Iterator<
     })
 }
 
-fn hand(console: &Console, game: &Game) -> String {
+pub fn hand(console: &Console, game: &Game) -> String {
     let playable = if game.is_over() { TileSet::EMPTY } else { game.moves(Seat::User).playable() };
     let items = game.hand(Seat::User).iter().zip(1..).map(|(tile, number)| {
         if playable.contains(tile) {
@@ -139,5 +140,5 @@ fn hand(console: &Console, game: &Game) -> String {
             format!("{number}:{tile}")
         }
     });
-    tiles(console, &console.lang.your_tiles(), items.collect())
+    list_or_none(console, &console.lang.your_tiles(), items.collect())
 }

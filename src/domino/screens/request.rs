@@ -1,7 +1,7 @@
 //! Understands what the user typed on a turn, and words the refusals.
 
 use super::picture::names;
-use crate::console::Answer;
+use crate::console::{Answer, Console, Flow, Question};
 use crate::domino::rules::{Action, Game, Move, Refusal, Seat, Side, Tile};
 use crate::text::Lang;
 
@@ -12,14 +12,17 @@ pub enum Request {
     /// The tile fits two different ends, and no side was given.
     EitherSide(Tile),
     Hint,
+    Count,
     Leave,
 }
 
 const OPTIONS: &[(Request, &[&str])] = &[
     (Request::Do(Action::Draw), &["t", "tomar", "tomar ficha", "robar", "draw", "draw a tile"]),
-    (Request::Do(Action::Resign), &["f", "finalizar", "finalizar juego", "end", "end the game"]),
+    (Request::Do(Action::Resign), RESIGN),
     (Request::Hint, &["h", "pista", "hint"]),
+    (Request::Count, &["c", "contar", "count"]),
 ];
+pub const RESIGN: &[&str] = &["f", "finalizar", "finalizar juego", "end", "end the game"];
 const TAPICU: &[&str] = &["p", "tapicu"];
 const SIDES: &[(Side, &[&str])] = &[
     (Side::Left, &["i", "izq", "izquierda", "a la izquierda", "l", "left"]),
@@ -40,12 +43,19 @@ pub fn read(answer: &Answer, game: &Game, lang: Lang) -> Result<Request, String>
     Ok(request)
 }
 
-/// A side, or `None` to choose another tile.
-pub fn read_side(answer: &Answer, lang: Lang) -> Result<Option<Side>, String> {
-    match answer.pick(SIDES) {
+/// The side for a tile that fits both, or `None` to choose another tile.
+pub fn ask_side(console: &mut Console, tile: Tile) -> Flow<Option<Side>> {
+    let lang = console.lang;
+    let question = Question {
+        options: lang.fits_both_ends(&tile.to_string()),
+        prompt: lang.side_prompt(),
+        help: lang.side_help(),
+        default: None,
+    };
+    console.ask(&question, |answer| match answer.pick(SIDES) {
         None if !answer.cancels() => Err(lang.not_a_side()),
         side => Ok(side),
-    }
+    })
 }
 
 /// A tile's number or pips, and perhaps a side.

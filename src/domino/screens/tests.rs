@@ -1,8 +1,9 @@
-//! The fairness of the deal and of the screens, over many games played in memory.
+//! The fairness of the deal and the truth of the screens, over many games played in memory.
 
 use super::*;
-use crate::domino::rules::testing::twins;
-use crate::domino::rules::{HAND_SIZE, Tile};
+use crate::domino::rules::testing::{random_game_or_hand, twins};
+use crate::domino::rules::{HAND_SIZE, Pip, Seat, Tile};
+use crate::level::Level;
 use crate::random::Seed;
 use crate::session::testing::in_memory;
 
@@ -15,13 +16,13 @@ fn sit(
     level: Level,
 ) -> (String, Option<Game>) {
     let (mut session, transcript, _folder) = in_memory(input, seed, level);
-    if let Some(game) = resumed.cloned() {
-        session.store(|saves| {
-            saves.save(Kind::Domino, SavedGame { id: GameId::fresh(), game }.write())
-        });
+    let resumed = resumed.cloned().map(SavedGame::new);
+    let kind = resumed.as_ref().map_or(Kind::Domino, SavedGame::kind);
+    if let Some(saved) = resumed {
+        session.store(|saves| saves.save(kind, saved.write()));
     }
-    let _ = play(&mut session);
-    let saved = session.store(|saves| saves.enter(Kind::Domino));
+    let _ = play(&mut session, kind);
+    let saved = session.store(|saves| saves.enter(kind));
     (transcript.text(), saved.map(|record| SavedGame::read(&record).unwrap().game))
 }
 
@@ -47,12 +48,47 @@ fn deals_and_draws_are_uniform_at_every_level() {
 }
 
 #[test]
-fn neither_the_turn_nor_the_hint_shows_anything_of_the_hidden_tiles() {
+fn the_turn_the_hint_and_the_count_show_nothing_of_the_hidden_tiles() {
     for (game, twin) in twins(Seat::User).step_by(5).take(10) {
-        let screen = |game| sit(Some(game), "h\nv\n", Seed(2), Level::Hard).0;
+        let screen = |game| sit(Some(game), "h\nc\nv\n", Seed(2), Level::Hard).0;
         let shown = screen(&game);
         assert_eq!(screen(&twin), shown);
-        assert!(shown.contains("Se reanuda") && shown.contains('%'));
+        assert!(shown.contains("Se reanuda") && shown.contains('%') && shown.contains("Sin ver"));
+    }
+}
+
+#[test]
+fn the_count_is_true_of_the_real_tiles_and_fits_24_rows_with_the_turn() {
+    let states = (0..120).flat_map(random_game_or_hand);
+    for game in states.filter(|game| game.turn() == Seat::User && !game.is_over()) {
+        let printed = sit(Some(&game), "c\n", Seed(1), Level::Easy).0;
+        let screen = &printed[printed.find("Palo 0").unwrap()..];
+        // One more row holds the question that was answered.
+        assert!(screen.lines().count() < 24, "{screen}");
+
+        let machine = game.hand(Seat::Machine);
+        let mut unseen: Vec<Tile> = machine.iter().chain(game.boneyard().iter().copied()).collect();
+        unseen.sort();
+        let listed = screen.split_once("Sin ver:").unwrap().1.split_once("máquina").unwrap().0;
+        assert!(
+            listed
+                .split('[')
+                .skip(1)
+                .map(|tile| Tile::parse(&tile[..5]).unwrap())
+                .eq(unseen.clone())
+        );
+
+        let lacked =
+            screen.split_once("seguro: ").map_or("", |(_, rest)| rest.lines().next().unwrap());
+        for (pip, line) in Pip::all().zip(screen.lines()) {
+            let laid = game.board().chain().filter(|&(a, b)| a == pip || b == pip).count();
+            let own = game.hand(Seat::User).iter().filter(|tile| tile.has(pip)).count();
+            let hidden = unseen.iter().filter(|tile| tile.has(pip)).count();
+            let numbers = line.chars().filter_map(|c| Some(c.to_digit(10)? as usize));
+            assert!(numbers.eq([pip.index(), laid, own, hidden]), "{screen}");
+            let is_held = machine.iter().any(|tile| tile.has(pip));
+            assert!(!(is_held && lacked.contains(&pip.to_string())), "{screen}");
+        }
     }
 }
 

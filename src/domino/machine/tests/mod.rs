@@ -1,12 +1,16 @@
 //! The machine's fast parts against slow, plain twins.
 //!
+//! - `deduction`: what the count says of the rival, against real and enumerated hands.
 //! - `endgame`: exact play, against plain minimax.
 //! - `fairness`: hidden tiles change no view.
 //! - `features`: the network's input, and its file of weights.
+//! - `reason`: each reason, against the real game after both moves.
 
+mod deduction;
 mod endgame;
 mod fairness;
 mod features;
+mod reason;
 
 use std::collections::HashMap;
 
@@ -105,17 +109,21 @@ fn played_after(game: &Game, tile: Tile, place: usize) -> bool {
     })
 }
 
-#[test]
-fn the_sampler_matches_exact_enumeration() {
-    const SAMPLES: usize = 20_000;
-    let (mut random, mut uneven) = (Seed(3).random(), 0);
-    let small = |game: &Game| {
+/// Choices after the rival has drawn, with few enough hidden tiles for `enumerate_hands`.
+fn enumerable_choices() -> impl Iterator<Item = Game> {
+    choices().filter(|game| {
         let places = rivals_places(game).len();
         !game.boneyard().is_empty()
             && places > HAND_SIZE + 2
             && places + game.boneyard().len() <= 15
-    };
-    for game in choices().filter(small).take(90) {
+    })
+}
+
+#[test]
+fn the_sampler_matches_exact_enumeration() {
+    const SAMPLES: usize = 20_000;
+    let (mut random, mut uneven) = (Seed(3).random(), 0);
+    for game in enumerable_choices().take(90) {
         let (exact, view) = (enumerate_hands(&game), game.view());
         let (sampler, mut seen) = (Sampler::new(&view).0, HashMap::<TileSet, f64>::new());
         for _ in 0..SAMPLES {

@@ -1,0 +1,27 @@
+//! What follows from the rival's draws and passes. Nothing here depends on how the rival plays.
+
+use super::Public;
+use super::sampler::Sampler;
+use crate::domino::rules::{Pip, Tile, TileSet, View};
+
+/// Nearer to 1 than any real chance, and further than any rounding error.
+const CERTAIN: f64 = 1.0 - 1e-12;
+
+/// The chance that the rival holds none of `tiles`.
+pub fn chance_of_lacking(view: &View, tiles: TileSet) -> f64 {
+    let unseen = view.unseen();
+    Sampler::count_ways(view, unseen - tiles) / Sampler::count_ways(view, unseen)
+}
+
+/// Whether every hand that the rival may hold lacks the suit. A tile that was drawn later and kept
+/// may be of that suit, until the rival's plays show that it has left the hand.
+pub fn surely_lacks(view: &View, pip: Pip) -> bool {
+    chance_of_lacking(view, TileSet::suit(pip)) >= CERTAIN
+}
+
+/// Whether the rival has drawn for want of the suit, and may have drawn a tile of it since.
+pub fn lacked_before_drawing(view: &View, pip: Pip) -> bool {
+    let public = Public::of(view);
+    // A suit's double is ruled out only when the whole suit is.
+    public.lacks[public.turn.other()].once.contains(Tile::double(pip)) && !surely_lacks(view, pip)
+}

@@ -1,0 +1,132 @@
+//! The review: the user's choices in a finished game or hand, and the costliest of them.
+
+use super::hint::{self, name, percent};
+use super::picture;
+use crate::console::{Console, Progress, Style};
+use crate::domino::machine::{self, Rated};
+use crate::domino::rules::{Action, Game, Move, Seat};
+use crate::outcome::Outcome;
+
+/// The width of the review's table. A narrower screen gets the best move under the one played.
+const TABLE_COLUMNS: usize = 68;
+
+/// A turn in which the user's move mattered.
+struct Choice {
+    /// Counts all of the user's moves, the forced ones too.
+    number: usize,
+    before: Game,
+    played: Rated,
+    best: Rated,
+}
+
+impl Choice {
+    /// `None` if every move had the same chance, as the screen rounds it.
+    fn judge(number: usize, before: Game, play: Move) -> Option<Self> {
+        let view = before.view();
+        let rated = view.moves().is_choice().then(|| hint::rate(&view))?;
+        let (&best, &worst) = (rated.first()?, rated.last()?);
+        if percent(best) == percent(worst) {
+            return None;
+        }
+        let Some(&played) = rated.iter().find(|each| each.play == play.canonical(view.ends)) else {
+            panic!("the advice leaves out {play:?}, which is legal");
+        };
+        Some(Self { number, before, played, best })
+    }
+
+    fn cost(&self) -> u32 {
+        percent(self.best).saturating_sub(percent(self.played))
+    }
+}
+
+pub fn show(console: &mut Console, game: &Game) {
+    let (lang, choices) = (console.lang, choices(console, game));
+    let ending = match game.outcome(Seat::User) {
+        Some(Outcome::Win) => lang.you_won(),
+        Some(Outcome::Draw) => lang.you_drew(),
+        Some(Outcome::Loss) | None => lang.you_lost(),
+    };
+    let (title, legend) = match game.standing() {
+        Some(standing) => {
+            (lang.hand_review_title(standing.hand_number(), &ending), lang.hand_review_legend())
+        }
+        None => (lang.domino_review_title(&ending), lang.domino_review_legend()),
+    };
+    console.say(title);
+    if choices.is_empty() {
+        return console.say(lang.no_choices());
+    }
+    console.say(legend);
+    list_choices(console, &choices);
+    match costliest(&choices) {
+        Some(choice) => show_costliest(console, choice),
+        None => console.say(console.palette.paint(Style::Strong, lang.no_costly_move())),
+    }
+}
+
+/// The number of the costliest move and the game just before it, or else the start.
+pub fn retry_point(console: &mut Console, game: &Game) -> (usize, Game) {
+    match costliest(&choices(console, game)) {
+        Some(choice) => (choice.number, choice.before.clone()),
+        None => (1, game.restarted()),
+    }
+}
+
+fn choices(console: &mut Console, game: &Game) -> Vec<Choice> {
+    let (mut replay, mut turns) = (game.restarted(), Vec::new());
+    for action in game.actions() {
+        if let (Seat::User, Action::Play(play)) = (replay.turn(), action) {
+            turns.push((replay.clone(), play));
+        }
+        replay.act_legally(action);
+    }
+    console.flush();
+    let progress = Progress::new(console.lang.reviewing(), turns.len());
+    let judge = |((before, play), number)| {
+        let choice = Choice::judge(number, before, play);
+        progress.step();
+        choice
+    };
+    turns.into_iter().zip(1..).filter_map(judge).collect()
+}
+
+/// Of equally costly moves, the first.
+fn costliest(choices: &[Choice]) -> Option<&Choice> {
+    choices.iter().rev().filter(|choice| choice.cost() > 0).max_by_key(|choice| choice.cost())
+}
+
+fn list_choices(console: &mut Console, choices: &[Choice]) {
+    let (lang, fits_a_table) = (console.lang, console.columns() >= TABLE_COLUMNS);
+    if fits_a_table {
+        console.say(lang.domino_review_headings());
+    }
+    for choice @ Choice { number, before, played, best } in choices {
+        let view = before.view();
+        let cell =
+            |rated: &Rated| format!("{:<24}{:3}%", name(rated.play, &view, lang), percent(*rated));
+        let better = (choice.cost() > 0).then(|| cell(best));
+        if fits_a_table {
+            let better = better.unwrap_or_else(|| lang.yours());
+            console.say(format!("{number:>6}  {}    {better}", cell(played)));
+        } else {
+            console.say(format!("{number:>2}. {}", cell(played)));
+            if let Some(better) = better {
+                console.say(format!("    {better} {}", lang.was_best()));
+            }
+        }
+    }
+}
+
+fn show_costliest(console: &mut Console, choice: &Choice) {
+    let Choice { number, played, best, .. } = *choice;
+    let (lang, view) = (console.lang, choice.before.view());
+    let heading = console.palette.paint(Style::Strong, lang.costliest_tile(number));
+    console.say(format!("\n{heading}\n{}", picture::table(console, &choice.before)));
+    let (own, better) = (name(played.play, &view, lang), name(best.play, &view, lang));
+    console.say(lang.better_tile(&own, percent(played), &better, percent(best)));
+    if let Some(reason) = hint::reason(&view, best, played, &lang.yours(), lang) {
+        console.say(reason);
+    } else if machine::are_even(&view, best, played) {
+        console.say(lang.gap_is_tiny());
+    }
+}

@@ -1,0 +1,169 @@
+//! The count, the hint, the review and the retry of dominoes.
+
+use crate::support::stack::{BOTH_DOUBLES, CLOSED_WON, OUT_BY_CAPICUA, OUT_BY_TAPICU, Stack};
+use crate::support::{Folder, Screen, tally};
+
+/// The machine has drawn for a 5, and has kept two tiles.
+const LACKS_FIVES: Stack = Stack {
+    user: "55 26 56 66 46 36 16",
+    machine: "00 01 03 04 11 13 14",
+    boneyard: "33 34 45 44 25",
+    moves: "5-5 right;draw;4-5 right",
+};
+
+#[test]
+fn the_count_gives_each_suit_the_unseen_tiles_and_what_the_draws_have_shown() {
+    let folder = Folder::new();
+    let mut program = LACKS_FIVES.play(&folder);
+    let saved = folder.read("games.dat");
+    let screen = program.say("contar");
+    screen.has("Palo 0: 0 en la mesa, 0 tuyas, 7 sin ver\nPalo 1: 0 en la mesa, 1 tuya, 6 sin ver");
+    screen.has("Palo 5: 2 en la mesa, 1 tuya, 4 sin ver\nPalo 6: 0 en la mesa, 6 tuyas, 1 sin ver");
+    screen.has("Sin ver: [0 | 0] [0 | 1]").has("falta seguro: 5.\n").lacks("Le faltaba");
+    assert_eq!(folder.read("games.dat"), saved);
+
+    program.say("4-6;c").has("falta seguro: 5 y 6.\n");
+}
+
+#[test]
+fn a_suit_is_no_longer_surely_lacked_once_the_machine_keeps_a_tile_drawn_later() {
+    let stack = Stack {
+        user: "55 56 25 66 46 36 16",
+        boneyard: "45 33 26",
+        moves: "5-5 right;draw;4-5 right;5-6 left;1-4 right;1-6 right",
+        ..LACKS_FIVES
+    };
+    let folder = Folder::new();
+    let mut program = stack.play(&folder);
+    program.screen.has("La máquina toma 2 fichas.");
+    program.say("c").has("falta seguro: 6.\nLe faltaba antes de tomar más fichas: 5.\n");
+}
+
+#[test]
+fn a_hint_rates_every_move_best_first_and_changes_nothing() {
+    let screen = BOTH_DOUBLES.play(&Folder::new()).say("h");
+    let chances: Vec<u32> =
+        screen.lines().filter_map(|line| line.split_once("%  ")?.0.trim().parse().ok()).collect();
+    assert_eq!(chances.len(), 6, "{screen}");
+    assert!(chances.is_sorted_by(|a, b| a >= b));
+    screen.has("%  tapicú\n").has("Ficha (1-6)");
+
+    let play = |answers| Folder::new().start(&["--seed", "3", "--level", "normal"]).say(answers);
+    assert_eq!(play("2;1;h;h;1"), play("2;1;1"));
+}
+
+#[test]
+fn a_hint_gives_one_reason_and_is_the_same_each_time() {
+    let folder = Folder::new();
+    let mut program = LACKS_FIVES.play(&folder);
+    let screen = program.say("h");
+    assert_eq!(screen.matches("Motivo: ").count(), 1, "{screen}");
+    assert_eq!(program.say("h"), screen);
+    CLOSED_WON.play(&Folder::new()).say("h").has("No hay diferencia clara").lacks("Motivo");
+    OUT_BY_TAPICU.play(&Folder::new()).say("h").has("Motivo: te quedas sin fichas.\n");
+}
+
+#[test]
+fn the_hint_of_a_match_follows_the_standing() {
+    let best_chance = |points| {
+        let screen = BOTH_DOUBLES.play_hand(&Folder::new(), 3, points).say("h");
+        let row = screen.has("llegar primero a 100").split_once("%  ").unwrap().0;
+        row.rsplit(' ').next().unwrap().parse::<u32>().unwrap()
+    };
+    assert!(best_chance([0, 95]) < 30 && best_chance([95, 0]) > 85);
+}
+
+#[test]
+fn the_side_of_a_last_tile_is_no_choice() {
+    let folder = Folder::new();
+    let mut program = OUT_BY_CAPICUA.play(&folder);
+    program.say("h").has("\n  100%  [0 | 1]\nEs tu única jugada.\n");
+    program.say("1 d;repasar").has("     1  [1 | 2]").lacks("     7  ");
+}
+
+/// The table that a screen shows last.
+fn last_table(screen: &str) -> &str {
+    let table = screen.rsplit_once("Tablero:").unwrap().1;
+    table
+        .split("\nJugaste")
+        .next()
+        .unwrap()
+        .split("\nT. Tomar")
+        .next()
+        .unwrap()
+        .split("\nPuedes")
+        .next()
+        .unwrap()
+}
+
+#[test]
+fn the_review_lists_each_choice_after_a_restart_and_ends_with_the_costliest() {
+    let folder = Folder::new();
+    folder.run(&[], "2;3").has("ninguna partida terminada");
+    CLOSED_WON.play(&folder).say("0-3 d");
+    let screen = folder.start(&[]).say("2;3");
+    screen.has("que ganaste").has("     1  [0 | 0]").has("     2  [0 | 1] a la izquierda");
+    let costliest = screen.rsplit_once("Jugada más costosa: la ").unwrap().1;
+    costliest
+        .has("Tablero:")
+        .has("Tus fichas:")
+        .has("Era mejor [")
+        .has("Motivo: ")
+        .has("1. Dominó");
+}
+
+#[test]
+fn a_user_who_follows_the_hint_has_no_costly_move_and_retries_from_the_start() {
+    let folder = Folder::new();
+    let mut program = folder.start(&["--seed", "5", "--level", "easy"]);
+    let dealt = program.say("2;1");
+    while !program.screen.contains("1. Score") {
+        let hint = program.say("h");
+        let best = hint.split_once("%  ").map_or("t", |(_, rest)| rest.lines().next().unwrap());
+        if program.say(best).contains("¿Lado") {
+            program.say("d");
+        }
+    }
+    program.say("repasar").has("la tuya").has("Jugada más costosa: ninguna");
+    assert_eq!(last_table(program.say("reintentar").has("la jugada 1.")), last_table(&dealt));
+}
+
+#[test]
+fn a_retry_starts_at_the_reviews_costliest_move_with_the_same_deal_and_writes_nothing() {
+    let folder = Folder::new();
+    OUT_BY_TAPICU.play(&folder).say("p;2;1;1;v;2;5;1;v;3");
+    let files = || ["games.dat", "score.dat"].map(|file| folder.read(file));
+    let before = files();
+    let mut program = folder.start(&["--level", "hard"]);
+    let review = program.say("repasar");
+    let number = review.split_once("costosa: la ").unwrap().1.split_once('.').unwrap().0;
+    let screen = program.say("2;6");
+    screen.has(format!("Práctica: vuelves a la jugada {number}.")).has("nivel fácil");
+    screen.has("Finalizar juego (sales)   V. Volver (no se guarda)");
+    assert_eq!(last_table(&screen), last_table(&review));
+
+    let (mut printed, deal) =
+        (screen, folder.json("games.dat")["last"]["game"]["deal"].to_string());
+    while !program.screen.contains("1. Score") {
+        printed += &program.play_any_tile();
+    }
+    let boneyard = printed.has("No puntúa").split_once("Quedaban en el pozo:").unwrap().1;
+    let left: Vec<_> =
+        boneyard.split('[').skip(1).map(|tile| tile[..5].replace(" | ", "-")).collect();
+    assert!(!left.is_empty() && deal.ends_with(&(left.join(" ") + "\"")), "{left:?} in {deal}");
+    assert_eq!(program.say("repasar"), review);
+    program.say("reintentar;f").lacks("perdida");
+    program.close();
+    assert_eq!(files(), before);
+    folder.score().has(tally(1, 0, 0));
+}
+
+#[test]
+fn a_retry_of_a_hand_keeps_its_standing_and_ends_with_that_hand() {
+    let folder = Folder::new();
+    let mut program = OUT_BY_TAPICU.play_hand(&folder, 3, [5, 7]);
+    program.say("p;v;reintentar").has("Práctica").has("Puntos: usuario 5, máquina 7");
+    while !program.play_any_tile().contains("Fichas de la máquina:") {}
+    program.screen.has("Mano ").has("No puntúa").has("1. Score");
+    program.say("2;5").has("Puntos: usuario 15, máquina 7");
+}
