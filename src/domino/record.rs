@@ -85,7 +85,7 @@ impl SavedGame {
         let standing = standing.map(|stored| read_standing(stored).ok_or(Impossible::Standing));
         let mut game = Game::new(deal, standing.transpose()?);
         for (index, text) in moves.iter().enumerate() {
-            let action = read_action(text, &game);
+            let action = read_action(&text.trim().to_ascii_lowercase(), &game);
             action.and_then(|action| game.act(action).ok()).ok_or(Impossible::Move(index + 1))?;
         }
         Ok(Self { id, game, level })

@@ -74,8 +74,8 @@ catalogue! {
         "Quien gana la mano se anota los puntos del otro; la partida, quien llega a 100.",
         "A hand's winner scores the other's pips, and the first to 100 takes the match.";
     fair_play() =>
-        "Se baraja una sola vez, y la máquina ve lo mismo que tú: su mano y la mesa.",
-        "Tiles are shuffled once, and the machine sees what you do: its hand, the board.";
+        "Se baraja una sola vez, y la máquina, como tú, solo ve su mano y la mesa.",
+        "The deal is shuffled once, and the machine sees only its hand and the board.";
     fits_both_ends(tile: &str) =>
         "{tile} encaja en ambos extremos. Con cancelar eliges otra.",
         "{tile} fits both ends. With cancel you choose another.";

@@ -302,7 +302,10 @@ fn the_ending_shows_the_boneyard_in_order_and_calls_out_a_capicua_and_a_tranque(
 
 #[test]
 fn the_help_says_that_the_machine_does_not_cheat() {
-    OPENING.play(&Folder::new()).say("?").has("Se baraja una sola vez, y la máquina ve lo mismo");
+    OPENING
+        .play(&Folder::new())
+        .say("?")
+        .has("Se baraja una sola vez, y la máquina, como tú, solo ve");
 }
 
 #[test]

@@ -164,10 +164,11 @@ fn killed_at_any_instant_of_a_hands_last_move_its_points_count_once() {
 }
 
 #[test]
-fn a_standing_may_be_quoted_and_an_impossible_one_is_named() {
+fn an_edited_match_opens_and_an_impossible_standing_is_named() {
     let folder = Folder::new();
     drop(BOTH_DOUBLES.play_hand(&folder, 3, [5, 7]));
-    let good = folder.json("games.dat");
+    let mut good = folder.json("games.dat");
+    good["games"]["match"]["moves"][0] = " 1-2 Right ".into();
     let with = |key: &str, value: serde_json::Value| {
         let (folder, mut file) = (Folder::new(), good.clone());
         file["games"]["match"]["standing"][key] = value;

@@ -115,7 +115,10 @@ impl Sitting<'_> {
             match ending::ask_between_hands(&mut self.session.console, standing, is_saved)? {
                 Pause::NextHand => return Ok(true),
                 Pause::Leave => return Ok(false),
-                Pause::Review => review::show(&mut self.session.console, &self.saved.game),
+                Pause::Review => {
+                    review::show(&mut self.session.console, &self.saved.game);
+                    self.session.console.say("");
+                }
                 Pause::Resign => return Err(self.resign()),
             }
         }

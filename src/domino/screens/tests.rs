@@ -1,11 +1,13 @@
 //! The fairness of the deal and the truth of the screens, over many games played in memory.
 
 use super::*;
-use crate::domino::rules::testing::{random_game_or_hand, twins};
+use crate::domino::machine::Rated;
+use crate::domino::rules::testing::{choices, random_game_or_hand, twins};
 use crate::domino::rules::{HAND_SIZE, Pip, Seat, Tile};
 use crate::level::Level;
 use crate::random::Seed;
 use crate::session::testing::in_memory;
+use crate::text::Lang;
 
 /// Opens the domino screen, on the saved game `resumed` if there is one, and types `input`. Returns
 /// what was printed, and the game that is saved then.
@@ -88,6 +90,23 @@ fn the_count_is_true_of_the_real_tiles_and_fits_24_rows_with_the_turn() {
             assert!(numbers.eq([pip.index(), laid, own, hidden]), "{screen}");
             let is_held = machine.iter().any(|tile| tile.has(pip));
             assert!(!(is_held && lacked.contains(&pip.to_string())), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn a_reason_takes_one_line_in_both_languages() {
+    for view in choices().take(2000).map(|game| game.view()) {
+        let mut moves = view.moves();
+        let [best, other] = [(0.9, -98), (0.1, -99)].map(|(chance, payoff)| Rated {
+            play: moves.next().unwrap(),
+            chance,
+            proven: view.history.len().is_multiple_of(5).then_some(payoff),
+        });
+        for lang in [Lang::Es, Lang::En] {
+            let line =
+                hint::reason(&view, best, other, &lang.the_second(), lang).unwrap_or_default();
+            assert!(line.chars().count() <= 80, "{line}");
         }
     }
 }

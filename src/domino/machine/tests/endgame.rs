@@ -1,7 +1,7 @@
 //! Exact play, against plain minimax on the real game.
 
 use super::after;
-use crate::domino::machine::{Rated, advise, choose};
+use crate::domino::machine::{Rated, advise, choose, endgame};
 use crate::domino::rules::testing::choices;
 use crate::domino::rules::{Game, Seat, Standing};
 use crate::level::Level;
@@ -56,6 +56,16 @@ fn in_a_lost_hand_of_a_match_it_gives_away_as_few_points_as_it_can() {
         with_a_worse_move += usize::from(game.view().moves().any(|play| result(play) < chosen));
     }
     assert!(with_a_worse_move > 100, "{with_a_worse_move}");
+}
+
+#[test]
+fn hands_too_long_to_solve_get_estimates_that_do_not_claim_to_be_exact() {
+    let is_too_long = |game: &Game| endgame::rate(&game.view(), Seed(1)).is_none();
+    let mut known_hands = choices().filter(|game| game.boneyard().is_empty()).take(20_000);
+    let view = known_hands.find(is_too_long).unwrap().view();
+    let rated = advise(&view, Seed(1), 1);
+    assert_eq!(rated.len(), view.moves().count());
+    assert!(rated.iter().all(|each| each.proven.is_none() && (0.0..=1.0).contains(&each.chance)));
 }
 
 /// The score of `seat` playing as well as possible against a rival who moves at random.

@@ -2,12 +2,14 @@
 //!
 //! - `deduction`: what the count says of the rival, against real and enumerated hands.
 //! - `endgame`: exact play, against plain minimax.
+//! - `equity`: the chance of winning a match, against simulated matches.
 //! - `fairness`: hidden tiles change no view.
 //! - `features`: the network's input, and its file of weights.
 //! - `reason`: each reason, against the real game after both moves.
 
 mod deduction;
 mod endgame;
+mod equity;
 mod fairness;
 mod features;
 mod reason;

@@ -1,0 +1,48 @@
+//! The chance of winning a match, against simulated matches.
+
+use rand::seq::IndexedRandom;
+
+use crate::domino::machine::equity::MatchEquity;
+use crate::domino::machine::{Goal, Public};
+use crate::domino::rules::testing::choices;
+use crate::random::{Random, Seed};
+
+/// The opener's points in equally likely hands.
+const HANDS: [i16; 7] = [3, 3, 18, 60, -7, -25, -104];
+
+fn first_opener_wins(mut needs: [i16; 2], random: &mut Random) -> bool {
+    for opener in [0, 1].into_iter().cycle() {
+        let points = *HANDS.choose(random).unwrap();
+        needs[if points > 0 { opener } else { 1 - opener }] -= points.abs();
+        if needs.iter().any(|&points| points <= 0) {
+            break;
+        }
+    }
+    needs[0] <= 0
+}
+
+#[test]
+fn the_table_gives_the_share_of_simulated_matches_won() {
+    const MATCHES: usize = 40_000;
+    let (table, mut random) =
+        (MatchEquity::new(&HANDS.map(|points| (points, 1.0))), Seed(1).random());
+    for needs in [[100, 100], [1, 1], [3, 100], [100, 7], [4, 8], [61, 25]] {
+        let won = (0..MATCHES).filter(|_| first_opener_wins(needs, &mut random)).count();
+        let chance = table.of_opener(needs[0], needs[1]);
+        assert!((chance - won as f64 / MATCHES as f64).abs() < 0.01, "{chance} at {needs:?}");
+    }
+}
+
+#[test]
+fn more_points_are_never_worse_and_only_reaching_100_is_certain() {
+    for game in choices().filter(|game| game.standing().is_some()).take(500) {
+        let (view, standing) = (game.view(), game.standing().unwrap());
+        assert_eq!(Public::of(&view).turn, game.turn());
+        let chance = |payoff| Goal::of(&view).chance(payoff);
+        assert!((-168..=168).map(chance).is_sorted_by(|a, b| *a <= b + 1e-12));
+        let (needs, rival_needs) =
+            (standing.needs(game.turn()), standing.needs(game.turn().other()));
+        assert_eq!((chance(needs), chance(-rival_needs)), (1.0, 0.0));
+        assert!(chance(needs - 1) < 1.0 && chance(1 - rival_needs) > 0.0);
+    }
+}
