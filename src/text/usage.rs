@@ -206,8 +206,10 @@ Trains the domino machine's network by having it play itself.
   the seed of the deals (1)";
 
     rivals_usage() =>
-        "RIVAL es un nivel, random, heaviest, heuristic, blocker, follower, assumed o network.",
-        "A RIVAL is a level, random, heaviest, heuristic, blocker, follower, assumed or network.";
+        "RIVAL es un nivel, random, heaviest, heuristic, blocker, follower, assumed, \
+         network, hand-by-hand o points-only.",
+        "A RIVAL is a level, random, heaviest, heuristic, blocker, follower, assumed, \
+         network, hand-by-hand or points-only.";
     threads_usage() =>
         "--threads N\n  hilos (uno por núcleo)", "--threads N\n  threads (one for each core)";
 }

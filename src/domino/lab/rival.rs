@@ -6,7 +6,7 @@
 use rand::seq::IteratorRandom;
 
 use crate::domino::machine::{self, Policy, Public, Skill};
-use crate::domino::rules::{Move, Pip, TileSet, View};
+use crate::domino::rules::{Move, Pip, Standing, TileSet, View};
 use crate::level::Level;
 use crate::random::Seed;
 
@@ -29,6 +29,8 @@ pub enum Rival {
     Machine(Level),
     /// The machine, playing each hand of a match only to win it.
     HandByHand(Level),
+    /// The hard machine, playing each hand of a match as if the standing were 0 to 0.
+    PointsOnly,
 }
 
 impl Rival {
@@ -36,7 +38,9 @@ impl Rival {
 
     pub fn all() -> impl Iterator<Item = Self> {
         let others = [Self::Blocker, Self::Follower, Self::Assumed, Self::Network];
-        Self::STANDARD.into_iter().chain(others).chain(Level::ALL.map(Self::Machine))
+        let baselines = [Self::HandByHand(Level::Hard), Self::PointsOnly];
+        let machines = Level::ALL.map(Self::Machine).into_iter().chain(baselines);
+        Self::STANDARD.into_iter().chain(others).chain(machines)
     }
 
     pub fn name(self) -> &'static str {
@@ -50,6 +54,7 @@ impl Rival {
             Self::Network => "network",
             Self::Machine(level) => level.flag(),
             Self::HandByHand(_) => "hand-by-hand",
+            Self::PointsOnly => "points-only",
         }
     }
 
@@ -61,6 +66,8 @@ impl Rival {
             ((tiles - play.tiles()) & play.ends_after(view.ends).fitting()).len() as i32
         };
         let points = |play: Move| i32::from(play.tiles().points());
+        let machine_at =
+            |level, standing| machine::choose(&View { standing, ..view.clone() }, level, turn, 1);
         match self {
             Self::Random => view.moves().choose(&mut turn.random()),
             Self::Heaviest => machine::greedy(view),
@@ -79,10 +86,9 @@ impl Rival {
                 Policy::tuned().sample(&Public::of(view), view.hand, skill, &mut turn.random())
             }
             Self::Network => Policy::tuned().best(&Public::of(view), view.hand),
-            Self::Machine(level) => machine::choose(view, level, turn, 1),
-            Self::HandByHand(level) => {
-                machine::choose(&View { standing: None, ..view.clone() }, level, turn, 1)
-            }
+            Self::Machine(level) => machine_at(level, view.standing),
+            Self::HandByHand(level) => machine_at(level, None),
+            Self::PointsOnly => machine_at(Level::Hard, Some(Standing::START)),
         }
     }
 }

@@ -19,9 +19,11 @@ pub fn rate(view: &View) -> Vec<Rated> {
 
 pub fn show(console: &mut Console, view: &View) {
     let lang = console.lang;
-    let rated =
-        if view.moves().playable().is_empty() { Vec::new() } else { console.think(|| rate(view)) };
-    let Some(&best) = rated.first() else { return console.say(lang.hint_without_moves()) };
+    if view.moves().playable().is_empty() {
+        return console.say(lang.hint_without_moves());
+    }
+    let rated = console.think(|| rate(view));
+    let best = rated[0];
     console.say(if view.standing.is_some() { lang.match_hint_title() } else { lang.hint_title() });
     console.say(match (best.proven.is_some(), view.standing.is_some()) {
         (true, true) => lang.assumes_perfect_hand(),
