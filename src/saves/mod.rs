@@ -134,8 +134,8 @@ impl Saves {
         self.write([]);
     }
 
-    /// Ends a game, or a hand of a match, in one step: `left` is what stays saved, `game` goes to the review, and
-    /// `result` to the score.
+    /// Ends a game, or a hand of a match, in one step: `left` is what stays saved, `game` goes to
+    /// the review, and `result` to the score.
     pub fn finish(
         &mut self,
         kind: Kind,

@@ -6,8 +6,8 @@
 //! - `policy`: players of several skills, each a softmax over those ratings.
 //! - `playout`: a determinisation, which places every hidden tile, played to the end.
 //! - `sampler`: hands that agree with what the rival's draws revealed.
-//! - `deduction`: the suits that the rival lacks, and the chance of lacking both ends.
 //! - `belief`: those hands, with importance weights from the rival's choices.
+//! - `deduction`: the suits that the rival lacks, and the chance of lacking both ends.
 //! - `goal`, `equity`: what an ending is worth, in a single game and in a match.
 //! - `search`: determinised Monte Carlo, which averages play-outs over the belief.
 //! - `endgame`, `minimax`: exact play once the boneyard is empty.

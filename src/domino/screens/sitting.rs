@@ -59,7 +59,7 @@ impl Sitting<'_> {
             match self.user_action()? {
                 None => return Ok(Stop::UserLeft),
                 Some(Action::Resign) => {
-                    self.saved.game.act_legally(Action::Resign);
+                    self.act(Action::Resign);
                     return Err(self.resign());
                 }
                 Some(action) => self.act(action),
