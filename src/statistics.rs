@@ -12,12 +12,18 @@ pub struct Mean {
 
 impl Mean {
     pub fn of(values: impl Iterator<Item = f64>) -> Self {
-        let values: Vec<f64> = values.collect();
-        let count = values.len() as f64;
-        let value = values.iter().sum::<f64>() / count;
-        let squares: f64 = values.iter().map(|each| (each - value).powi(2)).sum();
+        Self::weighted(values.map(|value| (value, 1.0)))
+    }
+
+    /// Of independent values, each with its weight.
+    pub fn weighted(values: impl Iterator<Item = (f64, f64)>) -> Self {
+        let values: Vec<(f64, f64)> = values.filter(|&(_, weight)| weight > 0.0).collect();
+        let (count, total) = (values.len() as f64, values.iter().map(|each| each.1).sum::<f64>());
+        let value = values.iter().map(|(each, weight)| each * weight).sum::<f64>() / total;
+        let error = |&(each, weight): &(f64, f64)| (each - value) * weight / total;
+        let squares: f64 = values.iter().map(|each| error(each).powi(2)).sum();
         let margin =
-            if count > 1.0 { 1.96 * (squares / (count - 1.0) / count).sqrt() } else { 100.0 };
+            if count > 1.0 { 1.96 * (squares * count / (count - 1.0)).sqrt() } else { 100.0 };
         Self { value, margin }
     }
 }
@@ -56,5 +62,12 @@ mod tests {
     fn ten_thousand_even_games_give_a_margin_of_one_point() {
         let mean = Mean::of((0..10_000).map(|game| f64::from(game % 2 * 100)));
         assert_eq!(mean.to_string(), " 50.0% ± 1.0");
+    }
+
+    #[test]
+    fn weights_move_the_mean_and_are_not_taken_for_more_games() {
+        let games =
+            (0..10_000).map(|game| (f64::from(game % 2 * 100), f64::from(game % 2 * 30 + 10)));
+        assert_eq!(Mean::weighted(games).to_string(), " 80.0% ± 0.6");
     }
 }

@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow};
 use super::flags::{Command, Flags};
 use crate::conecta4::lab::{Duel, Query};
 use crate::console::{Console, Progress};
-use crate::domino::lab::{self, Arena, Rival};
+use crate::domino::lab::{self, Arena, Calibration, Rival};
 use crate::level::Level;
 use crate::random::Seed;
 use crate::saves::Saves;
@@ -45,6 +45,7 @@ pub fn run(flags: &Flags, saves: Saves, lang: Lang) -> Result<ExitCode> {
                 rivals: rivals.to_vec(),
                 baseline: flags.baseline,
                 plays_matches: flags.plays_matches,
+                shows_curve: flags.shows_curve,
                 games: games(if flags.plays_matches { 50 } else { 300 }),
                 seed,
                 threads,
@@ -53,7 +54,9 @@ pub fn run(flags: &Flags, saves: Saves, lang: Lang) -> Result<ExitCode> {
         }
         Command::Calibrate => {
             let rival = flags.against.last().copied().unwrap_or(Rival::Assumed);
-            lab::calibrate(&mut console, rival, games(300), seed, threads);
+            let plays_matches = flags.plays_matches;
+            let games = games(if plays_matches { 50 } else { 300 });
+            Calibration { rival, plays_matches, games, seed, threads }.run(&mut console);
         }
         Command::Tune => {
             let steps = flags.steps.unwrap_or(TUNING_STEPS);

@@ -31,8 +31,12 @@ const COMMANDS: [(&str, Command, &[&str]); 7] = [
     ("book", Command::Book, &["--out", "--threads", "--table-mb"]),
     ("prove", Command::Prove, &["--games", "--threads"]),
     ("duel", Command::Duel, &["--games", "--ladder", "--advice", "--threads"]),
-    ("arena", Command::Arena, &["--games", "--against", "--baseline", "--match", "--threads"]),
-    ("calibrate", Command::Calibrate, &["--games", "--against", "--threads"]),
+    (
+        "arena",
+        Command::Arena,
+        &["--games", "--against", "--baseline", "--match", "--curve", "--threads"],
+    ),
+    ("calibrate", Command::Calibrate, &["--games", "--against", "--match", "--threads"]),
     ("tune", Command::Tune, &["--out", "--steps", "--threads"]),
 ];
 const COMMON: [&str; 10] = [
@@ -66,6 +70,7 @@ pub struct Flags {
     pub ladder: bool,
     pub advice: bool,
     pub plays_matches: bool,
+    pub shows_curve: bool,
     pub threads: Option<usize>,
     pub table_mb: Option<usize>,
     pub games: Option<usize>,
@@ -151,6 +156,7 @@ impl Flags {
             "--ladder" => self.ladder = true,
             "--advice" => self.advice = true,
             "--match" => self.plays_matches = true,
+            "--curve" => self.shows_curve = true,
             "--data-dir" => self.data_dir = Some(value()?.into()),
             "--out" => self.out = Some(value()?.into()),
             "--seed" => self.seed = Some(number(name, &value()?, 0..=u64::MAX)?),

@@ -3,14 +3,16 @@
 //! - `rules`: tiles, moves, the game and the match. No input, output or strategy.
 //! - `machine`: chooses and rates moves from what one player can see.
 //! - `record`: a game as it is saved, and checked when it is read.
+//! - `memory`: the finished games that the machine learns from.
 //! - `screens`: the game at the prompts, the count, the hint and the review.
 //! - `lab`: the commands that measure and tune the machine.
 
 pub mod lab;
 mod machine;
+mod memory;
 mod record;
 mod rules;
 mod screens;
 
-pub use record::check;
-pub use screens::{play, retry, review};
+pub use record::{check, check_studied};
+pub use screens::{noticed, play, retry, review};

@@ -1,6 +1,8 @@
 //! A game written down as its deal and its actions. Reading replays it, so every rule is checked.
 //! A match is written as its current hand, with the standing before that hand.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Action, Deal, Game, Move, Seat, Side, Standing, Tile};
@@ -17,6 +19,8 @@ pub struct SavedGame {
     pub game: Game,
     /// The easiest level at which the machine has moved in `game`, if that is known.
     pub level: Option<Level>,
+    /// The actions of `game` that were made after a hint, numbered from 1.
+    pub hinted: BTreeSet<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +29,8 @@ struct StoredGame {
     deal: String,
     moves: Vec<String>,
     level: Option<Level>,
+    #[serde(default)]
+    hinted: Vec<Count>,
     #[serde(skip_serializing_if = "Option::is_none")]
     standing: Option<StoredStanding>,
 }
@@ -45,9 +51,19 @@ pub fn check(kind: Kind, record: &Record) -> Result<Vec<GameId>, Impossible> {
     Ok(if saved.game.final_outcome(Seat::User).is_some() { Vec::new() } else { vec![saved.id] })
 }
 
+/// For a game or a hand that the machine remembers.
+pub fn check_studied(record: &Record) -> Result<(), Impossible> {
+    SavedGame::read(record).map(drop)
+}
+
 impl SavedGame {
     pub fn new(game: Game) -> Self {
-        Self { id: GameId::fresh(), game, level: None }
+        Self { id: GameId::fresh(), game, level: None, hinted: BTreeSet::new() }
+    }
+
+    /// Notes that the next action is made after a hint.
+    pub fn note_hint(&mut self) {
+        self.hinted.insert(self.game.actions().count() as u64 + 1);
     }
 
     pub fn kind(&self) -> Kind {
@@ -74,12 +90,13 @@ impl SavedGame {
             deal: tiles.join(" "),
             moves: self.game.actions().map(write_action).collect(),
             level: self.level,
+            hinted: self.hinted.iter().copied().map(Count).collect(),
             standing: self.game.standing().map(write_standing),
         })
     }
 
     pub fn read(record: &Record) -> Result<Self, Impossible> {
-        let StoredGame { id, deal, moves, level, standing } = from_record(record)?;
+        let StoredGame { id, deal, moves, level, hinted, standing } = from_record(record)?;
         let tiles: Option<Vec<Tile>> = deal.split_whitespace().map(Tile::parse).collect();
         let deal = tiles.and_then(Deal::stacked).ok_or(Impossible::Deal)?;
         let standing = standing.map(|stored| read_standing(stored).ok_or(Impossible::Standing));
@@ -88,7 +105,7 @@ impl SavedGame {
             let action = read_action(&text.trim().to_ascii_lowercase(), &game);
             action.and_then(|action| game.act(action).ok()).ok_or(Impossible::Move(index + 1))?;
         }
-        Ok(Self { id, game, level })
+        Ok(Self { id, game, level, hinted: hinted.into_iter().map(|number| number.0).collect() })
     }
 }
 
@@ -134,7 +151,8 @@ mod tests {
     #[test]
     fn saving_and_loading_gives_the_same_game() {
         for game in (0..200).flat_map(random_game_or_hand) {
-            let saved = SavedGame { level: Some(Level::Normal), ..SavedGame::new(game) };
+            let mut saved = SavedGame { level: Some(Level::Normal), ..SavedGame::new(game) };
+            saved.note_hint();
             assert_eq!(SavedGame::read(&saved.write()), Ok(saved));
         }
     }

@@ -72,6 +72,7 @@ pub const CHECKS: Checks = Checks {
         Kind::Domino | Kind::Match => domino::check(kind, record).map(drop),
         Kind::Conecta4 => conecta4::check_finished(record),
     },
+    studied: domino::check_studied,
 };
 
 /// Runs the program until the player leaves or the input ends.

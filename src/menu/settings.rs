@@ -1,8 +1,10 @@
 //! The Ajustes menu.
 
 use super::menu;
-use crate::console::{Console, Flow, LEVELS, Question};
+use crate::console::{Answer, Flow, LEVELS, Question};
+use crate::domino;
 use crate::level::Level;
+use crate::saves::Saves;
 use crate::session::Session;
 use crate::text::Lang;
 
@@ -10,11 +12,13 @@ use crate::text::Lang;
 enum Setting {
     Level,
     Lang,
+    Forget,
 }
 
 const SETTINGS: &[(Setting, &[&str])] = &[
     (Setting::Level, &["1", "nivel", "nivel del domino", "level", "domino level"]),
     (Setting::Lang, &["2", "idioma", "language"]),
+    (Setting::Forget, &["3", "olvidar", "forget"]),
 ];
 
 pub const LANGUAGES: &[(Lang, &[&str])] = &[
@@ -25,11 +29,26 @@ pub const LANGUAGES: &[(Lang, &[&str])] = &[
 pub fn run(session: &mut Session) -> Flow {
     loop {
         let (lang, level) = (session.console.lang, session.domino_level());
-        let options = lang.settings_menu(&lang.level(level));
-        let question = menu(options, lang.option_prompt(), lang.settings_help(session.is_saving()));
-        match choose(&mut session.console, &question, SETTINGS)? {
+        let studied = session.store(|saves| saves.studied());
+        let (offered, forget_line) = if studied.is_empty() {
+            (&SETTINGS[..2], String::new())
+        } else {
+            (SETTINGS, lang.forget_option() + "\n")
+        };
+        let options = lang.settings_menu(&lang.level(level), &forget_line);
+        let screen = format!("\n{}\n{options}", domino::noticed(&studied, lang));
+        let question = menu(screen, lang.option_prompt(), lang.settings_help(session.is_saving()));
+        let choice = session.console.ask(&question, |answer| match answer.pick(SETTINGS) {
+            Some(Setting::Forget) if studied.is_empty() => Err(lang.nothing_to_forget()),
+            _ => read_choice(answer, offered, lang),
+        })?;
+        match choice {
             Some(Setting::Level) => change_level(session, level)?,
             Some(Setting::Lang) => change_lang(session)?,
+            Some(Setting::Forget) => {
+                session.store(Saves::forget_studied);
+                session.console.say(lang.forgotten());
+            }
             None => return Ok(()),
         }
     }
@@ -41,7 +60,9 @@ fn change_level(session: &mut Session, current: Level) -> Flow {
         default: Some(current.number().to_string()),
         ..menu(lang.levels(), lang.level_prompt(), lang.domino_levels_help())
     };
-    if let Some(level) = choose(&mut session.console, &question, LEVELS)? {
+    if let Some(level) =
+        session.console.ask(&question, |answer| read_choice(answer, LEVELS, lang))?
+    {
         session.domino_level = None;
         session.store(|saves| saves.set_domino_level(level));
     }
@@ -54,8 +75,10 @@ fn change_lang(session: &mut Session) -> Flow {
         default: Some((lang as u8 + 1).to_string()),
         ..menu(lang.languages(), lang.language_prompt(), lang.language_help())
     };
-    if let Some(lang) = choose(&mut session.console, &question, LANGUAGES)? {
-        set_lang(session, lang);
+    if let Some(new) =
+        session.console.ask(&question, |answer| read_choice(answer, LANGUAGES, lang))?
+    {
+        set_lang(session, new);
     }
     Ok(())
 }
@@ -66,15 +89,14 @@ pub fn set_lang(session: &mut Session, lang: Lang) {
 }
 
 /// One of `options`, whose first words are their keys, or `None` to go back.
-fn choose<T: Copy>(
-    console: &mut Console,
-    question: &Question,
+fn read_choice<T: Copy>(
+    answer: &Answer,
     options: &[(T, &[&str])],
-) -> Flow<Option<T>> {
-    let lang = console.lang;
+    lang: Lang,
+) -> Result<Option<T>, String> {
     let keys: Vec<&str> = options.iter().map(|(_, words)| words[0]).chain(["V"]).collect();
-    console.ask(question, |answer| match answer.pick(options) {
+    match answer.pick(options) {
         None if !answer.goes_back() && !answer.cancels() => Err(lang.not_among(&keys)),
         choice => Ok(choice),
-    })
+    }
 }

@@ -11,6 +11,8 @@ pub struct Checks {
     pub saved: fn(Kind, &Record) -> Result<Vec<GameId>, Impossible>,
     /// For the last finished game.
     pub finished: fn(Kind, &Record) -> Result<(), Impossible>,
+    /// For a game that the machine learns from.
+    pub studied: fn(&Record) -> Result<(), Impossible>,
 }
 
 /// An impossible game, and its key in the file.
@@ -40,6 +42,12 @@ impl Checks {
         if let Some(Err(why)) = last.map(|last| (self.finished)(last.kind, &last.game)) {
             contents.last = None;
             flaws.push(Flaw { key: "last.game".into(), why });
+        }
+        for (index, game) in std::mem::take(&mut contents.studied).into_iter().enumerate() {
+            match (self.studied)(&game) {
+                Ok(()) => contents.studied.push(game),
+                Err(why) => flaws.push(Flaw { key: format!("studied[{index}]"), why }),
+            }
         }
         flaws
     }

@@ -62,8 +62,19 @@ pub struct Contents {
     games: Games,
     pub last: Option<Finished>,
     pub pending: Vec<GameResult>,
+    /// The finished games and hands of dominoes that the machine learns from, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub studied: Vec<Record>,
     #[serde(flatten)]
     unknown: Unknown,
+}
+
+/// A game for the machine to learn from.
+#[derive(Debug)]
+pub struct Study {
+    pub game: Record,
+    /// How many such games to keep, this one included.
+    pub memory: usize,
 }
 
 /// One thing to write. Changes are applied to the file as it is at that moment, so two programs
@@ -74,6 +85,8 @@ pub enum Change {
     Lang(Lang),
     Last(Kind, Record),
     Result(GameResult),
+    Study(Study),
+    Forget,
 }
 
 impl Contents {
@@ -102,13 +115,18 @@ impl Contents {
                     Some(Finished { kind: *kind, game: game.clone(), unknown: Unknown::default() });
             }
             Change::Result(result) => self.pending.push(result.clone()),
+            Change::Study(Study { game, memory }) => {
+                self.studied.push(game.clone());
+                self.studied.drain(..self.studied.len().saturating_sub(*memory));
+            }
+            Change::Forget => self.studied.clear(),
         }
     }
 
     fn is_blank(&self) -> bool {
         let has_settings = self.settings.domino_level.is_some() || self.settings.lang.is_some();
         let has_games = !self.games.records.is_empty() || self.last.is_some();
-        !has_settings && !has_games && self.pending.is_empty()
+        !has_settings && !has_games && self.pending.is_empty() && self.studied.is_empty()
     }
 }
 
@@ -123,6 +141,8 @@ impl Format for Contents {
             games: fields.object("games", read_games),
             last: fields.take("last").and_then(read_finished),
             pending: fields.list("pending", Part::value),
+            // Read as one value, which bounds the memory that it takes.
+            studied: fields.take("studied").and_then(Part::value).unwrap_or_default(),
             unknown: fields.into_unknown(),
         }
     }

@@ -28,7 +28,7 @@ pub use checks::{Checks, Flaw};
 use claim::Claim;
 pub use claim::Obstacle;
 use contents::Change;
-pub use contents::{Contents, Finished, Kind, Settings};
+pub use contents::{Contents, Finished, Kind, Settings, Study};
 use files::Files;
 use notice::Notices;
 pub use notice::{Notice, Target};
@@ -80,6 +80,15 @@ impl Saves {
 
     pub fn set_lang(&mut self, lang: Lang) {
         self.write([Change::Lang(lang)]);
+    }
+
+    /// The games that the machine learns from. Like `settings`, it takes no lock.
+    pub fn studied(&self) -> Vec<Record> {
+        self.read().content.studied
+    }
+
+    pub fn forget_studied(&mut self) {
+        self.write([Change::Forget]);
     }
 
     /// Takes the lock only if the file has to be mended or reported.
@@ -135,16 +144,19 @@ impl Saves {
     }
 
     /// Ends a game, or a hand of a match, in one step: `left` is what stays saved, `game` goes to
-    /// the review, and `result` to the score.
+    /// the review, `result` to the score, and `study` to the machine.
     pub fn finish(
         &mut self,
         kind: Kind,
         left: Option<Record>,
         game: Record,
         result: Option<GameResult>,
+        study: Option<Study>,
     ) {
         self.claim(kind).hold(left);
-        self.write([Change::Last(kind, game)].into_iter().chain(result.map(Change::Result)));
+        let changes =
+            [Some(Change::Last(kind, game)), result.map(Change::Result), study.map(Change::Study)];
+        self.write(changes.into_iter().flatten());
     }
 
     /// The last try at what is unwritten, before the program ends.

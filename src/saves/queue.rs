@@ -36,5 +36,6 @@ impl Queue {
 
 /// Whether `earlier` no longer matters once `change` is applied.
 fn replaces(change: &Change, earlier: &Change) -> bool {
-    !matches!(change, Change::Result(_)) && discriminant(change) == discriminant(earlier)
+    let adds_to_a_list = matches!(change, Change::Result(_) | Change::Study(_));
+    !adds_to_a_list && discriminant(change) == discriminant(earlier)
 }

@@ -39,7 +39,8 @@ pub fn in_memory(input: &'static str, seed: Seed, level: Level) -> (Session, Tra
     let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
     let transcript = Transcript::default();
     let console = Console::new(Cursor::new(input), transcript.clone(), Lang::Es);
-    let saves =
-        Saves::new(folder.path(), Checks { saved: |_, _| Ok(Vec::new()), finished: |_, _| Ok(()) });
+    let checks =
+        Checks { saved: |_, _| Ok(Vec::new()), finished: |_, _| Ok(()), studied: |_| Ok(()) };
+    let saves = Saves::new(folder.path(), checks);
     (Session::new(console, saves, seed, Some(level)), transcript, folder)
 }

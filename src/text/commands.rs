@@ -124,6 +124,14 @@ catalogue! {
     arena_baseline(player: &str, score: Mean, gain: Mean) =>
         "  {player}, con los mismos repartos: {score}; diferencia {gain}",
         "  {player}, on the same deals: {score}; difference {gain}";
+    arena_curve_row(seen: usize, score: Mean, gain: Mean) =>
+        "  tras ver {seen:2} partidas: {score}; ganancia {gain}",
+        "  after seeing {seen:2} games: {score}; gain {gain}";
+    calibration_match_title(rival: &str, matches: usize, seed: u64) =>
+        ("Siguiendo la pista contra {rival}; {matches} partida{} a 100; semilla {seed}.", s(matches)),
+        ("Following the hint against {rival}; {matches} match{} to 100; seed {seed}.", if matches == 1 { "" } else { "es" });
+    first_moves(row: &str) => "Primeras jugadas: {row}", "First moves: {row}";
+    all_moves(row: &str) => "Todas:            {row}", "All moves:   {row}";
     calibration_title(rival: &str, games: usize, seed: u64) =>
         ("Siguiendo la pista contra {rival}; {games} partida{}; semilla {seed}.", s(games)),
         ("Following the hint against {rival}; {games} game{}; seed {seed}.", s(games));

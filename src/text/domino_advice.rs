@@ -21,15 +21,15 @@ catalogue! {
     match_hint_title() =>
         "Pista: tu probabilidad de llegar primero a 100 con cada jugada.",
         "Hint: your chance of reaching 100 first with each move.";
-    assumes_everyday_rival() =>
-        "Supone un rival corriente, que no calcula jugadas; un empate cuenta la mitad.",
-        "It assumes an everyday rival who does not look ahead; a draw counts half.";
+    assumes_level(level: &str) =>
+        "Supone que la máquina juega en nivel {level}; un empate cuenta la mitad.",
+        "It assumes that the machine plays at the {level} level; a draw counts half.";
     assumes_perfect_rival() =>
         "Sin pozo, el cálculo es exacto si nadie falla; un empate cuenta la mitad.",
         "With no boneyard, this is exact if nobody errs; a draw counts half.";
-    assumes_everyday_hand() =>
-        "Supone un rival corriente en esta mano, y fuerzas parejas en las demás.",
-        "It assumes an everyday rival in this hand, and even play in the others.";
+    assumes_level_in_a_match(level: &str) =>
+        "Supone que sigues jugando bien, y que la máquina juega en nivel {level}.",
+        "It assumes that you go on to play well, against the {level} level.";
     assumes_perfect_hand() =>
         "Sin pozo, esta mano es exacta si nadie falla; en las demás, fuerzas parejas.",
         "With no boneyard, this hand is exact if nobody errs; later ones are even.";

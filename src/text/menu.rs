@@ -92,15 +92,19 @@ catalogue! {
     machine_row(level: &str) => "Máquina ({level})", "Machine ({level})";
     score_path() => "Archivo:", "File:";
 
-    settings_menu(level: &str) =>
-        "\n1. Nivel del dominó: {level}\n2. Idioma (language): español\nV. Volver",
-        "\n1. Domino level: {level}\n2. Language (idioma): English\nV. Back";
+    settings_menu(level: &str, more: &str) =>
+        "1. Nivel del dominó: {level}\n2. Idioma (language): español\n{more}V. Volver",
+        "1. Domino level: {level}\n2. Language (idioma): English\n{more}V. Back";
     settings_help(saved: bool) =>
         ("Elige el ajuste que quieres cambiar. {}\n\
-          Las opciones --level y --lang lo sustituyen durante una sola ejecución.",
+          Las opciones --level y --lang lo sustituyen durante una sola ejecución.\n\
+          La máquina aprende de tus últimas partidas de dominó terminadas, salvo de las\n\
+          jugadas con pista. Solo usa lo aprendido en el nivel difícil.",
           if_saved(saved, "Se recuerda para las próximas veces.", "Puede que ahora no se guarde.")),
         ("Choose the setting to change. {}\n\
-          The flags --level and --lang override it for a single run.",
+          The flags --level and --lang override it for a single run.\n\
+          The machine learns from your last finished games of dominoes, except from moves\n\
+          made with a hint. Only the hard level uses what it has learnt.",
           if_saved(saved, "It is remembered for next time.", "Right now it may not be saved."));
     levels() => "1. Fácil   2. Normal   3. Difícil", "1. Easy   2. Normal   3. Hard";
     level_prompt() => "Nivel", "Level";

@@ -32,6 +32,7 @@ mod conecta4;
 mod conecta4_advice;
 mod domino;
 mod domino_advice;
+mod domino_habits;
 mod files;
 mod menu;
 mod usage;

@@ -137,6 +137,8 @@ Mide la máquina de dominó, que juega en segundo lugar, contra cada rival.
   con quién comparar a la máquina, en los mismos repartos
 --match
   partidas a 100; sin --baseline, la compara con jugar cada mano solo a ganarla
+--curve
+  añade su puntuación tras ver 0, 3, 10 y 20 partidas del rival
 --games N
   partidas por rival (300; con --match, 50)
 --seed N
@@ -154,6 +156,8 @@ Measures the domino machine, seated second, against each rival.
   whom to compare the machine with, on the same deals
 --match
   matches to 100; without --baseline, compared with playing only to win hands
+--curve
+  adds its score after seeing 0, 3, 10 and 20 of the rival's games
 --games N
   games for each rival (300; with --match, 50)
 --seed N
@@ -167,8 +171,10 @@ Compara las probabilidades de la pista de dominó con los resultados.
 
 --against RIVAL
   contra quién se juega (assumed)
+--match
+  partidas a 100
 --games N
-  partidas (300)
+  partidas (300; con --match, 50)
 --seed N
   semilla de los repartos (1)",
 "Usage: tapicu calibrate [OPTIONS]
@@ -178,8 +184,10 @@ Compares the chances of the domino hint with the results.
 
 --against RIVAL
   whom to play against (assumed)
+--match
+  matches to 100
 --games N
-  games (300)
+  games (300; with --match, 50)
 --seed N
   the seed of the deals (1)";
 
@@ -207,9 +215,9 @@ Trains the domino machine's network by having it play itself.
 
     rivals_usage() =>
         "RIVAL es un nivel, random, heaviest, heuristic, blocker, follower, assumed, \
-         network, hand-by-hand o points-only.",
+         network, changing, hand-by-hand, points-only o forgetful.",
         "A RIVAL is a level, random, heaviest, heuristic, blocker, follower, assumed, \
-         network, hand-by-hand or points-only.";
+         network, changing, hand-by-hand, points-only or forgetful.";
     threads_usage() =>
         "--threads N\n  hilos (uno por núcleo)", "--threads N\n  threads (one for each core)";
 }

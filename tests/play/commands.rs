@@ -216,9 +216,23 @@ fn arena_plays_a_baseline_on_the_same_deals() {
 }
 
 #[test]
+fn arena_shows_a_learning_curve_that_starts_at_the_forgetful_machine() {
+    let flags = ["--curve", "--baseline", "forgetful", "--against", "changing", "--games", "24"];
+    let report = Folder::new().run(&[&["arena"], &flags[..]].concat(), "");
+    let score = |label: &str| figure(&report.replace(label, "\nthis"), "this");
+    assert_eq!(score("tras ver  0 partidas:"), score("con los mismos repartos:"));
+    assert_eq!(score("tras ver 20 partidas:"), figure(&report, "changing"));
+    assert!(report.matches("tras ver").count() > report.matches("0.0% ± 0.0").count(), "{report}");
+}
+
+#[test]
 fn calibrate_sets_estimates_beside_results() {
     let report = Folder::new().run(&["calibrate", "--games", "6"], "");
     assert!(report.lines().filter(|line| line.starts_with("estimado")).count() > 2, "{report}");
+    report.has("\nPrimeras jugadas: estimado").has(" 6 jugadas\nTodas: ");
+    let report =
+        Folder::new().run(&["calibrate", "--match", "--against", "easy", "--games", "2"], "");
+    assert!(figure(report.has("2 partidas a 100"), "Primeras jugadas: estimado") > 90.0);
 }
 
 #[test]

@@ -55,8 +55,8 @@ fn a_hint_rates_every_move_best_first_and_changes_nothing() {
 #[test]
 fn a_hint_gives_one_reason_and_is_the_same_each_time() {
     let folder = Folder::new();
-    let mut program = LACKS_FIVES.play(&folder);
-    let screen = program.say("h");
+    let mut program = folder.start(&["--seed", "3"]);
+    let screen = program.say("2;5;7;6;4;4;h");
     assert_eq!(screen.matches("Motivo: ").count(), 1, "{screen}");
     assert_eq!(program.say("h"), screen);
     CLOSED_WON.play(&Folder::new()).say("h").has("No hay diferencia clara").lacks("Motivo");
@@ -70,7 +70,30 @@ fn the_hint_of_a_match_follows_the_standing() {
         let row = screen.has("llegar primero a 100").split_once("%  ").unwrap().0;
         row.rsplit(' ').next().unwrap().parse::<u32>().unwrap()
     };
-    assert!(best_chance([0, 95]) < 30 && best_chance([95, 0]) > 85);
+    assert!(best_chance([0, 95]) < 80 && best_chance([95, 0]) > 95);
+}
+
+#[test]
+fn the_hint_and_the_review_reckon_with_the_level_played() {
+    let first_chance = |screen: &str| -> u32 {
+        screen.split_once('%').unwrap().0.rsplit(' ').next().unwrap().parse().unwrap()
+    };
+    for game in ["1", "5"] {
+        let [easy, normal, hard] = [("easy", "fácil"), ("normal", "normal"), ("hard", "difícil")]
+            .map(|(level, name)| {
+                let screen = Folder::new()
+                    .start(&["--seed", "1", "--level", level])
+                    .say(&format!("2;{game};h"));
+                first_chance(screen.has(format!("en nivel {name}")))
+            });
+        assert!(easy > normal + 8 && normal > hard + 4, "{easy}, {normal} and {hard}");
+    }
+
+    let folder = Folder::new();
+    let hint = folder.start(&["--seed", "1", "--level", "easy"]).say("2;1;h");
+    let best = hint.split_once("%  ").unwrap().1.lines().next().unwrap();
+    folder.run(&["--level", "easy"], &format!("2;1;{best};f"));
+    assert_eq!(first_chance(&folder.run(&["--level", "hard"], "repasar")), first_chance(&hint));
 }
 
 #[test]
@@ -100,7 +123,8 @@ fn last_table(screen: &str) -> &str {
 fn the_review_lists_each_choice_after_a_restart_and_ends_with_the_costliest() {
     let folder = Folder::new();
     folder.run(&[], "2;3").has("ninguna partida terminada");
-    CLOSED_WON.play(&folder).say("0-3 d");
+    CLOSED_WON.save(&folder);
+    folder.run(&[], "2;1;0-3 d");
     let screen = folder.start(&[]).say("2;3");
     screen.has("que ganaste").has("     1  [0 | 0]").has("     2  [0 | 1] a la izquierda");
     let costliest = screen.rsplit_once("Jugada más costosa: la ").unwrap().1;
@@ -110,6 +134,17 @@ fn the_review_lists_each_choice_after_a_restart_and_ends_with_the_costliest() {
         .has("Era mejor [")
         .has("Motivo: ")
         .has("1. Dominó");
+}
+
+#[test]
+fn in_a_match_that_is_all_but_won_the_review_still_finds_the_worst_move() {
+    let folder = Folder::new();
+    let mut program = BOTH_DOUBLES.play_hand(&folder, 3, [80, 0]);
+    let hint = program.say("h");
+    assert_eq!(hint.matches("100%  ").count(), 6, "{hint}");
+    program.say(hint.rsplit_once("%  ").unwrap().1.lines().next().unwrap());
+    program.say("f");
+    folder.run(&[], "repasar").has("Era mejor ").has("Motivo: ");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod conecta4_advice;
 mod conecta4_machine;
 mod domino;
 mod domino_advice;
+mod domino_learning;
 mod domino_match;
 mod files;
 mod flags;

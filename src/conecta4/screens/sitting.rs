@@ -203,7 +203,8 @@ impl<'a> Sitting<'a> {
         assert_eq!(game.play(disc, column), Ok(()), "a move that was found legal is refused");
         if game.is_over() && self.practice.is_none() {
             let (record, result, shelf) = (game.write(), game.result(), self.shelf.write());
-            self.session.store(|saves| saves.finish(Kind::Conecta4, Some(shelf), record, result));
+            self.session
+                .store(|saves| saves.finish(Kind::Conecta4, Some(shelf), record, result, None));
         } else {
             self.save();
         }

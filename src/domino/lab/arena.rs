@@ -1,14 +1,23 @@
 //! `tapicu arena`: the machine, seated second, against reference players.
+//!
+//! So that games can be played side by side, the machine does not learn from those that are
+//! measured. Each is played after the rival's latest games of another series, against `normal`.
 
 use std::time::{Duration, Instant};
 
 use super::{Rival, play};
 use crate::console::{Console, Progress};
+use crate::domino::machine::{self, Choice, Lesson, MEMORY, Opponent};
 use crate::domino::rules::{Seat, Standing};
 use crate::level::Level;
 use crate::random::Seed;
 use crate::statistics::{Mean, Timings};
 use crate::text::Lang;
+
+/// The points of the learning curve between none of the rival's games seen and all of `MEMORY`.
+const CURVE: [usize; 2] = [3, 10];
+/// The branch of the seed that gives the rival's earlier games. The others are the games measured.
+const EARLIER_GAMES: usize = usize::MAX;
 
 pub struct Arena {
     pub level: Level,
@@ -17,6 +26,8 @@ pub struct Arena {
     pub baseline: Option<Rival>,
     /// Whether each game is a match to 100. The baseline is then `HandByHand` unless one is given.
     pub plays_matches: bool,
+    /// Whether to play the same deals with more and more to learn from.
+    pub shows_curve: bool,
     pub games: usize,
     pub seed: Seed,
     pub threads: usize,
@@ -38,34 +49,84 @@ impl Arena {
             if !console.flush() {
                 return;
             }
-            let games = self.series(Rival::Machine(self.level), rival, console);
-            let score = Mean::of(games.iter().map(|game| game.points));
+            let lessons = self.lessons(rival, console);
+            let series = |second, seen| self.series(second, rival, &lessons, seen, console);
+            let machine = Rival::Machine(self.level);
+            let games = series(machine, MEMORY);
             let times = Timings::of(games.iter().flat_map(|game| game.decisions.clone()));
-            console.say(lang.arena_row(rival.name(), score, times));
+            let mut lines = vec![lang.arena_row(rival.name(), score(&games), times)];
             if let Some(baseline) = baseline {
-                let others = self.series(baseline, rival, console);
-                let gain = Mean::of(games.iter().zip(&others).map(|(a, b)| a.points - b.points));
-                let score = Mean::of(others.iter().map(|game| game.points));
-                console.say(lang.arena_baseline(baseline.name(), score, gain));
+                let others = series(baseline, MEMORY);
+                let gain = gain(&games, &others);
+                lines.push(lang.arena_baseline(baseline.name(), score(&others), gain));
             }
+            if self.shows_curve {
+                let unseen = series(machine, 0);
+                let row = |seen, games: &[Played]| {
+                    lang.arena_curve_row(seen, score(games), gain(games, &unseen))
+                };
+                lines.push(row(0, &unseen));
+                lines.extend(CURVE.map(|seen| row(seen, &series(machine, seen))));
+                lines.push(row(MEMORY, &games));
+            }
+            console.say(lines.join("\n"));
         }
     }
 
-    fn series(&self, second: Rival, first: Rival, console: &Console) -> Vec<Played> {
+    /// The choices of `rival` in as many games as the machine will need to have seen.
+    fn lessons(&self, rival: Rival, console: &Console) -> Vec<Lesson> {
+        let (normal, stranger) = (Rival::Machine(Level::Normal), Opponent::stranger());
+        let label = console.lang.playing(normal.name(), rival.name());
+        Progress::map(label, self.threads, MEMORY + self.games, |number| {
+            let (seed, mut lesson) = (self.seed.branch(EARLIER_GAMES).branch(number), Vec::new());
+            play(seed, None, Seat::Machine, |seat, view, seed| {
+                let seed = seed.branch(seat as usize);
+                let choice = [rival, normal][seat].choose(view, &stranger, number, seed)?;
+                if seat == Seat::User {
+                    lesson.extend(Choice::new(view, choice));
+                }
+                Some(choice)
+            });
+            lesson
+        })
+    }
+
+    /// `second` plays each game after the `seen` lessons that come before it.
+    fn series(
+        &self,
+        second: Rival,
+        first: Rival,
+        lessons: &[Lesson],
+        seen: usize,
+        console: &Console,
+    ) -> Vec<Played> {
         let label = console.lang.playing(second.name(), first.name());
+        let seen = if second.learns() { seen } else { 0 };
         Progress::map(label, self.threads, self.games, |index| {
+            let (number, start) = (MEMORY + index, Instant::now());
+            let known = [Opponent::stranger(), machine::learn(&lessons[number - seen..number])];
+            // The time taken to learn is added to the first decision.
+            let (mut learning, mut decisions) = (start.elapsed(), Vec::new());
             let standing = self.plays_matches.then_some(Standing::START);
-            let mut decisions = Vec::new();
             let outcome =
                 play(self.seed.branch(index), standing, Seat::Machine, |seat, view, seed| {
-                    let start = Instant::now();
-                    let choice = [first, second][seat].choose(view, seed.branch(seat as usize));
+                    let (start, seed) = (Instant::now(), seed.branch(seat as usize));
+                    let choice = [first, second][seat].choose(view, &known[seat], number, seed);
                     if seat == Seat::Machine && view.moves().is_choice() {
-                        decisions.push(start.elapsed());
+                        decisions.push(start.elapsed() + std::mem::take(&mut learning));
                     }
                     choice
                 });
             Played { points: 50.0 * f64::from(outcome.halves()), decisions }
         })
     }
+}
+
+fn score(games: &[Played]) -> Mean {
+    Mean::of(games.iter().map(|game| game.points))
+}
+
+/// The paired difference between two series on the same deals.
+fn gain(games: &[Played], others: &[Played]) -> Mean {
+    Mean::of(games.iter().zip(others).map(|(game, other)| game.points - other.points))
 }

@@ -2,46 +2,89 @@
 
 use super::{Rival, play};
 use crate::console::{Console, Progress};
-use crate::domino::machine;
-use crate::domino::rules::Seat;
+use crate::domino::machine::{self, Opponent};
+use crate::domino::rules::{Seat, Standing};
 use crate::random::Seed;
 use crate::statistics::Mean;
+use crate::text::Lang;
 
-/// The user follows the hint against `rival`. Each estimate of a move played is set against the
-/// game's result, in bands ten points wide. The endgame's certainties are left out.
-pub fn calibrate(console: &mut Console, rival: Rival, games: usize, seed: Seed, threads: usize) {
-    let lang = console.lang;
-    console.say(lang.calibration_title(rival.name(), games, seed.0));
-    if !console.flush() {
-        return;
+/// The user follows the hint against `rival`, to whom the user stays a stranger. The hint models a
+/// level as it does in play, and takes any other rival for a stranger.
+pub struct Calibration {
+    pub rival: Rival,
+    pub plays_matches: bool,
+    pub games: usize,
+    pub seed: Seed,
+    pub threads: usize,
+}
+
+/// In percent: the hint's chance for the move played at each choice, and the result.
+struct Played {
+    chances: Vec<f64>,
+    points: f64,
+}
+
+impl Calibration {
+    /// Sets the chances against the results: in bands ten points wide, for each game's first
+    /// choice, and for all.
+    pub fn run(&self, console: &mut Console) {
+        let (lang, rival) = (console.lang, self.rival.name());
+        let title = if self.plays_matches {
+            Lang::calibration_match_title
+        } else {
+            Lang::calibration_title
+        };
+        console.say(title(lang, rival, self.games, self.seed.0));
+        if !console.flush() {
+            return;
+        }
+        let label = lang.playing("hint", rival);
+        let games = Progress::map(label, self.threads, self.games, |index| self.play(index));
+        for band in (0..=10).map(|tenth| f64::from(tenth) * 10.0) {
+            let is_in_band = |_, chance: f64| (chance / 10.0).round() * 10.0 == band;
+            if let Some(row) = row(&games, is_in_band, lang) {
+                console.say(row);
+            }
+        }
+        if let Some(row) = row(&games, |index, _| index == 0, lang) {
+            console.say(lang.first_moves(&row));
+        }
+        if let Some(row) = row(&games, |_, _| true, lang) {
+            console.say(lang.all_moves(&row));
+        }
     }
-    let label = lang.playing("hint", rival.name());
-    let played = Progress::map(label, threads, games, |index| {
-        let seed = seed.branch(index);
+
+    fn play(&self, index: usize) -> Played {
+        let stranger = Opponent::stranger();
+        let assumed = match self.rival {
+            Rival::Machine(level) => Opponent::level(level),
+            _ => Opponent::stranger(),
+        };
+        let (seed, standing) =
+            (self.seed.branch(index), self.plays_matches.then_some(Standing::START));
         let (mut advice, mut chances) = (seed.branch(0), Vec::new());
-        let outcome = play(seed, None, Seat::User, |seat, view, _| match seat {
-            Seat::Machine => rival.choose(view, seed.branch(1)),
+        let outcome = play(seed, standing, Seat::User, |seat, view, seed| match seat {
+            Seat::Machine => self.rival.choose(view, &stranger, index, seed.branch(1)),
             Seat::User if !view.moves().is_choice() => view.moves().next(),
             Seat::User => {
-                let best = *machine::advise(view, advice.advance(), 1).first()?;
-                chances.extend(best.proven.is_none().then_some(100.0 * best.chance));
+                let best = *machine::advise(view, &assumed, advice.advance(), 1).first()?;
+                chances.push(100.0 * best.chance);
                 Some(best.play)
             }
         });
-        (chances, 50.0 * f64::from(outcome.halves()))
-    });
-
-    for band in (0..=10).map(|tenth| f64::from(tenth) * 10.0) {
-        // One estimate a game and band, so that the results in a band are independent.
-        let in_band = |chance: &&f64| (*chance / 10.0).round() * 10.0 == band;
-        let pairs = || {
-            played
-                .iter()
-                .filter_map(|(chances, points)| Some((*chances.iter().find(in_band)?, *points)))
-        };
-        if let moves @ 1.. = pairs().count() {
-            let (rated, won) = (Mean::of(pairs().map(|p| p.0)), Mean::of(pairs().map(|p| p.1)));
-            console.say(lang.calibration_row(rated.value, won, moves));
-        }
+        Played { chances, points: 50.0 * f64::from(outcome.halves()) }
     }
+}
+
+/// The line for the choices that `counts` picks, by their place in the game and their chance.
+fn row(games: &[Played], counts: impl Fn(usize, f64) -> bool, lang: Lang) -> Option<String> {
+    let picked = |game: &Played| -> Vec<f64> {
+        let chances = game.chances.iter().copied().enumerate();
+        chances.filter(|&(index, chance)| counts(index, chance)).map(|(_, chance)| chance).collect()
+    };
+    let chances: Vec<f64> = games.iter().flat_map(picked).collect();
+    // The moves of one game share its result, so the interval counts games and not moves.
+    let won = Mean::weighted(games.iter().map(|game| (game.points, picked(game).len() as f64)));
+    let rated = Mean::of(chances.iter().copied()).value;
+    (!chances.is_empty()).then(|| lang.calibration_row(rated, won, chances.len()))
 }

@@ -11,7 +11,7 @@ mod rival;
 mod tuning;
 
 pub use arena::Arena;
-pub use calibration::calibrate;
+pub use calibration::Calibration;
 pub use rival::Rival;
 pub use tuning::tune;
 

@@ -1,11 +1,11 @@
-//! Reference players for the arena. The machine is never trained on them and does not model them.
+//! Reference players for the arena. The machine has no model of them but what it learns.
 //!
 //! Their weights are not tuned. They define the players, so changing one changes every figure
 //! that is measured against it.
 
 use rand::seq::IteratorRandom;
 
-use crate::domino::machine::{self, Policy, Public, Skill};
+use crate::domino::machine::{self, Opponent, Policy, Public};
 use crate::domino::rules::{Move, Pip, Standing, TileSet, View};
 use crate::level::Level;
 use crate::random::Seed;
@@ -22,7 +22,7 @@ pub enum Rival {
     Blocker,
     /// Leaves the ends that it can best follow itself.
     Follower,
-    /// The rival that the machine and the hint assume: the network, with a skill drawn each game.
+    /// Whom the machine takes a stranger to be: the network, more or less sharp in each game.
     Assumed,
     /// The network's best move, with no lookahead.
     Network,
@@ -31,14 +31,28 @@ pub enum Rival {
     HandByHand(Level),
     /// The hard machine, playing each hand of a match as if the standing were 0 to 0.
     PointsOnly,
+    /// The hard machine, to which every rival is a stranger.
+    Forgetful,
+    /// Each of `IN_TURN`, for `GAMES_A_STYLE` games.
+    Changing,
 }
+
+const IN_TURN: [Rival; 6] = [
+    Rival::Heuristic,
+    Rival::Heaviest,
+    Rival::Network,
+    Rival::Random,
+    Rival::Blocker,
+    Rival::Follower,
+];
+const GAMES_A_STYLE: usize = 20;
 
 impl Rival {
     pub const STANDARD: [Self; 3] = [Self::Random, Self::Heaviest, Self::Heuristic];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        let others = [Self::Blocker, Self::Follower, Self::Assumed, Self::Network];
-        let baselines = [Self::HandByHand(Level::Hard), Self::PointsOnly];
+        let others = [Self::Blocker, Self::Follower, Self::Assumed, Self::Network, Self::Changing];
+        let baselines = [Self::HandByHand(Level::Hard), Self::PointsOnly, Self::Forgetful];
         let machines = Level::ALL.map(Self::Machine).into_iter().chain(baselines);
         Self::STANDARD.into_iter().chain(others).chain(machines)
     }
@@ -55,19 +69,30 @@ impl Rival {
             Self::Machine(level) => level.flag(),
             Self::HandByHand(_) => "hand-by-hand",
             Self::PointsOnly => "points-only",
+            Self::Forgetful => "forgetful",
+            Self::Changing => "changing",
         }
     }
 
-    /// `game` is the seed of the whole game or hand.
-    pub fn choose(self, view: &View, game: Seed) -> Option<Move> {
+    /// Whether it plays by what it has learnt of the other player.
+    pub fn learns(self) -> bool {
+        matches!(
+            self,
+            Self::Machine(Level::Hard) | Self::HandByHand(Level::Hard) | Self::PointsOnly
+        )
+    }
+
+    /// `number` is the game's place in its series, and `game` is the seed of that game or hand.
+    pub fn choose(self, view: &View, other: &Opponent, number: usize, game: Seed) -> Option<Move> {
         let turn = game.branch(view.history.len());
         let best_by = |worth: &dyn Fn(Move) -> i32| view.moves().min_by_key(|&play| -worth(play));
         let fitting = |tiles: TileSet, play: Move| {
             ((tiles - play.tiles()) & play.ends_after(view.ends).fitting()).len() as i32
         };
         let points = |play: Move| i32::from(play.tiles().points());
-        let machine_at =
-            |level, standing| machine::choose(&View { standing, ..view.clone() }, level, turn, 1);
+        let machine_at = |level, standing| {
+            machine::choose(&View { standing, ..view.clone() }, level, other, turn, 1)
+        };
         match self {
             Self::Random => view.moves().choose(&mut turn.random()),
             Self::Heaviest => machine::greedy(view),
@@ -82,13 +107,18 @@ impl Rival {
             }
             Self::Follower => best_by(&|play| points(play) + 30 * fitting(view.hand, play)),
             Self::Assumed => {
-                let skill = Skill::of_a_stranger(&mut game.branch(usize::MAX).random());
-                Policy::tuned().sample(&Public::of(view), view.hand, skill, &mut turn.random())
+                let stranger = Opponent::stranger();
+                let style = stranger.draw_style(&mut game.branch(usize::MAX).random());
+                Policy::tuned().sample(&Public::of(view), view.hand, style, &mut turn.random())
             }
             Self::Network => Policy::tuned().best(&Public::of(view), view.hand),
             Self::Machine(level) => machine_at(level, view.standing),
             Self::HandByHand(level) => machine_at(level, None),
             Self::PointsOnly => machine_at(Level::Hard, Some(Standing::START)),
+            Self::Forgetful => machine_at(Level::Hard, view.standing),
+            Self::Changing => {
+                IN_TURN[number / GAMES_A_STYLE % IN_TURN.len()].choose(view, other, number, game)
+            }
         }
     }
 }

@@ -10,7 +10,7 @@
 use rand::{RngExt, SeedableRng};
 
 use crate::console::Progress;
-use crate::domino::machine::{Network, Outlook, Policy, Public, Skill, World, pick};
+use crate::domino::machine::{Network, Opponent, Outlook, Policy, Public, World, pick};
 use crate::domino::rules::{HAND_SIZE, Moves, Seat, TileSet};
 use crate::parallel;
 use crate::random::{Random, Seed};
@@ -48,7 +48,8 @@ fn learn_from_a_game(network: &Network, gradient: &mut [f32], random: &mut Rando
     let hand = pick(TileSet::ALL, HAND_SIZE, random);
     let rival = pick(TileSet::ALL - hand, HAND_SIZE, random);
     let learner = if random.random() { Seat::User } else { Seat::Machine };
-    let skills = [Skill::of_a_stranger(random), Skill::of_a_stranger(random)];
+    let stranger = Opponent::stranger();
+    let styles = [stranger.draw_style(random), stranger.draw_style(random)];
     let policy = Policy(network);
     let mut errors = Vec::new();
     World::new(Public::START, hand, rival, random).finish(learner, |world| {
@@ -58,7 +59,8 @@ fn learn_from_a_game(network: &Network, gradient: &mut [f32], random: &mut Rando
             let luck = Random::from_rng(random);
             errors.clear();
             errors.extend(moves.map(|play| {
-                let ending = world.play_out(play, policy, skills[learner.other()], luck.clone());
+                let (next, style) = (world.after(play), styles[learner.other()]);
+                let ending = next.play_out(learner, policy, style, &mut luck.clone());
                 let features = Outlook::new(public, hand).after(play);
                 (features, network.worth(&features) - f32::from(ending.outcome().halves()) / 2.0)
             }));
@@ -67,7 +69,7 @@ fn learn_from_a_game(network: &Network, gradient: &mut [f32], random: &mut Rando
                 network.add_gradient(features, error - mean, gradient);
             }
         }
-        policy.sample(public, hand, skills[public.turn], random)
+        policy.sample(public, hand, styles[public.turn], random)
     });
 }
 

@@ -2,29 +2,30 @@
 //! the rival's draws and passes. Each gets an importance weight for the rival's choices.
 
 use super::sampler::{Observation, Sampler};
-use super::{Policy, Skill};
+use super::{Opponent, Policy, Style};
 use crate::domino::rules::{TileSet, View};
 use crate::random::Random;
 
 /// One possible rival.
 #[derive(Clone, Copy)]
-pub struct Sample {
+pub struct Sample<'a> {
     pub hand: TileSet,
-    pub skill: Skill,
+    pub style: &'a Style,
     /// The importance weight: the chance that this rival would have played as the real one did.
     pub weight: f64,
 }
 
-pub struct Belief {
+pub struct Belief<'a> {
+    opponent: &'a Opponent,
     sampler: Sampler,
     observations: Vec<Observation>,
     unseen: TileSet,
 }
 
-impl Belief {
-    pub fn new(view: &View) -> Self {
+impl<'a> Belief<'a> {
+    pub fn new(view: &View, opponent: &'a Opponent) -> Self {
         let (sampler, observations) = Sampler::new(view);
-        Self { sampler, observations, unseen: view.unseen() }
+        Self { opponent, sampler, observations, unseen: view.unseen() }
     }
 
     /// The same belief, with a weight of 1 for every hand.
@@ -32,14 +33,14 @@ impl Belief {
         Self { observations: Vec::new(), ..self }
     }
 
-    pub fn sample(&self, policy: Policy, random: &mut Random) -> Sample {
-        let (batches, skill) = (self.sampler.sample(random), Skill::of_a_stranger(random));
+    pub fn sample(&self, policy: Policy, random: &mut Random) -> Sample<'a> {
+        let (batches, style) = (self.sampler.sample(random), self.opponent.draw_style(random));
         let received = |count: usize| batches.into_iter().take(count).collect::<TileSet>();
         let likelihood = |Observation { before, play, batches }: &Observation| {
             let hand_then = received(*batches) - before.laid;
-            f64::from(policy.likelihood(before, hand_then, skill, *play))
+            f64::from(policy.likelihood(before, hand_then, style, *play))
         };
         let weight = self.observations.iter().map(likelihood).product();
-        Sample { hand: received(batches.len()) & self.unseen, skill, weight }
+        Sample { hand: received(batches.len()) & self.unseen, style, weight }
     }
 }

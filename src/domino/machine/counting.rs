@@ -4,7 +4,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use crate::domino::rules::{Pip, Tile, TileSet};
+use crate::domino::rules::{Ends, Pip, Tile, TileSet};
 
 /// A set is counted in four pieces of this many tiles.
 const PIECE: usize = Tile::COUNT / 4;
@@ -22,6 +22,14 @@ impl SuitCounts {
 
     pub fn points(self) -> usize {
         self.0[Pip::COUNT].into()
+    }
+
+    /// How many tiles of `set`, whose counts these are, fit an end.
+    #[inline(always)]
+    pub fn fitting(self, set: TileSet, ends: Ends) -> usize {
+        let in_both_suits = usize::from(set.contains(Tile::new(ends.left, ends.right)));
+        let only_right = if ends.differ() { self.suit(ends.right) - in_both_suits } else { 0 };
+        self.suit(ends.left) + only_right
     }
 }
 

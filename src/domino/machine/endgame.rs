@@ -4,65 +4,59 @@
 //! move's payoff.
 
 use super::minimax::{Minimax, Position};
-use super::{Goal, Outlook, Payoff, Policy, Public, Rated, Skill, World};
+use super::{Goal, Opponent, Outlook, Payoff, Policy, Public, Rated, World};
 use crate::domino::rules::{Move, Showdown, View};
 use crate::random::Seed;
 
-/// Games played against fallible rivals, to tell apart moves that are equal against a perfect one.
-const TRIALS: usize = 200;
+/// Games played against a rival who errs: to tell apart moves that are equal against a perfect one,
+/// and to put a figure on each move's chance.
+const TRIALS_FOR_A_TIE: usize = 200;
+const TRIALS_FOR_A_CHANCE: usize = 1000;
 /// Turns the network's worth into an integer that keeps its order.
 const WORTH_SCALE: f32 = 1e4;
 
-/// A legal move and what is known of it.
-struct Candidate {
-    play: Move,
-    payoff: Payoff,
-    /// The sum of the chances that it reached in the trials.
-    trial_score: f64,
-}
-
-/// Every move with its result against perfect play, best first. Among equal moves that do not reach
-/// the goal, the first is the one that does best against a rival who errs.
+/// Every move with its payoff against perfect play, best first. Its chance is that of the payoff if
+/// the opponent is exact, and else what it reaches in trials. Trials also break ties.
 ///
 /// `None` while the boneyard has tiles, or if the hands are too long to solve in time.
-pub fn rate(view: &View, seed: Seed) -> Option<Vec<Rated>> {
-    let (public, goal) = (Public::of(view), Goal::of(view));
+pub fn rate(view: &View, opponent: &Opponent, seed: Seed) -> Option<Vec<Rated>> {
+    let (public, goal) = (Public::of(view), Goal::of(view, opponent));
     if public.boneyard > 0 {
         return None;
     }
     let world = World::new(public, view.hand, view.unseen(), &mut seed.random());
     let mut minimax = Minimax::new(goal);
-    let candidate = |play| {
-        let payoff = minimax.payoff_of(position_of(&world)?, play)?;
-        Some(Candidate { play, payoff, trial_score: 0.0 })
-    };
-    let mut moves: Vec<Candidate> = view.moves().map(candidate).collect::<Option<_>>()?;
+    let solve = |play| Some((play, minimax.payoff_of(position_of(&world)?, play)?));
+    let solved: Vec<(Move, Payoff)> = view.moves().map(solve).collect::<Option<_>>()?;
+    let best = solved.iter().map(|&(_, payoff)| payoff).max()?;
+    let is_tied = solved.iter().filter(|&&(_, payoff)| payoff == best).count() > 1;
 
-    let best = moves.iter().map(|each| each.payoff).max()?;
-    let mut tied: Vec<_> = moves.iter_mut().filter(|each| each.payoff == best).collect();
-    if tied.len() > 1 && best < goal.limits().1 {
-        for index in 0..TRIALS {
-            if minimax.is_spent() {
-                break;
-            }
-            for each in &mut tied {
-                let ending = trial(&mut minimax, world, each.play, seed.branch(index));
-                each.trial_score += goal.chance(goal.payoff(ending));
-            }
-        }
-    }
+    let mut mean_of_trials = |play, count| {
+        let ending = |index| trial(&mut minimax, world, play, opponent, seed.branch(index));
+        let chances = (0..count).map(ending).map(|ending| goal.chance(goal.payoff(ending)));
+        chances.sum::<f64>() / count as f64
+    };
+    let rate_with_tie_break = |(play, payoff)| {
+        let sure = goal.chance(payoff);
+        let (chance, tie_break) = if payoff == goal.limits().1 {
+            (sure, sure)
+        } else if !opponent.is_exact_in_endgames {
+            (mean_of_trials(play, TRIALS_FOR_A_CHANCE).max(sure), sure)
+        } else if is_tied && payoff == best {
+            (sure, mean_of_trials(play, TRIALS_FOR_A_TIE))
+        } else {
+            (sure, sure)
+        };
+        (Rated { play, chance, proven: Some(payoff) }, tie_break)
+    };
+    let mut moves: Vec<(Rated, f64)> = solved.into_iter().map(rate_with_tie_break).collect();
     // Among wins, the one that sheds most ends the game soonest.
-    moves.sort_by(|a, b| {
-        (b.payoff.cmp(&a.payoff))
-            .then(b.trial_score.total_cmp(&a.trial_score))
+    moves.sort_by(|(a, a_tie_break), (b, b_tie_break)| {
+        (b.chance.total_cmp(&a.chance))
+            .then(b_tie_break.total_cmp(a_tie_break))
             .then(b.play.size().cmp(&a.play.size()))
     });
-    let rated = |Candidate { play, payoff, .. }| Rated {
-        play,
-        chance: goal.chance(payoff),
-        proven: Some(payoff),
-    };
-    Some(moves.into_iter().map(rated).collect())
+    Some(moves.into_iter().map(|(rated, _)| rated).collect())
 }
 
 fn position_of(world: &World) -> Option<Position> {
@@ -71,13 +65,19 @@ fn position_of(world: &World) -> Option<Position> {
 }
 
 /// How a game ends after `play`, when the rival is fallible and we punish any mistake.
-fn trial(minimax: &mut Minimax, world: World, play: Move, seed: Seed) -> Showdown {
+fn trial(
+    minimax: &mut Minimax,
+    world: World,
+    play: Move,
+    opponent: &Opponent,
+    seed: Seed,
+) -> Showdown {
     let (seat, policy, mut random) = (world.public.turn, Policy::tuned(), seed.random());
-    let skill = Skill::of_a_stranger(&mut random);
+    let style = opponent.draw_style(&mut random);
     world.after(play).finish(seat, |world| {
         let (public, hand) = (&world.public, world.hand());
         if public.turn != seat {
-            return policy.sample(public, hand, skill, &mut random);
+            return policy.sample(public, hand, style, &mut random);
         }
         let outlook = Outlook::new(public, hand);
         let priority = |play| (policy.worth(&outlook, play) * WORTH_SCALE) as i32;

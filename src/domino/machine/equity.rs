@@ -1,69 +1,75 @@
 //! A match equity table, as in backgammon: the chance of winning the match from each standing.
 //!
-//! It is worked out when first needed. The network plays itself to find how hands end, and dynamic
-//! programming then fills the table from the end of the match backwards.
+//! It is worked out when first needed. The network plays the rival's style to find how hands end,
+//! and dynamic programming then fills the table from the end of the match backwards.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
-use super::{Policy, Public, World, pick};
+use super::{Policy, Public, Style, World, pick};
 use crate::domino::rules::{HAND_SIZE, Standing, TileSet};
 use crate::random::Seed;
 
-/// Enough to know the opener's share of the hands within two points.
-const HANDS: usize = 3000;
+/// For each opener. It is enough to know the share of hands won within about two points.
+const HANDS: usize = 2000;
 const TARGET: usize = Standing::TARGET as usize;
 
-/// The opener's chance, by the points that the opener needs and those that the other does, less 1.
-pub struct MatchEquity(Vec<[f64; TARGET]>);
+/// How often we score each number of points. They are negative for a hand lost, and never 0.
+pub type Hands = Vec<(i16, f64)>;
+
+/// Our chance, by whether we open the next hand, the points that we need and those that the rival
+/// does, each less 1.
+pub struct MatchEquity([Vec<[f64; TARGET]>; 2]);
 
 impl MatchEquity {
-    pub fn shared() -> &'static Self {
-        static TABLE: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::new(&self_play()));
-        &TABLE
+    /// The table against a rival of `style`. `edge` multiplies our odds of winning each hand.
+    pub fn against(style: &Style, edge: f64) -> Self {
+        Self::new(&[false, true].map(|opens| play_hands(style, opens)), edge)
     }
 
-    /// The table for two equal players. `hands` has how often the opener scores each number of
-    /// points, which is negative for a hand lost, and never 0.
-    pub fn new(hands: &[(i16, f64)]) -> Self {
-        let total: f64 = hands.iter().map(|(_, count)| count).sum();
-        let mut table = Self(vec![[0.0; TARGET]; TARGET]);
-        // Every hand lowers the sum of both needs, so the entries that this one reads are ready.
-        for both_need in 2..=2 * Standing::TARGET {
-            for needs in (both_need - Standing::TARGET).max(1)..both_need.min(Standing::TARGET + 1)
-            {
-                let rival_needs = both_need - needs;
-                // The rival opens the next hand.
-                let rival_wins = |&(points, count): &(i16, f64)| {
-                    count * table.of_opener(rival_needs + points.min(0), needs - points.max(0))
-                };
-                let chance = 1.0 - hands.iter().map(rival_wins).sum::<f64>() / total;
-                table.0[needs as usize - 1][rival_needs as usize - 1] = chance;
+    /// `hands` are those that the rival opens, and those that we do.
+    pub fn new(hands: &[Hands; 2], edge: f64) -> Self {
+        let mut table = Self([(); 2].map(|()| vec![[0.0; TARGET]; TARGET]));
+        // Every hand lowers one of the needs, so the entries that this one reads are ready.
+        for needs in 1..=Standing::TARGET {
+            for rival_needs in 1..=Standing::TARGET {
+                for opens in [false, true] {
+                    let (mut won, mut total) = (0.0, 0.0);
+                    for &(points, count) in &hands[usize::from(opens)] {
+                        let weight = if points > 0 { edge * count } else { count };
+                        won += weight * table.after(points, needs, rival_needs, !opens);
+                        total += weight;
+                    }
+                    table.0[usize::from(opens)][needs as usize - 1][rival_needs as usize - 1] =
+                        won / total;
+                }
             }
         }
         table
     }
 
-    /// The chance of the player who opens the next hand. One who needs 0 or less has won.
-    pub fn of_opener(&self, needs: i16, rival_needs: i16) -> f64 {
-        match (needs, rival_needs) {
+    /// Our chance once a hand has given us `points`, or given the rival their negative.
+    pub fn after(&self, points: i16, needs: i16, rival_needs: i16, opens_next: bool) -> f64 {
+        match (needs - points.max(0), rival_needs + points.min(0)) {
             (..=0, _) => 1.0,
             (_, ..=0) => 0.0,
-            _ => self.0[needs as usize - 1][rival_needs as usize - 1],
+            (needs, rival_needs) => {
+                self.0[usize::from(opens_next)][needs as usize - 1][rival_needs as usize - 1]
+            }
         }
     }
 }
 
-/// How often the opener scores each number of points. The few hands that score none are left out.
-fn self_play() -> Vec<(i16, f64)> {
-    let (policy, mut random) = (Policy::tuned(), Seed(0).random());
+/// The few hands that score nothing are left out.
+fn play_hands(style: &Style, opens: bool) -> Hands {
+    let (policy, mut random) = (Policy::tuned(), Seed(opens.into()).random());
+    let seat = if opens { Public::START.turn } else { Public::START.turn.other() };
     let mut counts = BTreeMap::new();
     for _ in 0..HANDS {
-        let hand = pick(TileSet::ALL, HAND_SIZE, &mut random);
-        let rival = pick(TileSet::ALL - hand, HAND_SIZE, &mut random);
-        let showdown = World::new(Public::START, hand, rival, &mut random)
-            .finish(Public::START.turn, |world| policy.best(&world.public, world.hand()));
-        *counts.entry(showdown.points()).or_default() += 1.0;
+        let first = pick(TileSet::ALL, HAND_SIZE, &mut random);
+        let second = pick(TileSet::ALL - first, HAND_SIZE, &mut random);
+        let world = World::new(Public::START, first, second, &mut random);
+        *counts.entry(world.play_out(seat, policy, style, &mut random).points()).or_default() +=
+            1.0;
     }
     counts.into_iter().filter(|&(points, _)| points != 0).collect()
 }

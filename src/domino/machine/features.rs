@@ -111,8 +111,8 @@ impl<'a> Outlook<'a> {
         encoder.feature("boneyard", [up_to(14, "tiles", boneyard)]);
         encoder.feature("race", [capped(6, "own", own_tiles), capped(6, "rival", rival_tiles)]);
 
-        let followers = count_fitting(kept, after.kept_counts, ends);
-        let answers = count_fitting(self.possible, self.possible_counts, ends);
+        let followers = after.kept_counts.fitting(kept, ends);
+        let answers = self.possible_counts.fitting(self.possible, ends);
         encoder.feature("fitting", [capped(5, "own", followers), capped(12, "rival", answers)]);
 
         // In steps of three points, from 24 fewer than the rival (0) to 24 more (16).
@@ -181,12 +181,4 @@ impl<'a> Outlook<'a> {
             _ => LAID,
         }
     }
-}
-
-/// How many tiles of `set`, whose counts are given, fit an end.
-#[inline(always)]
-fn count_fitting(set: TileSet, counts: SuitCounts, ends: Ends) -> usize {
-    let in_both_suits = usize::from(set.contains(Tile::new(ends.left, ends.right)));
-    let only_right = if ends.differ() { counts.suit(ends.right) - in_both_suits } else { 0 };
-    counts.suit(ends.left) + only_right
 }

@@ -1,7 +1,7 @@
 //! What a player is after: this game, or the match that this hand belongs to.
 
-use super::Public;
 use super::equity::MatchEquity;
+use super::{Opponent, Public};
 use crate::domino::rules::{Showdown, View};
 
 /// What an ending is worth to a player. The rival gets its negative. In a single game it is 1, 0 or
@@ -12,19 +12,20 @@ pub type Payoff = i16;
 const TYPICAL_POINTS: Payoff = 25;
 
 /// From the side of the player on turn.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Goal {
     Game,
-    Match { needs: Payoff, rival_needs: Payoff, opens_next: bool },
+    Match { needs: Payoff, rival_needs: Payoff, opens_next: bool, equity: &'static MatchEquity },
 }
 
 impl Goal {
-    pub fn of(view: &View) -> Self {
+    pub fn of(view: &View, opponent: &Opponent) -> Self {
         let seat = Public::of(view).turn;
         view.standing.map_or(Self::Game, |standing| Self::Match {
             needs: standing.needs(seat),
             rival_needs: standing.needs(seat.other()),
             opens_next: view.opener != seat,
+            equity: opponent.equity,
         })
     }
 
@@ -45,15 +46,11 @@ impl Goal {
 
     /// The chance of reaching the goal after `payoff`. It never falls as the payoff grows.
     pub fn chance(self, payoff: Payoff) -> f64 {
-        let Self::Match { needs, rival_needs, opens_next } = self else {
-            return f64::from(payoff.signum() + 1) / 2.0;
-        };
-        let (needs, rival_needs) = (needs - payoff.max(0), rival_needs + payoff.min(0));
-        let equity = MatchEquity::shared();
-        if opens_next {
-            equity.of_opener(needs, rival_needs)
-        } else {
-            1.0 - equity.of_opener(rival_needs, needs)
+        match self {
+            Self::Game => f64::from(payoff.signum() + 1) / 2.0,
+            Self::Match { needs, rival_needs, opens_next, equity } => {
+                equity.after(payoff, needs, rival_needs, opens_next)
+            }
         }
     }
 

@@ -63,10 +63,6 @@ impl Minimax {
         Self { goal, known: HashMap::new(), positions_left: MOST_POSITIONS }
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.positions_left == 0
-    }
-
     /// The payoff of `play`, held within the goal's limits.
     pub fn payoff_of(&mut self, position: Position, play: Move) -> Option<Payoff> {
         let (low, high) = self.goal.limits();

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Policy, Public, Skill};
+use super::{Policy, Public, Style};
 use crate::domino::rules::{Move, Seat, Showdown, Sighting, TileSet};
 use crate::random::Random;
 
@@ -90,21 +90,20 @@ impl World {
         }
     }
 
-    /// The ending for the player on turn, who makes `play` and then the policy's best moves,
-    /// against a rival of `skill`. Each player looks only at their own hand.
+    /// The ending for `seat`, who makes the policy's best moves against a rival of `style`. Each
+    /// player looks only at their own hand.
     pub fn play_out(
         self,
-        play: Move,
+        seat: Seat,
         policy: Policy,
-        skill: Skill,
-        mut random: Random,
+        style: &Style,
+        random: &mut Random,
     ) -> Showdown {
-        let seat = self.public.turn;
-        self.after(play).finish(seat, |world| {
+        self.finish(seat, |world| {
             if world.public.turn == seat {
                 policy.best(&world.public, world.hand())
             } else {
-                policy.sample(&world.public, world.hand(), skill, &mut random)
+                policy.sample(&world.public, world.hand(), style, random)
             }
         })
     }

@@ -1,7 +1,7 @@
 //! Why one move is better than another: a fact of the position that tells the two apart.
 
 use super::deduction::{chance_of_lacking, surely_lacks};
-use super::{Goal, Payoff, Rated};
+use super::{Goal, Opponent, Payoff, Rated};
 use crate::domino::rules::{Ends, Move, Pip, Showdown, TileSet, View};
 use crate::outcome::Outcome;
 
@@ -44,27 +44,27 @@ pub enum Reason {
 }
 
 /// Whether the advice rates the two moves alike, as far as it can tell.
-pub fn are_even(view: &View, best: Rated, other: Rated) -> bool {
-    match best.proven {
-        Some(_) => best.proven == other.proven,
-        None => best.chance - other.chance <= NOISE * Goal::of(view).spread(),
-    }
+pub fn are_even(view: &View, opponent: &Opponent, best: Rated, other: Rated) -> bool {
+    let is_within_noise = best.chance - other.chance <= NOISE * Goal::of(view, opponent).spread();
+    is_within_noise && best.proven <= other.proven
 }
 
 /// The weightiest fact that favours `best` over `other`. `None` if there is no such fact, or if
 /// `best` is not clearly better.
-pub fn reason(view: &View, best: Rated, other: Rated) -> Option<Reason> {
+pub fn reason(view: &View, opponent: &Opponent, best: Rated, other: Rated) -> Option<Reason> {
     let (better, worse) = (Effect::of(view, best.play), Effect::of(view, other.play));
     if better.kept.is_empty() {
         return (!worse.kept.is_empty()).then_some(Reason::GoesOut);
     }
-    if are_even(view, best, other) {
+    if are_even(view, opponent, best, other) {
         return None;
     }
     if let (Some(Showdown { hand, rival }), None) = (better.winning_close, worse.winning_close) {
         return Some(Reason::Closes { own_points: hand.points(), rival_points: rival.points() });
     }
-    if let (Some(best), Some(other)) = (best.proven, other.proven) {
+    if let (Some(best), Some(other)) = (best.proven, other.proven)
+        && best > other
+    {
         return Some(Reason::Secures(best, other));
     }
     let facts = differences(&better, &worse, view.standing.is_some()).into_iter();

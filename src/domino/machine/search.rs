@@ -6,7 +6,7 @@
 use rand::{RngExt, SeedableRng};
 
 use super::belief::{Belief, Sample};
-use super::{Goal, Policy, Public, Rated, World};
+use super::{Goal, Opponent, Policy, Public, Rated, World};
 use crate::domino::rules::{Move, View};
 use crate::parallel;
 use crate::random::{Random, Seed};
@@ -40,53 +40,80 @@ struct Search<'a> {
     view: &'a View,
     public: Public,
     goal: Goal,
-    belief: Belief,
+    belief: Belief<'a>,
+    /// How many times a hand won counts.
+    edge: f64,
     deals_a_bundle: usize,
 }
 
-/// The moves that lasted to the final round, best first.
-pub fn rate(view: &View, effort: Effort, seed: Seed, threads: usize) -> Vec<Rated> {
-    let belief = Belief::new(view);
-    let belief = if effort.reads_choices { belief } else { belief.blind_to_choices() };
-    let (public, goal) = (Public::of(view), Goal::of(view));
-    let search = Search { view, public, goal, belief, deals_a_bundle: effort.deals_a_bundle };
+/// A weighted mean of one move's results.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    sum: f64,
+    weight: f64,
+}
 
-    // Each move with its weighted sum of results.
-    let mut race: Vec<(Move, f64)> = view.moves().map(|play| (play, 0.0)).collect();
-    let mut total = f64::MIN_POSITIVE;
+impl Tally {
+    fn add(&mut self, result: f64, weight: f64) {
+        self.sum += weight * result;
+        self.weight += weight;
+    }
+
+    fn mean(self) -> f64 {
+        self.sum / self.weight
+    }
+}
+
+/// The moves that lasted to the final round, best first.
+pub fn rate(
+    view: &View,
+    opponent: &Opponent,
+    effort: Effort,
+    seed: Seed,
+    threads: usize,
+) -> Vec<Rated> {
+    let belief = Belief::new(view, opponent);
+    let belief = if effort.reads_choices { belief } else { belief.blind_to_choices() };
+    let (public, goal) = (Public::of(view), Goal::of(view, opponent));
+    let (edge, deals_a_bundle) = (opponent.edge_from(&public), effort.deals_a_bundle);
+    let search = Search { view, public, goal, belief, edge, deals_a_bundle };
+
+    let mut race: Vec<(Move, Tally)> = view.moves().map(|play| (play, Tally::default())).collect();
     for round in 1..=effort.rounds {
         let moves: Vec<Move> = race.iter().map(|&(play, _)| play).collect();
         let bundle = |index| search.bundle(&moves, seed.branch(round).branch(index).random());
-        for (weight, chances) in parallel::map(threads, effort.bundles_a_round, bundle) {
-            total += weight;
-            race.iter_mut().zip(chances).for_each(|((_, sum), chance)| *sum += weight * chance);
+        for (weight, tallies) in parallel::map(threads, effort.bundles_a_round, bundle) {
+            for ((_, tally), more) in race.iter_mut().zip(tallies) {
+                tally.add(more.mean(), weight * more.weight);
+            }
         }
-        race.sort_by(|a, b| b.1.total_cmp(&a.1));
+        race.sort_by(|a, b| b.1.mean().total_cmp(&a.1.mean()));
         if round < effort.rounds
             && let Some(&(_, best)) = race.first()
         {
             let deals = round * effort.bundles_a_round * effort.deals_a_bundle;
             let hopeless = HOPELESS * goal.spread() / (deals as f64).sqrt();
-            race.retain(|(_, sum)| (best - sum) / total <= hopeless);
+            race.retain(|(_, tally)| best.mean() - tally.mean() <= hopeless);
         }
         if race.len() <= 1 {
             break;
         }
     }
-    race.into_iter().map(|(play, sum)| Rated { play, chance: sum / total, proven: None }).collect()
+    let rated = |(play, tally): (Move, Tally)| Rated { play, chance: tally.mean(), proven: None };
+    race.into_iter().map(rated).collect()
 }
 
 impl Search<'_> {
-    /// The weight of a bundle of samples, and each move's mean result on them.
-    fn bundle(&self, moves: &[Move], mut random: Random) -> (f64, Vec<f64>) {
-        let (policy, deals) = (Policy::tuned(), self.deals_a_bundle);
+    /// The weight of a bundle of samples, and each move's results on them.
+    fn bundle(&self, moves: &[Move], mut random: Random) -> (f64, Vec<Tally>) {
+        let (policy, seat, deals) = (Policy::tuned(), self.public.turn, self.deals_a_bundle);
         let samples: Vec<Sample> =
             (0..deals).map(|_| self.belief.sample(policy, &mut random)).collect();
         let weight: f64 = samples.iter().map(|sample| sample.weight).sum();
 
         // Systematic resampling: each sample is played as often as its share of the weight, so that
         // few play-outs are spent on a hand that the rival's choices make unlikely.
-        let mut sums = vec![0.0; moves.len()];
+        let mut tallies = vec![Tally::default(); moves.len()];
         let mut owed = random.random::<f64>();
         for sample in samples {
             owed += sample.weight / weight * deals as f64;
@@ -95,12 +122,15 @@ impl Search<'_> {
                 let world = World::new(self.public, self.view.hand, sample.hand, &mut random);
                 // Common random numbers: every move meets the same luck.
                 let luck = Random::from_rng(&mut random);
-                for (sum, &play) in sums.iter_mut().zip(moves) {
-                    let ending = world.play_out(play, policy, sample.skill, luck.clone());
-                    *sum += self.goal.chance(self.goal.payoff(ending));
+                for (tally, &play) in tallies.iter_mut().zip(moves) {
+                    let ending =
+                        world.after(play).play_out(seat, policy, sample.style, &mut luck.clone());
+                    let payoff = self.goal.payoff(ending);
+                    let edge = if payoff > 0 { self.edge } else { 1.0 };
+                    tally.add(self.goal.chance(payoff), edge);
                 }
             }
         }
-        (weight, sums.into_iter().map(|sum| sum / deals as f64).collect())
+        (weight, tallies)
     }
 }

@@ -103,6 +103,15 @@ impl Game {
         })
     }
 
+    /// Each action, with the game just before it.
+    pub fn replay(&self) -> impl Iterator<Item = (Self, Action)> {
+        self.actions().scan(self.restarted(), |game, action| {
+            let before = game.clone();
+            game.act_legally(action);
+            Some((before, action))
+        })
+    }
+
     pub fn moves(&self, seat: Seat) -> Moves {
         Moves::of(self.hands[seat], self.board.ends())
     }

@@ -2,42 +2,44 @@
 
 use super::picture::describe;
 use crate::console::Console;
-use crate::domino::machine::{self, Payoff, Rated, Reason};
+use crate::domino::machine::{self, Opponent, Payoff, Rated, Reason};
 use crate::domino::rules::{Ends, Move, Seat, Standing, View};
+use crate::level::Level;
 use crate::parallel;
 use crate::random::Seed;
 use crate::text::Lang;
 
 /// Every legal move with its chance, best first. The seed is fixed, so a position gets the same
 /// figures in the hint, the review and the retry.
-pub fn rate(view: &View) -> Vec<Rated> {
-    let mut rated = machine::advise(view, Seed(0), parallel::cores());
+pub fn rate(view: &View, machine: &Opponent) -> Vec<Rated> {
+    let mut rated = machine::advise(view, machine, Seed(0), parallel::cores());
     // The side of a last tile is no choice.
     rated.dedup_by(|a, b| a.play.tiles() == view.hand && b.play.tiles() == view.hand);
     rated
 }
 
-pub fn show(console: &mut Console, view: &View) {
-    let lang = console.lang;
+pub fn show(console: &mut Console, view: &View, level: Level) {
+    let (lang, machine) = (console.lang, &Opponent::level(level));
     if view.moves().playable().is_empty() {
         return console.say(lang.hint_without_moves());
     }
-    let rated = console.think(|| rate(view));
+    let rated = console.think(|| rate(view, machine));
     let best = rated[0];
     console.say(if view.standing.is_some() { lang.match_hint_title() } else { lang.hint_title() });
-    console.say(match (best.proven.is_some(), view.standing.is_some()) {
+    let is_exact = best.proven.is_some() && machine.is_exact_in_endgames;
+    console.say(match (is_exact, view.standing.is_some()) {
         (true, true) => lang.assumes_perfect_hand(),
         (true, false) => lang.assumes_perfect_rival(),
-        (false, true) => lang.assumes_everyday_hand(),
-        (false, false) => lang.assumes_everyday_rival(),
+        (false, true) => lang.assumes_level_in_a_match(&lang.level(level)),
+        (false, false) => lang.assumes_level(&lang.level(level)),
     });
     for &each in &rated {
         console.say(format!("  {:3}%  {}", percent(each), name(each.play, view, lang)));
     }
     let Some(&next) = rated.get(1) else { return console.say(lang.only_move()) };
-    if let Some(reason) = reason(view, best, next, &lang.the_second(), lang) {
+    if let Some(reason) = reason(view, machine, best, next, &lang.the_second(), lang) {
         console.say(reason);
-    } else if machine::are_even(view, best, next) {
+    } else if machine::are_even(view, machine, best, next) {
         console.say(lang.first_two_are_even());
     }
 }
@@ -45,12 +47,13 @@ pub fn show(console: &mut Console, view: &View) {
 /// Why `best` is better than `other`, in one line that calls the latter `other_name`.
 pub fn reason(
     view: &View,
+    machine: &Opponent,
     best: Rated,
     other: Rated,
     other_name: &str,
     lang: Lang,
 ) -> Option<String> {
-    let fact = match machine::reason(view, best, other)? {
+    let fact = match machine::reason(view, machine, best, other)? {
         Reason::GoesOut => lang.you_go_out(),
         Reason::Closes { own_points, rival_points } => lang.you_close(own_points, rival_points),
         Reason::Secures(best, other) => {

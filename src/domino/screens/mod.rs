@@ -7,9 +7,11 @@
 //! - `count`: what a careful player would have counted.
 //! - `hint`: each move's chance, and why one is best.
 //! - `review`: the choices of a finished game, and the costliest of them.
+//! - `habits`: what the machine has noticed of the user, for the settings.
 
 mod count;
 mod ending;
+mod habits;
 mod hint;
 mod picture;
 mod request;
@@ -18,11 +20,13 @@ mod sitting;
 #[cfg(test)]
 mod tests;
 
+pub use habits::noticed;
 use sitting::Sitting;
 
 use super::record::SavedGame;
 use super::rules::{Deal, Game, Standing};
 use crate::console::Flow;
+use crate::level::Level;
 use crate::saves::{Kind, Record, Saves, already_checked};
 use crate::session::Session;
 
@@ -41,23 +45,29 @@ pub fn play(session: &mut Session, kind: Kind) -> Flow {
         None => (lang.domino_new(&level_name), SavedGame::new(deal(session, None))),
     };
     session.console.say(greeting);
-    let flow = Sitting { session, saved, level, is_practice: false }.run();
+    let flow = Sitting { session, saved, level, retried: None }.run();
     session.store(Saves::leave);
     flow
 }
 
 pub fn review(session: &mut Session, record: &Record) {
-    review::show(&mut session.console, &already_checked(SavedGame::read(record)).game);
+    let (game, level) = read_finished(session, record);
+    review::show(&mut session.console, &game, level);
 }
 
 /// Plays a finished game or hand again from before its costliest move, as practice.
 pub fn retry(session: &mut Session, record: &Record) -> Flow {
-    let (lang, finished) = (session.console.lang, already_checked(SavedGame::read(record)));
-    let level = finished.level.unwrap_or_else(|| session.domino_level());
-    let (move_number, game) = review::retry_point(&mut session.console, &finished.game);
+    let (lang, (finished, level)) = (session.console.lang, read_finished(session, record));
+    let (move_number, game) = review::retry_point(&mut session.console, &finished, level);
     session.console.say(lang.practice_from(move_number));
     session.console.say(lang.same_deal(&lang.level(level)));
-    Sitting { session, saved: SavedGame::new(game), level, is_practice: true }.run()
+    Sitting { session, saved: SavedGame::new(game), level, retried: Some(record) }.run()
+}
+
+/// A finished game and its level. The current one stands in for a level that was not noted.
+fn read_finished(session: &Session, record: &Record) -> (Game, Level) {
+    let finished = already_checked(SavedGame::read(record));
+    (finished.game, finished.level.unwrap_or_else(|| session.domino_level()))
 }
 
 fn deal(session: &mut Session, standing: Option<Standing>) -> Game {

@@ -3,8 +3,9 @@
 use super::hint::{self, name, percent};
 use super::picture;
 use crate::console::{Console, Progress, Style};
-use crate::domino::machine::{self, Rated};
+use crate::domino::machine::{self, Opponent, Rated};
 use crate::domino::rules::{Action, Game, Move, Seat};
+use crate::level::Level;
 use crate::outcome::Outcome;
 
 /// The width of the review's table. A narrower screen gets the best move under the one played.
@@ -17,30 +18,39 @@ struct Choice {
     before: Game,
     played: Rated,
     best: Rated,
+    /// Whether `best` was better than `played`.
+    is_costly: bool,
 }
 
 impl Choice {
-    /// `None` if every move had the same chance, as the screen rounds it.
-    fn judge(number: usize, before: Game, play: Move) -> Option<Self> {
+    /// `None` if no move was better than another.
+    fn judge(number: usize, before: Game, play: Move, machine: &Opponent) -> Option<Self> {
         let view = before.view();
-        let rated = view.moves().is_choice().then(|| hint::rate(&view))?;
+        let rated = view.moves().is_choice().then(|| hint::rate(&view, machine))?;
         let (&best, &worst) = (rated.first()?, rated.last()?);
-        if percent(best) == percent(worst) {
+        // In a lopsided match, a clear mistake may cost less than the screen's one percent.
+        let is_worse = |other: Rated| {
+            percent(other) < percent(best) || !machine::are_even(&view, machine, best, other)
+        };
+        if !is_worse(worst) {
             return None;
         }
         let Some(&played) = rated.iter().find(|each| each.play == play.canonical(view.ends)) else {
             panic!("the advice leaves out {play:?}, which is legal");
         };
-        Some(Self { number, before, played, best })
+        Some(Self { number, before, played, best, is_costly: is_worse(played) })
     }
 
-    fn cost(&self) -> u32 {
-        percent(self.best).saturating_sub(percent(self.played))
+    /// The chance lost: as the screen shows it, and then exactly.
+    fn cost(&self) -> (u32, u64) {
+        let millionths = 1e6 * (self.best.chance - self.played.chance);
+        (percent(self.best) - percent(self.played), millionths as u64)
     }
 }
 
-pub fn show(console: &mut Console, game: &Game) {
-    let (lang, choices) = (console.lang, choices(console, game));
+pub fn show(console: &mut Console, game: &Game, level: Level) {
+    let machine = &Opponent::level(level);
+    let (lang, choices) = (console.lang, choices(console, game, machine));
     let ending = match game.outcome(Seat::User) {
         Some(Outcome::Win) => lang.you_won(),
         Some(Outcome::Draw) => lang.you_drew(),
@@ -59,31 +69,29 @@ pub fn show(console: &mut Console, game: &Game) {
     console.say(legend);
     list_choices(console, &choices);
     match costliest(&choices) {
-        Some(choice) => show_costliest(console, choice),
+        Some(choice) => show_costliest(console, choice, machine),
         None => console.say(console.palette.paint(Style::Strong, lang.no_costly_move())),
     }
 }
 
 /// The number of the costliest move and the game just before it, or else the start.
-pub fn retry_point(console: &mut Console, game: &Game) -> (usize, Game) {
-    match costliest(&choices(console, game)) {
+pub fn retry_point(console: &mut Console, game: &Game, level: Level) -> (usize, Game) {
+    match costliest(&choices(console, game, &Opponent::level(level))) {
         Some(choice) => (choice.number, choice.before.clone()),
         None => (1, game.restarted()),
     }
 }
 
-fn choices(console: &mut Console, game: &Game) -> Vec<Choice> {
-    let (mut replay, mut turns) = (game.restarted(), Vec::new());
-    for action in game.actions() {
-        if let (Seat::User, Action::Play(play)) = (replay.turn(), action) {
-            turns.push((replay.clone(), play));
-        }
-        replay.act_legally(action);
-    }
+fn choices(console: &mut Console, game: &Game, machine: &Opponent) -> Vec<Choice> {
+    let users_move = |(before, action): (Game, Action)| match (before.turn(), action) {
+        (Seat::User, Action::Play(play)) => Some((before, play)),
+        _ => None,
+    };
+    let turns: Vec<(Game, Move)> = game.replay().filter_map(users_move).collect();
     console.flush();
     let progress = Progress::new(console.lang.reviewing(), turns.len());
     let judge = |((before, play), number)| {
-        let choice = Choice::judge(number, before, play);
+        let choice = Choice::judge(number, before, play, machine);
         progress.step();
         choice
     };
@@ -92,7 +100,7 @@ fn choices(console: &mut Console, game: &Game) -> Vec<Choice> {
 
 /// Of equally costly moves, the first.
 fn costliest(choices: &[Choice]) -> Option<&Choice> {
-    choices.iter().rev().filter(|choice| choice.cost() > 0).max_by_key(|choice| choice.cost())
+    choices.iter().rev().filter(|choice| choice.is_costly).max_by_key(|choice| choice.cost())
 }
 
 fn list_choices(console: &mut Console, choices: &[Choice]) {
@@ -100,11 +108,11 @@ fn list_choices(console: &mut Console, choices: &[Choice]) {
     if fits_a_table {
         console.say(lang.domino_review_headings());
     }
-    for choice @ Choice { number, before, played, best } in choices {
+    for Choice { number, before, played, best, is_costly } in choices {
         let view = before.view();
         let cell =
             |rated: &Rated| format!("{:<24}{:3}%", name(rated.play, &view, lang), percent(*rated));
-        let better = (choice.cost() > 0).then(|| cell(best));
+        let better = is_costly.then(|| cell(best));
         if fits_a_table {
             let better = better.unwrap_or_else(|| lang.yours());
             console.say(format!("{number:>6}  {}    {better}", cell(played)));
@@ -117,16 +125,16 @@ fn list_choices(console: &mut Console, choices: &[Choice]) {
     }
 }
 
-fn show_costliest(console: &mut Console, choice: &Choice) {
+fn show_costliest(console: &mut Console, choice: &Choice, machine: &Opponent) {
     let Choice { number, played, best, .. } = *choice;
     let (lang, view) = (console.lang, choice.before.view());
     let heading = console.palette.paint(Style::Strong, lang.costliest_tile(number));
     console.say(format!("\n{heading}\n{}", picture::table(console, &choice.before)));
     let (own, better) = (name(played.play, &view, lang), name(best.play, &view, lang));
     console.say(lang.better_tile(&own, percent(played), &better, percent(best)));
-    if let Some(reason) = hint::reason(&view, best, played, &lang.yours(), lang) {
+    if let Some(reason) = hint::reason(&view, machine, best, played, &lang.yours(), lang) {
         console.say(reason);
-    } else if machine::are_even(&view, best, played) {
+    } else if machine::are_even(&view, machine, best, played) {
         console.say(lang.gap_is_tiny());
     }
 }

@@ -1,11 +1,13 @@
 //! The fairness of the deal and the truth of the screens, over many games played in memory.
 
 use super::*;
-use crate::domino::machine::Rated;
+use crate::domino::machine::{Opponent, Rated, greedy};
+use crate::domino::memory;
 use crate::domino::rules::testing::{choices, random_game_or_hand, twins};
-use crate::domino::rules::{HAND_SIZE, Pip, Seat, Tile};
+use crate::domino::rules::{Action, HAND_SIZE, Pip, Seat, Tile};
 use crate::level::Level;
 use crate::random::Seed;
+use crate::saves::Study;
 use crate::session::testing::in_memory;
 use crate::text::Lang;
 
@@ -17,7 +19,23 @@ fn sit(
     seed: Seed,
     level: Level,
 ) -> (String, Option<Game>) {
+    sit_after(&[], resumed, input, seed, level)
+}
+
+/// The same, with games that the machine remembers.
+fn sit_after(
+    studied: &[Game],
+    resumed: Option<&Game>,
+    input: &'static str,
+    seed: Seed,
+    level: Level,
+) -> (String, Option<Game>) {
     let (mut session, transcript, _folder) = in_memory(input, seed, level);
+    for game in studied {
+        let study = Study { game: SavedGame::new(game.clone()).write(), memory: studied.len() };
+        session
+            .store(|saves| saves.finish(Kind::Domino, None, study.game.clone(), None, Some(study)));
+    }
     let resumed = resumed.cloned().map(SavedGame::new);
     let kind = resumed.as_ref().map_or(Kind::Domino, SavedGame::kind);
     if let Some(saved) = resumed {
@@ -105,21 +123,56 @@ fn a_reason_takes_one_line_in_both_languages() {
         });
         for lang in [Lang::Es, Lang::En] {
             let line =
-                hint::reason(&view, best, other, &lang.the_second(), lang).unwrap_or_default();
+                hint::reason(&view, &Opponent::stranger(), best, other, &lang.the_second(), lang)
+                    .unwrap_or_default();
             assert!(line.chars().count() <= 80, "{line}");
         }
     }
 }
 
+/// A finished game in which both players shed their heaviest tile.
+fn greedy_game(seed: u64) -> Game {
+    let mut game = Game::new(Deal::shuffled(&mut Seed(seed).random()), None);
+    while !game.is_over() {
+        game.act_legally(greedy(&game.view()).map_or(Action::Draw, Action::Play));
+    }
+    game
+}
+
+/// The machine's next line in `game`.
+fn reply(studied: &[Game], game: &Game, level: Level) -> String {
+    let screen = sit_after(studied, Some(game), "v\n", Seed(3), level).0;
+    screen.lines().find(|line| line.starts_with("La máquina ")).unwrap().to_owned()
+}
+
 #[test]
 fn the_machines_reply_on_screen_does_not_depend_on_the_users_tiles() {
+    let finished: Vec<Game> = (0..4).map(greedy_game).collect();
     for (game, twin) in twins(Seat::Machine).take(60) {
         for level in Level::ALL {
-            let reply = |game| {
-                let screen = sit(Some(game), "v\n", Seed(3), level).0;
-                screen.lines().find(|line| line.starts_with("La máquina ")).unwrap().to_owned()
-            };
-            assert_eq!(reply(&twin), reply(&game));
+            assert_eq!(reply(&[], &twin, level), reply(&[], &game, level));
         }
+        // Not even if the game in hand has found its way among the remembered ones.
+        let hard =
+            |game: &Game| reply(&[&finished[..], &[game.clone()]].concat(), game, Level::Hard);
+        assert_eq!(hard(&twin), hard(&game));
     }
+}
+
+#[test]
+fn only_a_finished_game_is_a_lesson() {
+    for states in (0..200).map(random_game_or_hand) {
+        let is_lesson = |game: &&Game| memory::lesson(&SavedGame::new((*game).clone())).is_some();
+        assert!(states.iter().filter(is_lesson).eq(states.last()));
+    }
+}
+
+#[test]
+fn remembered_games_change_the_moves_of_hard_alone() {
+    let studied: Vec<Game> = (0..10).map(greedy_game).collect();
+    let changes = |level| {
+        let mut games = choices().filter(|game| game.turn() == Seat::Machine).take(30);
+        games.any(|game| reply(&studied, &game, level) != reply(&[], &game, level))
+    };
+    assert_eq!(Level::ALL.map(changes), [false, false, true]);
 }

@@ -19,7 +19,7 @@ pub const DRAWN: &str = "631562124245432234554246334512213164665133115656";
 pub const WON_BY_THE_LAST_DISC: &str = "251314446421515461552242116143523554366636236233";
 
 /// Answers that visit every screen, with its help and a refusal.
-pub const TOUR: &str = "?;z;1;2;?;3;4;?;1;?;;2;?;;v;1;?;z;0;p;t;h;c;1;v;2;5;?;h;v;2;2;?;c;b;?;z;x;x;x;\
+pub const TOUR: &str = "?;z;1;2;?;3;4;?;1;?;;2;?;;3;v;1;?;z;0;p;t;h;c;1;v;2;5;?;h;v;2;2;?;c;b;?;z;x;x;x;\
     ;;;;;;?;1;Ana;ana;Luis;d;?;x;;?;9;2;h;i;2;1;e;f;?;z;n;g;;?;1;?;1;3;i;\
     g;;1;4;a;;;3;4;3;4;3;4;3;?;z;repasar;reintentar;h;4;3;r;v;2;3;v;1;3";
 

@@ -1,10 +1,11 @@
 //! Exact play, against plain minimax on the real game.
 
 use super::after;
-use crate::domino::machine::{Rated, advise, choose, endgame};
+use crate::domino::machine::{Opponent, Rated, advise, choose, endgame, greedy};
 use crate::domino::rules::testing::choices;
 use crate::domino::rules::{Game, Seat, Standing};
 use crate::level::Level;
+use crate::outcome::Outcome;
 use crate::random::Seed;
 
 /// 1, 0 or -1 for a single game. For a hand, the points that it moves, as far as they count.
@@ -32,7 +33,7 @@ pub fn endgames() -> impl Iterator<Item = Game> {
 #[test]
 fn the_endgame_agrees_with_plain_minimax() {
     for game in endgames().take(800) {
-        let rated = advise(&game.view(), Seed(5), 1);
+        let rated = advise(&game.view(), &Opponent::level(Level::Hard), Seed(5), 1);
         assert_eq!(rated.len(), game.view().moves().count());
         assert!(rated.is_sorted_by(|a, b| a.chance >= b.chance));
         for Rated { play, chance, proven } in rated {
@@ -51,7 +52,8 @@ fn in_a_lost_hand_of_a_match_it_gives_away_as_few_points_as_it_can() {
     let mut with_a_worse_move = 0;
     for game in endgames().filter(is_lost_hand).take(200) {
         let result = |play| minimax(&after(&game, play), game.turn());
-        let chosen = result(choose(&game.view(), Level::Hard, Seed(6), 1).unwrap());
+        let chosen =
+            result(choose(&game.view(), Level::Hard, &Opponent::stranger(), Seed(6), 1).unwrap());
         assert_eq!(chosen, minimax(&game, game.turn()));
         with_a_worse_move += usize::from(game.view().moves().any(|play| result(play) < chosen));
     }
@@ -60,10 +62,11 @@ fn in_a_lost_hand_of_a_match_it_gives_away_as_few_points_as_it_can() {
 
 #[test]
 fn hands_too_long_to_solve_get_estimates_that_do_not_claim_to_be_exact() {
-    let is_too_long = |game: &Game| endgame::rate(&game.view(), Seed(1)).is_none();
+    let is_too_long =
+        |game: &Game| endgame::rate(&game.view(), &Opponent::stranger(), Seed(1)).is_none();
     let mut known_hands = choices().filter(|game| game.boneyard().is_empty()).take(20_000);
     let view = known_hands.find(is_too_long).unwrap().view();
-    let rated = advise(&view, Seed(1), 1);
+    let rated = advise(&view, &Opponent::stranger(), Seed(1), 1);
     assert_eq!(rated.len(), view.moves().count());
     assert!(rated.iter().all(|each| each.proven.is_none() && (0.0..=1.0).contains(&each.chance)));
 }
@@ -87,9 +90,35 @@ fn in_a_lost_endgame_it_leaves_the_rival_room_to_err() {
     let is_lost_game = |game: &Game| game.standing().is_none() && minimax(game, game.turn()) < 0;
     for game in endgames().filter(is_lost_game).take(300) {
         let hope = |play| against_chance(&after(&game, play), game.turn());
-        chosen += hope(choose(&game.view(), Level::Hard, Seed(6), 1).unwrap());
+        chosen +=
+            hope(choose(&game.view(), Level::Hard, &Opponent::stranger(), Seed(6), 1).unwrap());
         best += game.view().moves().map(hope).fold(0.0, f64::max);
         first += game.view().moves().next().map(hope).unwrap();
     }
     assert!(chosen > 0.9 * best && first < 0.8 * best, "{chosen} and {first} of {best}");
+}
+
+/// Whether `seat` can win when the other player always makes the easy level's move.
+fn beats_easy(game: &Game, seat: Seat) -> bool {
+    match game.outcome(seat) {
+        Some(outcome) => outcome == Outcome::Win,
+        None if game.turn() == seat => {
+            game.moves(seat).any(|play| beats_easy(&after(game, play), seat))
+        }
+        None => beats_easy(&after(game, greedy(&game.view()).unwrap()), seat),
+    }
+}
+
+#[test]
+fn against_easy_a_lost_endgame_has_the_chance_that_easy_will_err() {
+    let is_lost_game = |game: &Game| game.standing().is_none() && minimax(game, game.turn()) < 0;
+    let (mut rated_high, mut right) = (0, 0);
+    for game in endgames().filter(is_lost_game).take(200) {
+        let best = advise(&game.view(), &Opponent::level(Level::Easy), Seed(1), 1)[0];
+        assert_eq!(best.proven, Some(-1));
+        rated_high += usize::from(best.chance > 0.9);
+        right +=
+            usize::from(best.chance > 0.9 && beats_easy(&after(&game, best.play), game.turn()));
+    }
+    assert!(rated_high >= 15 && right == rated_high, "{right} of {rated_high}");
 }

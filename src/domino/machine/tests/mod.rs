@@ -5,6 +5,7 @@
 //! - `equity`: the chance of winning a match, against simulated matches.
 //! - `fairness`: hidden tiles change no view.
 //! - `features`: the network's input, and its file of weights.
+//! - `learning`: what is learnt and noticed, against players whose style is known.
 //! - `reason`: each reason, against the real game after both moves.
 
 mod deduction;
@@ -12,6 +13,7 @@ mod endgame;
 mod equity;
 mod fairness;
 mod features;
+mod learning;
 mod reason;
 
 use std::collections::HashMap;
@@ -38,9 +40,12 @@ fn rivals_places(game: &Game) -> Vec<usize> {
 
 #[test]
 fn chances_and_moves_are_the_same_on_any_number_of_threads() {
+    let (easy, user) =
+        (Opponent::level(Level::Easy), learn(&learning::lessons(0..5, learning::heaviest)));
     for view in choices().step_by(3).take(12).map(|game| game.view()) {
-        assert_eq!(advise(&view, Seed(2), 1), advise(&view, Seed(2), 5));
-        assert_eq!(choose(&view, Level::Hard, Seed(2), 1), choose(&view, Level::Hard, Seed(2), 3));
+        assert_eq!(advise(&view, &easy, Seed(2), 1), advise(&view, &easy, Seed(2), 5));
+        let choice = |threads| choose(&view, Level::Hard, &user, Seed(2), threads);
+        assert_eq!(choice(1), choice(3));
     }
 }
 
@@ -148,8 +153,10 @@ fn the_sampler_matches_exact_enumeration() {
 #[test]
 fn every_sample_has_the_right_size_and_explains_the_rivals_moves() {
     let mut random = Seed(4).random();
-    for game in choices().take(6000) {
-        let sample = Belief::new(&game.view()).sample(Policy::tuned(), &mut random);
+    // These rivals move at random, so the sure styles find most of their moves unlikely.
+    let sure = [Opponent::level(Level::Easy), learn(&learning::lessons(0..20, learning::heaviest))];
+    for (game, opponent) in choices().take(6000).zip(sure.iter().cycle()) {
+        let sample = Belief::new(&game.view(), opponent).sample(Policy::tuned(), &mut random);
         assert_eq!(sample.hand.len(), game.hand(game.turn().other()).len());
         assert!(sample.weight > 0.0 && sample.weight <= 1.0);
     }

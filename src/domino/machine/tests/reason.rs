@@ -5,9 +5,10 @@ use std::mem::discriminant;
 
 use super::endgame::{endgames, minimax};
 use super::{after, enumerable_choices, enumerate_hands};
-use crate::domino::machine::{Rated, Reason, advise, reason};
+use crate::domino::machine::{Opponent, Rated, Reason, advise, reason};
 use crate::domino::rules::testing::choices;
 use crate::domino::rules::{Action, Game, Move, Pip, Seat, Tile, TileSet};
+use crate::level::Level;
 use crate::outcome::Outcome;
 use crate::random::Seed;
 
@@ -72,7 +73,8 @@ fn reasons_for_every_pair(game: &Game) -> Vec<(Reason, Move, Move)> {
     for (best, other) in view.moves().flat_map(|best| view.moves().map(move |other| (best, other)))
     {
         found.extend(
-            reason(&view, rated(best, 0.9), rated(other, 0.1)).map(|why| (why, best, other)),
+            reason(&view, &Opponent::stranger(), rated(best, 0.9), rated(other, 0.1))
+                .map(|why| (why, best, other)),
         );
     }
     found
@@ -88,13 +90,13 @@ fn every_kind_of_reason_is_given_and_each_is_true() {
     for game in choices().filter(|game| !game.boneyard().is_empty()).take(12_000) {
         reasons_for_every_pair(&game).into_iter().for_each(|found| check(&game, found));
     }
-    for game in endgames().take(300) {
-        let rated = advise(&game.view(), Seed(1), 1);
-        let why = reason(&game.view(), rated[0], rated[1]);
-        assert_eq!(
-            why.is_some(),
-            rated[0].proven != rated[1].proven || why == Some(Reason::GoesOut)
-        );
+    for (game, level) in endgames().take(600).zip([Level::Hard, Level::Easy].into_iter().cycle()) {
+        let opponent = Opponent::level(level);
+        let rated = advise(&game.view(), &opponent, Seed(1), 1);
+        let why = reason(&game.view(), &opponent, rated[0], rated[1]);
+        let is_proven_better = rated[0].proven > rated[1].proven || why == Some(Reason::GoesOut);
+        // Against a rival who errs, a move may also be better without proof.
+        assert!(why.is_some() == is_proven_better || (why.is_some() && level == Level::Easy));
         why.into_iter().for_each(|why| check(&game, (why, rated[0].play, rated[1].play)));
     }
     assert!(given.len() == 10 && given.values().all(|&count| count >= 3), "{given:?}");
@@ -124,6 +126,6 @@ fn moves_that_the_advice_cannot_tell_apart_get_no_reason() {
     for game in choices().filter(|game| game.hand(game.turn()).len() > 2).take(300) {
         let rated: Vec<_> =
             game.view().moves().map(|play| Rated { play, chance: 0.5, proven: None }).collect();
-        assert_eq!(reason(&game.view(), rated[0], rated[1]), None);
+        assert_eq!(reason(&game.view(), &Opponent::stranger(), rated[0], rated[1]), None);
     }
 }

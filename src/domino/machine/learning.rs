@@ -1,0 +1,128 @@
+//! Finds the styles that explain a player's past choices, by Metropolis sampling.
+//!
+//! The result is many styles and not the best one, so that a few games leave the machine in doubt
+//! and many make it sure. The numbers here were chosen by how well they predict the later moves of
+//! scripted players. Halving or doubling any of them changes that little.
+
+use rand::RngExt;
+
+use super::traits::{ByTrait, Trait};
+use super::{Opponent, Policy, Public, Style};
+use crate::domino::rules::{Move, Moves, View};
+use crate::random::{Random, Seed};
+
+/// How many games or hands are learnt from.
+pub const MEMORY: usize = 20;
+/// What a game counts for, beside the one after it.
+const DECAY: f64 = 0.95;
+/// The last few games are also fitted by themselves, in case the player has changed style.
+const RECENT: usize = 3;
+/// How many styles are kept from each fit. The four strangers stand beside them.
+const STYLES: usize = 32;
+const RECENT_STYLES: usize = 8;
+/// The steps of a fit. Styles are taken from the second half, once the walk has forgotten its start.
+const STEPS: usize = 4096;
+
+/// A turn with several moves, and the one that was made.
+pub struct Choice {
+    pub moves: Vec<ByTrait>,
+    pub chosen: usize,
+}
+
+/// The choices of one finished game or hand.
+pub type Lesson = Vec<Choice>;
+
+impl Choice {
+    /// `None` if the turn shows nothing of a style: `play` was forced, or it ended the game.
+    pub fn new(view: &View, play: Move) -> Option<Self> {
+        if !view.moves().is_choice() || play.tiles() == view.hand {
+            return None;
+        }
+        let chosen = view.moves().position(|each| each == play.canonical(view.ends))?;
+        Some(Self { moves: Policy::tuned().traits_of_moves(&Public::of(view), view.hand), chosen })
+    }
+
+    /// The chance that a player of `style` would have made the same move.
+    pub fn likelihood(&self, style: &Style) -> f64 {
+        let odds = &mut [0.0; Moves::MOST][..self.moves.len()];
+        odds.iter_mut().zip(&self.moves).for_each(|(slot, traits)| *slot = style.appeal(traits));
+        style.turn_into_odds(odds);
+        f64::from(odds[self.chosen] / odds.iter().sum::<f32>())
+    }
+}
+
+/// The player of `lessons`, which come oldest first. With none, it is a stranger.
+pub fn learn(lessons: &[Lesson]) -> Opponent {
+    if lessons.is_empty() {
+        return Opponent::stranger();
+    }
+    let recent = fit(latest(lessons, RECENT)).into_iter().step_by(STYLES / RECENT_STYLES);
+    Opponent::stranger_or(fit(lessons).into_iter().chain(recent))
+}
+
+pub fn latest(lessons: &[Lesson], count: usize) -> &[Lesson] {
+    &lessons[lessons.len().saturating_sub(count)..]
+}
+
+/// Styles drawn from the posterior: each is as likely to come up as it is to be the player's.
+pub fn fit(lessons: &[Lesson]) -> Vec<Style> {
+    let lessons = latest(lessons, MEMORY);
+    // The seed is fixed, so the same games always teach the same.
+    let mut random = Seed(0).random();
+    let mut dials = Dials::START;
+    let mut score = log_likelihood(&dials.style(), lessons);
+    let mut step = |_| {
+        let proposal = dials.nudged(&mut random);
+        let proposal_score = log_likelihood(&proposal.style(), lessons);
+        // Every setting of the dials is as likely beforehand, so the likelihoods alone decide.
+        if random.random::<f64>().ln() < proposal_score - score {
+            (dials, score) = (proposal, proposal_score);
+        }
+        dials.style()
+    };
+    let walk: Vec<Style> = (0..STEPS).map(&mut step).collect();
+    walk.into_iter().skip(STEPS / 2).step_by(STEPS / 2 / STYLES).collect()
+}
+
+/// How well `style` explains `lessons`, of which the last count most.
+fn log_likelihood(style: &Style, lessons: &[Lesson]) -> f64 {
+    lessons.iter().fold(0.0, |earlier, lesson| {
+        let likelihood: f64 = lesson.iter().map(|choice| choice.likelihood(style)).product();
+        DECAY * earlier + likelihood.ln()
+    })
+}
+
+/// A style as numbers from 0 to 1: one for each trait, then sharpness, then lapses. `style` spaces
+/// them so that dials set at random give the prior: what is expected of a player not seen yet.
+#[derive(Clone, Copy)]
+struct Dials([f32; Trait::COUNT + 2]);
+
+impl Dials {
+    /// A player who cares for no trait.
+    const START: Self = Self([0.5; Trait::COUNT + 2]);
+    /// The sharpest player weighs traits 2 to this power times as much as the vaguest.
+    const DOUBLINGS: f32 = 8.0;
+    /// Nobody is beyond a slip, and nobody's moves are all slips.
+    const LEAST_LAPSE: f32 = 0.002;
+    const MOST_LAPSE: f32 = 0.9;
+
+    fn style(self) -> Style {
+        let [tastes @ .., sharpness, lapses] = self.0;
+        let sharpness = (Self::DOUBLINGS * sharpness).exp2();
+        let weight = |of: Trait| {
+            // From -2 to 2. A player ignores most traits, so the middle half of a dial gives 0.
+            let taste = 4.0 * tastes[of as usize] - 2.0;
+            sharpness * (taste - taste.clamp(-1.0, 1.0)) / of.usual_gap()
+        };
+        // The power leaves most of this dial to players who seldom slip.
+        let lapse = Self::LEAST_LAPSE + Self::MOST_LAPSE * lapses.powi(6);
+        Style { weights: Trait::ALL.map(weight), lapse }
+    }
+
+    /// One dial turned either way, and round from 1 to 0. Cubing makes most turns small.
+    fn nudged(mut self, random: &mut Random) -> Self {
+        let dial = &mut self.0[random.random_range(0..Trait::COUNT + 2)];
+        *dial = (*dial + random.random_range(-1.0_f32..1.0).powi(3) / 2.0).rem_euclid(1.0);
+        self
+    }
+}

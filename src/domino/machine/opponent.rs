@@ -1,0 +1,81 @@
+//! Whom the search takes the other player to be: a stranger, a user whose games were studied, or
+//! one of the machine's own levels.
+
+use std::sync::LazyLock;
+
+use rand::RngExt;
+
+use super::equity::MatchEquity;
+use super::traits::Trait;
+use super::{Public, Style};
+use crate::domino::rules::HAND_SIZE;
+use crate::level::Level;
+use crate::random::Random;
+
+/// One who plays anything, a casual player and two good ones. They were chosen by judgement.
+/// `tapicu tune` plays with them, so a change needs a new `policy.bin`.
+const STRANGERS: [Style; 4] = [
+    Style::AIMLESS,
+    Style::AIMLESS.liking(Trait::Network, 15.0),
+    Style::AIMLESS.liking(Trait::Network, 35.0),
+    Style::AIMLESS.liking(Trait::Network, 70.0),
+];
+
+// The machine's levels, rounded from what `learning` finds in their moves.
+const EASY: Style = Style::AIMLESS.liking(Trait::Points, 5.0).liking(Trait::Doubles, 2.0);
+const NORMAL: Style = Style::AIMLESS.liking(Trait::Network, 12.0);
+const HARD: Style =
+    Style::AIMLESS.liking(Trait::Network, 40.0).liking(Trait::BlockingByMemory, 0.3);
+
+// These edges, and those in `Opponent::level`, make `tapicu calibrate` come out even.
+// `docs/domino-hint.md` tells how to set them again.
+static EASY_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&EASY, 1.6));
+static NORMAL_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&NORMAL, 0.87));
+static HARD_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&HARD, 0.9));
+
+pub struct Opponent {
+    /// All as likely, until the choices of the game in hand tell them apart.
+    styles: Vec<Style>,
+    /// Whether to assume that it makes no mistake once the boneyard is empty.
+    pub is_exact_in_endgames: bool,
+    /// Our real odds of winning a whole hand, over those in play-outs, where neither side searches.
+    edge: f64,
+    pub equity: &'static LazyLock<MatchEquity>,
+}
+
+impl Opponent {
+    pub fn stranger() -> Self {
+        Self::stranger_or([])
+    }
+
+    /// One of `styles`, or now and then a stranger, since anyone may sit at the keyboard.
+    pub fn stranger_or(styles: impl IntoIterator<Item = Style>) -> Self {
+        Self {
+            styles: STRANGERS.into_iter().chain(styles).collect(),
+            is_exact_in_endgames: true,
+            edge: 1.0,
+            // The later hands of a match are taken to be between equals.
+            equity: &HARD_MATCH,
+        }
+    }
+
+    /// The machine at `level`, as met by a user who follows the hint.
+    pub fn level(level: Level) -> Self {
+        let (style, edge, equity) = match level {
+            Level::Easy => (EASY, 1.32, &EASY_MATCH),
+            Level::Normal => (NORMAL, 0.96, &NORMAL_MATCH),
+            Level::Hard => (HARD, 0.86, &HARD_MATCH),
+        };
+        Self { styles: vec![style], is_exact_in_endgames: level == Level::Hard, edge, equity }
+    }
+
+    /// The part of the edge that is left: with few tiles to play, searching makes less difference.
+    pub fn edge_from(&self, public: &Public) -> f64 {
+        let tiles_to_play = public.held.into_iter().fold(HAND_SIZE, usize::min);
+        1.0 + (self.edge - 1.0) * tiles_to_play as f64 / HAND_SIZE as f64
+    }
+
+    pub fn draw_style(&self, random: &mut Random) -> &Style {
+        &self.styles[random.random_range(0..self.styles.len())]
+    }
+}

@@ -1,0 +1,75 @@
+//! What a player may like in a move. Each trait is a number that depends only on what that player
+//! knows.
+
+use super::Public;
+use super::counting::TileCounter;
+use crate::domino::rules::{Move, Pip, TileSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trait {
+    /// The points laid.
+    Points,
+    /// The doubles laid.
+    Doubles,
+    /// The suits still in the hand.
+    Suits,
+    /// The tiles kept that fit the new ends.
+    Followers,
+    /// How many of the two new ends the hand can follow.
+    EndsFollowed,
+    /// How few of the unseen tiles fit the new ends.
+    Blocking,
+    /// The same, leaving out the suits that the rival has drawn for.
+    BlockingByMemory,
+    /// The network's rating.
+    Network,
+}
+
+/// A number for each trait, in the order of `Trait::ALL`.
+pub type ByTrait = [f32; Trait::COUNT];
+
+impl Trait {
+    pub const COUNT: usize = 8;
+    pub const ALL: [Self; Self::COUNT] = [
+        Self::Points,
+        Self::Doubles,
+        Self::Suits,
+        Self::Followers,
+        Self::EndsFollowed,
+        Self::Blocking,
+        Self::BlockingByMemory,
+        Self::Network,
+    ];
+
+    /// About how much the moves of one turn differ in it.
+    pub fn usual_gap(self) -> f32 {
+        match self {
+            Self::Points => 3.0,
+            Self::Doubles | Self::Suits | Self::EndsFollowed => 0.5,
+            Self::Followers => 1.0,
+            Self::Blocking | Self::BlockingByMemory => 2.0,
+            Self::Network => 0.06,
+        }
+    }
+}
+
+/// The traits of `play` for the player on turn, who holds `hand`. `worth` is the network's rating.
+#[inline]
+pub fn traits(public: &Public, hand: TileSet, play: Move, worth: f32) -> ByTrait {
+    let (counter, ends) = (TileCounter::shared(), play.ends_after(public.ends));
+    let (kept, unseen) = (hand - play.tiles(), TileSet::ALL - public.laid - hand);
+    let likely = unseen - public.lacks[public.turn.other()].once;
+    let kept_counts = counter.count(kept);
+    let is_kept = |pip: &Pip| kept_counts.suit(*pip) > 0;
+    let fitting = |tiles: TileSet| counter.count(tiles).fitting(tiles, ends) as f32;
+    [
+        counter.count(play.tiles()).points() as f32,
+        play.tiles().iter().filter(|tile| tile.is_double()).count() as f32,
+        Pip::all().filter(is_kept).count() as f32,
+        fitting(kept),
+        [ends.left, ends.right].into_iter().filter(is_kept).count() as f32,
+        -fitting(unseen),
+        -fitting(likely),
+        worth,
+    ]
+}

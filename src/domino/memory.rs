@@ -1,0 +1,24 @@
+//! What the machine remembers of the user: the last finished games and hands, as `games.dat` keeps
+//! them. The style is fitted from them when it is needed, so no stored number depends on the model.
+
+use super::machine::{Choice, Lesson};
+use super::record::SavedGame;
+use super::rules::{Action, Game, Seat};
+use crate::saves::{Record, already_checked};
+
+/// The choices that the user made without a hint. `None` if there were none, or if the game is not
+/// over: they would give away tiles that are still hidden.
+pub fn lesson(saved: &SavedGame) -> Option<Lesson> {
+    let own_choice = |((before, action), number): ((Game, Action), u64)| match action {
+        Action::Play(play) if before.turn() == Seat::User && !saved.hinted.contains(&number) => {
+            Choice::new(&before.view(), play)
+        }
+        _ => None,
+    };
+    let lesson: Lesson = saved.game.replay().zip(1..).filter_map(own_choice).collect();
+    (saved.game.is_over() && !lesson.is_empty()).then_some(lesson)
+}
+
+pub fn lessons(studied: &[Record]) -> Vec<Lesson> {
+    studied.iter().filter_map(|record| lesson(&already_checked(SavedGame::read(record)))).collect()
+}

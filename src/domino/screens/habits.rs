@@ -1,0 +1,36 @@
+//! What the machine has noticed of the user's play, in a sentence or two.
+
+use crate::domino::machine::{self, Habit, Theme};
+use crate::domino::memory;
+use crate::saves::Record;
+use crate::text::Lang;
+
+pub fn noticed(studied: &[Record], lang: Lang) -> String {
+    let Some(portrait) = machine::portrait(&memory::lessons(studied)) else {
+        return lang.noticed_nothing();
+    };
+    let habits: Vec<String> = portrait.habits.iter().map(|&habit| name(habit, lang)).collect();
+    let sentence = lang.noticed(&lang.series(&habits, Lang::and));
+    if portrait.is_consistent {
+        format!("{sentence}\n{}", lang.you_are_consistent())
+    } else {
+        sentence
+    }
+}
+
+fn name(Habit { theme, is_sought }: Habit, lang: Lang) -> String {
+    match (theme, is_sought) {
+        (Theme::Points, true) => lang.sheds_high_tiles(),
+        (Theme::Points, false) => lang.sheds_low_tiles(),
+        (Theme::Doubles, true) => lang.sheds_doubles(),
+        (Theme::Doubles, false) => lang.keeps_doubles(),
+        (Theme::Suits, true) => lang.keeps_suits(),
+        (Theme::Suits, false) => lang.empties_suits(),
+        (Theme::Following, true) => lang.leaves_own_ends(),
+        (Theme::Following, false) => lang.leaves_other_ends(),
+        (Theme::Blocking, true) => lang.leaves_scarce_ends(),
+        (Theme::Blocking, false) => lang.leaves_plentiful_ends(),
+        (Theme::SoundMoves, true) => lang.plays_sound_moves(),
+        (Theme::SoundMoves, false) => lang.plays_risky_moves(),
+    }
+}

@@ -1,0 +1,163 @@
+//! What the machine remembers of the user, what Ajustes says of it, and forgetting.
+
+use serde_json::{Value, json};
+
+use crate::support::stack::{BOTH_DOUBLES, OUT_BY_TAPICU};
+use crate::support::{Folder, Program, Screen, tally};
+
+const NOTHING: &str = "aún no ha notado";
+const HIGH_TILES: &str = "La máquina ha notado que sueles jugar primero las fichas altas.\n";
+
+fn studied(folder: &Folder) -> Vec<Value> {
+    folder.json("games.dat")["studied"].as_array().cloned().unwrap_or_default()
+}
+
+/// Plays the heaviest tile that fits, or draws.
+fn play_heaviest(program: &mut Program) {
+    let hand = program.screen.rsplit_once("Tus fichas:").unwrap().1;
+    let playable = hand.split('[').filter(|tile| tile.get(5..7) == Some("]*"));
+    let heaviest =
+        playable.map(|tile| &tile[..5]).max_by_key(|tile| tile.as_bytes()[0] + tile.as_bytes()[4]);
+    let answer = heaviest.unwrap_or("t").to_owned();
+    if program.say(&answer).contains("¿Lado") {
+        program.say("d");
+    }
+}
+
+/// Plays whole games from the main menu, and returns all that was printed.
+fn play_games(program: &mut Program, games: usize, with_hints: bool) -> String {
+    let mut printed = String::new();
+    for _ in 0..games {
+        program.say("2;1");
+        while !program.screen.contains("1. Score") {
+            if with_hints {
+                program.say("h");
+            }
+            play_heaviest(program);
+            printed += &program.screen;
+        }
+    }
+    printed
+}
+
+fn after_games(games: usize) -> Folder {
+    let folder = Folder::new();
+    play_games(&mut folder.start(&["--level", "easy", "--seed", "1"]), games, false);
+    folder
+}
+
+#[test]
+fn a_habit_is_told_after_a_restart_and_can_be_forgotten() {
+    let folder = after_games(10);
+    folder.run(&["--lang", "en"], "2;4").has("you tend to play your high tiles first.");
+    let (score, mut program) = (folder.read("score.dat"), folder.start(&[]));
+    program.say("2;4").has(HIGH_TILES).has("muy constante").has("\n3. Hacer que la máquina olvide");
+    program.say("9").refuses("1, 2, 3 o V");
+    program.say("olvidar").has("ha olvidado").has(NOTHING).lacks("\n3. ");
+    program.say("3").refuses("nada que olvidar");
+    program.say("9").refuses("1, 2 o V");
+    program.say("v;3").has("Repaso de la última partida");
+    program.close();
+    folder.run(&[], "2;4").has(NOTHING);
+    assert_eq!(folder.read("score.dat"), score);
+    assert!(!String::from_utf8(folder.read("games.dat.bak")).unwrap().contains("studied"));
+}
+
+#[test]
+fn one_game_is_remembered_but_is_no_evidence() {
+    after_games(1).run(&[], "2;4").has(NOTHING).has("\n3. Hacer");
+}
+
+#[test]
+fn hard_plays_by_what_it_remembers_and_as_on_the_first_day_once_it_forgets() {
+    let hard = |folder: &Folder| {
+        let printed = play_games(&mut folder.start(&["--seed", "2"]), 3, false);
+        printed.lines().filter(|line| line.starts_with("Tablero")).collect::<String>()
+    };
+    let (first_day, learnt) = (hard(&Folder::new()), hard(&after_games(10)));
+    assert_ne!(learnt, first_day);
+    assert_eq!(hard(&after_games(10)), learnt);
+    let folder = after_games(10);
+    folder.run(&[], "2;4;3");
+    assert_eq!(hard(&folder), first_day);
+}
+
+#[test]
+fn only_the_last_twenty_games_are_kept() {
+    let folder = after_games(23);
+    let games = studied(&folder);
+    assert_eq!(games.len(), 20);
+    assert_eq!(games[19], folder.json("games.dat")["last"]["game"]);
+    assert!(folder.read("games.dat").len() < 16 << 10);
+}
+
+#[test]
+fn moves_made_with_a_hint_teach_nothing() {
+    let folder = Folder::new();
+    play_games(&mut folder.start(&["--level", "easy", "--seed", "1"]), 2, true);
+    assert_eq!(studied(&folder).len(), 0);
+}
+
+#[test]
+fn a_hint_is_remembered_after_a_kill_and_only_for_its_own_turn_and_hand() {
+    let folder = Folder::new();
+    let mut program = OUT_BY_TAPICU.play_hand(&folder, 1, [0, 0]);
+    program.say("h");
+    program.kill();
+    folder.run(&["--level", "easy"], "2;5;p;");
+    assert_eq!(studied(&folder)[0]["hinted"], json!([11]));
+    assert_eq!(folder.json("games.dat")["games"]["match"]["hinted"], json!([]));
+}
+
+#[test]
+fn a_game_is_remembered_only_once_it_ends_and_a_hand_only_once() {
+    let folder = Folder::new();
+    BOTH_DOUBLES.play(&folder).say("p;v;3");
+    assert_eq!(studied(&folder).len(), 0);
+    folder.run(&[], "2;1;f");
+    assert_eq!(studied(&folder).len(), 1);
+
+    let folder = Folder::new();
+    OUT_BY_TAPICU.play_hand(&folder, 1, [0, 0]).say("p;v;2;5;f");
+    folder.score().has("0 ganadas, 1 perdida");
+    assert_eq!(studied(&folder).len(), 1);
+}
+
+#[test]
+fn a_retry_meets_the_machine_as_it_was_before_that_game() {
+    let retry = |forgets: bool| {
+        let folder = Folder::new();
+        play_games(&mut folder.start(&["--seed", "4"]), 1, false);
+        folder.run(&[], if forgets { "2;4;3" } else { "2;4" });
+        let mut program = folder.start(&["--seed", "1"]);
+        let mut printed = program.say("reintentar");
+        while !program.screen.contains("1. Score") {
+            play_heaviest(&mut program);
+            printed += &program.screen;
+        }
+        printed
+    };
+    assert_eq!(retry(false), retry(true));
+}
+
+#[test]
+fn two_programs_on_one_folder_both_add_their_games() {
+    let folder = Folder::new();
+    let [mut one, mut other] =
+        ["1", "2"].map(|seed| folder.start(&["--level", "easy", "--seed", seed]));
+    for _ in 0..2 {
+        play_games(&mut one, 1, false);
+        play_games(&mut other, 1, false);
+    }
+    assert_eq!(studied(&folder).len(), 4);
+}
+
+#[test]
+fn an_impossible_remembered_game_costs_only_itself() {
+    let mut games = after_games(10).json("games.dat");
+    games["studied"][2]["moves"][1] = json!("tapicu");
+    let folder = Folder::new();
+    folder.write("games.dat", games.to_string());
+    folder.run(&[], "1;2;4").has("studied[2]").has(HIGH_TILES).has(tally(0, 0, 0));
+    assert_eq!(studied(&folder).len(), 9);
+}
