@@ -102,7 +102,7 @@ impl SavedGame {
         let standing = standing.map(|stored| read_standing(stored).ok_or(Impossible::Standing));
         let mut game = Game::new(deal, standing.transpose()?);
         for (index, text) in moves.iter().enumerate() {
-            let action = read_action(&text.trim().to_ascii_lowercase(), &game);
+            let action = read_action(&text.to_ascii_lowercase(), &game);
             action.and_then(|action| game.act(action).ok()).ok_or(Impossible::Move(index + 1))?;
         }
         Ok(Self { id, game, level, hinted: hinted.into_iter().map(|number| number.0).collect() })
@@ -133,12 +133,12 @@ fn write_action(action: Action) -> String {
 }
 
 fn read_action(text: &str, game: &Game) -> Option<Action> {
-    Some(match text.split_once(' ').unwrap_or((text, "")) {
-        (tile, "left") => Action::Play(Move::Lay(Tile::parse(tile)?, Side::Left)),
-        (tile, "right") => Action::Play(Move::Lay(Tile::parse(tile)?, Side::Right)),
-        ("tapicu", "") => Action::Play(game.tapicu().ok()?),
-        ("draw", "") => Action::Draw,
-        ("resign", "") => Action::Resign,
+    Some(match text.split_whitespace().collect::<Vec<_>>()[..] {
+        [tile, "left"] => Action::Play(Move::Lay(Tile::parse(tile)?, Side::Left)),
+        [tile, "right"] => Action::Play(Move::Lay(Tile::parse(tile)?, Side::Right)),
+        ["tapicu"] => Action::Play(game.tapicu().ok()?),
+        ["draw"] => Action::Draw,
+        ["resign"] => Action::Resign,
         _ => return None,
     })
 }
@@ -155,5 +155,13 @@ mod tests {
             saved.note_hint();
             assert_eq!(SavedGame::read(&saved.write()), Ok(saved));
         }
+    }
+
+    #[test]
+    fn any_spacing_in_a_move_is_read() {
+        let saved = SavedGame::new(random_game_or_hand(1).pop().unwrap());
+        let text =
+            serde_json::to_string(&saved.write()).unwrap().replace(" right", "\u{a0} right ");
+        assert_eq!(SavedGame::read(&serde_json::from_str(&text).unwrap()), Ok(saved));
     }
 }

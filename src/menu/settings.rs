@@ -36,7 +36,7 @@ pub fn run(session: &mut Session) -> Flow {
             (SETTINGS, lang.forget_option() + "\n")
         };
         let options = lang.settings_menu(&lang.level(level), &forget_line);
-        let screen = format!("\n{}\n{options}", domino::noticed(&studied, lang));
+        let screen = format!("\n{}\n\n{options}", domino::noticed(&studied, lang));
         let question = menu(screen, lang.option_prompt(), lang.settings_help(session.is_saving()));
         let choice = session.console.ask(&question, |answer| match answer.pick(SETTINGS) {
             Some(Setting::Forget) if studied.is_empty() => Err(lang.nothing_to_forget()),

@@ -18,8 +18,8 @@ catalogue! {
     empties_suits() => "quedarte con pocos palos", "keep only a few suits";
     leaves_own_ends() => "dejar extremos que puedes seguir", "leave ends that you can follow";
     leaves_other_ends() => "dejar extremos que no puedes seguir", "leave ends that you cannot follow";
-    leaves_scarce_ends() => "dejarle extremos difíciles", "leave it ends that are hard to follow";
-    leaves_plentiful_ends() => "dejarle extremos fáciles", "leave it ends that are easy to follow";
+    tries_to_block() => "tratar de bloquearla", "try to block it";
+    leaves_easy_moves() => "dejarle el camino libre", "leave it easy moves";
     plays_sound_moves() => "elegir las jugadas que ella ve mejores", "pick the moves that it rates best";
     plays_risky_moves() => "elegir las jugadas que ella ve peores", "pick the moves that it rates worst";
 

@@ -110,9 +110,11 @@ catalogue! {
     level_prompt() => "Nivel", "Level";
     domino_levels_help() =>
         "En fácil, la máquina suelta su ficha más alta. En normal, calcula un poco.\n\
-         En difícil, simula miles de partidas por jugada. Nunca ve tus fichas.",
+         En difícil, simula miles de partidas por jugada y aprende cómo juegas.\n\
+         Nunca ve tus fichas.",
         "On easy, the machine sheds its highest tile. On normal, it looks ahead a bit.\n\
-         On hard, it plays out thousands of games a move. It never sees your tiles.";
+         On hard, it plays out thousands of games a move and learns how you play.\n\
+         It never sees your tiles.";
     languages() => "1. Español   2. English", "1. Español   2. English";
     language_prompt() => "Idioma", "Language";
     language_help() =>

@@ -64,6 +64,16 @@ fn a_habit_is_told_after_a_restart_and_can_be_forgotten() {
 }
 
 #[test]
+fn the_sample_of_format_1_opens_with_its_games_and_its_hint() {
+    let folder = Folder::new();
+    folder.write("games.dat", include_bytes!("../data/v1/games-studied.dat"));
+    let before = studied(&folder);
+    folder.run(&[], "2;4;v;5;f").lacks("Aviso").has(HIGH_TILES).has("Se reanuda");
+    // The only move of the saved hand was made after a hint.
+    assert_eq!(studied(&folder), before);
+}
+
+#[test]
 fn one_game_is_remembered_but_is_no_evidence() {
     after_games(1).run(&[], "2;4").has(NOTHING).has("\n3. Hacer");
 }

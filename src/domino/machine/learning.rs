@@ -1,8 +1,8 @@
 //! Finds the styles that explain a player's past choices, by Metropolis sampling.
 //!
 //! The result is many styles and not the best one, so that a few games leave the machine in doubt
-//! and many make it sure. The numbers here were chosen by how well they predict the later moves of
-//! scripted players. Halving or doubling any of them changes that little.
+//! and many make it sure. The numbers here were chosen by judgement, and checked by how well the
+//! styles foresee the later moves of scripted players. No command makes them.
 
 use rand::RngExt;
 

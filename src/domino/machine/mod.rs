@@ -92,7 +92,11 @@ pub fn choose(
 
 /// Every legal move with its chance against `opponent`, best first.
 pub fn advise(view: &View, opponent: &Opponent, seed: Seed, threads: usize) -> Vec<Rated> {
-    solve_or_search(view, opponent, Effort::ADVICE, seed, threads)
+    let mut rated = solve_or_search(view, opponent, Effort::ADVICE, seed, threads);
+    if view.standing.is_none() {
+        rated.iter_mut().for_each(|each| each.chance = opponent.temper(each.chance));
+    }
+    rated
 }
 
 fn solve_or_search(

@@ -27,7 +27,7 @@ const NORMAL: Style = Style::AIMLESS.liking(Trait::Network, 12.0);
 const HARD: Style =
     Style::AIMLESS.liking(Trait::Network, 40.0).liking(Trait::BlockingByMemory, 0.3);
 
-// These edges, and those in `Opponent::level`, make `tapicu calibrate` come out even.
+// These edges, and the numbers in `Opponent::level`, make `tapicu calibrate` come out even.
 // `docs/domino-hint.md` tells how to set them again.
 static EASY_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&EASY, 1.6));
 static NORMAL_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&NORMAL, 0.87));
@@ -40,6 +40,8 @@ pub struct Opponent {
     pub is_exact_in_endgames: bool,
     /// Our real odds of winning a whole hand, over those in play-outs, where neither side searches.
     edge: f64,
+    /// The real log odds of winning a single game, over those that the search gives.
+    slope: f64,
     pub equity: &'static LazyLock<MatchEquity>,
 }
 
@@ -54,6 +56,7 @@ impl Opponent {
             styles: STRANGERS.into_iter().chain(styles).collect(),
             is_exact_in_endgames: true,
             edge: 1.0,
+            slope: 1.0,
             // The later hands of a match are taken to be between equals.
             equity: &HARD_MATCH,
         }
@@ -61,18 +64,31 @@ impl Opponent {
 
     /// The machine at `level`, as met by a user who follows the hint.
     pub fn level(level: Level) -> Self {
-        let (style, edge, equity) = match level {
-            Level::Easy => (EASY, 1.32, &EASY_MATCH),
-            Level::Normal => (NORMAL, 0.96, &NORMAL_MATCH),
-            Level::Hard => (HARD, 0.86, &HARD_MATCH),
+        let (style, edge, slope, equity) = match level {
+            Level::Easy => (EASY, 1.32, 1.0, &EASY_MATCH),
+            Level::Normal => (NORMAL, 0.96, 1.0, &NORMAL_MATCH),
+            Level::Hard => (HARD, 0.86, 0.87, &HARD_MATCH),
         };
-        Self { styles: vec![style], is_exact_in_endgames: level == Level::Hard, edge, equity }
+        Self {
+            styles: vec![style],
+            is_exact_in_endgames: level == Level::Hard,
+            edge,
+            slope,
+            equity,
+        }
     }
 
     /// The part of the edge that is left: with few tiles to play, searching makes less difference.
     pub fn edge_from(&self, public: &Public) -> f64 {
         let tiles_to_play = public.held.into_iter().fold(HAND_SIZE, usize::min);
         1.0 + (self.edge - 1.0) * tiles_to_play as f64 / HAND_SIZE as f64
+    }
+
+    /// Platt scaling of a single game's `chance`. Between two players who search, the one who is
+    /// behind finds more ways out than play-outs do.
+    pub fn temper(&self, chance: f64) -> f64 {
+        let (won, lost) = (chance.powf(self.slope), (1.0 - chance).max(0.0).powf(self.slope));
+        won / (won + lost)
     }
 
     pub fn draw_style(&self, random: &mut Random) -> &Style {

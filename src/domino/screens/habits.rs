@@ -28,8 +28,8 @@ fn name(Habit { theme, is_sought }: Habit, lang: Lang) -> String {
         (Theme::Suits, false) => lang.empties_suits(),
         (Theme::Following, true) => lang.leaves_own_ends(),
         (Theme::Following, false) => lang.leaves_other_ends(),
-        (Theme::Blocking, true) => lang.leaves_scarce_ends(),
-        (Theme::Blocking, false) => lang.leaves_plentiful_ends(),
+        (Theme::Blocking, true) => lang.tries_to_block(),
+        (Theme::Blocking, false) => lang.leaves_easy_moves(),
         (Theme::SoundMoves, true) => lang.plays_sound_moves(),
         (Theme::SoundMoves, false) => lang.plays_risky_moves(),
     }

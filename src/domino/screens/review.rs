@@ -44,7 +44,7 @@ impl Choice {
     /// The chance lost: as the screen shows it, and then exactly.
     fn cost(&self) -> (u32, u64) {
         let millionths = 1e6 * (self.best.chance - self.played.chance);
-        (percent(self.best) - percent(self.played), millionths as u64)
+        (percent(self.best).saturating_sub(percent(self.played)), millionths as u64)
     }
 }
 
