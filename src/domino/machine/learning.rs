@@ -20,7 +20,7 @@ const RECENT: usize = 3;
 /// How many styles are kept from each fit. The four strangers stand beside them.
 const STYLES: usize = 32;
 const RECENT_STYLES: usize = 8;
-/// The steps of a fit. Styles are taken from the second half, once the walk has forgotten its start.
+/// The steps of a fit. Styles come from the second half, once the walk has forgotten its start.
 const STEPS: usize = 4096;
 
 /// A turn with several moves, and the one that was made.

@@ -1,4 +1,5 @@
-//! Chooses and rates moves, given only a `View`. `docs/domino-machine.md` tells how it thinks.
+//! Chooses and rates moves, given only a `View` and whom it plays. `docs/domino-machine.md` tells
+//! how it thinks.
 //!
 //! - `public`: the state of a game that both players can see.
 //! - `features`, `encoding`, `counting`: the state after a move, as input for the network.

@@ -21,7 +21,8 @@ const STRANGERS: [Style; 4] = [
     Style::AIMLESS.liking(Trait::Network, 70.0),
 ];
 
-// The machine's levels, rounded from what `learning` finds in their moves.
+// The machine's levels. They are rounded from the styles that `learning::fit` finds when it is
+// given hundreds of games of each, all counting alike. No command repeats that.
 const EASY: Style = Style::AIMLESS.liking(Trait::Points, 5.0).liking(Trait::Doubles, 2.0);
 const NORMAL: Style = Style::AIMLESS.liking(Trait::Network, 12.0);
 const HARD: Style =

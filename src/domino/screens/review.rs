@@ -12,7 +12,7 @@ use crate::outcome::Outcome;
 const TABLE_COLUMNS: usize = 68;
 
 /// A turn in which the user's move mattered.
-struct Choice {
+struct Judged {
     /// Counts all of the user's moves, the forced ones too.
     number: usize,
     before: Game,
@@ -22,7 +22,7 @@ struct Choice {
     is_costly: bool,
 }
 
-impl Choice {
+impl Judged {
     /// `None` if no move was better than another.
     fn judge(number: usize, before: Game, play: Move, machine: &Opponent) -> Option<Self> {
         let view = before.view();
@@ -82,7 +82,7 @@ pub fn retry_point(console: &mut Console, game: &Game, level: Level) -> (usize, 
     }
 }
 
-fn choices(console: &mut Console, game: &Game, machine: &Opponent) -> Vec<Choice> {
+fn choices(console: &mut Console, game: &Game, machine: &Opponent) -> Vec<Judged> {
     let users_move = |(before, action): (Game, Action)| match (before.turn(), action) {
         (Seat::User, Action::Play(play)) => Some((before, play)),
         _ => None,
@@ -91,7 +91,7 @@ fn choices(console: &mut Console, game: &Game, machine: &Opponent) -> Vec<Choice
     console.flush();
     let progress = Progress::new(console.lang.reviewing(), turns.len());
     let judge = |((before, play), number)| {
-        let choice = Choice::judge(number, before, play, machine);
+        let choice = Judged::judge(number, before, play, machine);
         progress.step();
         choice
     };
@@ -99,16 +99,16 @@ fn choices(console: &mut Console, game: &Game, machine: &Opponent) -> Vec<Choice
 }
 
 /// Of equally costly moves, the first.
-fn costliest(choices: &[Choice]) -> Option<&Choice> {
+fn costliest(choices: &[Judged]) -> Option<&Judged> {
     choices.iter().rev().filter(|choice| choice.is_costly).max_by_key(|choice| choice.cost())
 }
 
-fn list_choices(console: &mut Console, choices: &[Choice]) {
+fn list_choices(console: &mut Console, choices: &[Judged]) {
     let (lang, fits_a_table) = (console.lang, console.columns() >= TABLE_COLUMNS);
     if fits_a_table {
         console.say(lang.domino_review_headings());
     }
-    for Choice { number, before, played, best, is_costly } in choices {
+    for Judged { number, before, played, best, is_costly } in choices {
         let view = before.view();
         let cell =
             |rated: &Rated| format!("{:<24}{:3}%", name(rated.play, &view, lang), percent(*rated));
@@ -125,8 +125,8 @@ fn list_choices(console: &mut Console, choices: &[Choice]) {
     }
 }
 
-fn show_costliest(console: &mut Console, choice: &Choice, machine: &Opponent) {
-    let Choice { number, played, best, .. } = *choice;
+fn show_costliest(console: &mut Console, choice: &Judged, machine: &Opponent) {
+    let Judged { number, played, best, .. } = *choice;
     let (lang, view) = (console.lang, choice.before.view());
     let heading = console.palette.paint(Style::Strong, lang.costliest_tile(number));
     console.say(format!("\n{heading}\n{}", picture::table(console, &choice.before)));
