@@ -153,8 +153,9 @@ fn the_machines_reply_on_screen_does_not_depend_on_the_users_tiles() {
             assert_eq!(reply(&[], &twin, level), reply(&[], &game, level));
         }
         // Not even if the game in hand has found its way among the remembered ones.
-        let hard =
-            |game: &Game| reply(&[&finished[..], &[game.clone()]].concat(), game, Level::Hard);
+        let hard = |game: &Game| {
+            reply(&[&finished[..], std::slice::from_ref(game)].concat(), game, Level::Hard)
+        };
         assert_eq!(hard(&twin), hard(&game));
     }
 }
