@@ -31,7 +31,7 @@ const HARD: Style =
 // These edges, and the numbers in `Opponent::level`, make `tapicu calibrate` come out even.
 // `docs/domino-hint.md` tells how to set them again.
 static EASY_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&EASY, 1.6));
-static NORMAL_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&NORMAL, 0.87));
+static NORMAL_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&NORMAL, 0.84));
 static HARD_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&HARD, 0.9));
 
 pub struct Opponent {
