@@ -32,7 +32,7 @@ const HARD: Style =
 // `docs/domino-hint.md` tells how to set them again.
 static EASY_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&EASY, 1.6));
 static NORMAL_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&NORMAL, 0.84));
-static HARD_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&HARD, 0.9));
+static HARD_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&HARD, 0.94));
 
 pub struct Opponent {
     /// All as likely, until the choices of the game in hand tell them apart.
