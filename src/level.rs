@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::outcome::Outcome;
+use crate::stored::Count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", try_from = "String")]
@@ -35,7 +36,8 @@ impl TryFrom<String> for Level {
     type Error = &'static str;
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
-        let named = Self::ALL.into_iter().find(|level| level.flag().eq_ignore_ascii_case(&name));
+        let named =
+            Self::ALL.into_iter().find(|level| level.flag().eq_ignore_ascii_case(name.trim()));
         named.ok_or("not a level")
     }
 }
@@ -44,8 +46,15 @@ impl TryFrom<String> for Level {
 pub const LADDER: &str = "ladder";
 
 /// A step of the ladder, from 1 to `COUNT`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "Count")]
 pub struct Rung(u8);
+
+impl From<Count> for Rung {
+    fn from(Count(number): Count) -> Self {
+        Self::nearest(number)
+    }
+}
 
 impl Rung {
     pub const COUNT: usize = 12;

@@ -6,17 +6,18 @@
 mod cli;
 mod conecta4;
 mod console;
+mod disk;
 mod domino;
 mod level;
 mod menu;
 mod outcome;
 mod parallel;
 mod random;
-mod saves;
 mod score;
 mod session;
 mod statistics;
-mod storage;
+mod store;
+mod stored;
 mod text;
 mod unicode;
 

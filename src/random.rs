@@ -40,8 +40,4 @@ impl GameId {
     pub fn fresh() -> Self {
         Self(format!("{:016x}", rand::random::<u64>()))
     }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
 }

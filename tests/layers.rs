@@ -93,7 +93,7 @@ fn each_module_uses_only_what_stands_below_it() {
 fn a_use_of_a_higher_module_or_of_a_neighbour_is_found() {
     let source = "use crate::{level, score::Score};\nfn f() { crate::text::Lang::Es; }";
     assert_eq!(breaches("domino::rules::game", source), ["score::Score", "text::Lang::Es"]);
-    assert_eq!(breaches("storage::json", "use crate::console::Console;"), ["console::Console"]);
+    assert_eq!(breaches("disk::json", "use crate::console::Console;"), ["console::Console"]);
     let source = "use super::machine::Book;\nuse super::rules::{Cell, Disc};";
     assert_eq!(breaches("conecta4::solver", source), ["conecta4::machine::Book"]);
 }

@@ -1,39 +1,42 @@
 //! Runs what the command line asks for, with each command's defaults.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 
 use super::flags::{Command, Flags};
+use super::out::OutFile;
 use crate::conecta4::lab::{Duel, Query};
 use crate::console::{Console, Progress};
 use crate::domino::lab::{self, Arena, Calibration, Rival};
 use crate::level::Level;
 use crate::random::Seed;
-use crate::saves::Saves;
-use crate::session::{self, Session};
+use crate::session::Session;
+use crate::store::Store;
 use crate::text::Lang;
-use crate::{conecta4, menu, parallel, storage};
+use crate::{conecta4, disk, menu, parallel};
 
 /// The steps that gave the network in the repository.
 const TUNING_STEPS: usize = 8000;
 
-pub fn run(flags: &Flags, saves: Saves, lang: Lang) -> Result<ExitCode> {
+pub fn run(flags: &Flags, store: Store, lang: Lang) -> Result<ExitCode> {
     let mut console = Console::standard(lang, flags.color);
     let threads = flags.threads.unwrap_or_else(parallel::cores);
     // A measurement repeats unless it is told otherwise. A game does not.
     let seed = Seed(flags.seed.unwrap_or(1));
     let games = |default: usize| flags.games.unwrap_or(default);
     let table_mb = |default: usize| flags.table_mb.unwrap_or(default);
-    let out = |default: &str| flags.out.clone().unwrap_or_else(|| PathBuf::from(default));
+    let out = |default: &str| {
+        OutFile::new(flags.out.clone().unwrap_or_else(|| PathBuf::from(default)), lang)
+    };
     match flags.command {
         _ if flags.help => console.say(help(flags.command, lang)),
         _ if flags.version => console.say(concat!("tapicu ", env!("CARGO_PKG_VERSION"))),
         Command::Play => {
             let seed = Seed(flags.seed.unwrap_or_else(rand::random));
-            let mut session = Session::new(console, saves, seed, flags.level);
+            let mut session = Session::new(console, store, seed, flags.level);
             menu::run(&mut session);
             console = session.console;
         }
@@ -59,9 +62,10 @@ pub fn run(flags: &Flags, saves: Saves, lang: Lang) -> Result<ExitCode> {
             Calibration { rival, plays_matches, games, seed, threads }.run(&mut console);
         }
         Command::Tune => {
+            let out = out("policy.bin")?;
             let steps = flags.steps.unwrap_or(TUNING_STEPS);
             let weights = lab::tune(steps, seed, threads, &Progress::new(lang.tuning(), steps));
-            write(&out("policy.bin"), &weights, &mut console)?;
+            write(&out, &weights, &mut console)?;
         }
         Command::Solve => {
             let solver = conecta4::lab::solver(table_mb(64), threads, lang)?;
@@ -75,11 +79,14 @@ pub fn run(flags: &Flags, saves: Saves, lang: Lang) -> Result<ExitCode> {
         Command::Book => {
             // The threads share the table, and each solves positions of its own.
             let solver = conecta4::lab::solver(table_mb(256), 1, lang)?;
-            let (path, draft) = (out("book.bin"), storage::with_suffix(&out("book.bin"), ".part"));
-            let book = conecta4::lab::build_book(&mut console, &solver, threads, &draft)?;
-            write(&path, &book, &mut console)?;
+            let out = out("book.bin")?;
+            let draft = OutFile::new(disk::with_suffix(&out.path, ".part"), lang)?;
+            let save = |bytes: &[u8]| draft.write(bytes);
+            let book =
+                conecta4::lab::build_book(&mut console, &solver, threads, &draft.path, save)?;
+            write(&out, &book, &mut console)?;
             // A draft that stays behind is harmless: it is the finished book.
-            let _ = std::fs::remove_file(draft);
+            let _ = std::fs::remove_file(draft.path);
         }
         Command::Prove => conecta4::lab::prove(&mut console, games(200), seed, threads)?,
         Command::Duel => {
@@ -113,9 +120,8 @@ fn help(command: Command, lang: Lang) -> String {
     format!("{own}\n{}", lang.threads_usage())
 }
 
-fn write(path: &Path, bytes: &[u8], console: &mut Console) -> Result<()> {
-    let lang = console.lang;
-    session::write_file(path, bytes, lang)?;
-    console.say_whole(&lang.file_written(path.into(), bytes.len()));
+fn write(out: &OutFile, bytes: &[u8], console: &mut Console) -> Result<()> {
+    out.write(bytes)?;
+    console.say_whole(&console.lang.file_written(out.path.as_path().into(), bytes.len()));
     Ok(())
 }

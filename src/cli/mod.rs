@@ -2,9 +2,11 @@
 //!
 //! - `flags`: reads the arguments.
 //! - `commands`: runs what they ask for.
+//! - `out`: the file that `--out` names.
 
 mod commands;
 mod flags;
+mod out;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -12,20 +14,19 @@ use std::process::ExitCode;
 
 use flags::Flags;
 
-use crate::menu;
-use crate::saves::Saves;
+use crate::store::Store;
 
 const BAD_USAGE: u8 = 2;
 
 pub fn run(arguments: impl Iterator<Item = OsString>) -> ExitCode {
     let (flags, misuse) = Flags::read(arguments);
-    let saves = Saves::new(&flags.data_dir(), menu::CHECKS);
-    let lang = flags.lang.or_else(|| saves.settings().lang).unwrap_or_default();
+    let store = Store::new(&flags.data_dir());
+    let lang = flags.lang.or_else(|| store.settings().lang).unwrap_or_default();
     if let Some(misuse) = misuse {
         complain(&lang.bad_usage(&misuse.describe(lang)));
         return ExitCode::from(BAD_USAGE);
     }
-    commands::run(&flags, saves, lang).unwrap_or_else(|error| {
+    commands::run(&flags, store, lang).unwrap_or_else(|error| {
         complain(&format!("tapicu: {error:#}"));
         ExitCode::FAILURE
     })

@@ -10,9 +10,8 @@
 pub mod lab;
 mod machine;
 mod record;
-mod rules;
+pub mod rules;
 mod screens;
 mod solver;
 
-pub use record::{check_finished, check_saved};
-pub use screens::{can_retry, play, retry, review};
+pub use screens::{play, retry, review};

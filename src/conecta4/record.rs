@@ -1,15 +1,16 @@
 //! Games written down as their start and their moves. Reading replays them, so every rule is
 //! checked.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::rules::{
-    Board, COLUMNS, Cell, Column, Disc, Game, Name, Origin, Player, ROWS, Shelf, Strength,
+    Board, COLUMNS, Cell, Column, Disc, Game, Name, Origin, Player, ROWS, Strength,
 };
 use crate::level::{LADDER, Level, Rung};
 use crate::random::GameId;
-use crate::saves::{Count, Impossible, Record, from_record, to_record};
 use crate::score::{GameResult, Row};
+use crate::stored::{Count, Flaw};
 
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
@@ -21,6 +22,11 @@ struct StoredGame {
     /// A digit a move.
     moves: String,
     helped: bool,
+    /// A helped game with both lists empty is from a release that did not note the moves.
+    #[serde(default)]
+    hinted: Vec<Count>,
+    #[serde(default)]
+    undone: Vec<Count>,
     /// The machine was seated at a board that was typed in.
     #[serde(default)]
     set_up: bool,
@@ -35,57 +41,22 @@ struct StoredPlayer {
     machine: Option<String>,
     /// For the machine on the ladder.
     #[serde(skip_serializing_if = "Option::is_none")]
-    rung: Option<Count>,
+    rung: Option<Rung>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct StoredShelf {
-    current: Option<StoredGame>,
-    replaced: Vec<StoredGame>,
-    names: [Option<Name>; 2],
-}
-
-/// Returns the ids of the unfinished games.
-pub fn check_saved(record: &Record) -> Result<Vec<GameId>, Impossible> {
-    let Shelf { current, replaced, .. } = Shelf::read(record)?;
-    Ok(current
-        .into_iter()
-        .chain(replaced)
-        .filter(|game| !game.is_over())
-        .map(|game| game.id)
-        .collect())
-}
-
-pub fn check_finished(record: &Record) -> Result<(), Impossible> {
-    Game::read(record).map(drop)
-}
-
-impl Shelf {
-    pub fn write(&self) -> Record {
-        to_record(&StoredShelf {
-            current: self.current.as_ref().map(StoredGame::of),
-            replaced: self.replaced.iter().map(StoredGame::of).collect(),
-            names: self.names.clone(),
-        })
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredGame::of(self).serialize(serializer)
     }
+}
 
-    pub fn read(record: &Record) -> Result<Self, Impossible> {
-        let StoredShelf { current, replaced, names } = from_record(record)?;
-        let replaced = replaced.into_iter().map(StoredGame::replay).collect::<Result<_, _>>()?;
-        Ok(Self { current: current.map(StoredGame::replay).transpose()?, replaced, names })
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        StoredGame::deserialize(deserializer)?.replay().map_err(D::Error::custom)
     }
 }
 
 impl Game {
-    pub fn write(&self) -> Record {
-        to_record(&StoredGame::of(self))
-    }
-
-    pub fn read(record: &Record) -> Result<Self, Impossible> {
-        from_record::<StoredGame>(record)?.replay()
-    }
-
     /// What the game adds to the score, if it is over and counts.
     pub fn result(&self) -> Option<GameResult> {
         let rows = self.players.iter().map(|player| match player {
@@ -101,7 +72,7 @@ impl StoredPlayer {
     fn of(player: Player) -> Self {
         let (machine, rung) = match player.strength() {
             Some(Strength::Level(level)) => (Some(level.flag()), None),
-            Some(Strength::Ladder(rung)) => (Some(LADDER), Some(Count(rung.number() as u64))),
+            Some(Strength::Ladder(rung)) => (Some(LADDER), Some(rung)),
             None => (None, None),
         };
         Self { person: player.name().cloned(), machine: machine.map(String::from), rung }
@@ -109,9 +80,7 @@ impl StoredPlayer {
 
     fn player(self) -> Option<Player> {
         let strength = match self.machine {
-            Some(name) if name.eq_ignore_ascii_case(LADDER) => {
-                Some(Strength::Ladder(Rung::nearest(self.rung?.0)))
-            }
+            Some(name) if name.eq_ignore_ascii_case(LADDER) => Some(Strength::Ladder(self.rung?)),
             Some(name) => Some(Strength::Level(Level::try_from(name).ok()?)),
             None => None,
         };
@@ -130,23 +99,27 @@ impl StoredGame {
             first: game.moves().first().map_or(game.turn(), |first| first.disc),
             moves: game.moves().iter().map(|each| each.cell.column().to_string()).collect(),
             helped: game.helped,
+            hinted: game.hinted.iter().map(|&number| Count(number as u64)).collect(),
+            undone: game.undone.iter().map(|&number| Count(number as u64)).collect(),
             set_up: game.origin == Origin::SetUp,
         }
     }
 
-    fn replay(self) -> Result<Game, Impossible> {
+    fn replay(self) -> Result<Game, Flaw> {
         let players = match self.players.map(StoredPlayer::player) {
             [Some(black), Some(white)] if can_face(&black, &white) => [black, white],
-            _ => return Err(Impossible::Players),
+            _ => return Err(Flaw::Players),
         };
-        let start = stack(&self.start).ok_or(Impossible::Board)?;
+        let start = stack(&self.start).ok_or(Flaw::Board)?;
         let mut game = Game::new(self.id, players, start);
         game.helped = self.helped;
+        game.hinted = self.hinted.iter().map(|number| number.0 as usize).collect();
+        game.undone = self.undone.iter().map(|number| number.0 as usize).collect();
         game.origin = if self.set_up { Origin::SetUp } else { Origin::Ordinary };
         for (index, digit) in self.moves.chars().enumerate() {
             let disc = if index == 0 { self.first } else { game.turn() };
             let played = Column::from_digit(digit).and_then(|column| game.play(disc, column).ok());
-            played.ok_or(Impossible::Move(index + 1))?;
+            played.ok_or(Flaw::Move(index + 1))?;
         }
         Ok(game)
     }
@@ -178,6 +151,7 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
+    use crate::conecta4::rules::Shelf;
     use crate::conecta4::rules::testing::open_board;
     use crate::random::Seed;
 
@@ -200,10 +174,13 @@ mod tests {
                     assert_eq!(game, before, "a refused move changed the game");
                 } else if random.random_bool(0.05) && game.can_undo() {
                     game.undo();
+                } else if random.random_bool(0.05) {
+                    game.note_hint();
                 }
             }
             shelf.start(game);
-            assert_eq!(Shelf::read(&shelf.write()).as_ref(), Ok(&shelf));
+            let text = serde_json::to_string(&shelf).unwrap();
+            assert_eq!(serde_json::from_str::<Shelf>(&text).unwrap(), shelf);
         }
     }
 }

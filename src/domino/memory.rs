@@ -1,10 +1,9 @@
-//! What the machine remembers of the user: the last finished games and hands, as `games.dat` keeps
+//! What the machine remembers of the user: the last finished games and hands, as the history keeps
 //! them. The style is fitted from them when it is needed, so no stored number depends on the model.
 
-use super::machine::{Choice, Lesson};
+use super::machine::{Choice, Lesson, MEMORY};
 use super::record::SavedGame;
 use super::rules::{Action, Game, Seat};
-use crate::saves::{Record, already_checked};
 
 /// The choices that the user made without a hint. `None` if there were none, or if the game is not
 /// over: they would give away tiles that are still hidden.
@@ -19,6 +18,10 @@ pub fn lesson(saved: &SavedGame) -> Option<Lesson> {
     (saved.game.is_over() && !lesson.is_empty()).then_some(lesson)
 }
 
-pub fn lessons(studied: &[Record]) -> Vec<Lesson> {
-    studied.iter().filter_map(|record| lesson(&already_checked(SavedGame::read(record)))).collect()
+/// The latest lessons in `games` that the user has not had forgotten. Both come oldest first.
+pub fn lessons<'a>(games: impl DoubleEndedIterator<Item = &'a SavedGame>) -> Vec<Lesson> {
+    let remembered = games.rev().filter(|saved| !saved.forgotten);
+    let mut lessons: Vec<_> = remembered.filter_map(lesson).take(MEMORY).collect();
+    lessons.reverse();
+    lessons
 }

@@ -10,9 +10,8 @@
 pub mod lab;
 mod machine;
 mod memory;
-mod record;
+pub mod record;
 mod rules;
 mod screens;
 
-pub use record::{check, check_studied};
 pub use screens::{noticed, play, retry, review};

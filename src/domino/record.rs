@@ -2,17 +2,20 @@
 //! A match is written as its current hand, with the standing before that hand.
 
 use std::collections::BTreeSet;
+use std::ops::Not;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::rules::{Action, Deal, Game, Move, Seat, Side, Standing, Tile};
 use crate::level::Level;
 use crate::outcome::Outcome;
 use crate::random::GameId;
-use crate::saves::{Count, Impossible, Kind, Record, from_record, to_record};
 use crate::score::{GameResult, Row};
+use crate::stored::{Count, Flaw};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "StoredGame", try_from = "StoredGame")]
 pub struct SavedGame {
     /// The hands of a match share one.
     pub id: GameId,
@@ -21,6 +24,10 @@ pub struct SavedGame {
     pub level: Option<Level>,
     /// The actions of `game` that were made after a hint, numbered from 1.
     pub hinted: BTreeSet<u64>,
+    /// The user gave the match up between this hand and the next.
+    pub resigned_after: bool,
+    /// The user has told the machine not to learn from this game.
+    pub forgotten: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +40,10 @@ struct StoredGame {
     hinted: Vec<Count>,
     #[serde(skip_serializing_if = "Option::is_none")]
     standing: Option<StoredStanding>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    resigned_after: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    forgotten: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,23 +53,26 @@ struct StoredStanding {
     machine: Count,
 }
 
-/// Returns the id of the game or the match, if it is unfinished.
-pub fn check(kind: Kind, record: &Record) -> Result<Vec<GameId>, Impossible> {
-    let saved = SavedGame::read(record)?;
-    if saved.kind() != kind {
-        return Err(Impossible::Standing);
+/// Reads the slot of the single game, which has no standing.
+pub fn single_game<'de, D: Deserializer<'de>>(slot: D) -> Result<Option<SavedGame>, D::Error> {
+    match Option::<SavedGame>::deserialize(slot)? {
+        Some(saved) if saved.hand_number().is_some() => Err(D::Error::custom(Flaw::Standing)),
+        saved => Ok(saved),
     }
-    Ok(if saved.game.final_outcome(Seat::User).is_some() { Vec::new() } else { vec![saved.id] })
 }
 
-/// For a game or a hand that the machine remembers.
-pub fn check_studied(record: &Record) -> Result<(), Impossible> {
-    SavedGame::read(record).map(drop)
+/// Reads the slot of the match, which has a standing.
+pub fn hand_of_a_match<'de, D: Deserializer<'de>>(slot: D) -> Result<Option<SavedGame>, D::Error> {
+    match Option::<SavedGame>::deserialize(slot)? {
+        Some(saved) if saved.hand_number().is_none() => Err(D::Error::custom(Flaw::Standing)),
+        saved => Ok(saved),
+    }
 }
 
 impl SavedGame {
     pub fn new(game: Game) -> Self {
-        Self { id: GameId::fresh(), game, level: None, hinted: BTreeSet::new() }
+        let (id, hinted) = (GameId::fresh(), BTreeSet::new());
+        Self { id, game, level: None, hinted, resigned_after: false, forgotten: false }
     }
 
     /// Notes that the next action is made after a hint.
@@ -66,46 +80,68 @@ impl SavedGame {
         self.hinted.insert(self.game.actions().count() as u64 + 1);
     }
 
-    pub fn kind(&self) -> Kind {
-        if self.game.standing().is_some() { Kind::Match } else { Kind::Domino }
+    /// A single game has none.
+    pub fn hand_number(&self) -> Option<u64> {
+        self.game.standing().map(Standing::hand_number)
     }
 
-    /// What the user's `outcome` adds to the score. The hands of a match add nothing of their own.
-    pub fn result(&self, outcome: Outcome) -> GameResult {
+    /// How the single game or the whole match ended for the user, once it has.
+    pub fn final_outcome(&self) -> Option<Outcome> {
+        if self.resigned_after { Some(Outcome::Loss) } else { self.game.final_outcome(Seat::User) }
+    }
+
+    /// What it adds to the score. The hands of a match add nothing of their own.
+    pub fn result(&self) -> Option<GameResult> {
+        let outcome = self.final_outcome()?;
         let rows = match self.game.standing() {
             Some(_) => vec![Row::Match],
             None => [Row::Domino].into_iter().chain(self.level.map(Row::DominoLevel)).collect(),
         };
-        GameResult {
-            id: self.id.clone(),
-            rows: rows.into_iter().map(|row| (row, outcome)).collect(),
+        let rows = rows.into_iter().map(|row| (row, outcome)).collect();
+        Some(GameResult { id: self.id.clone(), rows })
+    }
+
+    /// True if `self` has everything that happened in `earlier`, a state of the same game or match.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let has_its_moves = self.game.deal() == earlier.game.deal()
+            && self.game.log().starts_with(earlier.game.log())
+            && self.hinted.is_superset(&earlier.hinted);
+        self.hand_number() > earlier.hand_number() || has_its_moves
+    }
+}
+
+impl From<SavedGame> for StoredGame {
+    fn from(SavedGame { id, game, level, hinted, resigned_after, forgotten }: SavedGame) -> Self {
+        let tiles: Vec<_> = game.deal().tiles().iter().map(|tile| format!("{tile:?}")).collect();
+        Self {
+            id,
+            deal: tiles.join(" "),
+            moves: game.actions().map(write_action).collect(),
+            level,
+            hinted: hinted.into_iter().map(Count).collect(),
+            standing: game.standing().map(write_standing),
+            resigned_after,
+            forgotten,
         }
     }
+}
 
-    pub fn write(&self) -> Record {
-        let tiles: Vec<_> =
-            self.game.deal().tiles().iter().map(|tile| format!("{tile:?}")).collect();
-        to_record(&StoredGame {
-            id: self.id.clone(),
-            deal: tiles.join(" "),
-            moves: self.game.actions().map(write_action).collect(),
-            level: self.level,
-            hinted: self.hinted.iter().copied().map(Count).collect(),
-            standing: self.game.standing().map(write_standing),
-        })
-    }
+impl TryFrom<StoredGame> for SavedGame {
+    type Error = Flaw;
 
-    pub fn read(record: &Record) -> Result<Self, Impossible> {
-        let StoredGame { id, deal, moves, level, hinted, standing } = from_record(record)?;
+    fn try_from(stored: StoredGame) -> Result<Self, Flaw> {
+        let StoredGame { id, deal, moves, level, hinted, standing, resigned_after, forgotten } =
+            stored;
         let tiles: Option<Vec<Tile>> = deal.split_whitespace().map(Tile::parse).collect();
-        let deal = tiles.and_then(Deal::stacked).ok_or(Impossible::Deal)?;
-        let standing = standing.map(|stored| read_standing(stored).ok_or(Impossible::Standing));
+        let deal = tiles.and_then(Deal::stacked).ok_or(Flaw::Deal)?;
+        let standing = standing.map(|stored| read_standing(stored).ok_or(Flaw::Standing));
         let mut game = Game::new(deal, standing.transpose()?);
         for (index, text) in moves.iter().enumerate() {
             let action = read_action(&text.to_ascii_lowercase(), &game);
-            action.and_then(|action| game.act(action).ok()).ok_or(Impossible::Move(index + 1))?;
+            action.and_then(|action| game.act(action).ok()).ok_or(Flaw::Move(index + 1))?;
         }
-        Ok(Self { id, game, level, hinted: hinted.into_iter().map(|number| number.0).collect() })
+        let hinted = hinted.into_iter().map(|number| number.0).collect();
+        Ok(Self { id, game, level, hinted, resigned_after, forgotten })
     }
 }
 
@@ -153,15 +189,15 @@ mod tests {
         for game in (0..200).flat_map(random_game_or_hand) {
             let mut saved = SavedGame { level: Some(Level::Normal), ..SavedGame::new(game) };
             saved.note_hint();
-            assert_eq!(SavedGame::read(&saved.write()), Ok(saved));
+            let text = serde_json::to_string(&saved).unwrap();
+            assert_eq!(serde_json::from_str::<SavedGame>(&text).unwrap(), saved);
         }
     }
 
     #[test]
     fn any_spacing_in_a_move_is_read() {
         let saved = SavedGame::new(random_game_or_hand(1).pop().unwrap());
-        let text =
-            serde_json::to_string(&saved.write()).unwrap().replace(" right", "\u{a0} right ");
-        assert_eq!(SavedGame::read(&serde_json::from_str(&text).unwrap()), Ok(saved));
+        let text = serde_json::to_string(&saved).unwrap().replace(" right", "\u{a0} right ");
+        assert_eq!(serde_json::from_str::<SavedGame>(&text).unwrap(), saved);
     }
 }

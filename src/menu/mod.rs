@@ -7,8 +7,8 @@ mod score;
 mod settings;
 
 use crate::console::{Answer, Flow, Question};
-use crate::saves::{Checks, Finished, Kind, Saves};
 use crate::session::Session;
+use crate::store::{Kind, Record, Store};
 use crate::text::Lang;
 use crate::{conecta4, domino};
 
@@ -62,28 +62,15 @@ const PLAY: &[(Play, &[&str])] = &[
     ),
 ];
 
-/// Refuses a stored game that breaks its rules.
-pub const CHECKS: Checks = Checks {
-    saved: |kind, record| match kind {
-        Kind::Domino | Kind::Match => domino::check(kind, record),
-        Kind::Conecta4 => conecta4::check_saved(record),
-    },
-    finished: |kind, record| match kind {
-        Kind::Domino | Kind::Match => domino::check(kind, record).map(drop),
-        Kind::Conecta4 => conecta4::check_finished(record),
-    },
-    studied: domino::check_studied,
-};
-
 /// Runs the program until the player leaves or the input ends.
 pub fn run(session: &mut Session) {
     session.console.say(session.console.lang.welcome());
     // Creates, checks and mends the files now, so that trouble is known before a game is played.
-    session.store(Saves::score);
+    session.store(Store::score);
     if main_menu(session).is_ok() {
         session.console.say(session.console.lang.goodbye());
     }
-    session.store(Saves::close);
+    session.store(Store::close);
 }
 
 fn main_menu(session: &mut Session) -> Flow {
@@ -96,7 +83,7 @@ fn main_menu(session: &mut Session) -> Flow {
         })?;
         match choice {
             Main::Score => {
-                let (score, path) = session.store(Saves::score);
+                let (score, path) = session.store(Store::score);
                 score::show(&mut session.console, &score, &path);
             }
             Main::Play => play_menu(session)?,
@@ -155,24 +142,19 @@ fn open(session: &mut Session, choice: Play) -> Flow {
 }
 
 fn review(session: &mut Session) {
-    match session.store(Saves::last_finished) {
-        Some(Finished { kind: Kind::Domino | Kind::Match, game, .. }) => {
-            domino::review(session, &game)
-        }
-        Some(Finished { kind: Kind::Conecta4, game, .. }) => conecta4::review(session, &game),
+    match session.store(Store::history).pop() {
+        Some(Record::Domino(saved)) => domino::review(session, &saved),
+        Some(Record::Conecta4(game)) => conecta4::review(session, &game),
         None => session.console.say(session.console.lang.nothing_to_review()),
     }
 }
 
 /// Returns whether there was a game to play.
 fn retry(session: &mut Session) -> Flow<bool> {
-    match session.store(Saves::last_finished) {
-        Some(Finished { kind: Kind::Domino | Kind::Match, game, .. }) => {
-            domino::retry(session, &game)?
-        }
-        Some(Finished { kind: Kind::Conecta4, game, .. }) if conecta4::can_retry(&game) => {
-            conecta4::retry(session, &game)?;
-        }
+    match session.store(Store::history).pop() {
+        Some(Record::Domino(saved)) => domino::retry(session, &saved)?,
+        // A game that was typed in already over has no move to play again.
+        Some(Record::Conecta4(game)) if !game.moves().is_empty() => conecta4::retry(session, game)?,
         _ => {
             session.console.say(session.console.lang.nothing_to_retry());
             return Ok(false);

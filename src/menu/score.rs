@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::console::Console;
-use crate::level::Level;
+use crate::level::{LADDER, Level};
 use crate::score::{Score, Tally};
 use crate::unicode::{printable, width};
 
@@ -14,16 +14,16 @@ const SHOWN_CODE_POINTS: usize = 4 * SHOWN_CHARACTERS;
 
 pub fn show(console: &mut Console, score: &Score, path: &Path) {
     let lang = console.lang;
-    let counts = |tally: &Tally| lang.tally(tally.wins, tally.losses, tally.draws);
-    console.say(counts(score.domino()));
+    let counts = |tally: Tally| lang.tally(tally.wins, tally.losses, tally.draws);
+    console.say(counts(score.domino));
     show_domino_details(console, score);
 
-    let people = score.players();
-    let people = people.iter().map(|(name, tally)| (shorten(name), tally));
-    let machines = Level::ALL
-        .into_iter()
-        .filter_map(|level| Some((lang.machine_row(&lang.level(level)), score.machine(level)?)));
-    let ladder = score.ladder().map(|tally| (lang.machine_row(&lang.ladder()), tally));
+    let people = score.conecta4.players.iter().map(|row| (shorten(row.name.trim()), row.tally));
+    let machine =
+        |key, name: String| Some((lang.machine_row(&name), *score.conecta4.machine.get(key)?));
+    let machines =
+        Level::ALL.into_iter().filter_map(|level| machine(level.flag(), lang.level(level)));
+    let ladder = machine(LADDER, lang.ladder());
     let mut rows = people.chain(machines).chain(ladder).peekable();
     console.say(if rows.peek().is_some() { lang.score_rows() } else { lang.score_no_rows() });
     for (name, tally) in rows {
@@ -35,14 +35,14 @@ pub fn show(console: &mut Console, score: &Score, path: &Path) {
 
 /// No line of these has the form of the totals, which scripts look for.
 fn show_domino_details(console: &mut Console, score: &Score) {
-    let (lang, all) = (console.lang, score.domino());
+    let (lang, all) = (console.lang, score.domino);
     console.say(match all.played() {
         0 => lang.no_domino_games(),
         played => lang.domino_games(played, 100.0 * all.wins as f64 / played as f64),
     });
     let mut without_level = all.played();
     for level in Level::ALL {
-        if let Some(tally) = score.domino_at(level) {
+        if let Some(tally) = score.domino_levels.get(level.flag()) {
             console.say(lang.level_results(
                 &lang.level(level),
                 tally.wins,
@@ -55,7 +55,7 @@ fn show_domino_details(console: &mut Console, score: &Score) {
     if (1..all.played()).contains(&without_level) {
         console.say(lang.games_without_level(without_level));
     }
-    let (wins, losses) = score.matches().map_or((0, 0), |tally| (tally.wins, tally.losses));
+    let (wins, losses) = score.matches.map_or((0, 0), |tally| (tally.wins, tally.losses));
     console.say(lang.match_results(wins, losses));
 }
 

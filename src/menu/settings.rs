@@ -4,8 +4,8 @@ use super::menu;
 use crate::console::{Answer, Flow, LEVELS, Question};
 use crate::domino;
 use crate::level::Level;
-use crate::saves::Saves;
 use crate::session::Session;
+use crate::store::Store;
 use crate::text::Lang;
 
 #[derive(Clone, Copy)]
@@ -29,24 +29,26 @@ pub const LANGUAGES: &[(Lang, &[&str])] = &[
 pub fn run(session: &mut Session) -> Flow {
     loop {
         let (lang, level) = (session.console.lang, session.domino_level());
-        let studied = session.store(|saves| saves.studied());
-        let (offered, forget_line) = if studied.is_empty() {
+        let noticed = domino::noticed(&session.store(Store::history), lang);
+        let remembers_nothing = noticed.is_none();
+        let (offered, forget_line) = if remembers_nothing {
             (&SETTINGS[..2], String::new())
         } else {
             (SETTINGS, lang.forget_option() + "\n")
         };
         let options = lang.settings_menu(&lang.level(level), &forget_line);
-        let screen = format!("\n{}\n\n{options}", domino::noticed(&studied, lang));
+        let screen =
+            format!("\n{}\n\n{options}", noticed.unwrap_or_else(|| lang.noticed_nothing()));
         let question = menu(screen, lang.option_prompt(), lang.settings_help(session.is_saving()));
         let choice = session.console.ask(&question, |answer| match answer.pick(SETTINGS) {
-            Some(Setting::Forget) if studied.is_empty() => Err(lang.nothing_to_forget()),
+            Some(Setting::Forget) if remembers_nothing => Err(lang.nothing_to_forget()),
             _ => read_choice(answer, offered, lang),
         })?;
         match choice {
             Some(Setting::Level) => change_level(session, level)?,
             Some(Setting::Lang) => change_lang(session)?,
             Some(Setting::Forget) => {
-                session.store(Saves::forget_studied);
+                session.store(Store::forget);
                 session.console.say(lang.forgotten());
             }
             None => return Ok(()),
@@ -64,7 +66,8 @@ fn change_level(session: &mut Session, current: Level) -> Flow {
         session.console.ask(&question, |answer| read_choice(answer, LEVELS, lang))?
     {
         session.domino_level = None;
-        session.store(|saves| saves.set_domino_level(level));
+        session
+            .store(|store| store.change_settings(|settings| settings.domino_level = Some(level)));
     }
     Ok(())
 }
@@ -85,7 +88,7 @@ fn change_lang(session: &mut Session) -> Flow {
 
 pub fn set_lang(session: &mut Session, lang: Lang) {
     session.console.lang = lang;
-    session.store(|saves| saves.set_lang(lang));
+    session.store(|store| store.change_settings(|settings| settings.lang = Some(lang)));
 }
 
 /// One of `options`, whose first words are their keys, or `None` to go back.

@@ -2,7 +2,7 @@
 //!
 //! A wrong guess would be a wrong score, so whatever can be read in two ways is refused.
 
-use crate::storage::Damage;
+use crate::disk::Damage;
 use crate::unicode::fold_case_and_accents;
 
 /// Three counts take far less.
@@ -97,12 +97,16 @@ fn tokens(text: &str) -> Vec<Token> {
                 .or(Some(Token::OtherWord))
         }
         "" => None,
-        number => {
-            let whole = number.strip_suffix(".0").or(number.strip_suffix(".00")).unwrap_or(number);
-            Some(Token::Number(whole.parse().ok()))
-        }
+        number => Some(Token::Number(whole_number(number))),
     };
     pieces(text).split_whitespace().filter_map(token).collect()
+}
+
+/// Reads `3`, `3.0` or `3.000000`. Exactly three zeros may be thousands, and are refused.
+fn whole_number(text: &str) -> Option<u64> {
+    let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
+    let is_whole = decimals != "000" && decimals.bytes().all(|digit| digit == b'0');
+    whole.parse().ok().filter(|_| is_whole)
 }
 
 /// `text` with a space around each word, number, `:` and `=`. `gamesWon` is two words.
@@ -132,6 +136,7 @@ mod tests {
         let texts = [
             "Partidas jugadas: 21\nPartidas ganadas: 12\nPartidas perdidas: 9\nEmpates: 0",
             "EMPATES=0;VICTORIAS=12;DERROTAS=9",
+            "Empatados: 0.000000\nGanados: 12.000000\nPerdidos: 9.000000",
             "Won 12.0, lost 9.0, tied 0.0.",
             "Ganados - 12\r\nPérdidas - 9\r\nEmpatados - 0",
             "Total: 12 partidas ganadas, 9 perdidas y 0 empatadas",

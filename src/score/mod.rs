@@ -1,15 +1,11 @@
 //! The results of all games played, kept in `score.dat`.
 //!
 //! - `tally`: wins, losses and draws.
-//! - `by_level`: a tally for each level.
 //! - `result`: what one finished game adds.
 //! - `counts`: a tally for each row, with each game counted once.
 //! - `foreign`: the counts in another program's file.
-//! - `file`: the score as `score.dat` holds it.
 
-mod by_level;
 mod counts;
-mod file;
 mod foreign;
 mod result;
 mod tally;

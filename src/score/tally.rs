@@ -1,51 +1,44 @@
 //! Wins, losses and draws.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::outcome::Outcome;
-use crate::storage::{Fields, Part, Unknown};
+use crate::stored::count;
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Tally {
+    #[serde(deserialize_with = "count")]
     pub wins: u64,
+    #[serde(deserialize_with = "count")]
     pub losses: u64,
+    #[serde(deserialize_with = "count")]
     pub draws: u64,
+    /// Keeps serde from reading `[3, 2, 1]` as a tally: the order of such counts is unknown.
     #[serde(flatten)]
-    unknown: Unknown,
+    needs_labels: (),
 }
 
 impl Tally {
     pub(super) fn new([wins, losses, draws]: [u64; 3]) -> Self {
-        Self { wins, losses, draws, unknown: Unknown::default() }
+        Self { wins, losses, draws, needs_labels: () }
     }
 
-    pub(super) fn read(mut fields: Fields) -> Self {
-        let count = |key| fields.take(key).and_then(Part::count).unwrap_or(0);
-        let [wins, losses, draws] = ["wins", "losses", "draws"].map(count);
-        Self { wins, losses, draws, unknown: fields.into_unknown() }
+    /// The tally of one game.
+    pub(super) fn of(outcome: Outcome) -> Self {
+        Self::new([Outcome::Win, Outcome::Loss, Outcome::Draw].map(|each| (each == outcome).into()))
     }
 
-    /// Whether any count is above that of `other`. A row that is not there has only zeros.
-    pub(super) fn exceeds(&self, other: Option<&Self>) -> bool {
-        let zeros = Self::default();
-        let other = other.unwrap_or(&zeros);
-        self.wins > other.wins || self.losses > other.losses || self.draws > other.draws
-    }
-
-    pub fn played(&self) -> u64 {
+    pub fn played(self) -> u64 {
         self.wins.saturating_add(self.losses).saturating_add(self.draws)
     }
 
-    pub fn add(&mut self, outcome: Outcome) {
-        let count = match outcome {
-            Outcome::Win => &mut self.wins,
-            Outcome::Loss => &mut self.losses,
-            Outcome::Draw => &mut self.draws,
-        };
-        *count = count.saturating_add(1);
+    /// True if any count is above that of `other`.
+    pub(super) fn exceeds(self, other: Self) -> bool {
+        self.wins > other.wins || self.losses > other.losses || self.draws > other.draws
     }
 
-    pub fn absorb(&mut self, other: &Self) {
+    pub(super) fn add(&mut self, other: Self) {
         self.wins = self.wins.saturating_add(other.wins);
         self.losses = self.losses.saturating_add(other.losses);
         self.draws = self.draws.saturating_add(other.draws);

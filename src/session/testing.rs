@@ -10,7 +10,7 @@ use super::Session;
 use crate::console::Console;
 use crate::level::Level;
 use crate::random::Seed;
-use crate::saves::{Checks, Saves};
+use crate::store::Store;
 use crate::text::Lang;
 
 /// All that a session prints.
@@ -39,8 +39,5 @@ pub fn in_memory(input: &'static str, seed: Seed, level: Level) -> (Session, Tra
     let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
     let transcript = Transcript::default();
     let console = Console::new(Cursor::new(input), transcript.clone(), Lang::Es);
-    let checks =
-        Checks { saved: |_, _| Ok(Vec::new()), finished: |_, _| Ok(()), studied: |_| Ok(()) };
-    let saves = Saves::new(folder.path(), checks);
-    (Session::new(console, saves, seed, Some(level)), transcript, folder)
+    (Session::new(console, Store::new(folder.path()), seed, Some(level)), transcript, folder)
 }

@@ -14,6 +14,11 @@ catalogue! {
          se guardan, ni tampoco los ajustes.",
         "Warning: {file} is from a newer version and is left alone: games are scored, but \
          neither they nor the settings are saved.";
+    newer_history(file: &str) =>
+        "Aviso: {file} es de una versión más nueva y no se toca: las partidas puntúan, pero no \
+         entran en él.",
+        "Warning: {file} is from a newer version and is left alone: games are scored, but do not \
+         enter it.";
     damaged(file: &str, cause: &str) =>
         "Aviso: {file} está dañado: {cause}.", "Warning: {file} is damaged: {cause}.";
     maybe_foreign(file: &str, cause: &str) =>
@@ -22,30 +27,27 @@ catalogue! {
         "Warning: {file} is damaged or may be another program's: {cause}. To play in another \
          folder, use --data-dir.";
     imported(file: &str) =>
-        "Aviso: {file} era de otro programa. Sus resultados son ahora tus totales de dominó.",
-        "Warning: {file} was another program's. Its results are now your domino totals.";
-    original_kept() =>
-        "El original se conserva como", "The original is kept as";
+        "Aviso: {file} era de otro programa, y sus resultados son ahora tus totales de dominó.",
+        "Warning: {file} was another program's, and its results are now your domino totals.";
+    kept_as() => "Se conserva como", "It is kept as";
     original_left() =>
         "No se ha podido apartar, así que se deja como está y no se escribe en él.",
         "It could not be set aside, so it is left as it is and not written to.";
     backup_used() =>
         "Se sigue desde la última copia de seguridad.", "Play goes on from the latest backup.";
     sound_parts_used() =>
-        "Se sigue con el resto, que está bien.", "Play goes on with the rest, which is sound.";
+        "Se sigue con lo que está bien en él.", "Play goes on with what is sound in it.";
     no_backup() =>
         "No hay ninguna copia de seguridad que sirva: se empieza de cero.",
         "There is no backup that helps: starting from zero.";
     gone_back(file: &str) =>
-        "Aviso: a {file} le faltan datos que sí están en su copia de seguridad.",
-        "Warning: {file} has lost data that its backup still has.";
+        "Aviso: a {file} le faltan datos. Para recuperarlos, sal y pon en su lugar la copia de \
+         seguridad, que sí los tiene.",
+        "Warning: {file} has lost data. To bring it back, quit and replace it with the backup, \
+         which still has it.";
     backup_not_ours(file: &str) =>
         "Aviso: {file}.bak no parece una copia hecha por tapicu, y no se sobrescribe.",
         "Warning: {file}.bak does not look like tapicu's own backup, and is not overwritten.";
-    backup_kept() => "La copia se conserva como", "The backup is kept as";
-    how_to_restore(file: &str) =>
-        "Para recuperarlos, sal y copia ese archivo sobre {file}.",
-        "To bring it back, quit and copy that file over {file}.";
     cannot_read(file: &str, cause: &str) =>
         "Aviso: no se puede leer {file} ({cause}). Se deja como está, y puedes jugar.",
         "Warning: {file} cannot be read ({cause}). It is left as it is, and you can play.";
@@ -60,9 +62,10 @@ catalogue! {
         "no se guardarán las partidas a medias ni los ajustes",
         "unfinished games and settings will not be saved";
     results_wait() => "los resultados no entrarán en ese archivo", "no result will reach that file";
-    writes_again() =>
-        "Ya se puede escribir de nuevo: todo está guardado.",
-        "Writing works again: everything is saved.";
+    finished_games_wait() =>
+        "las partidas terminadas no entrarán en ese archivo", "no finished game will reach that file";
+    writes_again(file: &str) =>
+        "Ya se puede escribir {file} de nuevo.", "{file} can be written again.";
     game_in_use() =>
         "Aviso: otro tapicu tiene abierto este juego. Aquí juegas otra partida, que \
          puntúa pero no se guarda.",
@@ -73,6 +76,11 @@ catalogue! {
          guarda; cuando la termines podrás retomar aquella.",
         "Warning: another unfinished game is saved, and is left alone. This one is scored but \
          not saved; once it is over you can resume the other.";
+    game_moved_on(file: &str) =>
+        "Aviso: esta partida ha avanzado o ha terminado en {file}, quizá en otro equipo. Vale \
+         lo que hay en el archivo, y tu última respuesta no cuenta.",
+        "Warning: this game has gone on or ended in {file}, perhaps on another computer. What \
+         is in the file stands, and your last answer does not count.";
     saved_now() =>
         "El otro tapicu ha terminado: esta partida ya se guarda.",
         "The other tapicu is done: this game is now being saved.";
@@ -84,10 +92,11 @@ catalogue! {
         ("Warning: you are leaving with {count} result{} unsaved.", s(count));
 
     not_a_file() => "no es un archivo normal", "it is not a regular file";
-    file_too_large(mib: u64) => "ocupa más de {mib} MiB", "it is over {mib} MiB";
-    not_text() => "no es texto", "it is not text";
+    file_too_large(mib: usize) => "ocupa más de {mib} MiB", "it is over {mib} MiB";
+    not_utf8() =>
+        "no es texto UTF-8; si lo has editado, guárdalo como UTF-8",
+        "it is not UTF-8 text; if you edited it, save it as UTF-8";
     too_many_values() => "tiene demasiados valores", "it holds too many values";
-    not_an_object() => "no es un objeto JSON", "it is not a JSON object";
     bad_json(line: usize) => "JSON mal formado en la línea {line}", "malformed JSON on line {line}";
     unrecognised() =>
         "no se reconocen en él los ganados, los perdidos y los empatados",
@@ -95,16 +104,14 @@ catalogue! {
     unlabelled() =>
         "sus números no llevan etiqueta, así que no se sabe en qué orden van",
         "its numbers have no labels, so their order is unknown";
-    negative_count(key: &str) => "{key} es negativo", "{key} is negative";
+    negative_count(key: &str) => "hay un número negativo en {key}", "there is a negative number at {key}";
     not_a_count(key: &str) =>
-        "{key} no es un número entero de partidas", "{key} is not a whole number of games";
+        "se esperaba un número entero en {key}", "a whole number was expected at {key}";
     bad_value(key: &str) => "el valor de {key} no es válido", "the value of {key} is not valid";
     missing_key(key: &str) => "falta {key}", "{key} is missing";
     repeated_key(key: &str) => "{key} se repite", "{key} is repeated";
-    value_too_long(key: &str) => "{key} ocupa demasiado", "{key} is too large";
     impossible_game(key: &str, why: &str) =>
         "{key} guarda una partida imposible ({why})", "{key} holds an impossible game ({why})";
-    impossible_shape() => "faltan datos o no se entienden", "data is missing or unreadable";
     impossible_deal() => "el reparto no tiene las 28 fichas", "the deal lacks some of the 28 tiles";
     impossible_board() => "el tablero no es válido", "the board is not valid";
     impossible_players() => "los jugadores no son válidos", "the players are not valid";
@@ -134,7 +141,6 @@ impl Lang {
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => self.not_a_folder(),
             ErrorKind::IsADirectory => self.is_a_folder(),
             ErrorKind::NotFound => self.no_such_path(),
-            ErrorKind::TimedOut => self.folder_busy(),
             ErrorKind::ResourceBusy => self.file_busy(),
             ErrorKind::InvalidFilename => self.bad_file_name(),
             _ => self.system_error(error),

@@ -38,11 +38,25 @@ mod menu;
 mod usage;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", try_from = "String")]
 pub enum Lang {
     #[default]
     Es,
     En,
+}
+
+impl Lang {
+    pub const BY_CODE: [(&str, Self); 2] = [("es", Self::Es), ("en", Self::En)];
+}
+
+/// A file may name a language in any letter case.
+impl TryFrom<String> for Lang {
+    type Error = &'static str;
+
+    fn try_from(code: String) -> Result<Self, Self::Error> {
+        let is_named = |(known, _): &(&str, Self)| known.eq_ignore_ascii_case(code.trim());
+        Self::BY_CODE.into_iter().find(is_named).map(|(_, lang)| lang).ok_or("not a language")
+    }
 }
 
 /// A path as it is safe to print.

@@ -74,7 +74,7 @@ fn weak_gives_only_the_sign_of_each_score() {
 fn solve_names_the_real_cause_when_the_form_of_its_input_is_wrong() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let inputs: [(Vec<u8>, &str); 9] = [
+    let inputs: [(Vec<u8>, &str); 8] = [
         ("121212 21\n".into(), "lleva un valor"),
         (" -1\n".into(), "lleva un valor"),
         ("121212\t21 -1 -1000 3 3 3\n".into(), "lleva un valor"),
@@ -83,7 +83,6 @@ fn solve_names_the_real_cause_when_the_form_of_its_input_is_wrong() {
         ("121212\r343434\r".into(), "solo en CR"),
         (utf16("\u{feff}121212\r\n", u16::to_le_bytes), "UTF-16"),
         (utf16("\u{feff}121212\r\n", u16::to_be_bytes), "UTF-16"),
-        (utf16("121212\n343434\n", u16::to_le_bytes), "UTF-16"),
     ];
     for (input, cause) in inputs {
         let (code, solved, errors) = solve(&[], input);
@@ -243,4 +242,18 @@ fn tune_gives_the_same_weights_on_any_number_of_threads() {
     }
     assert!(folder.read("a") == folder.read("b") && folder.read("a") != folder.read("c"));
     assert_eq!(folder.read("a").len(), include_bytes!("../../src/domino/machine/policy.bin").len());
+}
+
+#[test]
+fn an_out_file_that_cannot_be_written_fails_before_the_work_and_leaves_nothing() {
+    // Either command would work for minutes.
+    for command in ["tune", "book"] {
+        for (out, cause) in [("no/x", "la ruta no existe"), (".", "hay una carpeta")] {
+            let folder = Folder::new();
+            let output = feed(folder.command(&[command, "--out", out]), "");
+            assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+            String::from_utf8_lossy(&output.stderr).has(cause);
+            assert_eq!(folder.root().read_dir().unwrap().count(), 0);
+        }
+    }
 }

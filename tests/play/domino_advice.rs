@@ -167,7 +167,7 @@ fn a_user_who_follows_the_hint_has_no_costly_move_and_retries_from_the_start() {
 fn a_retry_starts_at_the_reviews_costliest_move_with_the_same_deal_and_writes_nothing() {
     let folder = Folder::new();
     OUT_BY_TAPICU.play(&folder).say("p;2;1;1;v;2;5;1;v;3");
-    let files = || ["games.dat", "score.dat"].map(|file| folder.read(file));
+    let files = || ["games.dat", "score.dat", "history.dat"].map(|file| folder.read(file));
     let before = files();
     let mut program = folder.start(&["--level", "hard"]);
     let review = program.say("repasar");
@@ -177,8 +177,7 @@ fn a_retry_starts_at_the_reviews_costliest_move_with_the_same_deal_and_writes_no
     screen.has("Finalizar juego (sales)   V. Volver (no se guarda)");
     assert_eq!(last_table(&screen), last_table(&review));
 
-    let (mut printed, deal) =
-        (screen, folder.json("games.dat")["last"]["game"]["deal"].to_string());
+    let (mut printed, deal) = (screen, folder.history()[0]["deal"].to_string());
     while !program.screen.contains("1. Score") {
         printed += &program.play_any_tile();
     }

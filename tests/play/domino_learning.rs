@@ -1,16 +1,12 @@
 //! What the machine remembers of the user, what Ajustes says of it, and forgetting.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::stack::{BOTH_DOUBLES, OUT_BY_TAPICU};
 use crate::support::{Folder, Program, Screen, tally};
 
 const NOTHING: &str = "aún no ha notado";
 const HIGH_TILES: &str = "La máquina ha notado que sueles jugar primero las fichas altas.\n";
-
-fn studied(folder: &Folder) -> Vec<Value> {
-    folder.json("games.dat")["studied"].as_array().cloned().unwrap_or_default()
-}
 
 /// Plays the heaviest tile that fits, or draws.
 fn play_heaviest(program: &mut Program) {
@@ -60,17 +56,18 @@ fn a_habit_is_told_after_a_restart_and_can_be_forgotten() {
     program.close();
     folder.run(&[], "2;4").has(NOTHING);
     assert_eq!(folder.read("score.dat"), score);
-    assert!(!String::from_utf8(folder.read("games.dat.bak")).unwrap().contains("studied"));
+    assert_eq!(folder.history().len(), 10);
+    play_games(&mut folder.start(&["--level", "easy", "--seed", "1"]), 10, false);
+    folder.run(&[], "2;4").has(HIGH_TILES);
 }
 
 #[test]
 fn the_sample_of_format_1_opens_with_its_games_and_its_hint() {
     let folder = Folder::new();
     folder.write("games.dat", include_bytes!("../data/v1/games-studied.dat"));
-    let before = studied(&folder);
     folder.run(&[], "2;4;v;5;f").lacks("Aviso").has(HIGH_TILES).has("Se reanuda");
-    // The only move of the saved hand was made after a hint.
-    assert_eq!(studied(&folder), before);
+    assert_eq!(folder.history().len(), 5);
+    assert_eq!(folder.history()[4]["hinted"], json!([1]));
 }
 
 #[test]
@@ -93,19 +90,24 @@ fn hard_plays_by_what_it_remembers_and_as_on_the_first_day_once_it_forgets() {
 }
 
 #[test]
-fn only_the_last_twenty_games_are_kept() {
-    let folder = after_games(23);
-    let games = studied(&folder);
-    assert_eq!(games.len(), 20);
-    assert_eq!(games[19], folder.json("games.dat")["last"]["game"]);
-    assert!(folder.read("games.dat").len() < 16 << 10);
+fn hard_learns_from_the_last_twenty_games_alone() {
+    let history = after_games(23).json("history.dat");
+    let hard_without_the_first = |games: usize| {
+        let (folder, mut history) = (Folder::new(), history.clone());
+        history["games"].as_array_mut().unwrap().drain(..games);
+        folder.write("history.dat", history.to_string());
+        let printed = play_games(&mut folder.start(&["--seed", "2"]), 3, false);
+        printed.lines().filter(|line| line.starts_with("Tablero")).collect::<String>()
+    };
+    assert_eq!(hard_without_the_first(0), hard_without_the_first(3));
+    assert_ne!(hard_without_the_first(0), hard_without_the_first(20));
 }
 
 #[test]
 fn moves_made_with_a_hint_teach_nothing() {
     let folder = Folder::new();
     play_games(&mut folder.start(&["--level", "easy", "--seed", "1"]), 2, true);
-    assert_eq!(studied(&folder).len(), 0);
+    folder.run(&[], "2;4;3").refuses("nada que olvidar");
 }
 
 #[test]
@@ -115,7 +117,7 @@ fn a_hint_is_remembered_after_a_kill_and_only_for_its_own_turn_and_hand() {
     program.say("h");
     program.kill();
     folder.run(&["--level", "easy"], "2;5;p;");
-    assert_eq!(studied(&folder)[0]["hinted"], json!([11]));
+    assert_eq!(folder.history()[0]["hinted"], json!([11]));
     assert_eq!(folder.json("games.dat")["games"]["match"]["hinted"], json!([]));
 }
 
@@ -123,14 +125,14 @@ fn a_hint_is_remembered_after_a_kill_and_only_for_its_own_turn_and_hand() {
 fn a_game_is_remembered_only_once_it_ends_and_a_hand_only_once() {
     let folder = Folder::new();
     BOTH_DOUBLES.play(&folder).say("p;v;3");
-    assert_eq!(studied(&folder).len(), 0);
+    assert!(!folder.path("history.dat").exists());
     folder.run(&[], "2;1;f");
-    assert_eq!(studied(&folder).len(), 1);
+    assert_eq!(folder.history().len(), 1);
 
     let folder = Folder::new();
     OUT_BY_TAPICU.play_hand(&folder, 1, [0, 0]).say("p;v;2;5;f");
     folder.score().has("0 ganadas, 1 perdida");
-    assert_eq!(studied(&folder).len(), 1);
+    assert_eq!(folder.history().len(), 1);
 }
 
 #[test]
@@ -159,15 +161,15 @@ fn two_programs_on_one_folder_both_add_their_games() {
         play_games(&mut one, 1, false);
         play_games(&mut other, 1, false);
     }
-    assert_eq!(studied(&folder).len(), 4);
+    assert_eq!(folder.history().len(), 4);
 }
 
 #[test]
 fn an_impossible_remembered_game_costs_only_itself() {
-    let mut games = after_games(10).json("games.dat");
-    games["studied"][2]["moves"][1] = json!("tapicu");
+    let mut history = after_games(10).json("history.dat");
+    history["games"][2]["game"]["moves"][1] = json!("tapicu");
     let folder = Folder::new();
-    folder.write("games.dat", games.to_string());
-    folder.run(&[], "1;2;4").has("studied[2]").has(HIGH_TILES).has(tally(0, 0, 0));
-    assert_eq!(studied(&folder).len(), 9);
+    folder.write("history.dat", history.to_string());
+    folder.run(&[], "1;2;4").has("games[2]").has(HIGH_TILES).has(tally(0, 0, 0));
+    assert_eq!(folder.history().len(), 9);
 }

@@ -146,8 +146,10 @@ fn the_first_screen_leads_to_the_other_language_which_is_remembered() {
 fn english_screens_have_no_spanish_and_both_languages_fit_80_columns() {
     let [spanish, english] = ["es", "en"].map(|lang| {
         let folder = Folder::new();
-        folder.run(&["--lang", lang, "--seed", "1"], TOUR)
-            + &folder.run(&["--lang", lang, "-h"], "")
+        let printed = folder.run(&["--lang", lang, "--seed", "1"], TOUR)
+            + &folder.run(&["--lang", lang, "-h"], "");
+        // A path may be of any length, and in any script.
+        printed.split_inclusive('\n').filter(|line| !folder.is_named_in(line)).collect::<String>()
     });
     english.has("Invalid: ").has("WINNER: Ana").has("Costliest move").has("See you soon");
     let words = english.replace("apicú", "").replace("1. Español", "");
@@ -156,7 +158,7 @@ fn english_screens_have_no_spanish_and_both_languages_fit_80_columns() {
     for word in [" el ", " la ", " de ", " una ", "icha", "Turno", "Pozo"] {
         words.lacks(word);
     }
-    for line in spanish.lines().chain(english.lines()).filter(|line| !line.contains('/')) {
+    for line in spanish.lines().chain(english.lines()) {
         assert!(line.chars().count() <= 80, "{line}");
     }
 }

@@ -81,7 +81,7 @@ fn step(program: &mut Program, random: &mut Xoshiro256PlusPlus) -> String {
 }
 
 fn damage(folder: &Folder, random: &mut Xoshiro256PlusPlus) {
-    let file = ["score.dat", "games.dat"].choose(random).unwrap();
+    let file = ["score.dat", "games.dat", "history.dat"].choose(random).unwrap();
     if let Ok(mut bytes) = std::fs::read(folder.path(file)) {
         let place = random.random_range(1..bytes.len() - 2);
         match random.random() {
@@ -105,7 +105,7 @@ fn session(seed: u64) -> Seen {
         seen.note(&before, &screen);
         assert!(screen.matches("> ").count() <= 1, "{screen}");
         assert!(
-            screen.lines().all(|line| line.contains('/') || line.chars().count() <= 80),
+            screen.lines().all(|line| folder.is_named_in(line) || line.chars().count() <= 80),
             "{screen}"
         );
         // The screens are read in Spanish, so a change of language also takes a restart.

@@ -11,8 +11,8 @@ use anyhow::{Result, bail};
 use crate::conecta4::machine::book::{self, Layer};
 use crate::conecta4::solver::{Bounds, Position, Solver};
 use crate::console::{Console, Progress};
+use crate::parallel;
 use crate::text::Lang;
-use crate::{parallel, session};
 
 /// The unfinished book is saved after this many positions.
 const BATCH: usize = 500;
@@ -23,6 +23,7 @@ pub fn build_book(
     solver: &Solver,
     threads: usize,
     draft: &Path,
+    save_draft: impl Fn(&[u8]) -> Result<()>,
 ) -> Result<Vec<u8>> {
     let lang = console.lang;
     let mut bytes = read_draft(draft, lang)?;
@@ -30,7 +31,7 @@ pub fn build_book(
     if let known @ 1.. = solved(&bytes) {
         console.say(lang.book_resumed(known));
     }
-    session::write_file(draft, &bytes, lang)?;
+    save_draft(&bytes)?;
 
     for discs in (0..=book::DISCS).rev() {
         let layer = Layer::with(discs);
@@ -48,7 +49,7 @@ pub fn build_book(
             for (&(_, index), entry) in batch.iter().zip(entries) {
                 bytes[index] = entry;
             }
-            session::write_file(draft, &bytes, lang)?;
+            save_draft(&bytes)?;
         }
     }
     Ok(bytes)

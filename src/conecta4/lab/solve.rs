@@ -3,11 +3,11 @@
 use std::io::{BufRead, ErrorKind, Write};
 
 use anyhow::{Result, anyhow, bail};
+use encoding_rs::{Encoding, UTF_8};
 
 use crate::conecta4::rules::{Board, Column, Disc, Ending};
 use crate::conecta4::solver::{Bounds, Goal, Position, Solver};
 use crate::console::read_line;
-use crate::storage::utf16_order;
 use crate::text::Lang;
 
 const FULL_COLUMN: i32 = -1000;
@@ -30,7 +30,8 @@ pub fn solve(
     complain: impl Fn(&str),
 ) -> Result<bool> {
     let cannot_read = |error| anyhow!(lang.cannot_read_input(&lang.io_cause(&error)));
-    if utf16_order(input.fill_buf().map_err(cannot_read)?).is_some() {
+    let by_bom = Encoding::for_bom(input.fill_buf().map_err(cannot_read)?);
+    if by_bom.is_some_and(|(encoding, _)| encoding != UTF_8) {
         bail!(lang.input_is_utf16());
     }
     let mut all_good = true;

@@ -1,5 +1,7 @@
 //! A whole game: turns, undo, the ending and what it scores.
 
+use std::collections::BTreeSet;
+
 use super::{Board, Cell, Column, Disc, Ending, Name, Player, Strength};
 use crate::level::Rung;
 use crate::outcome::Outcome;
@@ -35,6 +37,10 @@ pub struct Game {
     pub players: [Player; 2],
     /// A hint or an undo was used.
     pub helped: bool,
+    /// The moves that were made after a hint, numbered from 1.
+    pub hinted: BTreeSet<usize>,
+    /// The moves that were made in place of one taken back, numbered from 1.
+    pub undone: BTreeSet<usize>,
     /// Only an ordinary game is scored.
     pub origin: Origin,
     /// Who is on turn before the first move.
@@ -52,6 +58,8 @@ impl Game {
             id,
             players,
             helped: false,
+            hinted: BTreeSet::new(),
+            undone: BTreeSet::new(),
             origin: Origin::Ordinary,
             opener,
             board,
@@ -148,7 +156,24 @@ impl Game {
         };
         self.board = self.moves[index].before;
         self.helped = true;
+        // What was noted for later moves was about positions that are now gone.
+        self.hinted.retain(|&number| number <= index + 1);
+        self.undone.retain(|&number| number <= index);
+        self.undone.insert(index + 1);
         self.moves.drain(index..).count()
+    }
+
+    /// Notes that the next move is made after a hint.
+    pub fn note_hint(&mut self) {
+        self.helped = true;
+        self.hinted.insert(self.moves.len() + 1);
+    }
+
+    /// True if `self` has everything that happened in `earlier`, a state of the same game.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.moves.starts_with(&earlier.moves)
+            && self.hinted.is_superset(&earlier.hinted)
+            && self.undone.is_superset(&earlier.undone)
     }
 
     /// A game typed in already over, or on a board that play cannot give, is not scored.

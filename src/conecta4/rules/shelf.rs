@@ -1,10 +1,13 @@
 //! The current game, the unfinished ones that it replaced, and the names last used.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Game, Name, Player};
 
 const MOST_REPLACED: usize = 8;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Shelf {
     pub current: Option<Game>,
     /// The newest last. They can come back until a person moves in the current game.

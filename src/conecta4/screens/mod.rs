@@ -29,36 +29,29 @@ mod words;
 use sitting::Sitting;
 
 use super::machine::Machine;
-use super::rules::{Game, Shelf};
+use super::rules::Game;
 use crate::console::Flow;
-use crate::saves::{Kind, Record, Saves, already_checked};
 use crate::session::Session;
+use crate::store::{Kind, Store};
 
 /// Runs the game's menu until the user goes back.
 pub fn play(session: &mut Session) -> Flow {
     sit(session, |sitting| sitting.resume())
 }
 
-pub fn review(session: &mut Session, record: &Record) {
-    let game = already_checked(Game::read(record));
-    review::show(&mut session.console, &mut Machine::default(), &game);
-}
-
-/// A game that was typed in already over has no move to play again.
-pub fn can_retry(record: &Record) -> bool {
-    !already_checked(Game::read(record)).moves().is_empty()
+pub fn review(session: &mut Session, game: &Game) {
+    review::show(&mut session.console, &mut Machine::default(), game);
 }
 
 /// Runs the game's menu on a finished game, from before its costliest move.
-pub fn retry(session: &mut Session, record: &Record) -> Flow {
-    sit(session, |sitting| sitting.retry(already_checked(Game::read(record))))
+pub fn retry(session: &mut Session, game: Game) -> Flow {
+    sit(session, |sitting| sitting.retry(game))
 }
 
 fn sit(session: &mut Session, run: impl FnOnce(Sitting) -> Flow) -> Flow {
-    let record = session.store(|saves| saves.enter(Kind::Conecta4));
-    let shelf = record.map(|record| already_checked(Shelf::read(&record))).unwrap_or_default();
+    let shelf = session.store(|store| store.enter(Kind::Conecta4)).conecta4;
     let flow = run(Sitting::new(session, shelf));
     session.console.unpin();
-    session.store(Saves::leave);
+    session.store(Store::leave);
     flow
 }

@@ -8,8 +8,8 @@ use crate::conecta4::rules::{Board, Column, Disc, Game, Player, Shelf};
 use crate::conecta4::solver::Position;
 use crate::console::{Answer, Flow, Question, Quit};
 use crate::random::GameId;
-use crate::saves::Kind;
 use crate::session::Session;
+use crate::store::{Games, Record, Store};
 
 const NO_GAME: &str = "`request::read` refuses this without a game";
 
@@ -70,6 +70,7 @@ impl<'a> Sitting<'a> {
             let read = |answer: &Answer| request::read(answer, &self.shelf, lang);
             match self.session.console.ask(&question, read)? {
                 Request::Back => return Ok(()),
+                _ if self.follow_the_file() => {}
                 request => match self.serve(request) {
                     Ok(()) => {}
                     Err(Stop::Cancelled) => {
@@ -118,7 +119,9 @@ impl<'a> Sitting<'a> {
             (Request::Check, Some(game)) => console.say(picture::verdict(console, game)),
             (Request::Move, Some(game)) => {
                 let (disc, column) = turn::ask_move(console, game)?;
-                self.person_moves(disc, column);
+                if !self.follow_the_file() {
+                    self.person_moves(disc, column);
+                }
             }
             (Request::Drop(disc, column), _) => self.person_moves(disc, column),
             (Request::Check | Request::Move | Request::Rematch, None) => unreachable!("{NO_GAME}"),
@@ -127,7 +130,23 @@ impl<'a> Sitting<'a> {
         Ok(())
     }
 
+    /// Takes the game from the file if it went on elsewhere, and returns whether it did.
+    fn follow_the_file(&mut self) -> bool {
+        if self.practice.is_none()
+            && let Some(games) = self.session.store(Store::reload_if_moved_on)
+        {
+            self.shelf = games.conecta4;
+            self.session.console.unpin();
+            self.introduce();
+            return true;
+        }
+        false
+    }
+
     fn start(&mut self, game: Game) {
+        if self.follow_the_file() {
+            return;
+        }
         if let Some(practice) = self.practice.take() {
             self.shelf = practice.set_aside;
         }
@@ -202,9 +221,9 @@ impl<'a> Sitting<'a> {
         let Some(game) = &mut self.shelf.current else { unreachable!("{NO_GAME}") };
         assert_eq!(game.play(disc, column), Ok(()), "a move that was found legal is refused");
         if game.is_over() && self.practice.is_none() {
-            let (record, result, shelf) = (game.write(), game.result(), self.shelf.write());
-            self.session
-                .store(|saves| saves.finish(Kind::Conecta4, Some(shelf), record, result, None));
+            let (record, result) = (Record::Conecta4(game.clone()), game.result());
+            let left = self.to_save();
+            self.session.store(|store| store.finish(record, result, left));
         } else {
             self.save();
         }
@@ -213,7 +232,7 @@ impl<'a> Sitting<'a> {
     fn hint(&mut self) {
         let Some(game) = &mut self.shelf.current else { unreachable!("{NO_GAME}") };
         let (first, board, turn) = (game.help_would_cost(), game.board(), game.turn());
-        game.helped = true;
+        game.note_hint();
         self.save();
         let console = &mut self.session.console;
         hint::show(console, &mut self.machine, board, turn);
@@ -273,8 +292,13 @@ impl<'a> Sitting<'a> {
 
     fn save(&mut self) {
         if self.practice.is_none() {
-            self.session.store(|saves| saves.save(Kind::Conecta4, self.shelf.write()));
+            let games = self.to_save();
+            self.session.store(|store| store.save(games));
         }
+    }
+
+    fn to_save(&self) -> Games {
+        Games { conecta4: self.shelf.clone(), ..Games::default() }
     }
 }
 

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use crate::conecta4::rules::{Game, Name, Origin};
 use crate::console::{Console, Style};
 use crate::level::Rung;
-use crate::saves::Saves;
 use crate::session::Session;
+use crate::store::Store;
 use crate::text::Lang;
 
 /// What a player should know before moving.
@@ -39,7 +39,7 @@ pub fn tell_new_rung(session: &mut Session, game: &Game) {
 }
 
 pub fn rung_of(session: &mut Session, name: &Name) -> Rung {
-    session.store(Saves::score).0.rung(name.as_str())
+    session.store(Store::score).0.rung(name.as_str())
 }
 
 /// For a game that is over.

@@ -2,20 +2,22 @@
 
 use crate::domino::machine::{self, Habit, Theme};
 use crate::domino::memory;
-use crate::saves::Record;
+use crate::store::Record;
 use crate::text::Lang;
 
-pub fn noticed(studied: &[Record], lang: Lang) -> String {
-    let Some(portrait) = machine::portrait(&memory::lessons(studied)) else {
-        return lang.noticed_nothing();
+/// `None` if the machine remembers no game.
+pub fn noticed(history: &[Record], lang: Lang) -> Option<String> {
+    let lessons = memory::lessons(history.iter().filter_map(Record::as_domino));
+    let Some(portrait) = machine::portrait(&lessons) else {
+        return (!lessons.is_empty()).then(|| lang.noticed_nothing());
     };
     let habits: Vec<String> = portrait.habits.iter().map(|&habit| name(habit, lang)).collect();
     let sentence = lang.noticed(&lang.series(&habits, Lang::and));
-    if portrait.is_consistent {
+    Some(if portrait.is_consistent {
         format!("{sentence}\n{}", lang.you_are_consistent())
     } else {
         sentence
-    }
+    })
 }
 
 fn name(Habit { theme, is_sought }: Habit, lang: Lang) -> String {

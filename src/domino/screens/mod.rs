@@ -27,18 +27,16 @@ use super::record::SavedGame;
 use super::rules::{Deal, Game, Standing};
 use crate::console::Flow;
 use crate::level::Level;
-use crate::saves::{Kind, Record, Saves, already_checked};
 use crate::session::Session;
+use crate::store::{Kind, Store};
 
 /// Plays the saved single game or match, or else a new one, until it ends or the user leaves.
 pub fn play(session: &mut Session, kind: Kind) -> Flow {
     let (lang, level) = (session.console.lang, session.domino_level());
-    let record = session.store(|saves| saves.enter(kind));
+    let games = session.store(|store| store.enter(kind));
     let level_name = lang.level(level);
-    let (greeting, saved) = match record {
-        Some(record) => {
-            (lang.domino_resumed(&level_name), already_checked(SavedGame::read(&record)))
-        }
+    let (greeting, saved) = match games.domino.or(games.hand) {
+        Some(saved) => (lang.domino_resumed(&level_name), saved),
         None if kind == Kind::Match => {
             (lang.match_new(&level_name), SavedGame::new(deal(session, Some(Standing::START))))
         }
@@ -46,28 +44,27 @@ pub fn play(session: &mut Session, kind: Kind) -> Flow {
     };
     session.console.say(greeting);
     let flow = Sitting { session, saved, level, retried: None }.run();
-    session.store(Saves::leave);
+    session.store(Store::leave);
     flow
 }
 
-pub fn review(session: &mut Session, record: &Record) {
-    let (game, level) = read_finished(session, record);
-    review::show(&mut session.console, &game, level);
+pub fn review(session: &mut Session, finished: &SavedGame) {
+    let level = level_of(session, finished);
+    review::show(&mut session.console, &finished.game, level);
 }
 
 /// Plays a finished game or hand again from before its costliest move, as practice.
-pub fn retry(session: &mut Session, record: &Record) -> Flow {
-    let (lang, (finished, level)) = (session.console.lang, read_finished(session, record));
-    let (move_number, game) = review::retry_point(&mut session.console, &finished, level);
+pub fn retry(session: &mut Session, finished: &SavedGame) -> Flow {
+    let (lang, level) = (session.console.lang, level_of(session, finished));
+    let (move_number, game) = review::retry_point(&mut session.console, &finished.game, level);
     session.console.say(lang.practice_from(move_number));
     session.console.say(lang.same_deal(&lang.level(level)));
-    Sitting { session, saved: SavedGame::new(game), level, retried: Some(record) }.run()
+    Sitting { session, saved: SavedGame::new(game), level, retried: Some(finished) }.run()
 }
 
-/// A finished game and its level. The current one stands in for a level that was not noted.
-fn read_finished(session: &Session, record: &Record) -> (Game, Level) {
-    let finished = already_checked(SavedGame::read(record));
-    (finished.game, finished.level.unwrap_or_else(|| session.domino_level()))
+/// The current level stands in for one that was not noted.
+fn level_of(session: &Session, finished: &SavedGame) -> Level {
+    finished.level.unwrap_or_else(|| session.domino_level())
 }
 
 fn deal(session: &mut Session, standing: Option<Standing>) -> Game {

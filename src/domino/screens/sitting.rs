@@ -10,40 +10,52 @@ use crate::domino::memory;
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Action, Move, Seat, Standing};
 use crate::level::Level;
-use crate::outcome::Outcome;
 use crate::parallel;
-use crate::saves::{Record, Study};
 use crate::session::Session;
+use crate::store::{Games, Record, Store};
 
 pub struct Sitting<'a> {
     pub session: &'a mut Session,
     pub saved: SavedGame,
     pub level: Level,
     /// The finished game or hand that is played again, if this is practice. That writes nothing.
-    pub retried: Option<&'a Record>,
+    pub retried: Option<&'a SavedGame>,
 }
 
-/// Why the turns stopped.
-#[derive(PartialEq, Eq)]
+/// Why play stopped before the end of the game or the hand.
 enum Stop {
-    Ended,
     UserLeft,
+    /// The game has gone on in the file, where it is now this one, or has ended there.
+    MovedOn(Option<Box<SavedGame>>),
+    Quit,
+}
+
+impl From<Quit> for Stop {
+    fn from(Quit: Quit) -> Self {
+        Self::Quit
+    }
 }
 
 impl Sitting<'_> {
     pub fn run(&mut self) -> Flow {
         loop {
+            match self.play_to_the_end() {
+                Ok(()) | Err(Stop::UserLeft | Stop::MovedOn(None)) => return Ok(()),
+                Err(Stop::MovedOn(Some(saved))) => self.saved = *saved,
+                Err(Stop::Quit) => return Err(Quit),
+            }
+        }
+    }
+
+    fn play_to_the_end(&mut self) -> Result<(), Stop> {
+        loop {
             if let Some(standing) = self.saved.game.next_standing() {
-                if !self.wants_next_hand(standing)? {
-                    return Ok(());
-                }
+                self.wait_for_next_hand(standing)?;
                 self.start_hand(standing);
             }
-            if self.take_turns()? == Stop::UserLeft {
-                return Ok(());
-            }
+            self.take_turns()?;
             // Output is sent at the next prompt or pause, so whatever the user sees has been saved.
-            self.finish(self.saved.game.final_outcome(Seat::User));
+            self.finish();
             let is_practice = self.is_practice();
             ending::show(&mut self.session.console, &self.saved.game, is_practice);
             if is_practice || self.saved.game.next_standing().is_none() {
@@ -52,21 +64,18 @@ impl Sitting<'_> {
         }
     }
 
-    fn take_turns(&mut self) -> Flow<Stop> {
+    fn take_turns(&mut self) -> Result<(), Stop> {
         let user = self.recall_user();
         loop {
             self.machine_moves(&user);
             if self.saved.game.is_over() {
-                return Ok(Stop::Ended);
+                return Ok(());
             }
             self.save();
-            match self.user_action()? {
-                None => return Ok(Stop::UserLeft),
-                Some(Action::Resign) => {
-                    self.act(Action::Resign);
-                    return Err(self.resign());
-                }
-                Some(action) => self.act(action),
+            let action = self.user_action()?;
+            self.act(action);
+            if action == Action::Resign {
+                return Err(self.resign());
             }
         }
     }
@@ -76,10 +85,10 @@ impl Sitting<'_> {
         if self.level != Level::Hard {
             return Opponent::stranger();
         }
-        let mut studied = self.session.store(|saves| saves.studied());
+        let history = self.session.store(Store::history);
         // In a retry, the machine knows no more than it did the first time.
-        studied.retain(|record| Some(record) != self.retried);
-        machine::learn(&memory::lessons(&studied))
+        let games = history.iter().filter_map(Record::as_domino);
+        machine::learn(&memory::lessons(games.filter(|&game| Some(game) != self.retried)))
     }
 
     fn machine_moves(&mut self, user: &Opponent) {
@@ -98,27 +107,40 @@ impl Sitting<'_> {
         }
     }
 
-    /// Asks until the user does something legal, or leaves (`None`).
-    fn user_action(&mut self) -> Flow<Option<Action>> {
+    /// Asks until the user does something legal.
+    fn user_action(&mut self) -> Result<Action, Stop> {
         let (terms, lang) = (self.terms(), self.session.console.lang);
         let question = picture::turn_question(&self.session.console, &self.saved.game, terms);
         loop {
             let (console, game) = (&mut self.session.console, &self.saved.game);
-            match console.ask(&question, |answer| request::read(answer, game, lang))? {
-                Request::Do(action) => return Ok(Some(action)),
-                Request::Leave => return Ok(None),
+            let action = match console.ask(&question, |answer| request::read(answer, game, lang))? {
+                Request::Do(action) => Some(action),
+                Request::EitherSide(tile) => request::ask_side(console, tile)?
+                    .map(|side| Action::Play(Move::Lay(tile, side))),
+                Request::Leave => return Err(Stop::UserLeft),
                 Request::Hint => {
+                    self.check_the_file()?;
                     self.saved.note_hint();
                     self.save();
                     hint::show(&mut self.session.console, &self.saved.game.view(), self.level);
+                    None
                 }
-                Request::Count => count::show(console, &game.view()),
-                Request::EitherSide(tile) => {
-                    if let Some(side) = request::ask_side(console, tile)? {
-                        return Ok(Some(Action::Play(Move::Lay(tile, side))));
-                    }
+                Request::Count => {
+                    count::show(console, &game.view());
+                    None
                 }
+            };
+            if let Some(action) = action {
+                return self.check_the_file().map(|()| action);
             }
+        }
+    }
+
+    /// Stops if the game went on elsewhere while the user was thinking.
+    fn check_the_file(&mut self) -> Result<(), Stop> {
+        match self.session.store(Store::reload_if_moved_on) {
+            Some(games) => Err(Stop::MovedOn(games.domino.or(games.hand).map(Box::new))),
+            None => Ok(()),
         }
     }
 
@@ -128,18 +150,22 @@ impl Sitting<'_> {
         picture::narrate(&mut self.session.console, &self.saved.game, &events);
     }
 
-    fn wants_next_hand(&mut self, standing: Standing) -> Flow<bool> {
+    fn wait_for_next_hand(&mut self, standing: Standing) -> Result<(), Stop> {
         loop {
             let is_saved = self.session.is_saving();
             match ending::ask_between_hands(&mut self.session.console, standing, is_saved)? {
-                Pause::NextHand => return Ok(true),
-                Pause::Leave => return Ok(false),
+                Pause::NextHand => return self.check_the_file(),
+                Pause::Leave => return Err(Stop::UserLeft),
                 Pause::Review => {
                     let level = self.saved.level.unwrap_or(self.level);
                     review::show(&mut self.session.console, &self.saved.game, level);
                     self.session.console.say("");
                 }
-                Pause::Resign => return Err(self.resign()),
+                Pause::Resign => {
+                    self.check_the_file()?;
+                    self.saved.resigned_after = true;
+                    return Err(self.resign());
+                }
             }
         }
     }
@@ -155,12 +181,12 @@ impl Sitting<'_> {
         });
     }
 
-    fn resign(&mut self) -> Quit {
-        self.finish(Some(Outcome::Loss));
+    fn resign(&mut self) -> Stop {
+        self.finish();
         let lang = self.session.console.lang;
         let farewell = if self.is_practice() { lang.goodbye() } else { lang.you_resign() };
         self.session.console.say(farewell);
-        Quit
+        Stop::Quit
     }
 
     fn is_practice(&self) -> bool {
@@ -176,24 +202,27 @@ impl Sitting<'_> {
 
     fn save(&mut self) {
         if !self.is_practice() {
-            self.session.store(|saves| saves.save(self.saved.kind(), self.saved.write()));
+            let games = in_its_slot(self.saved.clone());
+            self.session.store(|store| store.save(games));
         }
     }
 
-    /// Hands the game to the review and the machine, and scores `outcome`. With none, the match
-    /// stays saved.
-    fn finish(&mut self, outcome: Option<Outcome>) {
+    /// Hands the game to the history and the score. A match that goes on stays saved.
+    fn finish(&mut self) {
         if self.is_practice() {
             return;
         }
         self.saved.level.get_or_insert(self.level);
-        let (kind, game) = (self.saved.kind(), self.saved.write());
-        let left = outcome.is_none().then(|| game.clone());
-        let result = outcome.map(|outcome| self.saved.result(outcome));
-        // Resigning between two hands ends the match with a hand that was studied when it ended.
-        let has_just_ended = outcome == self.saved.game.final_outcome(Seat::User);
-        let study = (has_just_ended && memory::lesson(&self.saved).is_some())
-            .then(|| Study { game: game.clone(), memory: machine::MEMORY });
-        self.session.store(|saves| saves.finish(kind, left, game, result, study));
+        let (record, result) = (Record::Domino(self.saved.clone()), self.saved.result());
+        let left =
+            if result.is_none() { in_its_slot(self.saved.clone()) } else { Games::default() };
+        self.session.store(|store| store.finish(record, result, left));
+    }
+}
+
+pub fn in_its_slot(saved: SavedGame) -> Games {
+    match saved.hand_number() {
+        Some(_) => Games { hand: Some(saved), ..Games::default() },
+        None => Games { domino: Some(saved), ..Games::default() },
     }
 }

@@ -7,8 +7,8 @@ use crate::domino::rules::testing::{choices, random_game_or_hand, twins};
 use crate::domino::rules::{Action, HAND_SIZE, Pip, Seat, Tile};
 use crate::level::Level;
 use crate::random::Seed;
-use crate::saves::Study;
 use crate::session::testing::in_memory;
+use crate::store::{Games, Record};
 use crate::text::Lang;
 
 /// Opens the domino screen, on the saved game `resumed` if there is one, and types `input`. Returns
@@ -31,19 +31,20 @@ fn sit_after(
     level: Level,
 ) -> (String, Option<Game>) {
     let (mut session, transcript, _folder) = in_memory(input, seed, level);
-    for game in studied {
-        let study = Study { game: SavedGame::new(game.clone()).write(), memory: studied.len() };
-        session
-            .store(|saves| saves.finish(Kind::Domino, None, study.game.clone(), None, Some(study)));
-    }
-    let resumed = resumed.cloned().map(SavedGame::new);
-    let kind = resumed.as_ref().map_or(Kind::Domino, SavedGame::kind);
-    if let Some(saved) = resumed {
-        session.store(|saves| saves.save(kind, saved.write()));
-    }
+    let is_match = resumed.is_some_and(|game| game.standing().is_some());
+    let kind = if is_match { Kind::Match } else { Kind::Domino };
+    session.store(|store| {
+        store.enter(kind);
+        for game in studied {
+            store.finish(Record::Domino(SavedGame::new(game.clone())), None, Games::default());
+        }
+        if let Some(game) = resumed {
+            store.save(sitting::in_its_slot(SavedGame::new(game.clone())));
+        }
+    });
     let _ = play(&mut session, kind);
-    let saved = session.store(|saves| saves.enter(kind));
-    (transcript.text(), saved.map(|record| SavedGame::read(&record).unwrap().game))
+    let games = session.store(|store| store.enter(kind));
+    (transcript.text(), games.domino.or(games.hand).map(|saved| saved.game))
 }
 
 #[test]
@@ -114,6 +115,7 @@ fn the_count_is_true_of_the_real_tiles_and_fits_24_rows_with_the_turn() {
 
 #[test]
 fn a_reason_takes_one_line_in_both_languages() {
+    let mut lines = Vec::new();
     for view in choices().take(2000).map(|game| game.view()) {
         let mut moves = view.moves();
         let [best, other] = [(0.9, -98), (0.1, -99)].map(|(chance, payoff)| Rated {
@@ -122,11 +124,13 @@ fn a_reason_takes_one_line_in_both_languages() {
             proven: view.history.len().is_multiple_of(5).then_some(payoff),
         });
         for lang in [Lang::Es, Lang::En] {
-            let line =
-                hint::reason(&view, &Opponent::stranger(), best, other, &lang.the_second(), lang)
-                    .unwrap_or_default();
-            assert!(line.chars().count() <= 80, "{line}");
+            let stranger = Opponent::stranger();
+            lines.extend(hint::reason(&view, &stranger, best, other, &lang.the_second(), lang));
         }
+    }
+    assert!(lines.len() > 2000, "only {} of 4000 got a reason", lines.len());
+    for line in lines {
+        assert!((20..=80).contains(&line.chars().count()), "{line}");
     }
 }
 

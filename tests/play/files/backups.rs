@@ -16,7 +16,7 @@ fn when_the_score_goes_back_its_fuller_backup_is_kept_and_can_be_brought_back() 
         let folder = Folder::new();
         (0..3).for_each(|_| drop(folder.run(&[], RESIGN)));
         reset(&folder);
-        folder.score().has("score.dat.bak.kept-1").has("copia ese archivo").has(tally(0, 0, 0));
+        folder.score().has("score.dat.bak.kept-1").has("Para recuperarlos").has(tally(0, 0, 0));
         folder.run(&[], RESIGN).lacks("Aviso");
         folder.write("score.dat", folder.read("score.dat.bak.kept-1"));
         folder.score().lacks("Aviso").has(tally(0, 3, 0));

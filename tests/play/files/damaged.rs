@@ -12,10 +12,10 @@ fn a_damaged_score_is_kept_and_play_goes_on_from_the_backup() {
     folder.run(&[], "3");
     let damages: [(Vec<u8>, &str); 6] = [
         (SCORE[..30].into(), "JSON mal formado"),
-        (SCORE.replace('3', "-3").into(), "domino.wins es negativo"),
+        (SCORE.replace('3', "-3").into(), "un número negativo en domino.wins"),
         (vec![b' '; (16 << 20) + 1], "16 MiB"),
-        (vec![0xc3, 0x28, 0x81], "no es texto"),
-        (vec![0; 100], "no es texto"),
+        (vec![0xc3, 0x28, 0x81], "guárdalo como UTF-8"),
+        (vec![0; 100], "guárdalo como UTF-8"),
         (format!("{{\"a\": {}", "[".repeat(200_000)).into(), "JSON mal formado"),
     ];
     for ((bytes, cause), number) in damages.iter().zip(1..) {
@@ -60,7 +60,7 @@ fn an_impossible_saved_game_is_kept_and_the_last_good_one_goes_on() {
             "games.domino guarda una partida imposible (el reparto",
         ),
         ("/games/domino/moves", json!(["draw"]), "la jugada 1"),
-        ("/games/domino/moves", json!(7), "faltan datos"),
+        ("/games/domino/moves", json!(7), "el valor de games.domino.moves"),
         (
             "/games/conecta4/current/moves",
             json!("111111111"),
@@ -79,16 +79,16 @@ fn an_impossible_saved_game_is_kept_and_the_last_good_one_goes_on() {
 }
 
 #[test]
-fn with_no_backup_a_bad_count_costs_only_itself() {
+fn with_no_backup_a_bad_count_costs_only_itself_or_its_players_row() {
     let folder = Folder::new();
     folder.run(&[], "3");
-    let players = json!([{"name": "Ana", "wins": "muchas", "draws": 1}, {"wins": 2}]);
+    let players =
+        json!([{"name": "Ana", "wins": "muchas"}, {"wins": 2}, {"name": "Eva", "draws": 1}]);
     let score = json!({"domino": {"wins": 3, "losses": -1}, "conecta4": {"players": players}});
     folder.write("score.dat", score.to_string());
     let screen = folder.score().unwrapped();
-    screen.has("domino.losses es negativo").has("conecta4.players[0].wins no es un número");
-    screen.has("falta conecta4.players[1].name").has("Se sigue con el resto");
-    screen.has(tally(3, 0, 0)).has(format!("Ana  {}", tally(0, 0, 1)));
+    screen.has("un número entero en conecta4.players[0]").has("Se sigue con lo que está bien");
+    screen.has(tally(3, 0, 0)).has(format!("Eva  {}", tally(0, 0, 1))).lacks("Ana");
 }
 
 #[test]
@@ -103,13 +103,13 @@ fn with_no_backup_a_bad_part_of_the_saved_games_costs_only_itself() {
         ("/games/domino/moves", json!(["draw"]), "games.domino", Some(parts[1])),
         ("/games/conecta4/current/first", json!(1), "games.conecta4.current", Some(parts[2])),
         ("/games/conecta4/names", json!(["Ana"]), "games.conecta4.names", None),
-        ("/last/game/deal", json!(""), "last.game", Some(parts[3])),
         ("/pending", json!([7]), "pending[0]", None),
     ];
     for (place, value, key, lost) in edits {
         let (folder, mut saves) = (Folder::new(), good.json("games.dat"));
         *saves.pointer_mut(place).unwrap() = value;
         folder.write("games.dat", saves.to_string());
+        folder.write("history.dat", good.read("history.dat"));
         let screen = folder.run(&[], "2;3;1;v;2;2");
         screen.has("games.dat está dañado").has(key);
         assert_eq!(parts.map(|part| screen.contains(part)), parts.map(|part| Some(part) != lost));

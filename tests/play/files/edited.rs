@@ -6,14 +6,13 @@ use super::{ANA_WINS, RESIGN, SCORE};
 use crate::support::{Folder, Screen, tally};
 
 #[test]
-fn an_edited_score_is_read_in_any_encoding() {
+fn an_edited_score_is_read_as_utf8_or_as_utf16_with_a_bom() {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     let with_bom = format!("\u{feff}{}\r\n", SCORE.replace(", ", ",\r\n\t"));
-    let encodings: [Vec<u8>; 4] = [
+    let encodings: [Vec<u8>; 3] = [
         with_bom.clone().into(),
         utf16(&with_bom, u16::to_le_bytes),
         utf16(&with_bom, u16::to_be_bytes),
-        utf16(SCORE, u16::to_le_bytes),
     ];
     for bytes in encodings {
         let folder = Folder::new();
@@ -82,11 +81,39 @@ fn the_slips_of_a_hand_edit_read_as_usual() {
 }
 
 #[test]
-fn a_score_saved_as_windows_1252_keeps_its_names() {
-    let folder = Folder::new();
-    let score = b"{\"conecta4\": {\"players\": [{\"name\": \"I\xf1aki O\x92Neil\", \"wins\": 4}]}}";
-    folder.write("score.dat", score);
-    folder.score().lacks("Aviso").has(format!("Iñaki O’Neil  {}", tally(4, 0, 0)));
+fn any_other_encoding_is_kept_and_the_message_says_to_save_as_utf8() {
+    let windows_1252 = b"{\"conecta4\": {\"players\": [{\"name\": \"I\xf1aki\"}]}}".to_vec();
+    let utf16_without_bom = SCORE.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [windows_1252, utf16_without_bom] {
+        let folder = Folder::new();
+        folder.write("score.dat", &bytes);
+        folder.score().unwrapped().has("guárdalo como UTF-8");
+        assert_eq!(folder.read("score.dat.damaged-1"), bytes);
+    }
+}
+
+#[test]
+fn all_three_files_read_as_usual_however_they_were_saved() {
+    let edits: [fn(&str) -> String; 5] = [
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")),
+        |text| text.replace("  ", "\u{a0}\t").replace(": ", " :"),
+        |text| text.replace('\n', " // nota\n").replacen('{', "{ /* de\n2020 */", 1),
+        |text| text.replace("\"\n", "\",\n").replace("}\n ", "},\n "),
+        |text| text.replace("\"games", "\"Games").replace("\"moves", "\"MOVES"),
+    ];
+    let screens = |edit: fn(&str) -> String| {
+        let folder = Folder::new();
+        folder.write("score.dat", edit(include_str!("../../data/v1/score-full.dat")));
+        folder.write("games.dat", edit(include_str!("../../data/v2/games.dat")));
+        folder.write("history.dat", edit(include_str!("../../data/v1/history.dat")));
+        let printed = folder.run(&["--seed", "1"], "1;2;4;v;3;1;v;2;5;v;2;2");
+        printed.lines().filter(|line| !folder.is_named_in(line)).collect::<Vec<_>>().join("\n")
+    };
+    let clean = screens(str::to_owned);
+    clean.lacks("Aviso").has("Íñigo").has("Repaso de").has("Se reanuda");
+    for edit in edits {
+        assert_eq!(screens(edit), clean);
+    }
 }
 
 #[test]
@@ -107,6 +134,8 @@ fn keys_and_levels_of_saved_games_are_read_in_any_letter_case() {
 fn another_programs_labelled_counts_become_the_domino_totals() {
     let scores = [
         "Victorias: 12\r\nDerrotas: 7\r\nEmpates: 2\r\n",
+        "Empatados: 2.000000\nGanados: 12.000000\nPerdidos: 7.000000\n",
+        "Ganados = 12.0 / Perdidos = 7.0 / Empates = 2.0 / Jugados = 21.0",
         "played=21.0 won=12.0 lost=7.0 tied=2.0",
         r#"{"empatados": 2, "ganados": 12, "perdidos": 7}"#,
         r#"{"version": 1, "domino": {"ganadas": 12, "perdidas": 7, "empatadas": 2}}"#,

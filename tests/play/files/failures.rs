@@ -1,19 +1,12 @@
 //! Kills, and reads and writes that fail.
 
 use std::fs;
-use std::time::Duration;
+use std::time::Instant;
 
 use serde_json::json;
 
 use super::{ANA_WINS, RESIGN};
 use crate::support::{Folder, Screen, tally};
-
-/// Makes every write to `file` fail, for root too, until the returned function is called.
-fn obstruct(folder: &Folder, file: &str) -> impl FnOnce() + use<> {
-    let temporary = folder.path(&format!("{file}.tmp"));
-    fs::create_dir(&temporary).unwrap();
-    || fs::remove_dir(temporary).unwrap()
-}
 
 #[test]
 fn a_result_left_pending_is_counted_once_wherever_the_writer_stopped() {
@@ -29,21 +22,25 @@ fn a_result_left_pending_is_counted_once_wherever_the_writer_stopped() {
 
 #[test]
 fn killed_at_any_instant_a_game_is_either_unfinished_or_counted_once() {
-    let (folder, mut finished) = (Folder::new(), 0);
-    for microseconds in (0..100).map(|step| step * step / 4) {
+    let (folder, mut finished) = (Folder::new(), 1);
+    // A sync takes microseconds on one system and milliseconds on another.
+    let mut program = folder.two_players("121212");
+    let start = Instant::now();
+    program.say("1");
+    let whole_ending = start.elapsed();
+    drop(program);
+    for step in 0..100 {
         let mut program = folder.two_players("121212");
         program.send(b"1\n");
-        std::thread::sleep(Duration::from_micros(microseconds));
+        std::thread::sleep(whole_ending * step / 80);
         let seen = program.kill().contains("GANÓ");
         let after = folder.run(&[], "1;2;2");
         let over = after.lacks("Aviso").has("3 | x o . . . . |").contains("GANÓ Ana");
         assert!(over || !seen);
         finished += u64::from(over);
-        if finished > 0 {
-            after.has(format!("Ana  {}", tally(finished, 0, 0)));
-        }
+        after.has(format!("Ana  {}", tally(finished, 0, 0)));
+        assert_eq!(folder.history().len() as u64, finished);
     }
-    assert!(finished > 0);
 }
 
 #[test]
@@ -54,7 +51,7 @@ fn what_could_not_be_written_is_written_once_the_folder_works() {
     program.screen.has("no se puede escribir score.dat ni games.dat").has("no es una carpeta");
     program.say(ANA_WINS).has("GANÓ Ana");
     fs::remove_file(folder.path("data")).unwrap();
-    program.say("a;;").has("todo está guardado");
+    program.say("a;;").has("Ya se puede escribir games.dat");
     assert_eq!(folder.json("data/score.dat")["conecta4"]["players"][0]["wins"], 1);
 }
 
@@ -62,7 +59,7 @@ fn what_could_not_be_written_is_written_once_the_folder_works() {
 fn a_game_counted_while_it_could_not_be_removed_never_comes_back() {
     let folder = Folder::new();
     folder.run(&[], "2;2;a;Eva;Pau;1;2;1;2;1;2;v;2;1");
-    let clear = obstruct(&folder, "games.dat");
+    let clear = folder.obstruct("games.dat");
     let screen = folder.run(&[], &format!("2;2;1;v;{RESIGN}"));
     screen.has("GANÓ Eva").has("no se puede escribir games.dat").has("V. Volver (no se guarda)");
     // The score remembers fewer games than these, apart from those that may come back.
@@ -79,10 +76,10 @@ fn a_game_counted_while_it_could_not_be_removed_never_comes_back() {
 fn results_wait_in_the_saved_games_while_the_score_cannot_be_written() {
     let folder = Folder::new();
     folder.run(&[], RESIGN);
-    let clear = obstruct(&folder, "score.dat");
+    let clear = folder.obstruct("score.dat");
     let screen = folder.run(&[], &format!("{ANA_WINS};v;{RESIGN}"));
     screen.has("no se puede escribir score.dat").has("V. Volver (se guarda)");
-    screen.lacks("todo está guardado").lacks("sin guardar");
+    screen.lacks("Ya se puede").lacks("sin guardar");
     clear();
     folder.score().has(tally(0, 2, 0)).has(format!("Ana  {}", tally(1, 0, 0)));
 }

@@ -34,77 +34,45 @@ fn the_files_of_format_1_open_whole() {
 fn each_version_of_each_file_has_a_sample() {
     let folder = Folder::new();
     folder.run(&[], RESIGN);
-    for file in ["score.dat", "games.dat"] {
+    for file in ["score.dat", "games.dat", "history.dat"] {
         for version in 1..=folder.json(file)["version"].as_u64().unwrap() {
             let path = format!("{}/tests/data/v{version}/{file}", env!("CARGO_MANIFEST_DIR"));
             let sample = Folder::new();
             sample.write(file, fs::read(&path).expect(&path));
             assert_eq!(sample.json(file)["version"], version);
-            sample.score().lacks("Aviso");
+            sample.run(&[], "1;2;4").lacks("Aviso");
         }
     }
 }
 
 #[test]
-fn unknown_keys_survive_at_every_depth() {
-    let folder = Folder::new();
-    let players = json!([{"name": "ANA", "club": "Cali"}]);
-    let score =
-        json!({"note": [1.5], "domino": {"best": 7}, "conecta4": {"players": players, "k": 1}});
-    folder.write("score.dat", score.to_string());
-    folder.write(
-        "games.dat",
-        json!({"a": 1, "settings": {"b": 2}, "games": {"go": {"c": 3}}}).to_string(),
-    );
-    folder.run(&[], &format!("{ANA_WINS};v;{RESIGN}"));
-    let (score, saves) = (folder.json("score.dat"), folder.json("games.dat"));
-    assert_eq!(
-        [&score["note"], &score["domino"]["best"], &score["conecta4"]["k"]],
-        [&json!([1.5]), &json!(7), &json!(1)]
-    );
-    assert_eq!(
-        score["conecta4"]["players"][0],
-        json!({"name": "ANA", "club": "Cali", "wins": 1, "losses": 0, "draws": 0})
-    );
-    assert_eq!([&saves["a"], &saves["settings"]["b"], &saves["games"]["go"]["c"]], [1, 2, 3]);
-}
-
-#[test]
-fn unknown_keys_survive_inside_a_saved_game() {
-    let folder = Folder::new();
-    folder.two_players("3");
-    let mut saves = folder.json("games.dat");
-    saves["games"]["conecta4"]["current"]["clock"] = json!(90);
-    saves["games"]["conecta4"]["current"]["players"][1]["age"] = json!(7);
-    folder.write("games.dat", saves.to_string());
-    folder.run(&[], "2;2;4");
-    let game = &folder.json("games.dat")["games"]["conecta4"]["current"];
-    assert_eq!([&game["clock"], &game["moves"]], [&json!(90), &json!("34")]);
-    assert_eq!(game["players"], json!([{"person": "Ana"}, {"person": "Luis", "age": 7}]));
-}
-
-#[test]
-fn a_games_unknown_keys_follow_it_and_reach_no_other_game() {
-    for start_another in ["a;Eva;Pau", "b;;;;;;;Eva;Pau", "g;Eva;2;1"] {
+fn the_newest_samples_are_written_again_byte_for_byte() {
+    let samples: [(&str, &[u8]); 3] = [
+        ("score.dat", include_bytes!("../../data/v1/score-full.dat")),
+        ("games.dat", include_bytes!("../../data/v2/games.dat")),
+        ("history.dat", include_bytes!("../../data/v1/history.dat")),
+    ];
+    for (file, bytes) in samples {
         let folder = Folder::new();
-        folder.two_players("3");
-        let mut saves = folder.json("games.dat");
-        saves["games"]["conecta4"]["current"]["clock"] = json!(90);
-        saves["games"]["conecta4"]["theme"] = json!("dark");
-        folder.write("games.dat", saves.to_string());
-
-        folder.run(&[], &format!("2;2;{start_another}"));
-        let mut saves = folder.json("games.dat");
-        let shelf = &mut saves["games"]["conecta4"];
-        assert_eq!(shelf["current"].get("clock"), None);
-        assert_eq!([&shelf["replaced"][0]["clock"], &shelf["theme"]], [&json!(90), &json!("dark")]);
-        shelf["current"]["note"] = json!("the second game");
-        folder.write("games.dat", saves.to_string());
-
-        folder.run(&[], "2;2;i");
-        let back = &folder.json("games.dat")["games"]["conecta4"]["current"];
-        assert_eq!((&back["clock"], back.get("note")), (&json!(90), None));
+        folder.write(file, "{");
+        folder.write(&format!("{file}.bak"), bytes);
+        folder.run(&[], "2;4").has("desde la última copia");
+        assert!(folder.read(file) == bytes, "{file}");
     }
+}
+
+#[test]
+fn unknown_keys_at_the_top_level_survive_as_they_are_written() {
+    let (folder, files) = (Folder::new(), ["score.dat", "games.dat", "history.dat"]);
+    let note = json!({"myKey": [1.5, "3"]});
+    for file in files {
+        folder.write(file, json!({"version": 1, "myNote": note}).to_string());
+    }
+    folder.run(&[], &format!("{ANA_WINS};v;{RESIGN}")).lacks("Aviso");
+    for file in files {
+        assert_eq!(folder.json(file)["myNote"], note);
+    }
+    assert_eq!(folder.history().len(), 2);
 }
 
 #[test]
@@ -127,7 +95,7 @@ fn a_newer_score_is_left_untouched_and_games_are_not_scored() {
 
 #[test]
 fn newer_saved_games_are_left_untouched_and_games_are_still_scored() {
-    let (folder, newer) = (Folder::new(), r#"{"version": 2}"#);
+    let (folder, newer) = (Folder::new(), r#"{"version": 3}"#);
     folder.write("games.dat", newer);
     folder.run(&[], &format!("2;1;v;{RESIGN}")).has("versión más nueva").has("Se reanuda");
     assert_eq!(folder.read("games.dat"), newer.as_bytes());
@@ -138,15 +106,23 @@ fn newer_saved_games_are_left_untouched_and_games_are_still_scored() {
 #[test]
 fn a_file_of_16_megabytes_opens_or_is_refused_in_little_memory() {
     let fill = |item: &str| item.repeat(15_000_000 / item.len()).trim_end_matches(',').to_owned();
+    let distinct_keys: String = (0..1_400_000).map(|key| format!("\"{key:x}\":0,")).collect();
+    let objects = r#"{"a":1,"b":2,"c":3,"d":4},"#.repeat(199_000);
     let cases = [
         ("score.dat", format!(r#"{{"version": 1, "log": [{}]}}"#, fill(r#"{"a":1},"#)), None),
-        ("games.dat", format!(r#"{{"settings": {{"log": [{}]}}}}"#, fill("[],")), None),
+        ("games.dat", format!(r#"{{"log": [{}]}}"#, fill("[],")), None),
         ("score.dat", format!(r#"{{"counted": [{}]}}"#, fill(r#""","#)), Some("demasiados")),
-        ("score.dat", format!("{{{}}}", fill(r#""":0,"#)), Some("demasiados")),
+        ("score.dat", format!("{{{}\"\":0}}", distinct_keys), Some("demasiados")),
         (
             "games.dat",
             format!(r#"{{"games": {{"domino": {{"log": [{}]}}}}}}"#, fill(r#"{"a":1},"#)),
-            Some("games.domino ocupa demasiado"),
+            Some("demasiados"),
+        ),
+        // The most objects that are read, beside a bad count that has to be removed from among them.
+        (
+            "score.dat",
+            format!(r#"{{"domino": {{"wins": -1, "log": [{}0]}}}}"#, objects),
+            Some("negativo"),
         ),
     ];
     for (file, text, refusal) in cases {

@@ -5,7 +5,10 @@ mod damaged;
 mod edited;
 mod failures;
 mod formats;
+mod history;
+mod migration;
 mod shared;
+mod synced;
 #[cfg(target_os = "linux")]
 mod systems;
 

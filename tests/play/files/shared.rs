@@ -38,6 +38,7 @@ fn programs_on_one_folder_lose_no_result() {
         }
     });
     folder.score().has(tally(0, 40, 0)).has(format!("Ana  {}", tally(40, 0, 0)));
+    assert_eq!(folder.history().len(), 80);
 }
 
 #[test]
@@ -91,6 +92,6 @@ fn a_write_lock_that_is_never_released_is_reported_and_loses_nothing_once_it_is(
     program.say("1").unwrapped().has("otro programa tiene bloqueada la carpeta");
     program.say("2;1").has("GANÓ Ana").lacks("Aviso");
     lock.unlock().unwrap();
-    program.close().has("todo está guardado");
+    program.close().has("Ya se puede escribir");
     folder.score().has(format!("Ana  {}", tally(1, 0, 0)));
 }

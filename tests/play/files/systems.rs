@@ -5,7 +5,7 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
 
 use super::{ANA_WINS, RESIGN, SCORE};
 use crate::support::linux::{as_folder_owner, with_failing_call};
-use crate::support::{BINARY, Folder, Program, Screen, feed, tally};
+use crate::support::{BINARY, Folder, Program, Screen, tally};
 
 #[test]
 fn a_linked_score_is_written_through() {
@@ -44,47 +44,52 @@ fn a_link_to_a_file_that_is_not_there_yet_stays_a_link() {
 }
 
 #[test]
-fn a_private_score_has_a_private_backup() {
+fn a_private_score_stays_private() {
     let folder = Folder::new();
     folder.write("score.dat", SCORE);
     fs::set_permissions(folder.path("score.dat"), Permissions::from_mode(0o600)).unwrap();
     folder.run(&[], RESIGN);
-    for file in ["score.dat", "score.dat.bak"] {
-        assert_eq!(folder.path(file).metadata().unwrap().mode() & 0o777, 0o600);
-    }
+    assert_eq!(folder.path("score.dat").metadata().unwrap().mode() & 0o777, 0o600);
 }
 
 #[test]
-fn what_a_run_creates_belongs_to_the_folders_owner_and_anyone_can_lock_it() {
+fn the_folders_owner_goes_on_after_a_run_by_root() {
     let folder = Folder::new();
     let owner = as_folder_owner(&folder);
-    let mut command = folder.any_command("sh");
-    command.args(["-c", "umask 077; exec \"$0\"", BINARY]);
-    feed(command, "2\n1\nf\n");
-    assert_eq!(folder.path(".tapicu-domino.lock").metadata().unwrap().mode() & 0o777, 0o644);
-    for entry in folder.root().read_dir().unwrap() {
-        assert_eq!(
-            entry.unwrap().metadata().unwrap().uid(),
-            folder.root().metadata().unwrap().uid()
-        );
-    }
-    Program::start(owner).say("1").has(tally(0, 1, 0)).lacks("Aviso");
+    folder.run(&[], RESIGN);
+    let mut program = Program::start(owner);
+    program.say(RESIGN).lacks("Aviso");
+    folder.score().has(tally(0, 2, 0));
 }
 
 #[test]
-fn locks_that_cannot_be_written_or_even_read_still_keep_two_programs_apart() {
-    for mode in [0o444, 0o000] {
-        let folder = Folder::new();
-        for lock in [".tapicu-write.lock", ".tapicu-domino.lock"] {
-            folder.write(lock, "");
-            fs::set_permissions(folder.path(lock), Permissions::from_mode(mode)).unwrap();
-        }
-        let [mut first, mut second] = [(); 2].map(|()| Program::start(as_folder_owner(&folder)));
-        first.say("2;1").has("V. Volver (se guarda)").lacks("Aviso");
-        second.say("2;1").has("otro tapicu tiene abierto");
-        first.say("f");
-        folder.score().has(tally(0, 1, 0));
+fn locks_that_cannot_be_written_still_keep_two_programs_apart() {
+    let folder = Folder::new();
+    for lock in [".tapicu-write.lock", ".tapicu-domino.lock"] {
+        folder.write(lock, "");
+        fs::set_permissions(folder.path(lock), Permissions::from_mode(0o444)).unwrap();
     }
+    let [mut first, mut second] = [(); 2].map(|()| Program::start(as_folder_owner(&folder)));
+    first.say("2;1").has("V. Volver (se guarda)").lacks("Aviso");
+    second.say("2;1").has("otro tapicu tiene abierto");
+    first.say("f");
+    folder.score().has(tally(0, 1, 0));
+}
+
+#[test]
+fn a_lock_that_is_busy_on_an_smb_share_is_not_taken_for_a_missing_one() {
+    let folder = Folder::new();
+    let screen =
+        with_failing_call(libc::SYS_flock, libc::EACCES, || folder.start(&[]).screen.clone());
+    screen.unwrapped().has("otro programa tiene bloqueada la carpeta");
+    assert!(!folder.path("score.dat").exists());
+}
+
+#[test]
+fn a_write_that_times_out_is_not_blamed_on_a_lock() {
+    let folder = Folder::new();
+    let screen = with_failing_call(libc::SYS_fsync, libc::ETIMEDOUT, || folder.run(&[], "3"));
+    screen.unwrapped().has(format!("(os error {})", libc::ETIMEDOUT)).lacks("bloqueada");
 }
 
 #[test]

@@ -51,6 +51,24 @@ impl Folder {
         serde_json::from_slice(&self.read(file)).unwrap()
     }
 
+    /// The games of `history.dat`, oldest first.
+    pub fn history(&self) -> Vec<Value> {
+        let entries = self.json("history.dat")["games"].as_array().unwrap().clone();
+        entries.into_iter().map(|mut entry| entry["game"].take()).collect()
+    }
+
+    /// Makes every write to `file` fail, for root too, until the returned function is called.
+    pub fn obstruct(&self, file: &str) -> impl FnOnce() + use<> {
+        let temporary = self.path(&format!("{file}.tmp"));
+        fs::create_dir(&temporary).unwrap();
+        || fs::remove_dir(temporary).unwrap()
+    }
+
+    /// Whether `line` of a screen holds a path, which is never wrapped.
+    pub fn is_named_in(&self, line: &str) -> bool {
+        line.contains(&*self.root().file_name().unwrap().to_string_lossy())
+    }
+
     /// `program`, run here with none of the variables that tapicu reads.
     pub fn any_command(&self, program: &str) -> Command {
         let mut command = Command::new(program);

@@ -1,0 +1,106 @@
+//! Bounded reads, and writes that are all or nothing.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::event::{Damage, Event};
+
+pub const MAX_MIB: usize = 16;
+pub const MAX_BYTES: usize = MAX_MIB << 20;
+
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// Tries a few times, since an antivirus or an indexer can hold a file for a moment.
+fn retry<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    for milliseconds in [5, 20, 50] {
+        match attempt() {
+            Ok(value) => return Ok(value),
+            Err(_) => std::thread::sleep(Duration::from_millis(milliseconds)),
+        }
+    }
+    attempt()
+}
+
+/// A missing file reads as an empty one.
+pub fn read(path: &Path) -> Result<Vec<u8>, Event> {
+    use ErrorKind::{NotADirectory, NotFound};
+    // The metadata comes first, because opening a named pipe would wait forever.
+    let attempt = || match fs::metadata(path) {
+        Ok(found) if !found.is_file() => Ok(Err(Damage::NotAFile)),
+        Ok(found) if found.len() > MAX_BYTES as u64 => Ok(Err(Damage::TooLarge)),
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(Ok(Vec::new())),
+        _ => fs::read(path).map(Ok),
+    };
+    retry(attempt).map_err(Event::Unreadable)?.map_err(Event::Damaged)
+}
+
+/// Gives `path` the content `bytes`, or leaves it as it was, whenever the program or the power
+/// stops. The temporary file's name ends in `suffix`, and no other program may be using it.
+pub fn replace(path: &Path, bytes: &[u8], suffix: &str) -> io::Result<()> {
+    let target = resolve(path);
+    let temporary = with_suffix(&target, suffix);
+    let attempt = || {
+        // A killed program may have left one.
+        let _ = fs::remove_file(&temporary);
+        write_and_sync(&temporary, bytes, &target)?;
+        fs::rename(&temporary, &target)
+    };
+    retry(attempt).inspect_err(|_| drop(fs::remove_file(&temporary)))?;
+    // This makes the rename last through a power cut, on systems that can open a folder.
+    if let Some(folder) = target.parent().and_then(|folder| File::open(folder).ok()) {
+        let _ = folder.sync_all();
+    }
+    Ok(())
+}
+
+/// Where the symbolic links from `path` lead, whether or not a file is there yet.
+fn resolve(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let steps = std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS);
+    // A link to a device or a folder is no place to write.
+    steps.last().filter(|end| end.is_file() || !end.exists()).unwrap_or_else(|| path.into())
+}
+
+/// The file gets the permissions of the one that it is `replacing`.
+fn write_and_sync(path: &Path, bytes: &[u8], replacing: &Path) -> io::Result<()> {
+    let mut file = File::create(path)?;
+    let _ = fs::metadata(replacing).and_then(|old| file.set_permissions(old.permissions()));
+    file.write_all(bytes)?;
+    file.sync_all().or_else(|error| if has_no_sync(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Whether a sync failed because the file system has none, and not because data was lost.
+fn has_no_sync(error: &io::Error) -> bool {
+    match error.raw_os_error() {
+        Some(1 | 50) if cfg!(windows) => true, // ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED
+        Some(25 | 45) if cfg!(target_vendor = "apple") => true, // ENOTTY, ENOTSUP
+        _ => matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput),
+    }
+}
+
+/// Keeps what is at `path` under the first free name `PATH.LABEL-N`, which it returns, and has
+/// `write` replace it. If that fails, a file stays as it was.
+pub fn set_aside(
+    path: &Path,
+    label: &str,
+    write: impl FnOnce() -> io::Result<()>,
+) -> io::Result<PathBuf> {
+    let mut names = (1..u32::MAX).map(|number| with_suffix(path, &format!(".{label}-{number}")));
+    let kept = names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::Other)?;
+    if !path.is_file() {
+        return fs::rename(path, &kept).and_then(|()| write()).map(|()| kept);
+    }
+    // A rename would leave no file at `path` for a moment, and a kill then would look like a reset.
+    if fs::hard_link(resolve(path), &kept).is_err() {
+        replace(&kept, &fs::read(path)?, ".tmp")?;
+    }
+    write().inspect_err(|_| drop(fs::remove_file(&kept)))?;
+    Ok(kept)
+}

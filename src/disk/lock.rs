@@ -1,0 +1,55 @@
+//! Locks between the programs that share a folder.
+//!
+//! Locks are files of their own that are never deleted: a lock on a data file would be left behind
+//! by the rename that replaces it.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::event::Event;
+
+/// A write takes milliseconds, so a program that holds the lock this long has been suspended.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
+/// Held until dropped, or until the process dies.
+pub struct Lock {
+    _file: File,
+    /// The ending for a temporary file that no other program is using.
+    pub(super) temporary_suffix: String,
+}
+
+impl Lock {
+    /// The lock called `name`, or `None` if another program holds it. Creates the folder.
+    pub fn try_take(folder: &Path, name: &str) -> io::Result<Option<Self>> {
+        fs::create_dir_all(folder)?;
+        let path = folder.join(format!(".tapicu-{name}.lock"));
+        // NFS locks only a file that is open for writing. Elsewhere reading is enough.
+        let opened = File::options().append(true).create(true).open(&path);
+        let file = opened.or_else(|error| File::open(&path).map_err(|_| error))?;
+        let temporary_suffix = match file.try_lock() {
+            Ok(()) => ".tmp".into(),
+            Err(TryLockError::WouldBlock) => return Ok(None),
+            // This is how an SMB share says that the lock is busy.
+            Err(TryLockError::Error(error)) if error.kind() == ErrorKind::PermissionDenied => {
+                return Ok(None);
+            }
+            // The file system has no locks, so every program is let in.
+            Err(_) => format!(".{:016x}.tmp", rand::random::<u64>()),
+        };
+        Ok(Some(Self { _file: file, temporary_suffix }))
+    }
+
+    /// Waits for the lock under which files are read, changed and written back.
+    pub fn for_writing(folder: &Path) -> Result<Self, Event> {
+        let start = Instant::now();
+        while start.elapsed() < LONGEST_WAIT {
+            match Self::try_take(folder, "write").map_err(Event::Unwritable)? {
+                Some(lock) => return Ok(lock),
+                None => std::thread::sleep(Duration::from_millis(1)),
+            }
+        }
+        Err(Event::Locked)
+    }
+}

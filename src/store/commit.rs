@@ -1,0 +1,89 @@
+//! Writes what is unsaved, so that a game enters the score and the history exactly once.
+//!
+//! Ending a game takes four writes, and the program may be killed between any two:
+//!
+//! 1. `games.dat`: the game ends, and enters `pending` and `finished`.
+//! 2. `score.dat`: the counts grow, and the game's id is noted as counted.
+//! 3. `history.dat`: the game is added.
+//! 4. `games.dat`: the game leaves `pending` and `finished`.
+//!
+//! Any program that finds those lists filled does steps 2 to 4. Steps 2 and 3 skip a game that
+//! their file already has, so repeating them is safe. A move leaves out step 3.
+//!
+//! If step 1 fails the others are still done, and the game stays in `games.dat` as if unfinished.
+//! The score remembers its id for as long as it is there, and `Store::enter` drops it.
+
+use super::Store;
+use super::contents::Contents;
+use super::history::{self, History};
+use crate::disk::Lock;
+use crate::score::Score;
+
+impl Store {
+    /// Reads `games.dat` afresh, applies what is unsaved, and writes what it can, which is nothing
+    /// without the lock. Returns the contents with every change in them, written or not.
+    pub(super) fn commit(&mut self, lock: Option<&Lock>) -> Contents {
+        let is_a_move = self.open.is_some() && self.unsaved.finished.is_empty();
+        let mut games = self.files.open::<Contents>(lock);
+        self.can_save = lock.is_some() && games.is_writable;
+        let mut applied = Vec::from_iter(&mut self.claims);
+        let folder = &self.files.folder;
+        applied.retain_mut(|(kind, claim)| claim.apply_to(&mut games.content, **kind, folder));
+        games.content.merge(&self.unsaved);
+        let Some(lock) = lock else { return games.content };
+
+        let has_changes = !applied.is_empty() || self.unsaved != Contents::default();
+        let games_file_is_current =
+            self.can_save && (!has_changes || self.files.save(&games, lock));
+        if games_file_is_current {
+            self.unsaved = Contents::default();
+            for (kind, claim) in applied {
+                claim.mark_owned(&games.content.games.of_kind(*kind));
+            }
+        }
+        self.release_claims();
+        let has_counted = self.count(&mut games.content, games_file_is_current, lock);
+        let has_archived = !is_a_move && self.archive(&mut games.content, lock);
+        if games_file_is_current && (has_counted || has_archived) {
+            self.files.save(&games, lock);
+        }
+        games.content
+    }
+
+    /// Step 2. Returns whether it took results out of `pending`.
+    fn count(&mut self, games: &mut Contents, games_file_is_current: bool, lock: &Lock) -> bool {
+        if games.pending.is_empty() {
+            return false;
+        }
+        let mut score = self.files.open::<Score>(Some(lock));
+        games.pending.iter().for_each(|result| score.content.count(result));
+        // If `games.dat` holds something else, there is no telling which games may come back.
+        if games_file_is_current {
+            let in_play = games.games.all().map(|game| game.id().clone());
+            let pending = games.pending.iter().map(|result| result.id.clone());
+            score.content.forget_old_ids(&Vec::from_iter(in_play.chain(pending)));
+        }
+        // With a newer score, games go unscored and their results are dropped.
+        let is_done = score.is_newer || self.files.save(&score, lock);
+        if is_done {
+            games.pending.clear();
+            self.unsaved.pending.clear();
+        }
+        is_done
+    }
+
+    /// Step 3. Returns whether it took games out of `finished`.
+    fn archive(&mut self, games: &mut Contents, lock: &Lock) -> bool {
+        if games.finished.is_empty() {
+            return false;
+        }
+        let mut file = self.files.open::<History>(Some(lock));
+        games.finished.iter().for_each(|record| history::add(&mut file.content.games, record));
+        let is_done = self.files.save(&file, lock);
+        if is_done {
+            games.finished.clear();
+            self.unsaved.finished.clear();
+        }
+        is_done
+    }
+}

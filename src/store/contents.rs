@@ -1,0 +1,80 @@
+//! The content of `games.dat`: the settings, the games in play, and what is on its way from a
+//! finished game to the other two files.
+
+use serde::{Deserialize, Serialize};
+
+use super::games::Games;
+use super::history;
+use super::record::Record;
+use crate::disk::Format;
+use crate::domino::record::SavedGame;
+use crate::level::Level;
+use crate::random::GameId;
+use crate::score::GameResult;
+use crate::text::Lang;
+
+const MOST_ENDED: usize = 16;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub domino_level: Option<Level>,
+    pub lang: Option<Lang>,
+}
+
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Contents {
+    pub settings: Settings,
+    pub games: Games,
+    /// The last games and matches to end, for a program that still has one of them open.
+    pub ended: Vec<GameId>,
+    /// Results that `score.dat` may not have yet.
+    pub pending: Vec<GameResult>,
+    /// Games and hands that `history.dat` may not have yet.
+    pub finished: Vec<Record>,
+    /// Version 1 only: the games that the domino machine learnt from.
+    #[serde(skip_serializing)]
+    studied: Vec<SavedGame>,
+    /// Version 1 only: the last finished game.
+    #[serde(skip_serializing)]
+    last: Option<Record>,
+}
+
+impl Contents {
+    /// Adds the changes in `unsaved`, apart from its games in play.
+    pub fn merge(&mut self, unsaved: &Self) {
+        let Settings { domino_level, lang } = unsaved.settings;
+        self.settings = Settings {
+            domino_level: domino_level.or(self.settings.domino_level),
+            lang: lang.or(self.settings.lang),
+        };
+        self.pending.extend_from_slice(&unsaved.pending);
+        unsaved.finished.iter().for_each(|record| self.add_finished(record));
+    }
+
+    fn add_finished(&mut self, record: &Record) {
+        history::add(&mut self.finished, record);
+        if record.has_ended() && !self.ended.contains(record.id()) {
+            self.ended.push(record.id().clone());
+            self.ended.drain(..self.ended.len().saturating_sub(MOST_ENDED));
+        }
+    }
+}
+
+impl Format for Contents {
+    const FILE: &str = "games.dat";
+    const VERSION: u32 = 2;
+    const KEYS: &[&str] = &["settings", "games", "ended", "pending", "finished", "studied", "last"];
+
+    /// The finished games of version 1 reach the history as any other does, through `finished`.
+    fn migrate(&mut self) {
+        let studied = std::mem::take(&mut self.studied);
+        let mut last = self.last.take();
+        if let Some(Record::Domino(saved)) = &mut last {
+            saved.forgotten = !studied.contains(saved);
+        }
+        for record in studied.into_iter().map(Record::Domino).chain(last) {
+            self.add_finished(&record);
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! `games.dat`, `history.dat`, and a result's way to the score.
+//!
+//! No method of `Store` fails. What cannot be written stays in memory, is tried again at the next
+//! write, and is reported as a `Notice`.
+//!
+//! - `record`: one game or hand, of any kind.
+//! - `games`: the games in play, in a slot for each kind.
+//! - `contents`, `history`: what `games.dat` and `history.dat` hold.
+//! - `claim`: this program's game of one kind, and whether it may be saved.
+//! - `files`: opens and writes the files, with a notice for each failure.
+//! - `commit`: the writes that score and archive a game exactly once.
+
+mod claim;
+mod commit;
+mod contents;
+mod files;
+mod games;
+mod history;
+mod record;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use claim::Claim;
+pub use claim::Obstacle;
+pub use contents::{Contents, Settings};
+use files::Files;
+pub use files::Notice;
+pub use games::Games;
+pub use history::History;
+pub use record::{Kind, Record};
+
+use crate::disk::Format;
+use crate::score::{GameResult, Score};
+
+#[derive(Default)]
+pub struct Store {
+    pub files: Files,
+    /// The settings, results and finished games that no file has yet.
+    unsaved: Contents,
+    /// For the kind of game that is open, and for any other that is not saved yet.
+    claims: BTreeMap<Kind, Claim>,
+    open: Option<Kind>,
+    /// The last commit had the lock, and a `games.dat` that may be written.
+    can_save: bool,
+}
+
+impl Store {
+    /// Touches no file yet.
+    pub fn new(folder: &Path) -> Self {
+        let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
+        Self { files: Files { folder, ..Files::default() }, ..Self::default() }
+    }
+
+    /// Whether the open game is being saved, or with none open, whether every game is.
+    pub fn is_saving(&self) -> bool {
+        match self.open.and_then(|kind| self.claims.get(&kind)) {
+            Some(claim) => self.can_save && claim.obstacle.is_none() && claim.unsaved.is_none(),
+            None => self.can_save && self.unsaved == Contents::default() && self.claims.is_empty(),
+        }
+    }
+
+    /// Takes no lock and writes nothing. The next write mends a damaged file and reports it.
+    pub fn settings(&self) -> Settings {
+        self.read().settings
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.unsaved.settings);
+        self.write();
+    }
+
+    /// The score, with any results that could not be written yet, and its path. Creates the file.
+    pub fn score(&mut self) -> (Score, PathBuf) {
+        // Score always says why it shows zeros.
+        self.files.told.retain(|(file, _)| *file != Score::FILE);
+        let lock = self.files.lock();
+        let pending = self.commit(lock.as_ref()).pending;
+        let mut score = self.files.open::<Score>(lock.as_ref());
+        if let Some(lock) = lock.filter(|_| !score.path.exists()) {
+            self.files.save(&score, &lock);
+        }
+        pending.iter().for_each(|result| score.content.count(result));
+        (score.content, score.path)
+    }
+
+    /// The finished games and hands, oldest first. Takes the lock only if the file has a trouble.
+    pub fn history(&mut self) -> Vec<Record> {
+        // Read `games.dat` first, so that a game that another program is archiving is not missed.
+        let waiting = self.read().finished;
+        let mut file = self.files.peek::<History>();
+        if !file.is_writable {
+            let lock = self.files.lock();
+            file = self.files.open(lock.as_ref());
+        }
+        waiting.iter().for_each(|record| history::add(&mut file.content.games, record));
+        file.content.games
+    }
+
+    /// Keeps the domino machine from learning from the games played so far. It erases none.
+    pub fn forget(&mut self) {
+        for mut record in self.history() {
+            if let Record::Domino(saved) = &mut record {
+                saved.forgotten = true;
+                self.unsaved.finished.push(record);
+            }
+        }
+        self.write();
+    }
+
+    /// Claims the slot of this kind, until `leave`, and returns what it holds.
+    pub fn enter(&mut self, kind: Kind) -> Games {
+        if self.claims.contains_key(&kind) {
+            // What was left unsaved may be written now, or turn out not to matter.
+            self.write();
+        }
+        self.open = Some(kind);
+        let claim = self.claims.entry(kind).or_default();
+        claim.obstacle = claim.obstacle.or_else(|| claim.take_lock(kind, &self.files.folder).err());
+        self.files.notices.extend(claim.obstacle.map(Notice::NotSaved));
+        if claim.obstacle.is_some() || claim.unsaved.is_some() {
+            return claim.unsaved.clone().unwrap_or_default();
+        }
+        self.take_from_file(kind)
+    }
+
+    /// What the slot holds now, if the open game has gone on or ended in the file.
+    pub fn reload_if_moved_on(&mut self) -> Option<Games> {
+        let (kind, file) = (self.open?, self.files.peek::<Contents>().content);
+        let claim = self.claims.get_mut(&kind)?;
+        if claim.check(kind, &file) != Err(Obstacle::MovedOn) {
+            return None;
+        }
+        claim.unsaved = None;
+        self.files.notices.push(Notice::NotSaved(Obstacle::MovedOn));
+        Some(self.take_from_file(kind))
+    }
+
+    /// Lets other programs claim the slot, unless our game exists only in memory.
+    pub fn leave(&mut self) {
+        self.open = None;
+        self.release_claims();
+    }
+
+    /// Saves the open game.
+    pub fn save(&mut self, games: Games) {
+        let Some(kind) = self.open else { panic!("a game is saved only between enter and leave") };
+        self.claims.entry(kind).or_default().unsaved = Some(games);
+        self.write();
+    }
+
+    /// Ends a game or a hand in one step: `record` goes to the history, `result` to the score, and
+    /// `left` stays saved.
+    pub fn finish(&mut self, record: Record, result: Option<GameResult>, left: Games) {
+        self.unsaved.finished.push(record);
+        self.unsaved.pending.extend(result);
+        self.save(left);
+    }
+
+    /// The last tries at what is unwritten, before the program ends.
+    pub fn close(&mut self) {
+        for _ in 0..3 {
+            self.write();
+            if self.unsaved.pending.is_empty() {
+                return;
+            }
+        }
+        self.files.notices.push(Notice::ResultsLost(self.unsaved.pending.len()));
+    }
+
+    /// The slot, without any game that ended and was counted while `games.dat` took no write.
+    fn take_from_file(&mut self, kind: Kind) -> Games {
+        let mut games = self.write().games.of_kind(kind);
+        self.claims.entry(kind).or_default().mark_owned(&games);
+        let counted = self.files.peek::<Score>().content.counted;
+        if games.unfinished().iter().any(|game| counted.contains(game.id())) {
+            games.remove_unfinished(&counted);
+            self.files.notices.push(Notice::AlreadyCounted);
+            self.save(games.clone());
+        }
+        games
+    }
+
+    fn release_claims(&mut self) {
+        self.claims.retain(|kind, claim| self.open == Some(*kind) || claim.is_needed());
+    }
+
+    fn read(&self) -> Contents {
+        let mut contents = self.files.peek::<Contents>().content;
+        contents.merge(&self.unsaved);
+        contents
+    }
+
+    /// Commits, and tells the player if the open game stops or starts being saved.
+    fn write(&mut self) -> Contents {
+        let obstacle = |store: &Self| store.claims.get(&store.open?)?.obstacle;
+        let (before, lock) = (obstacle(self), self.files.lock());
+        let contents = self.commit(lock.as_ref());
+        match obstacle(self) {
+            now if now == before => {}
+            Some(obstacle) => self.files.notices.push(Notice::NotSaved(obstacle)),
+            None if self.is_saving() => self.files.notices.push(Notice::SavedNow),
+            None => {}
+        }
+        contents
+    }
+}

@@ -1,0 +1,102 @@
+//! From `games.dat` of version 1 to version 2 and `history.dat`.
+
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, Program, Screen, tally};
+
+/// `score.dat` and `games.dat`, as the first release wrote them and as the next one did.
+const SAMPLES: [[&str; 2]; 2] = [
+    [include_str!("../../data/v1/score.dat"), include_str!("../../data/v1/games.dat")],
+    [include_str!("../../data/v1/score-full.dat"), include_str!("../../data/v1/games-full.dat")],
+];
+const FILES: [&str; 3] = ["score.dat", "history.dat", "games.dat"];
+
+fn unmigrated([score, games]: [&str; 2]) -> Folder {
+    let folder = Folder::new();
+    for (file, text) in [("score.dat", score), ("games.dat", games)] {
+        folder.write(file, text);
+        folder.write(&format!("{file}.bak"), text);
+    }
+    folder
+}
+
+/// The three files after a run.
+fn settled(folder: &Folder) -> [Value; 3] {
+    folder.run(&[], "3").lacks("Aviso");
+    FILES.map(|file| folder.json(file))
+}
+
+#[test]
+fn the_studied_games_and_the_last_one_move_to_the_history_and_the_rest_stays() {
+    let (folder, old) =
+        (unmigrated(SAMPLES[1]), serde_json::from_str::<Value>(SAMPLES[1][1]).unwrap());
+    let [_, _, games] = settled(&folder);
+    let history = folder.history();
+    assert_eq!(history.len(), 21);
+    assert_eq!(history[..20], old["studied"].as_array().unwrap()[..]);
+    assert_eq!(history[20]["moves"], old["last"]["game"]["moves"]);
+    assert_eq!([&games["version"], &games["finished"]], [&json!(2), &json!([])]);
+    assert_eq!((games.get("studied"), games.get("last")), (None, None));
+    for place in ["/settings", "/games/domino", "/games/match", "/games/conecta4/current/moves"] {
+        assert_eq!(games.pointer(place), old.pointer(place));
+    }
+    let screen = folder.run(&[], "1;2;4;v;2");
+    screen.has(tally(9, 11, 1)).has("las fichas altas").has("1 | . . x o . . |");
+}
+
+#[test]
+fn a_kill_after_any_write_of_the_migration_changes_nothing_in_its_result() {
+    for sample in SAMPLES {
+        let done = unmigrated(sample);
+        let expected = settled(&done);
+        // The writes in their order. Each is all or nothing, so a kill leaves the first few done.
+        let mut writes = vec!["games.dat.bak".to_owned()];
+        writes.extend(FILES.into_iter().flat_map(|file| [file.to_owned(), format!("{file}.bak")]));
+        for count in 0..=writes.len() {
+            let folder = unmigrated(sample);
+            writes[..count].iter().for_each(|file| folder.write(file, done.read(file)));
+            folder.write("history.dat.tmp", "{\"half\": ");
+            assert_eq!(settled(&folder), expected, "after {count} writes");
+        }
+    }
+}
+
+#[test]
+fn killed_at_any_instant_the_migration_is_finished_by_the_next_run() {
+    for sample in SAMPLES {
+        let (done, start) = (unmigrated(sample), Instant::now());
+        drop(done.start(&[]));
+        let (whole_start, expected) = (start.elapsed(), settled(&done));
+        for step in 0..40 {
+            let folder = unmigrated(sample);
+            let program = Program::spawn(folder.command(&[]));
+            std::thread::sleep(whole_start * step / 36);
+            drop(program);
+            assert_eq!(settled(&folder), expected);
+        }
+    }
+}
+
+#[test]
+fn a_last_game_that_the_machine_had_forgotten_stays_forgotten_and_can_be_reviewed() {
+    let mut old: Value =
+        serde_json::from_str(include_str!("../../data/v1/games-studied.dat")).unwrap();
+    old.as_object_mut().unwrap().remove("studied");
+    let folder = Folder::new();
+    folder.write("games.dat", old.to_string());
+    folder.run(&[], "2;4;v;3").lacks("olvide").has("Repaso de la última partida");
+}
+
+#[test]
+fn an_impossible_game_of_version_1_costs_only_itself() {
+    for (place, key) in [("/studied/2/deal", "studied[2]"), ("/last/game/moves", "last")] {
+        let (folder, mut old) =
+            (Folder::new(), serde_json::from_str::<Value>(SAMPLES[1][1]).unwrap());
+        *old.pointer_mut(place).unwrap() = json!("9");
+        folder.write("games.dat", old.to_string());
+        folder.run(&[], "2;5").unwrapped().has(format!("{key} guarda una partida imposible"));
+        assert_eq!(folder.history().len(), 20);
+    }
+}
