@@ -3,11 +3,8 @@
 use std::fmt::Display;
 use std::io::IsTerminal;
 
-use super::terminal;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColorChoice {
-    #[default]
     Auto,
     Always,
     Never,
@@ -51,7 +48,9 @@ impl Palette {
     pub fn for_stdout(choice: ColorChoice) -> Self {
         let variable = |name: &str| Some(std::env::var_os(name)?.to_string_lossy().into_owned());
         let terminal = std::io::stdout().is_terminal();
-        let takes_codes = choice != ColorChoice::Never && terminal::enable_color_codes();
+        // A Windows console has to be asked to take colour codes, and an old one refuses.
+        let enable = || anstyle_query::windows::enable_ansi_colors().unwrap_or(true);
+        let takes_codes = choice != ColorChoice::Never && enable();
         Self { colored: wants_color(choice, terminal, takes_codes, variable) }
     }
 
@@ -68,8 +67,9 @@ fn wants_color(
 ) -> bool {
     let is_set = |name: &str| variable(name).is_some_and(|value| !value.is_empty());
     let equals = |name: &str, value: &str| variable(name).as_deref() == Some(value);
-    // These two draw the colours for an old Windows console.
-    let takes_codes = takes_codes || is_set("ANSICON") || equals("ConEmuANSI", "ON");
+    // On Windows, these name programs that draw the colours in place of the console.
+    let takes_codes =
+        takes_codes || is_set("TERM") || is_set("ANSICON") || equals("ConEmuANSI", "ON");
     match choice {
         ColorChoice::Auto => {
             terminal && takes_codes && !is_set("NO_COLOR") && !equals("TERM", "dumb")

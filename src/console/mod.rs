@@ -2,7 +2,6 @@
 //!
 //! - `line`: reads a line of bounded length.
 //! - `answer`: a typed line, and the words that every screen shares.
-//! - `terminal`: the system calls for a terminal's size and colour.
 //! - `output`: the lines that go out, and the size of the screen.
 //! - `wrap`: fits text to the screen.
 //! - `color`: whether and how to colour.
@@ -14,7 +13,6 @@ mod color;
 mod line;
 mod output;
 mod progress;
-mod terminal;
 mod waiting;
 mod wrap;
 

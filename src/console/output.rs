@@ -2,7 +2,12 @@
 
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 
-use super::terminal::{self, Size};
+use terminal_size::{Height, Width, terminal_size_of};
+
+pub struct Size {
+    pub columns: usize,
+    pub rows: usize,
+}
 
 /// What a pipe is taken to be. Lines are no longer than this on a wider terminal either.
 const STANDARD: Size = Size { columns: 80, rows: 24 };
@@ -27,8 +32,11 @@ impl Output {
 
     /// Asked each time, since a window can be resized.
     pub fn size(&self) -> Size {
-        let size = self.is_terminal.then(terminal::size).flatten().unwrap_or(STANDARD);
-        Size { columns: size.columns.clamp(FEWEST_COLUMNS, STANDARD.columns), ..size }
+        let asked = self.is_terminal.then(|| terminal_size_of(io::stdout())).flatten();
+        asked.map_or(STANDARD, |(Width(columns), Height(rows))| Size {
+            columns: usize::from(columns).clamp(FEWEST_COLUMNS, STANDARD.columns),
+            rows: rows.into(),
+        })
     }
 
     pub fn write(&mut self, text: &str) {

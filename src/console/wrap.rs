@@ -1,6 +1,6 @@
 //! Fits text to the width of the screen.
 
-use crate::unicode;
+use unicode_width::UnicodeWidthStr;
 
 const INDENT: &str = "  ";
 /// This many spaces part two things that stand side by side, such as two options.
@@ -18,7 +18,7 @@ fn shown(text: &str) -> impl Iterator<Item = char> {
 
 /// Columns that `text` takes.
 pub fn width(text: &str) -> usize {
-    shown(text).map(unicode::width).sum()
+    shown(text).collect::<String>().width()
 }
 
 /// Joins `items` with `separator`, going on in an indented line whenever the next would not fit.

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::console::Console;
 use crate::level::{LADDER, Level};
 use crate::score::{Score, Tally};
-use crate::unicode::{printable, width};
+use crate::unicode::{printable, takes_room};
 
 /// Only an edited file holds a longer name, and one that is cut here still fits a line.
 const SHOWN_CHARACTERS: usize = 38;
@@ -62,7 +62,7 @@ fn show_domino_details(console: &mut Console, score: &Score) {
 fn shorten(name: &str) -> String {
     let mut characters = 0;
     let is_shown = |&c: &char| {
-        characters += usize::from(width(c) > 0);
+        characters += usize::from(takes_room(c));
         characters <= SHOWN_CHARACTERS
     };
     printable(name).chars().take(SHOWN_CODE_POINTS).take_while(is_shown).collect()

@@ -22,14 +22,12 @@ pub enum BadName {
 pub struct Name(String);
 
 impl Name {
-    pub const MOST_CHARACTERS: usize = 30;
-    /// Counting each accent and joiner too.
-    const MOST_CODE_POINTS: usize = 4 * Self::MOST_CHARACTERS;
+    /// Counting each accent and joiner too, so that it depends on no table of Unicode.
+    const MOST_CODE_POINTS: usize = 120;
 
     pub fn new(text: &str) -> Result<Self, BadName> {
         match text {
             _ if text.contains(unicode::is_control) => Err(BadName::Control),
-            _ if unicode::length(text) > Self::MOST_CHARACTERS => Err(BadName::TooLong),
             _ if text.chars().count() > Self::MOST_CODE_POINTS => Err(BadName::TooLong),
             _ if text.trim().is_empty() => Err(BadName::Blank),
             _ if text.contains('>') => Err(BadName::Bracket),

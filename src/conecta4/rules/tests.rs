@@ -129,7 +129,7 @@ fn names_are_kept_as_typed_or_refused_with_their_cause() {
         assert_eq!(Name::new(name).unwrap().as_str(), name);
     }
     let refused = [
-        (&*"ñ".repeat(31), BadName::TooLong),
+        (&*"ñ".repeat(121), BadName::TooLong),
         (" \u{a0}", BadName::Blank),
         ("a\u{1b}[31m", BadName::Control),
         ("a\u{202e}b", BadName::Control),

@@ -7,6 +7,8 @@ use crate::console::{Answer, Console, Question};
 use crate::text::Lang;
 use crate::unicode;
 
+const MOST_CHARACTERS: usize = 30;
+
 /// The names last used, by colour.
 pub type LastNames = [Option<Name>; 2];
 
@@ -51,7 +53,7 @@ impl<'a> NameQuestion<'a> {
         // A remembered name may have become a reserved word since it was saved.
         let is_accepted = |name: &String| read(&Answer::new(name), taken, lang).is_ok();
         let default = remembered.chain(numbered).find(is_accepted);
-        let help = lang.name_help(Name::MOST_CHARACTERS);
+        let help = lang.name_help(MOST_CHARACTERS);
         Self { lang, question: Question { prompt, help, default, ..Question::default() }, taken }
     }
 
@@ -79,12 +81,14 @@ impl<'a> NameQuestion<'a> {
 fn read(answer: &Answer, taken: Option<&Name>, lang: Lang) -> Result<Name, String> {
     let name = Name::new(answer.typed()).map_err(|bad| match bad {
         BadName::Blank => lang.name_blank(),
-        BadName::TooLong => lang.name_too_long(Name::MOST_CHARACTERS),
+        BadName::TooLong => lang.name_too_long(MOST_CHARACTERS),
         BadName::Control => lang.name_control(),
         BadName::Bracket => lang.name_bracket(),
     })?;
     let is_command = answer.cancels() || answer.asks_for_help() || words::steps_back(answer);
-    if !name.as_str().contains(unicode::is_visible) {
+    if unicode::length(name.as_str()) > MOST_CHARACTERS {
+        Err(lang.name_too_long(MOST_CHARACTERS))
+    } else if !name.as_str().contains(unicode::is_visible) {
         Err(lang.name_blank())
     } else if answer.key().chars().all(char::is_numeric) {
         Err(lang.name_digits())
@@ -106,7 +110,8 @@ mod tests {
     #[test]
     fn reserved_words_are_refused_at_the_prompt_and_are_still_valid_in_a_file() {
         let lang = Lang::Es;
-        let refused: [(&[&str], String); 4] = [
+        let refused: [(&[&str], String); 5] = [
+            (&[&"ñ".repeat(31)], lang.name_too_long(30)),
             (&["\u{e0100}", "\u{301}", "\u{2800}", "\u{200d} \u{fe0f}"], lang.name_blank()),
             (&["12", "1."], lang.name_digits()),
             (&["X", "o.", "cancelar", "?", "<", "<.", "< )"], lang.name_reserved()),

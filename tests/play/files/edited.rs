@@ -42,6 +42,21 @@ fn counts_written_as_decimals_and_names_written_twice_are_understood() {
 }
 
 #[test]
+fn rows_of_one_name_in_two_encodings_add_up_and_their_saved_game_opens() {
+    let (folder, composed, decomposed) = (Folder::new(), "Ễnh", "E\u{302}\u{303}nh");
+    folder.two_players("3");
+    let saves = String::from_utf8(folder.read("games.dat")).unwrap();
+    folder.write("games.dat", saves.replace("Ana", composed).replace("Luis", decomposed));
+    let players =
+        json!([{"name": composed, "wins": 2}, {"name": decomposed, "wins": 3, "rung": 4}]);
+    folder.write("score.dat", json!({"conecta4": {"players": players}}).to_string());
+    folder.run(&[], "2;2").lacks("Aviso").has("1 | . . x . . . |");
+    folder.run(&[], &ANA_WINS.replace("Ana", decomposed));
+    folder.score().has(format!(":\n{composed}  {}Luis", tally(6, 0, 0)));
+    assert_eq!(folder.json("score.dat")["conecta4"]["players"][0]["rung"], 4);
+}
+
+#[test]
 fn a_name_edited_into_the_score_cannot_fake_a_prompt_or_a_colour() {
     let folder = Folder::new();
     let players = json!([{"name": "a> \u{1b}[31m\n"}, {"name": "x".repeat(500)}]);
