@@ -1,216 +1,117 @@
-//! Reads the arguments.
+//! Reads the arguments, and gives each flag's value or its default.
 
 use std::ffi::{OsStr, OsString};
-use std::fmt::Display;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::str::FromStr;
 
-use crate::console::ColorChoice;
-use crate::domino::lab::Rival;
-use crate::level::Level;
+use lexopt::{Arg, Parser};
+
+use super::commands::{COMMANDS, Command, HELP, PLAY};
+use super::flag::{Flag, Takes, Word};
 use crate::text::Lang;
 use crate::unicode::printable;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Command {
-    #[default]
-    Play,
-    Solve,
-    Book,
-    Prove,
-    Duel,
-    Arena,
-    Calibrate,
-    Tune,
+#[derive(Clone)]
+pub struct Arguments {
+    pub command: &'static Command,
+    /// In their order. A value is empty if the flag takes none, or if it is missing.
+    given: Vec<(&'static Flag, OsString)>,
+    /// What is neither a flag nor a command.
+    unknown: Vec<String>,
 }
 
-/// Each command's name, and the flags that it takes besides `COMMON`.
-const COMMANDS: [(&str, Command, &[&str]); 7] = [
-    ("solve", Command::Solve, &["--analyze", "-a", "--weak", "-w", "--threads", "--table-mb"]),
-    ("book", Command::Book, &["--out", "--threads", "--table-mb"]),
-    ("prove", Command::Prove, &["--games", "--threads"]),
-    ("duel", Command::Duel, &["--games", "--ladder", "--advice", "--threads"]),
-    (
-        "arena",
-        Command::Arena,
-        &["--games", "--against", "--baseline", "--match", "--curve", "--threads"],
-    ),
-    ("calibrate", Command::Calibrate, &["--games", "--against", "--match", "--threads"]),
-    ("tune", Command::Tune, &["--out", "--steps", "--threads"]),
-];
-const COMMON: [&str; 10] = [
-    "--",
-    "--data-dir",
-    "--seed",
-    "--lang",
-    "--level",
-    "--color",
-    "--help",
-    "-h",
-    "--version",
-    "-V",
-];
-
-const COLORS: [(&str, ColorChoice); 3] =
-    [("auto", ColorChoice::Auto), ("always", ColorChoice::Always), ("never", ColorChoice::Never)];
-
-#[derive(Debug, Default)]
-pub struct Flags {
-    pub command: Command,
-    pub help: bool,
-    pub version: bool,
-    data_dir: Option<PathBuf>,
-    pub seed: Option<u64>,
-    pub lang: Option<Lang>,
-    pub level: Option<Level>,
-    pub color: ColorChoice,
-    pub analyze: bool,
-    pub weak: bool,
-    pub ladder: bool,
-    pub advice: bool,
-    pub plays_matches: bool,
-    pub shows_curve: bool,
-    pub threads: Option<usize>,
-    pub table_mb: Option<usize>,
-    pub games: Option<usize>,
-    pub steps: Option<usize>,
-    pub against: Vec<Rival>,
-    pub baseline: Option<Rival>,
-    pub out: Option<PathBuf>,
-}
-
-#[derive(Debug)]
-pub enum Misuse {
-    Unknown(String),
-    NotForThisCommand(String),
-    NeedsValue(String),
-    NotAmong(String, Vec<&'static str>),
-    OutOfRange(String, String, String),
-}
-
-impl Misuse {
-    pub fn describe(&self, lang: Lang) -> String {
-        match self {
-            Self::Unknown(word) => {
-                lang.unknown_argument(&printable(word).chars().take(40).collect::<String>())
-            }
-            Self::NotForThisCommand(flag) => lang.flag_not_for_command(flag),
-            Self::NeedsValue(flag) => lang.flag_needs_value(flag),
-            Self::NotAmong(flag, words) => lang.flag_takes(flag, &lang.series(words, Lang::or)),
-            Self::OutOfRange(flag, least, most) => lang.flag_takes_number(flag, least, most),
-        }
-    }
-}
-
-impl Flags {
-    /// The flags, and the first mistake. Reading goes on past it, to learn its language.
-    pub fn read(mut arguments: impl Iterator<Item = OsString>) -> (Self, Option<Misuse>) {
-        let (mut flags, mut misuse, mut given) = (Self::default(), None, Vec::new());
-        while let Some(argument) = arguments.next() {
-            let text = argument.to_string_lossy();
-            let outcome = match text.split_once('=') {
-                Some((name, _)) => {
-                    let mut value = Some(after_equals_sign(&argument));
-                    let outcome = flags.set(name, || value.take());
-                    outcome.and(value.map_or(Ok(()), |_| Err(Misuse::Unknown(text.to_string()))))
+impl Arguments {
+    /// Reads them all, even after a mistake, so that it can be told in the language asked for.
+    pub fn read(arguments: impl Iterator<Item = OsString>) -> Self {
+        let mut read = Self { command: &PLAY, given: Vec::new(), unknown: Vec::new() };
+        // People copy `--` from `cargo run`, and no command takes anything that it could introduce.
+        let mut parser = Parser::from_args(arguments.filter(|argument| argument != "--"));
+        while let Some(argument) = parser.next().transpose() {
+            let word = match argument {
+                Ok(Arg::Long(name)) => format!("--{name}"),
+                Ok(Arg::Short(letter)) => format!("-{letter}"),
+                Ok(Arg::Value(word)) => word.to_string_lossy().into_owned(),
+                Err(lexopt::Error::UnexpectedValue { option, value }) => {
+                    format!("{option}={}", value.display())
                 }
-                None => flags.set(&text, || arguments.next()),
+                Err(other) => other.to_string(),
             };
-            misuse = misuse.or(outcome.err());
-            given.extend(
-                text.split('=').next().filter(|name| name.starts_with('-')).map(String::from),
-            );
+            read.take(word, &mut parser);
         }
-        let own =
-            COMMANDS.iter().find(|entry| entry.1 == flags.command).map_or(&[][..], |entry| entry.2);
-        let stray =
-            given.into_iter().find(|flag| !COMMON.iter().chain(own).any(|known| known == flag));
-        (flags, misuse.or(stray.map(Misuse::NotForThisCommand)))
+        read
     }
 
-    pub fn data_dir(&self) -> PathBuf {
-        let variable = || std::env::var_os("TAPICU_DATA_DIR").filter(|path| !path.is_empty());
-        self.data_dir
-            .clone()
-            .or_else(|| variable().map(PathBuf::from))
-            .unwrap_or_else(|| ".".into())
-    }
-
-    fn set(
-        &mut self,
-        name: &str,
-        mut next: impl FnMut() -> Option<OsString>,
-    ) -> Result<(), Misuse> {
-        let is_value =
-            |value: &OsString| !value.is_empty() && !value.as_encoded_bytes().starts_with(b"--");
-        let mut value = || next().filter(is_value).ok_or_else(|| Misuse::NeedsValue(name.into()));
-        let rivals: Vec<_> = Rival::all().map(|rival| (rival.name(), rival)).collect();
-        match name {
-            // The commands, which are all that `--` could introduce, never look like flags.
-            "--" => {}
-            "help" | "--help" | "-h" => self.help = true,
-            "--version" | "-V" => self.version = true,
-            "--analyze" | "-a" => self.analyze = true,
-            "--weak" | "-w" => self.weak = true,
-            "--ladder" => self.ladder = true,
-            "--advice" => self.advice = true,
-            "--match" => self.plays_matches = true,
-            "--curve" => self.shows_curve = true,
-            "--data-dir" => self.data_dir = Some(value()?.into()),
-            "--out" => self.out = Some(value()?.into()),
-            "--seed" => self.seed = Some(number(name, &value()?, 0..=u64::MAX)?),
-            "--threads" => self.threads = Some(number(name, &value()?, 1..=256)?),
-            "--table-mb" => self.table_mb = Some(number(name, &value()?, 1..=4096)?),
-            "--games" => self.games = Some(number(name, &value()?, 1..=1_000_000)?),
-            "--steps" => self.steps = Some(number(name, &value()?, 1..=1_000_000)?),
-            "--lang" => {
-                self.lang = Some(word(name, &value()?, &[("es", Lang::Es), ("en", Lang::En)])?)
+    fn take(&mut self, word: String, parser: &mut Parser) {
+        let is_named = |flag: &&Flag| {
+            let by_letter = flag.letter.is_some_and(|letter| word == format!("-{letter}"));
+            by_letter || word.strip_prefix("--") == Some(flag.name)
+        };
+        // A flag may come before its command.
+        let mut flags = COMMANDS.iter().flat_map(|command| command.flags).chain(PLAY.flags);
+        let command = COMMANDS.iter().find(|command| command.name == word);
+        match (flags.find(is_named), command) {
+            (Some(flag @ Flag { takes: Takes::Nothing, .. }), _) => {
+                self.given.push((flag, OsString::new()));
             }
-            "--level" => {
-                self.level = Some(word(name, &value()?, &Level::ALL.map(|l| (l.flag(), l)))?)
-            }
-            "--color" => self.color = word(name, &value()?, &COLORS)?,
-            "--against" => self.against.push(word(name, &value()?, &rivals)?),
-            "--baseline" => self.baseline = Some(word(name, &value()?, &rivals)?),
-            _ => {
-                let named =
-                    COMMANDS.iter().find(|entry| entry.0 == name && self.command == Command::Play);
-                self.command = named.ok_or_else(|| Misuse::Unknown(name.into()))?.1;
-            }
+            (Some(flag), _) => self.given.push((flag, parser.value().unwrap_or_default())),
+            (_, Some(command)) if self.command.name == PLAY.name => self.command = command,
+            _ if word == HELP.name => self.given.push((&HELP, OsString::new())),
+            _ => self.unknown.push(word),
         }
-        Ok(())
+    }
+
+    pub fn first_mistake(&self, lang: Lang) -> Option<String> {
+        let bad_value = self.given.iter().find_map(|(flag, value)| flag.refusal(value, lang));
+        let shorten = |word: &String| printable(word).chars().take(40).collect::<String>();
+        let unknown = self.unknown.first().map(|word| lang.unknown_argument(&shorten(word)));
+        // Every command also takes the flags of the game.
+        let taken: Vec<_> =
+            self.command.flags.iter().chain(PLAY.flags).map(|own| own.name).collect();
+        let stray = self.given.iter().find(|(flag, _)| !taken.contains(&flag.name));
+        let stray = stray.map(|(flag, _)| lang.flag_not_for_command(&format!("--{}", flag.name)));
+        bad_value.or(unknown).or(stray)
+    }
+
+    pub fn has(&self, flag: &Flag) -> bool {
+        self.given.iter().any(|(given, _)| given.name == flag.name)
+    }
+
+    pub fn without(&self, flag: &Flag) -> Self {
+        let mut others = self.clone();
+        others.given.retain(|(given, _)| given.name != flag.name);
+        others
+    }
+
+    fn values(&self, flag: &Flag) -> Vec<&OsStr> {
+        let given = self.given.iter().filter(|(given, _)| given.name == flag.name);
+        match flag.default_with.iter().find(|(other, _)| self.has(other)) {
+            _ if self.has(flag) => given.map(|(_, value)| value.as_os_str()).collect(),
+            Some((_, default)) => vec![OsStr::new(default)],
+            None => flag.default.iter().map(OsStr::new).collect(),
+        }
+    }
+
+    pub fn path(&self, flag: &Flag) -> Option<PathBuf> {
+        self.values(flag).pop().map(PathBuf::from)
+    }
+
+    pub fn number<T: std::str::FromStr>(&self, flag: &Flag) -> Option<T> {
+        self.values(flag).pop()?.to_str()?.parse().ok()
+    }
+
+    pub fn words<T: Word>(&self, flag: &Flag) -> Vec<T> {
+        let named = |value: &OsStr| {
+            let mut known = T::by_word().into_iter();
+            known.find(|(word, _)| value.eq_ignore_ascii_case(word)).map(|(_, named)| named)
+        };
+        self.values(flag).into_iter().filter_map(named).collect()
+    }
+
+    pub fn word<T: Word>(&self, flag: &Flag) -> Option<T> {
+        self.words(flag).pop()
     }
 }
 
-/// The value of `--flag=value`, which need not be Unicode.
-fn after_equals_sign(argument: &OsStr) -> OsString {
-    #[cfg(unix)]
-    {
-        use std::os::unix::ffi::{OsStrExt, OsStringExt};
-        let bytes = argument.as_bytes().iter().copied();
-        OsString::from_vec(bytes.skip_while(|&byte| byte != b'=').skip(1).collect())
-    }
-    #[cfg(windows)]
-    {
-        use std::os::windows::ffi::{OsStrExt, OsStringExt};
-        let units = argument.encode_wide().skip_while(|&unit| unit != u16::from(b'=')).skip(1);
-        OsString::from_wide(&units.collect::<Vec<_>>())
-    }
-}
-
-fn number<T>(flag: &str, value: &OsStr, range: RangeInclusive<T>) -> Result<T, Misuse>
-where
-    T: FromStr + PartialOrd + Display,
-{
-    let number = value.to_str().and_then(|text| text.parse().ok()).filter(|n| range.contains(n));
-    number.ok_or_else(|| {
-        Misuse::OutOfRange(flag.into(), range.start().to_string(), range.end().to_string())
-    })
-}
-
-fn word<T: Copy>(flag: &str, value: &OsStr, words: &[(&'static str, T)]) -> Result<T, Misuse> {
-    let found =
-        words.iter().find(|(word, _)| value.eq_ignore_ascii_case(word)).map(|entry| entry.1);
-    found.ok_or_else(|| Misuse::NotAmong(flag.into(), words.iter().map(|entry| entry.0).collect()))
+/// The value of a flag that has a default.
+pub fn sure<T>(value: Option<T>) -> T {
+    value.unwrap_or_else(|| panic!("a flag lacks a default that it takes"))
 }

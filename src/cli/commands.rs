@@ -1,127 +1,245 @@
-//! Runs what the command line asks for, with each command's defaults.
+//! The game and each command: its flags, and what it does with them.
 
 use std::io;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 
-use super::flags::{Command, Flags};
+use super::arguments::{Arguments, sure};
+use super::flag::{Flag, Takes, Word};
 use super::out::OutFile;
 use crate::conecta4::lab::{Duel, Query};
-use crate::console::{Console, Progress};
-use crate::domino::lab::{self, Arena, Calibration, Rival};
+use crate::console::{ColorChoice, Console, Progress};
+use crate::domino::lab::{Arena, Calibration};
 use crate::level::Level;
 use crate::random::Seed;
 use crate::session::Session;
 use crate::store::Store;
 use crate::text::Lang;
-use crate::{conecta4, disk, menu, parallel};
+use crate::{conecta4, disk, domino, menu, parallel};
 
-/// The steps that gave the network in the repository.
-const TUNING_STEPS: usize = 8000;
+pub struct Command {
+    pub name: &'static str,
+    pub about: fn(Lang) -> String,
+    pub flags: &'static [Flag],
+    pub run: fn(&Arguments, Console) -> Result<ExitCode>,
+}
 
-pub fn run(flags: &Flags, store: Store, lang: Lang) -> Result<ExitCode> {
-    let mut console = Console::standard(lang, flags.color);
-    let threads = flags.threads.unwrap_or_else(parallel::cores);
-    // A measurement repeats unless it is told otherwise. A game does not.
-    let seed = Seed(flags.seed.unwrap_or(1));
-    let games = |default: usize| flags.games.unwrap_or(default);
-    let table_mb = |default: usize| flags.table_mb.unwrap_or(default);
-    let out = |default: &str| {
-        OutFile::new(flags.out.clone().unwrap_or_else(|| PathBuf::from(default)), lang)
-    };
-    match flags.command {
-        _ if flags.help => console.say(help(flags.command, lang)),
-        _ if flags.version => console.say(concat!("tapicu ", env!("CARGO_PKG_VERSION"))),
-        Command::Play => {
-            let seed = Seed(flags.seed.unwrap_or_else(rand::random));
-            let mut session = Session::new(console, store, seed, flags.level);
-            menu::run(&mut session);
-            console = session.console;
-        }
-        Command::Arena => {
-            let rivals =
-                if flags.against.is_empty() { &Rival::STANDARD[..] } else { &flags.against };
-            let arena = Arena {
-                level: flags.level.unwrap_or(Level::Hard),
-                rivals: rivals.to_vec(),
-                baseline: flags.baseline,
-                plays_matches: flags.plays_matches,
-                shows_curve: flags.shows_curve,
-                games: games(if flags.plays_matches { 50 } else { 300 }),
-                seed,
-                threads,
-            };
-            arena.run(&mut console);
-        }
-        Command::Calibrate => {
-            let rival = flags.against.last().copied().unwrap_or(Rival::Assumed);
-            let plays_matches = flags.plays_matches;
-            let games = games(if plays_matches { 50 } else { 300 });
-            Calibration { rival, plays_matches, games, seed, threads }.run(&mut console);
-        }
-        Command::Tune => {
-            let out = out("policy.bin")?;
-            let steps = flags.steps.unwrap_or(TUNING_STEPS);
-            let weights = lab::tune(steps, seed, threads, &Progress::new(lang.tuning(), steps));
-            write(&out, &weights, &mut console)?;
-        }
-        Command::Solve => {
-            let solver = conecta4::lab::solver(table_mb(64), threads, lang)?;
-            // The console holds the lock on stdin.
-            drop(console);
-            let streams = (io::stdin().lock(), io::stdout().lock());
-            let query = Query { analyze: flags.analyze, weak: flags.weak };
-            let all_good = conecta4::lab::solve(&solver, query, streams, lang, super::complain)?;
-            return Ok(if all_good { ExitCode::SUCCESS } else { ExitCode::FAILURE });
-        }
-        Command::Book => {
-            // The threads share the table, and each solves positions of its own.
-            let solver = conecta4::lab::solver(table_mb(256), 1, lang)?;
-            let out = out("book.bin")?;
-            let draft = OutFile::new(disk::with_suffix(&out.path, ".part"), lang)?;
-            let save = |bytes: &[u8]| draft.write(bytes);
-            let book =
-                conecta4::lab::build_book(&mut console, &solver, threads, &draft.path, save)?;
-            write(&out, &book, &mut console)?;
-            // A draft that stays behind is harmless: it is the finished book.
-            let _ = std::fs::remove_file(draft.path);
-        }
-        Command::Prove => conecta4::lab::prove(&mut console, games(200), seed, threads)?,
-        Command::Duel => {
-            let duel = |default| Duel { games: games(default), seed, threads };
-            if flags.ladder {
-                duel(400).ladder(&mut console);
-            }
-            if flags.advice {
-                duel(48).advice(&mut console);
-            }
-            if !flags.ladder && !flags.advice {
-                duel(10).levels(&mut console);
-            }
-        }
-    }
+pub const PLAY: Command = Command {
+    name: "",
+    about: Lang::about_tapicu,
+    flags: &[DATA_DIR, SEED, LANG, LEVEL, COLOR, HELP, VERSION],
+    run: play,
+};
+pub const COMMANDS: &[Command] = &[SOLVE, BOOK, PROVE, DUEL, ARENA, CALIBRATE, TUNE];
+
+const DATA_DIR: Flag = Flag::new("data-dir", Takes::Folder, Lang::data_dir_flag);
+const SEED: Flag = Flag::new("seed", Takes::Number(0, u64::MAX), Lang::seed_flag);
+pub const LANG: Flag = Flag::new("lang", Takes::OneOf(Lang::words), Lang::lang_flag);
+const LEVEL: Flag = Flag::new("level", Takes::OneOf(Level::words), Lang::level_flag);
+pub const COLOR: Flag =
+    Flag::new("color", Takes::OneOf(ColorChoice::words), Lang::color_flag).by_default(&["auto"]);
+pub const HELP: Flag = Flag::new("help", Takes::Nothing, Lang::help_flag).or_letter('h');
+pub const VERSION: Flag = Flag::new("version", Takes::Nothing, Lang::version_flag).or_letter('V');
+
+/// A measurement repeats unless it is told otherwise. A game does not.
+const FIXED_SEED: Flag = SEED.by_default(&["1"]);
+const THREADS: Flag = Flag::new("threads", Takes::Number(1, 256), Lang::threads_flag);
+const TABLE: Flag = Flag::new("table-mb", Takes::Number(1, 4096), Lang::table_flag);
+const GAMES: Flag = Flag::new("games", Takes::Number(1, 1_000_000), Lang::games_flag);
+const OUT: Flag = Flag::new("out", Takes::File, Lang::out_flag);
+
+pub fn store(arguments: &Arguments) -> Store {
+    let variable = std::env::var_os("TAPICU_DATA_DIR").filter(|path| !path.is_empty());
+    Store::new(&arguments.path(&DATA_DIR).unwrap_or(variable.unwrap_or(".".into()).into()))
+}
+
+fn seed_and_threads(arguments: &Arguments) -> (Seed, usize) {
+    let threads = arguments.number(&THREADS).unwrap_or_else(parallel::cores);
+    (Seed(sure(arguments.number(&FIXED_SEED))), threads)
+}
+
+/// Fails if some of the output was lost.
+pub fn close(console: Console) -> Result<ExitCode> {
+    let lang = console.lang;
     console.close().map_err(|error| anyhow!(lang.cannot_write_output(&lang.io_cause(&error))))?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn help(command: Command, lang: Lang) -> String {
-    let own = match command {
-        Command::Play => return lang.usage(),
-        Command::Solve => lang.solve_usage(),
-        Command::Book => lang.book_usage(),
-        Command::Prove => lang.prove_usage(),
-        Command::Duel => lang.duel_usage(),
-        Command::Arena => lang.arena_usage(&lang.rivals_usage()),
-        Command::Calibrate => lang.calibrate_usage(&lang.rivals_usage()),
-        Command::Tune => lang.tune_usage(),
-    };
-    format!("{own}\n{}", lang.threads_usage())
+fn play(arguments: &Arguments, console: Console) -> Result<ExitCode> {
+    let seed = Seed(arguments.number(&SEED).unwrap_or_else(rand::random));
+    let mut session = Session::new(console, store(arguments), seed, arguments.word(&LEVEL));
+    menu::run(&mut session);
+    close(session.console)
 }
 
-fn write(out: &OutFile, bytes: &[u8], console: &mut Console) -> Result<()> {
-    out.write(bytes)?;
-    console.say_whole(&console.lang.file_written(out.path.as_path().into(), bytes.len()));
-    Ok(())
+const SOLVE: Command = Command {
+    name: "solve",
+    about: Lang::about_solve,
+    flags: &[ANALYZE, WEAK, SOLVE_TABLE, THREADS],
+    run: solve,
+};
+const ANALYZE: Flag = Flag::new("analyze", Takes::Nothing, Lang::analyze_flag).or_letter('a');
+const WEAK: Flag = Flag::new("weak", Takes::Nothing, Lang::weak_flag).or_letter('w');
+const SOLVE_TABLE: Flag = TABLE.by_default(&["64"]);
+
+fn solve(arguments: &Arguments, console: Console) -> Result<ExitCode> {
+    let (lang, (_, threads)) = (console.lang, seed_and_threads(arguments));
+    let solver = conecta4::lab::solver(sure(arguments.number(&SOLVE_TABLE)), threads, lang)?;
+    // The console holds the lock on stdin.
+    drop(console);
+    let streams = (io::stdin().lock(), io::stdout().lock());
+    let query = Query { analyze: arguments.has(&ANALYZE), weak: arguments.has(&WEAK) };
+    let all_good = conecta4::lab::solve(&solver, query, streams, lang, super::complain)?;
+    Ok(if all_good { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+const BOOK: Command = Command {
+    name: "book",
+    about: Lang::about_book,
+    flags: &[BOOK_OUT, BOOK_TABLE, THREADS],
+    run: book,
+};
+const BOOK_OUT: Flag = OUT.by_default(&["book.bin"]);
+const BOOK_TABLE: Flag = TABLE.by_default(&["256"]);
+
+fn book(arguments: &Arguments, mut console: Console) -> Result<ExitCode> {
+    let (lang, (_, threads)) = (console.lang, seed_and_threads(arguments));
+    let out = OutFile::new(sure(arguments.path(&BOOK_OUT)), lang)?;
+    let draft = OutFile::new(disk::with_suffix(&out.path, ".part"), lang)?;
+    // The threads share the table, and each solves positions of its own.
+    let solver = conecta4::lab::solver(sure(arguments.number(&BOOK_TABLE)), 1, lang)?;
+    let save = |bytes: &[u8]| draft.write(bytes);
+    let book = conecta4::lab::build_book(&mut console, &solver, threads, &draft.path, save)?;
+    out.deliver(&book, &mut console)?;
+    // A draft that stays behind is harmless: it is the finished book.
+    let _ = std::fs::remove_file(draft.path);
+    close(console)
+}
+
+const PROVE: Command = Command {
+    name: "prove",
+    about: Lang::about_prove,
+    flags: &[EXITS, FIXED_SEED, THREADS],
+    run: prove,
+};
+const EXITS: Flag = Flag { help: Lang::exits_flag, ..GAMES }.by_default(&["200"]);
+
+fn prove(arguments: &Arguments, mut console: Console) -> Result<ExitCode> {
+    let (seed, threads) = seed_and_threads(arguments);
+    conecta4::lab::prove(&mut console, sure(arguments.number(&EXITS)), seed, threads)?;
+    close(console)
+}
+
+const DUEL: Command = Command {
+    name: "duel",
+    about: Lang::about_duel,
+    flags: &[LADDER, ADVICE, DUEL_GAMES, FIXED_SEED, THREADS],
+    run: duel,
+};
+const LADDER: Flag = Flag::new("ladder", Takes::Nothing, Lang::ladder_flag);
+const ADVICE: Flag = Flag::new("advice", Takes::Nothing, Lang::advice_flag);
+const DUEL_GAMES: Flag = Flag {
+    default: &["10"],
+    default_with: &[(&LADDER, "400"), (&ADVICE, "48")],
+    help: Lang::duel_games_flag,
+    ..GAMES
+};
+
+fn duel(arguments: &Arguments, mut console: Console) -> Result<ExitCode> {
+    let (seed, threads) = seed_and_threads(arguments);
+    let duel = |given: &Arguments| Duel { games: sure(given.number(&DUEL_GAMES)), seed, threads };
+    if arguments.has(&LADDER) {
+        duel(arguments).ladder(&mut console);
+    }
+    if arguments.has(&ADVICE) {
+        duel(&arguments.without(&LADDER)).advice(&mut console);
+    } else if !arguments.has(&LADDER) {
+        duel(arguments).levels(&mut console);
+    }
+    close(console)
+}
+
+const ARENA: Command = Command {
+    name: "arena",
+    about: Lang::about_arena,
+    flags: &[ARENA_LEVEL, RIVALS, BASELINE, ARENA_MATCH, CURVE, DOMINO_GAMES, FIXED_SEED, THREADS],
+    run: arena,
+};
+const ARENA_LEVEL: Flag = LEVEL.by_default(&["hard"]);
+const RIVALS: Flag =
+    Flag { help: Lang::rivals_flag, ..RIVAL }.by_default(&["random", "heaviest", "heuristic"]);
+const BASELINE: Flag = Flag::new("baseline", Takes::Rival, Lang::baseline_flag);
+const ARENA_MATCH: Flag = Flag { help: Lang::arena_match_flag, ..MATCH };
+const CURVE: Flag = Flag::new("curve", Takes::Nothing, Lang::curve_flag);
+const DOMINO_GAMES: Flag = Flag { default: &["300"], default_with: &[(&MATCH, "50")], ..GAMES };
+
+fn arena(arguments: &Arguments, mut console: Console) -> Result<ExitCode> {
+    let (seed, threads) = seed_and_threads(arguments);
+    let arena = Arena {
+        level: sure(arguments.word(&ARENA_LEVEL)),
+        rivals: arguments.words(&RIVALS),
+        baseline: arguments.word(&BASELINE),
+        plays_matches: arguments.has(&MATCH),
+        shows_curve: arguments.has(&CURVE),
+        games: sure(arguments.number(&DOMINO_GAMES)),
+        seed,
+        threads,
+    };
+    arena.run(&mut console);
+    close(console)
+}
+
+const CALIBRATE: Command = Command {
+    name: "calibrate",
+    about: Lang::about_calibrate,
+    flags: &[RIVAL, MATCH, DOMINO_GAMES, FIXED_SEED, THREADS],
+    run: calibrate,
+};
+const RIVAL: Flag = Flag::new("against", Takes::Rival, Lang::rival_flag).by_default(&["assumed"]);
+const MATCH: Flag = Flag::new("match", Takes::Nothing, Lang::match_flag);
+
+fn calibrate(arguments: &Arguments, mut console: Console) -> Result<ExitCode> {
+    let (seed, threads) = seed_and_threads(arguments);
+    let (rival, games) = (sure(arguments.word(&RIVAL)), sure(arguments.number(&DOMINO_GAMES)));
+    let plays_matches = arguments.has(&MATCH);
+    Calibration { rival, plays_matches, games, seed, threads }.run(&mut console);
+    close(console)
+}
+
+const TUNE: Command = Command {
+    name: "tune",
+    about: Lang::about_tune,
+    flags: &[TUNE_OUT, STEPS, FIXED_SEED, THREADS],
+    run: tune,
+};
+const TUNE_OUT: Flag = OUT.by_default(&["policy.bin"]);
+/// The default gave the network in the repository.
+const STEPS: Flag =
+    Flag::new("steps", Takes::Number(1, 1_000_000), Lang::steps_flag).by_default(&["8000"]);
+
+fn tune(arguments: &Arguments, mut console: Console) -> Result<ExitCode> {
+    let (lang, (seed, threads)) = (console.lang, seed_and_threads(arguments));
+    let out = OutFile::new(sure(arguments.path(&TUNE_OUT)), lang)?;
+    let steps = sure(arguments.number(&STEPS));
+    let weights = domino::lab::tune(steps, seed, threads, &Progress::new(lang.tuning(), steps));
+    out.deliver(&weights, &mut console)?;
+    close(console)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_flag_takes_its_own_defaults() {
+        let mut checked = 0;
+        for flag in COMMANDS.iter().flat_map(|command| command.flags).chain(PLAY.flags) {
+            for value in flag.default.iter().chain(flag.default_with.iter().map(|with| &with.1)) {
+                assert_eq!(flag.refusal(value.as_ref(), Lang::En), None);
+                checked += 1;
+            }
+        }
+        assert!(checked > 20);
+    }
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow};
 
+use crate::console::Console;
 use crate::disk;
 use crate::text::Lang;
 
@@ -24,6 +25,13 @@ impl OutFile {
     /// Writes all or nothing.
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
         disk::replace(&self.path, bytes, ".tmp").map_err(|error| self.failure(&error))
+    }
+
+    /// Writes, and says so.
+    pub fn deliver(&self, bytes: &[u8], console: &mut Console) -> Result<()> {
+        self.write(bytes)?;
+        console.say_whole(&self.lang.file_written(self.path.as_path().into(), bytes.len()));
+        Ok(())
     }
 
     fn failure(&self, error: &io::Error) -> Error {

@@ -10,7 +10,7 @@ catalogue! {
         "{flag} es una opción de otra orden", "{flag} belongs to another command";
     flag_needs_value(flag: &str) => "falta el valor de {flag}", "{flag} needs a value";
     flag_takes(flag: &str, words: &str) => "{flag} admite {words}", "{flag} takes {words}";
-    flag_takes_number(flag: &str, least: &str, most: &str) =>
+    flag_takes_number(flag: &str, least: u64, most: u64) =>
         "{flag} admite un entero de {least} a {most}", "{flag} takes a whole number from {least} to {most}";
     cannot_write_file(path: Shown, cause: &str) =>
         "no se puede escribir {path}: {cause}", "cannot write {path}: {cause}";

@@ -1,223 +1,86 @@
-//! What `--help` prints, for the game and for each command.
+//! What `--help` says of each command and of each flag. The defaults are added by `cli`.
 
 catalogue! {
-    usage() =>
-"tapicu: dominó y cuatro en raya en la terminal.
+    about_tapicu() =>
+        "tapicu: dominó y cuatro en raya en la terminal.",
+        "tapicu: dominoes and four in a row in the terminal.";
+    usage(command: &str) => "Uso: {command} [OPCIONES]", "Usage: {command} [OPTIONS]";
+    command_list(names: &str) =>
+        "Órdenes (tapicu ORDEN --help): {names}", "Commands (tapicu NAME --help): {names}";
+    default_with(flag: &str, value: &str) => "con --{flag}, {value}", "with --{flag}, {value}";
+    file_placeholder() => "ARCHIVO", "FILE";
+    rival_list(names: &str) => "RIVAL es {names}.", "A RIVAL is {names}.";
 
-Uso: tapicu [OPCIONES]
+    data_dir_flag() =>
+        "carpeta de score.dat y las partidas (si falta, TAPICU_DATA_DIR o la actual)",
+        "the folder of score.dat and the games (else TAPICU_DATA_DIR, or this one)";
+    seed_flag() =>
+        "la misma semilla repite los repartos y las jugadas",
+        "the same seed repeats the deals and the moves";
+    lang_flag() => "idioma de las pantallas (--lang en: English)", "the language of the screens";
+    level_flag() => "nivel de la máquina", "the machine's level";
+    color_flag() => "cuándo usar color", "when to use colour";
+    help_flag() => "muestra esta ayuda", "shows this help";
+    version_flag() => "muestra la versión", "shows the version";
+    threads_flag() => "hilos (uno por núcleo)", "threads (one for each core)";
+    table_flag() => "memoria de la tabla, en MB", "the table's memory, in MB";
+    out_flag() => "dónde escribir el resultado", "where to write the result";
 
---data-dir DIR
-  carpeta de score.dat y las partidas (si falta, TAPICU_DATA_DIR o la actual)
---seed N
-  la misma semilla repite los repartos y las jugadas
---lang es|en
-  idioma de las pantallas (--lang en: English)
---level easy|normal|hard
-  nivel de la máquina
---color auto|always|never
-  cuándo usar color
---help, --version
+    about_solve() =>
+        "Lee una posición de cuatro en raya por línea, escrita como sus columnas (1-6).\n\
+         Escribe su valor exacto para quien mueve: 0 es empate, y más de 0, victoria.",
+        "Reads a position of four in a row a line, written as its columns (1-6).\n\
+         Prints its exact score for the side to move: 0 is a draw, and above 0 a win.";
+    analyze_flag() =>
+        "un valor por columna; -1000 si está llena", "a score for each column; -1000 if it is full";
+    weak_flag() => "solo el resultado: 1, 0 o -1", "only the outcome: 1, 0 or -1";
 
-Órdenes (tapicu ORDEN --help): solve, book, prove, duel, arena, calibrate, tune",
-"tapicu: dominoes and four in a row in the terminal.
+    about_book() =>
+        "Reconstruye el libro de aperturas. Si se interrumpe, sigue donde iba.",
+        "Rebuilds the opening book. If stopped, it goes on where it was.";
 
-Usage: tapicu [OPTIONS]
+    about_prove() =>
+        "Comprueba el libro de aperturas entero, y que el nivel difícil gana al dejarlo.",
+        "Checks the whole opening book, and that the hard level wins on leaving it.";
+    exits_flag() =>
+        "salidas que se juegan hasta el final; se resuelven 100 por cada una",
+        "exits that are played to the end; 100 are solved for each";
 
---data-dir DIR
-  the folder of score.dat and the games (else TAPICU_DATA_DIR, or this one)
---seed N
-  the same seed repeats the deals and the moves
---lang es|en
-  the language of the screens
---level easy|normal|hard
-  the machine's level
---color auto|always|never
-  when to use colour
---help, --version
+    about_duel() =>
+        "Enfrenta entre sí a los tres niveles de cuatro en raya.",
+        "Plays the three levels of four in a row against each other.";
+    ladder_flag() =>
+        "en su lugar, cada peldaño contra el anterior, y jugadores simulados",
+        "instead, each rung against the one below, and scripted players";
+    advice_flag() =>
+        "en su lugar, cuánto demuestran y cuánto tardan la pista y el repaso",
+        "instead, how much the hint and the review prove, and how long they take";
+    duel_games_flag() =>
+        "partidas por pareja, o en total con --advice", "games for each pair, or in all with --advice";
 
-Commands (tapicu NAME --help): solve, book, prove, duel, arena, calibrate, tune";
+    about_arena() =>
+        "Mide la máquina de dominó, que juega en segundo lugar, contra cada rival.",
+        "Measures the domino machine, seated second, against each rival.";
+    rivals_flag() => "se puede repetir", "may be repeated";
+    baseline_flag() =>
+        "con quién comparar a la máquina, en los mismos repartos",
+        "whom to compare the machine with, on the same deals";
+    arena_match_flag() =>
+        "partidas a 100; sin --baseline, la compara con jugar cada mano solo a ganarla",
+        "matches to 100; without --baseline, compared with playing only to win hands";
+    curve_flag() =>
+        "añade su puntuación tras ver 0, 3, 10 y 20 partidas del rival",
+        "adds its score after seeing 0, 3, 10 and 20 of the rival's games";
+    games_flag() => "partidas por rival", "games for each rival";
 
-    solve_usage() =>
-"Uso: tapicu solve [OPCIONES]
+    about_calibrate() =>
+        "Compara las probabilidades de la pista de dominó con los resultados.",
+        "Compares the chances of the domino hint with the results.";
+    rival_flag() => "contra quién se juega", "whom to play against";
+    match_flag() => "partidas a 100", "matches to 100";
 
-Lee una posición de cuatro en raya por línea, escrita como sus columnas (1-6).
-Escribe su valor exacto para quien mueve: 0 es empate, y más de 0, victoria.
-
--a, --analyze
-  un valor por columna; -1000 si está llena
--w, --weak
-  solo el resultado: 1, 0 o -1
---table-mb N
-  memoria de la tabla, en MB (64)",
-"Usage: tapicu solve [OPTIONS]
-
-Reads a position of four in a row a line, written as its columns (1-6).
-Prints its exact score for the side to move: 0 is a draw, and above 0 a win.
-
--a, --analyze
-  a score for each column; -1000 if it is full
--w, --weak
-  only the outcome: 1, 0 or -1
---table-mb N
-  the table's memory, in MB (64)";
-
-    book_usage() =>
-"Uso: tapicu book [OPCIONES]
-
-Reconstruye el libro de aperturas. Si se interrumpe, sigue donde iba.
-
---out ARCHIVO
-  dónde escribirlo (book.bin)
---table-mb N
-  memoria de la tabla, en MB (256)",
-"Usage: tapicu book [OPTIONS]
-
-Rebuilds the opening book. If stopped, it goes on where it was.
-
---out FILE
-  where to write it (book.bin)
---table-mb N
-  the table's memory, in MB (256)";
-
-    prove_usage() =>
-"Uso: tapicu prove [OPCIONES]
-
-Comprueba el libro de aperturas entero, y que el nivel difícil gana al dejarlo.
-
---games N
-  salidas que se juegan hasta el final; se resuelven 100 por cada una (200)
---seed N
-  semilla que las elige (1)",
-"Usage: tapicu prove [OPTIONS]
-
-Checks the whole opening book, and that the hard level wins on leaving it.
-
---games N
-  exits that are played to the end; 100 are solved for each (200)
---seed N
-  the seed that chooses them (1)";
-
-    duel_usage() =>
-"Uso: tapicu duel [OPCIONES]
-
-Enfrenta entre sí a los tres niveles de cuatro en raya.
-
---ladder
-  en su lugar, cada peldaño contra el anterior, y jugadores simulados
---advice
-  en su lugar, cuánto demuestran y cuánto tardan la pista y el repaso
---games N
-  partidas por pareja (10; 400 con --ladder; 48 en total con --advice)
---seed N
-  semilla de las jugadas (1)",
-"Usage: tapicu duel [OPTIONS]
-
-Plays the three levels of four in a row against each other.
-
---ladder
-  instead, each rung against the one below, and scripted players
---advice
-  instead, how much the hint and the review prove, and how long they take
---games N
-  games for each pair (10; 400 with --ladder; 48 in all with --advice)
---seed N
-  the seed of the moves (1)";
-
-    arena_usage(rivals: &str) =>
-"Uso: tapicu arena [OPCIONES]
-
-Mide la máquina de dominó, que juega en segundo lugar, contra cada rival.
-{rivals}
-
---level easy|normal|hard
-  nivel que se mide (hard)
---against RIVAL
-  se puede repetir (random, heaviest y heuristic)
---baseline RIVAL
-  con quién comparar a la máquina, en los mismos repartos
---match
-  partidas a 100; sin --baseline, la compara con jugar cada mano solo a ganarla
---curve
-  añade su puntuación tras ver 0, 3, 10 y 20 partidas del rival
---games N
-  partidas por rival (300; con --match, 50)
---seed N
-  semilla de los repartos (1)",
-"Usage: tapicu arena [OPTIONS]
-
-Measures the domino machine, seated second, against each rival.
-{rivals}
-
---level easy|normal|hard
-  the level to measure (hard)
---against RIVAL
-  may be repeated (random, heaviest and heuristic)
---baseline RIVAL
-  whom to compare the machine with, on the same deals
---match
-  matches to 100; without --baseline, compared with playing only to win hands
---curve
-  adds its score after seeing 0, 3, 10 and 20 of the rival's games
---games N
-  games for each rival (300; with --match, 50)
---seed N
-  the seed of the deals (1)";
-
-    calibrate_usage(rivals: &str) =>
-"Uso: tapicu calibrate [OPCIONES]
-
-Compara las probabilidades de la pista de dominó con los resultados.
-{rivals}
-
---against RIVAL
-  contra quién se juega (assumed)
---match
-  partidas a 100
---games N
-  partidas (300; con --match, 50)
---seed N
-  semilla de los repartos (1)",
-"Usage: tapicu calibrate [OPTIONS]
-
-Compares the chances of the domino hint with the results.
-{rivals}
-
---against RIVAL
-  whom to play against (assumed)
---match
-  matches to 100
---games N
-  games (300; with --match, 50)
---seed N
-  the seed of the deals (1)";
-
-    tune_usage() =>
-"Uso: tapicu tune [OPCIONES]
-
-Entrena la red de la máquina de dominó haciéndola jugar contra sí misma.
-
---out ARCHIVO
-  dónde escribirla (policy.bin)
---steps N
-  pasos de entrenamiento (8000)
---seed N
-  semilla de los repartos (1)",
-"Usage: tapicu tune [OPTIONS]
-
-Trains the domino machine's network by having it play itself.
-
---out FILE
-  where to write it (policy.bin)
---steps N
-  steps of training (8000)
---seed N
-  the seed of the deals (1)";
-
-    rivals_usage() =>
-        "RIVAL es un nivel, random, heaviest, heuristic, blocker, follower, assumed, \
-         network, changing, hand-by-hand, points-only o forgetful.",
-        "A RIVAL is a level, random, heaviest, heuristic, blocker, follower, assumed, \
-         network, changing, hand-by-hand, points-only or forgetful.";
-    threads_usage() =>
-        "--threads N\n  hilos (uno por núcleo)", "--threads N\n  threads (one for each core)";
+    about_tune() =>
+        "Entrena la red de la máquina de dominó haciéndola jugar contra sí misma.",
+        "Trains the domino machine's network by having it play itself.";
+    steps_flag() => "pasos de entrenamiento", "steps of training";
 }

@@ -39,6 +39,22 @@ fn the_commands_take_one_line_of_the_help_and_each_has_a_help_of_its_own() {
     }
 }
 
+#[test]
+fn short_flags_can_be_joined() {
+    let solve = |flags: &[&str]| Folder::new().run(flags, "121212");
+    assert_eq!(solve(&["solve", "-aw"]), solve(&["--weak", "solve", "--analyze"]));
+    assert_ne!(solve(&["solve", "-aw"]), solve(&["solve", "-a"]));
+}
+
+#[test]
+fn the_help_gives_each_default() {
+    let help = |command| Folder::new().run(&[command, "--help"], "").unwrapped();
+    help("solve").has("en MB (64)");
+    help("book").has("en MB (256)").has("(book.bin)");
+    help("duel").has("(10; con --ladder, 400; con --advice, 48)");
+    help("arena").has("(random, heaviest y heuristic)").has("(300; con --match, 50)").has("(hard)");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn output_that_cannot_be_written_is_an_error() {
@@ -59,11 +75,13 @@ fn a_bad_flag_gets_one_line_and_exit_code_2() {
         ("--nope", "desconocido: --nope"),
         ("--nope --lang en", "unknown argument"),
         ("--seed", "falta el valor"),
-        ("--data-dir --seed", "falta el valor"),
+        ("--data-dir --seed 5", "falta el valor"),
         ("--seed -1", "entero de 0"),
         ("--level wizard", "easy, normal o hard"),
         ("--help=yes", "desconocido"),
         ("--analyze", "otra orden"),
+        ("solve -ax", "desconocido: -x"),
+        ("--data-dir=", "falta el valor"),
         ("solve arena", "desconocido"),
         ("solve --threads 0", "de 1 a 256"),
         ("solve --threads 100000", "de 1 a 256"),

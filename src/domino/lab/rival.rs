@@ -48,13 +48,12 @@ const IN_TURN: [Rival; 6] = [
 const GAMES_A_STYLE: usize = 20;
 
 impl Rival {
-    pub const STANDARD: [Self; 3] = [Self::Random, Self::Heaviest, Self::Heuristic];
-
     pub fn all() -> impl Iterator<Item = Self> {
+        let simple = [Self::Random, Self::Heaviest, Self::Heuristic];
         let others = [Self::Blocker, Self::Follower, Self::Assumed, Self::Network, Self::Changing];
         let baselines = [Self::HandByHand(Level::Hard), Self::PointsOnly, Self::Forgetful];
         let machines = Level::ALL.map(Self::Machine).into_iter().chain(baselines);
-        Self::STANDARD.into_iter().chain(others).chain(machines)
+        simple.into_iter().chain(others).chain(machines)
     }
 
     pub fn name(self) -> &'static str {
