@@ -1,4 +1,5 @@
-//! Each module uses only what stands below it in the diagram of `docs/architecture.md`.
+//! Each module uses only what stands below it in the diagram of `docs/architecture.md`, and
+//! each file imports from its neighbours by name.
 
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
@@ -67,10 +68,27 @@ fn breaches(module: &str, source: &str) -> Vec<String> {
     paths_used(module, code).into_iter().filter(|path| !is_allowed(path)).collect()
 }
 
+/// The items that `source` takes through its `mod.rs`, whose text is `parent`, and not from the
+/// neighbour that defines them.
+fn detours(source: &str, parent: &str) -> Vec<String> {
+    let imports = parent.lines().filter(|line| line.trim_start_matches("pub ").starts_with("use "));
+    let imported: Vec<&str> =
+        imports.flat_map(|line| line.split([':', '{', '}', ',', ';', ' '])).collect();
+    let code = source.split("mod tests {").next().unwrap().replace("crate::", "");
+    let is_detour =
+        |path: &String| path.starts_with(char::is_uppercase) && imported.contains(&&**path);
+    paths_used("file", &code).into_iter().filter(is_detour).collect()
+}
+
 /// Checks `path`, which is `module`'s file or folder, and returns how many files it checked.
 fn check(path: &Path, module: &str) -> usize {
     if path.is_file() {
-        let found = breaches(module, &fs::read_to_string(path).unwrap());
+        let source = fs::read_to_string(path).unwrap();
+        let parent = fs::read_to_string(path.with_file_name("mod.rs")).unwrap_or_default();
+        let mut found = breaches(module, &source);
+        if !path.ends_with("mod.rs") {
+            found.extend(detours(&source, &parent));
+        }
         assert!(found.is_empty(), "{} uses {found:?}", path.display());
         return 1;
     }
@@ -78,6 +96,7 @@ fn check(path: &Path, module: &str) -> usize {
     let sources = entries.filter(|path| path.is_dir() || path.extension() == Some("rs".as_ref()));
     let check_entry = |entry: std::path::PathBuf| match entry.file_stem().unwrap().to_str().unwrap()
     {
+        "tests" | "testing" => 0,
         "mod" => check(&entry, module),
         name => check(&entry, format!("{module}::{name}").trim_start_matches(':')),
     };
@@ -96,4 +115,10 @@ fn a_use_of_a_higher_module_or_of_a_neighbour_is_found() {
     assert_eq!(breaches("disk::json", "use crate::console::Console;"), ["console::Console"]);
     let source = "use super::machine::Book;\nuse super::rules::{Cell, Disc};";
     assert_eq!(breaches("conecta4::solver", source), ["conecta4::machine::Book"]);
+}
+
+#[test]
+fn an_import_through_mod_rs_is_found() {
+    let parent = "pub use tile::{Pip, Tile};\npub struct Own;";
+    assert_eq!(detours("use super::{Own, Tile};\nuse super::tile::Pip;", parent), ["Tile"]);
 }

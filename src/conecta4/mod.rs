@@ -2,11 +2,13 @@
 //!
 //! - `rules`: the board, the players and the game. No input, output or strategy.
 //! - `solver`: exact scores.
-//! - `machine`: the levels, the opening book, and the analysis behind the hint and the review.
+//! - `machine`: the levels, the opening book, and the analysis of a position.
+//! - `advice`: judges and explains a person's moves.
 //! - `record`: games as they are saved and scored, and checked when they are read.
 //! - `screens`: the game's menu, the hint and the review.
 //! - `lab`: the commands that solve, build the book and measure.
 
+mod advice;
 pub mod lab;
 mod machine;
 mod record;

@@ -56,7 +56,7 @@ pub struct Console {
     output: Output,
     /// The terminal shows the Enter that ends an answer. On a pipe we end the line ourselves.
     echoes: bool,
-    /// Text to keep in sight, and the rows printed since its first one.
+    /// Text to keep in sight, and how many rows have been printed since it began.
     pinned: Option<(String, usize)>,
 }
 

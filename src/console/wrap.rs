@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 const INDENT: &str = "  ";
-/// This many spaces part two things that stand side by side, such as two options.
+/// This many spaces separate two things that stand side by side, such as two options.
 const GAP: &str = "   ";
 /// A phrase in brackets, such as a tile, stays whole if it is no wider than this.
 const SHORT_PHRASE: usize = 14;

@@ -1,7 +1,7 @@
 //! What the machine remembers of the user: the last finished games and hands, as the history keeps
 //! them. The style is fitted from them when it is needed, so no stored number depends on the model.
 
-use super::machine::{Choice, Lesson, MEMORY};
+use super::machine::style::learning::{Choice, Lesson, MEMORY};
 use super::record::SavedGame;
 use super::rules::{Action, Game, Seat};
 

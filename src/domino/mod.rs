@@ -2,11 +2,13 @@
 //!
 //! - `rules`: tiles, moves, the game and the match. No input, output or strategy.
 //! - `machine`: chooses and rates moves from what one player can see.
+//! - `advice`: judges and explains the user's moves.
 //! - `record`: a game as it is saved, and checked when it is read.
 //! - `memory`: the finished games that the machine learns from.
 //! - `screens`: the game at the prompts, the count, the hint and the review.
 //! - `lab`: the commands that measure and tune the machine.
 
+mod advice;
 pub mod lab;
 mod machine;
 mod memory;

@@ -241,7 +241,10 @@ fn tune_gives_the_same_weights_on_any_number_of_threads() {
         folder.run(&["tune", "--steps", steps, "--threads", threads, "--out", out], "");
     }
     assert!(folder.read("a") == folder.read("b") && folder.read("a") != folder.read("c"));
-    assert_eq!(folder.read("a").len(), include_bytes!("../../src/domino/machine/policy.bin").len());
+    assert_eq!(
+        folder.read("a").len(),
+        include_bytes!("../../src/domino/machine/network/policy.bin").len()
+    );
 }
 
 #[test]

@@ -3,6 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::contender::{Contender, SCRIPTS, play, play_in_turn};
+use crate::conecta4::advice::hindsight::look_back;
+use crate::conecta4::advice::hint::analyse;
 use crate::conecta4::machine::Machine;
 use crate::conecta4::rules::Strength;
 use crate::console::{Console, Progress};
@@ -95,9 +97,15 @@ impl Duel {
                 pair.rotate_left(index % 2);
                 let (moves, mut machine) =
                     (play(pair, self.seed.branch(index)).moves, Machine::default());
-                let hint = |&(position, _): &_| timed(|| machine.advise(position).is_proven());
+                let hint =
+                    |&(position, _): &_| timed(|| analyse(&mut machine, position).is_proven());
                 let hints: Vec<_> = moves.iter().skip(HINTS_FROM).map(hint).collect();
-                (hints, timed(|| machine.look_back(&moves).iter().all(|verdict| verdict.is_proven)))
+                (
+                    hints,
+                    timed(|| {
+                        look_back(&mut machine, &moves).iter().all(|verdict| verdict.is_proven)
+                    }),
+                )
             })
             .into_iter()
             .unzip();

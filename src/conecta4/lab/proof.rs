@@ -2,7 +2,7 @@
 //!
 //! It walks the whole book, and checks each entry against those that its moves lead to. An *exit*
 //! is a position where the hard level, moving second, leaves the book with a win. A sample of the
-//! exits is solved again, and the dearest of them are played to the end.
+//! exits is solved again, and those that took most nodes are played to the end.
 
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
@@ -46,7 +46,7 @@ pub fn prove(console: &mut Console, games: usize, seed: Seed, threads: usize) ->
     let not_won = costs.iter().filter(|(cost, _)| cost.is_none()).count();
     ensure!(not_won == 0, lang.exits_not_won(not_won));
     costs.sort_by_key(|&cost| Reverse(cost));
-    let most = costs.first().and_then(|dearest| dearest.0).unwrap_or(0);
+    let most = costs.first().and_then(|hardest| hardest.0).unwrap_or(0);
     console.say(lang.exits_won(costs.len(), most));
     if !console.flush() {
         return Ok(());
@@ -94,8 +94,8 @@ struct Cost {
     time: Duration,
 }
 
-/// The machine against a user who always picks the reply that is dearest to refute. `None` if the
-/// machine ever lets its win go.
+/// The machine against a user who always picks the reply that takes most nodes to refute. `None` if
+/// the machine ever loses its forced win.
 fn play_to_the_end(exit: Position, mut seed: Seed) -> Option<Vec<Cost>> {
     let (mut machine, mut costs) = (Machine::default(), Vec::new());
     let (mut nodes, mut position) = (machine.cost_of_win(exit)?, exit);

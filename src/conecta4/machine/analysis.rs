@@ -46,14 +46,6 @@ impl Analysis {
         analysis
     }
 
-    /// The analysis behind a hint.
-    pub fn full(prover: &mut Prover, position: Position) -> Self {
-        let mut analysis = Self::outcomes(prover, position);
-        prover.allow(prover.left().min(POLISH));
-        analysis.refine(prover, Bounds::is_exact);
-        analysis
-    }
-
     /// Searches until the bounds of every column are `enough`, or the budget is spent.
     pub fn refine(&mut self, prover: &mut Prover, enough: Goal) {
         self.refine_until(prover, enough, |_| false);

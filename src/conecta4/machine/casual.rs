@@ -1,5 +1,5 @@
-//! The levels that make mistakes: `easy`, and one way of playing with a dial, which is `normal` and
-//! every rung of the ladder.
+//! The levels that make mistakes: `easy`, and a shallow search of adjustable skill, which is
+//! `normal` and every rung of the ladder.
 //!
 //! The rungs were chosen by trial, to be evenly spaced in `tapicu duel --ladder`.
 
@@ -15,38 +15,38 @@ use crate::level::Rung;
 use crate::random::Random;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Dial {
+pub struct Skill {
     /// Moves of either side that it sees after its own.
     depth: u32,
-    /// The most that chance adds to a column's estimate. It is too little to hide a win or a loss.
-    blur: i32,
+    /// The largest noise added to a column's estimate. It cannot hide a win or a loss.
+    noise: i32,
     /// On how many turns in 100 it overlooks the rival's diagonals.
     lapses: u32,
     /// With at most this many empty cells, it sees to the end of the game.
     foresight: usize,
 }
 
-/// From the lowest rung up: depth, blur, lapses and foresight.
-const LADDER: [Dial; Rung::COUNT] = [
-    Dial::new(1, 900, 100, 0),
-    Dial::new(1, 500, 58, 0),
-    Dial::new(1, 150, 40, 0),
-    Dial::new(1, 66, 31, 0),
-    Dial::new(1, 39, 23, 0),
-    Dial::new(1, 25, 16, 0),
-    Dial::new(3, 20, 6, 0),
-    Dial::new(3, 10, 2, 0),
-    Dial::new(3, 2, 0, 0),
-    Dial::new(5, 2, 0, 28),
-    Dial::new(5, 2, 0, 35),
-    Dial::new(9, 2, 0, 42),
+/// From the lowest rung up: depth, noise, lapses and foresight.
+const LADDER: [Skill; Rung::COUNT] = [
+    Skill::new(1, 900, 100, 0),
+    Skill::new(1, 500, 58, 0),
+    Skill::new(1, 150, 40, 0),
+    Skill::new(1, 66, 31, 0),
+    Skill::new(1, 39, 23, 0),
+    Skill::new(1, 25, 16, 0),
+    Skill::new(3, 20, 6, 0),
+    Skill::new(3, 10, 2, 0),
+    Skill::new(3, 2, 0, 0),
+    Skill::new(5, 2, 0, 28),
+    Skill::new(5, 2, 0, 35),
+    Skill::new(9, 2, 0, 42),
 ];
 
-impl Dial {
+impl Skill {
     pub const NORMAL: Self = Self::new(3, 3, 0, 0);
 
-    const fn new(depth: u32, blur: i32, lapses: u32, foresight: usize) -> Self {
-        Self { depth, blur, lapses, foresight }
+    const fn new(depth: u32, noise: i32, lapses: u32, foresight: usize) -> Self {
+        Self { depth, noise, lapses, foresight }
     }
 
     pub fn of(rung: Rung) -> Self {
@@ -71,7 +71,12 @@ impl Dial {
             let worth = lookahead.after(position, column, self.depth);
             // It blocks even where the game is lost anyway, since the rival may not have seen why.
             let blocks = to_block.meets(CellSet::column(column));
-            (position.wins_with(column), blocks, outcome, worth + random.random_range(0..self.blur))
+            (
+                position.wins_with(column),
+                blocks,
+                outcome,
+                worth + random.random_range(0..self.noise),
+            )
         })
     }
 

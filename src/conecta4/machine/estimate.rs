@@ -8,11 +8,11 @@ use crate::conecta4::solver::Position;
 
 /// For each line that a side can still complete and has a disc in.
 const BEGUN_LINE: usize = 1;
-/// And again if it has two.
+/// Bonus for a line that holds two discs.
 const HALF_MADE_LINE: usize = 2;
 /// For each empty cell that would complete a line.
 const THREAT: usize = 4;
-/// And again if it is on a row that zugzwang will give that side.
+/// Bonus for a threat on a row that zugzwang will give its owner.
 const THREAT_ON_OWN_ROW: usize = 14;
 
 /// Beyond any evaluation. A sooner win is worth a further `WIN` for each empty cell.
@@ -54,7 +54,7 @@ impl Lookahead {
         if depth == 0 || replies.is_empty() {
             return self.evaluate(next);
         }
-        // The rival picks the reply that leaves us least.
+        // The rival picks the reply that is worst for us.
         let is_reply = |&column: &Column| replies.meets(CellSet::column(column));
         for reply in Column::CENTRE_FIRST.into_iter().filter(is_reply) {
             beta = beta.min(-self.alpha_beta(next, reply, depth - 1, -beta, -alpha));

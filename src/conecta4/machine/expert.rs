@@ -1,4 +1,4 @@
-//! The hard level. It keeps the best outcome, and draws lots among the columns that do.
+//! The hard level. It keeps the best outcome, and picks at random among the columns that do.
 //!
 //! The numbers here were chosen by judgement, and `tapicu duel` shows how they play.
 
@@ -13,8 +13,8 @@ use crate::conecta4::solver::{Bounds, Position};
 use crate::outcome::Outcome;
 use crate::random::Random;
 
-/// A column's weight in the draw, by how many moves later it wins, or sooner it loses, than the
-/// best one. Beyond these it is never played.
+/// The weight of a column in the random pick, if it is 0, 1 or 2 moves worse than the best: it wins
+/// that much later, or loses that much sooner. A worse column is never played.
 const WEIGHTS: [u32; 3] = [16, 4, 1];
 /// A trap multiplies the weight by this.
 const TRAP_FACTOR: u32 = 6;
@@ -40,8 +40,8 @@ pub fn choose(prover: &mut Prover, position: Position, random: &mut Random) -> O
     let weight = |(judgement, weight): (Judgement, u32)| {
         (judgement.column, if is_trap(prover, judgement) { weight * TRAP_FACTOR } else { weight })
     };
-    let lots: Vec<(Column, u32)> = sound_moves(&analysis).into_iter().map(weight).collect();
-    lots.choose_weighted(random, |lot| lot.1).ok().map(|lot| lot.0)
+    let options: Vec<(Column, u32)> = sound_moves(&analysis).into_iter().map(weight).collect();
+    options.choose_weighted(random, |&(_, weight)| weight).ok().map(|&(column, _)| column)
 }
 
 /// Searches until a column wins, or all the outcomes are known.
@@ -55,7 +55,7 @@ pub fn find_best_outcome(prover: &mut Prover, position: Position) -> Analysis {
     analysis
 }
 
-/// Those of some columns with one outcome that may be played, each with its weight.
+/// The columns that may be played, with their weights. All those of `analysis` have one outcome.
 ///
 /// A quick win is taken by the shortest way, and a quick loss only if every column has one.
 fn sound_moves(analysis: &Analysis) -> Vec<(Judgement, u32)> {

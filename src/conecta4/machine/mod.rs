@@ -1,32 +1,24 @@
-//! The machine's levels, and the analysis behind the hint and the review.
+//! The machine's levels, and the analysis of a position on which they and the advice rest.
 //!
 //! - `estimate`: a shallow search that proves nothing.
 //! - `casual`: the easy and normal levels, and the rungs of the ladder.
 //! - `book`: the results of the positions that are too early for a live search.
 //! - `prover`: the solver and the book, on a budget.
 //! - `judgement`, `analysis`: what one column leads to, and what all of them do.
-//! - `reason`: why a column is best.
 //! - `expert`: the hard level.
-//! - `hindsight`: the mistakes of a finished game.
 
-mod analysis;
+pub mod analysis;
 pub mod book;
 mod casual;
 pub mod estimate;
 mod expert;
-mod hindsight;
-mod judgement;
+pub mod judgement;
 mod prover;
-mod reason;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
-pub use analysis::Analysis;
-use casual::Dial;
-pub use hindsight::{Mistake, Verdict};
-pub use judgement::{Judgement, Leaning};
+use casual::Skill;
 use prover::Prover;
-pub use reason::Reason;
 
 use super::rules::{Column, Strength};
 use super::solver::Position;
@@ -36,7 +28,7 @@ use crate::random::Seed;
 /// Allocates its table the first time that something has to be proven.
 #[derive(Default)]
 pub struct Machine {
-    prover: Prover,
+    pub prover: Prover,
 }
 
 impl Machine {
@@ -47,20 +39,11 @@ impl Machine {
             _ if position.empty() == 0 => None,
             Strength::Level(Level::Easy) => casual::easy(position, random),
             Strength::Level(Level::Normal) => {
-                Dial::NORMAL.choose(&mut self.prover, position, random)
+                Skill::NORMAL.choose(&mut self.prover, position, random)
             }
             Strength::Level(Level::Hard) => expert::choose(&mut self.prover, position, random),
-            Strength::Ladder(rung) => Dial::of(rung).choose(&mut self.prover, position, random),
+            Strength::Ladder(rung) => Skill::of(rung).choose(&mut self.prover, position, random),
         }
-    }
-
-    pub fn advise(&mut self, position: Position) -> Analysis {
-        Analysis::full(&mut self.prover, position)
-    }
-
-    /// Goes through a game, given as the position before each move and its column.
-    pub fn look_back(&mut self, moves: &[(Position, Column)]) -> Vec<Verdict> {
-        hindsight::look_back(&mut self.prover, moves)
     }
 
     /// The nodes that the hard level needs to find a win, if there is one and the book is behind.

@@ -1,6 +1,9 @@
 //! Discs that fall, and who has won.
 
-use super::{Cell, CellSet, Column, Direction, Disc, Line, Lines};
+use super::cell::{Cell, Column};
+use super::cell_set::CellSet;
+use super::disc::Disc;
+use super::lines::{Direction, Line, Lines};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Board, Cell, Column, Disc, Ending, Name, Player, Strength};
+use super::board::{Board, Ending};
+use super::cell::{Cell, Column};
+use super::disc::Disc;
+use super::player::{Name, Player, Strength};
 use crate::level::Rung;
 use crate::outcome::Outcome;
 use crate::random::GameId;

@@ -1,7 +1,7 @@
 //! Lines of four, found for the whole board at once by shifting a bitboard along each direction.
 
-use super::CellSet;
 use super::cell::{Cell, STRIDE};
+use super::cell_set::CellSet;
 
 pub type Line = [Cell; 4];
 
@@ -121,7 +121,7 @@ impl CellSet {
     #[inline(always)]
     pub fn completing_along(self, direction: Direction) -> Self {
         let (discs, step) = (self.bits(), direction.step());
-        // The cells that have so many discs next to them, before or after them in the line.
+        // The cells with a run of discs directly before them in the line, or directly after.
         let (one_before, one_after) = (discs << step, discs >> step);
         let two_before = one_before & (one_before << step);
         let two_after = one_after & (one_after >> step);

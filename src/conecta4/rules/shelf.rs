@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Name, Player};
+use super::game::Game;
+use super::player::{Name, Player};
 
 const MOST_REPLACED: usize = 8;
 

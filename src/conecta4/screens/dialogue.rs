@@ -1,4 +1,4 @@
-//! Questions that `cancelar` leaves.
+//! Questions that can be cancelled.
 
 use crate::console::{Answer, Console, Question, Quit};
 
@@ -14,7 +14,7 @@ impl From<Quit> for Stop {
     }
 }
 
-/// Asks a question that `cancelar` leaves.
+/// Asks a question. The answer `cancelar` gives `Stop::Cancelled`.
 pub fn ask<T>(
     console: &mut Console,
     question: &Question,

@@ -1,6 +1,9 @@
 //! The hint: each column's result, and why one is best.
 
-use crate::conecta4::machine::{Judgement, Leaning, Machine, Reason};
+use crate::conecta4::advice::hint::analyse;
+use crate::conecta4::advice::reason::Reason;
+use crate::conecta4::machine::Machine;
+use crate::conecta4::machine::judgement::{Judgement, Leaning};
 use crate::conecta4::rules::{Board, Column, Disc};
 use crate::conecta4::solver::Position;
 use crate::console::{Console, Style};
@@ -9,7 +12,7 @@ use crate::text::Lang;
 
 pub fn show(console: &mut Console, machine: &mut Machine, board: Board, disc: Disc) {
     let lang = console.lang;
-    let analysis = console.think(|| machine.advise(Position::new(board, disc)));
+    let analysis = console.think(|| analyse(machine, Position::new(board, disc)));
     let best = analysis.best();
     let mut others = analysis.columns.clone();
     others.retain(|other| other.column != best.column);

@@ -3,7 +3,7 @@
 //! - `sitting`: the game's menu, and what each option does.
 //! - `request`: understands what was typed at the menu, and refuses what cannot be done.
 //! - `picture`: draws the board and words the state of the game.
-//! - `stakes`: what a game counts for, and the rung that it leads to.
+//! - `stakes`: whether a game is scored, and the rung that it leads to.
 //! - `dialogue`: questions that can be cancelled.
 //! - `words`: the colours, the machine and `<`, as they are typed.
 //! - `names`: asks for a name, and refuses the reserved ones.

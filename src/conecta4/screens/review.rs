@@ -1,7 +1,8 @@
 //! The review: the mistakes of a finished game, and the costliest of them.
 
 use super::{hint, picture};
-use crate::conecta4::machine::{Machine, Mistake, Verdict};
+use crate::conecta4::advice::hindsight::{Mistake, Verdict, costliest, look_back, retry_point};
+use crate::conecta4::machine::Machine;
 use crate::conecta4::rules::{Disc, Ending, Game};
 use crate::conecta4::solver::Position;
 use crate::console::{Console, Style};
@@ -26,17 +27,15 @@ pub fn show(console: &mut Console, machine: &mut Machine, game: &Game) {
     }
 }
 
-/// How many moves came before the costliest one, if a person made it, and otherwise none.
 pub fn moves_before_retry(console: &mut Console, machine: &mut Machine, game: &Game) -> usize {
-    let is_by_a_person = |&index: &usize| game.players[game.moves()[index].disc].name().is_some();
-    costliest(game, &judge(console, machine, game)).filter(is_by_a_person).unwrap_or(0)
+    retry_point(game, &judge(console, machine, game))
 }
 
 fn judge(console: &mut Console, machine: &mut Machine, game: &Game) -> Vec<Verdict> {
     let moves = game.moves().iter();
     let moves: Vec<_> =
         moves.map(|each| (Position::new(each.before, each.disc), each.cell.column())).collect();
-    console.think(|| machine.look_back(&moves))
+    console.think(|| look_back(machine, &moves))
 }
 
 fn list_mistakes(console: &mut Console, game: &Game, verdicts: &[Verdict]) {
@@ -66,18 +65,6 @@ fn describe(mistake: Mistake, better: usize, lang: Lang) -> String {
         Mistake::Turned(Outcome::Win, _) => lang.turned_win_to_loss(better),
         Mistake::Turned(..) => lang.turned_draw_to_loss(better),
     }
-}
-
-/// The move with most to teach: one by the person who played the machine, or else by the loser,
-/// before one by the other player. Of equally costly moves, the last decided the game.
-fn costliest(game: &Game, verdicts: &[Verdict]) -> Option<usize> {
-    let is_pupil = |disc: Disc| match game.board().ending() {
-        _ if game.has_machine() => game.players[disc].name().is_some(),
-        Some(Ending::Won(winner, _)) => disc != winner,
-        _ => true,
-    };
-    let costly = (0..verdicts.len()).filter(|&index| verdicts[index].cost() > 0);
-    costly.max_by_key(|&index| (is_pupil(game.moves()[index].disc), verdicts[index].cost()))
 }
 
 fn show_costliest(console: &mut Console, game: &Game, index: usize, verdict: Verdict) {

@@ -180,7 +180,7 @@ impl<'a> Sitting<'a> {
         self.introduce();
     }
 
-    /// Says what the game counts for, and goes on with it.
+    /// Says whether the game is scored, and goes on with it.
     fn introduce(&mut self) {
         if let Some(game) = self.shelf.current.as_ref().filter(|game| !game.is_over()) {
             stakes::announce(&mut self.session.console, game);

@@ -1,4 +1,4 @@
-//! What a game counts for, and the rung that it leads to.
+//! Whether a game is scored, and the rung that it leads to.
 
 use std::cmp::Ordering;
 

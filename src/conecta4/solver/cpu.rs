@@ -4,9 +4,10 @@
 
 #![allow(unsafe_code)]
 
+use super::bounds::Bounds;
 use super::branches::KeyedNode;
+use super::position::Position;
 use super::search::{Cpu, Search};
-use super::{Bounds, Position};
 
 #[derive(Clone, Copy)]
 pub enum InstructionSet {

@@ -45,7 +45,7 @@ impl History {
         self.update(node, cell, -LIMIT, 1);
     }
 
-    /// Notes a cutoff. Its general history gains as much as the `rank` moves before it lose.
+    /// Notes a cutoff. The cell's general history gains one unit for each move tried before it.
     #[inline(always)]
     pub fn reward(&mut self, node: &Node, cell: Cell, rank: usize) {
         self.update(node, cell, LIMIT, rank as i32);

@@ -52,7 +52,7 @@ impl Key {
             own_live & (own | own_threats),
             rival_live & (node.rival() | rival_threats),
         ];
-        // Of a position and its mirror image, the lesser stands for both.
+        // Of a position and its mirror image, the key uses the lesser.
         // `array::map` would not be inlined here.
         let image = || [plain[0].mirrored(), plain[1].mirrored(), plain[2].mirrored()];
         let mirrored = empty >= MIRROR_FROM && image() < plain;

@@ -3,7 +3,7 @@
 //! A *threat* is an empty cell that would complete a line of four, whether or not a disc can be
 //! dropped on it yet.
 
-use super::Position;
+use super::position::Position;
 use crate::conecta4::rules::CellSet;
 
 /// A position in which the side to move has no win in one.

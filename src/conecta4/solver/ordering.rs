@@ -28,11 +28,11 @@ const PER_REPLY: Weight = [-216, -256, -95, -207];
 
 /// For each threat that the mover then has one row above a cell that can be played.
 const NEAR_THREAT: Weight = [823, 741, 739, 674];
-/// For each one that is not directly above a threat of the rival's.
+/// For each such threat that is not directly above a threat of the rival's.
 const USABLE_THREAT: Weight = [263, 278, 319, 140];
-/// For each one that is directly above another of its own.
+/// For each such threat that is directly above another of the mover's.
 const STACKED_THREAT: Weight = [183, 137, 114, 380];
-/// For having one on a row that zugzwang will give it, with no threat of the rival's under it.
+/// For a threat on a row that zugzwang will give the mover, with none of the rival's under it.
 const ZUGZWANG_THREAT: Weight = [567, 371, 334, 421];
 /// For a disc just under a threat of the mover's, which the rival then blocks.
 const SPOILS_THREAT: Weight = [-897, -1033, -842, -1014];

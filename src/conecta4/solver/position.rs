@@ -1,6 +1,6 @@
 //! A board from the side of the player to move.
 
-use super::Bounds;
+use super::bounds::Bounds;
 use crate::conecta4::rules::{Board, CELLS, CellSet, Column, Disc};
 
 /// Nobody has four in a row in it. The default is the empty board.
@@ -113,7 +113,7 @@ impl Position {
         Self { own: self.own.mirrored(), filled: self.filled.mirrored() }
     }
 
-    /// The one of a position and its mirror image that stands for both.
+    /// The position or its mirror image. Both give the same one.
     pub fn canonical(self) -> Self {
         self.min(self.mirrored())
     }

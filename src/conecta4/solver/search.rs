@@ -6,7 +6,6 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::Position;
 use super::bounds::{Bounds, rival_alpha};
 use super::branches::{Branch, Branches, KeyedNode};
 use super::forced::{Settled, settle};
@@ -14,6 +13,7 @@ use super::history::History;
 use super::key::Key;
 use super::node::Node;
 use super::ordering::MoveScorer;
+use super::position::Position;
 use super::transposition::{Bucket, Entry, TranspositionTable};
 use crate::conecta4::rules::{Cell, CellSet, Column};
 

@@ -13,7 +13,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicU64};
 
-use super::Bounds;
+use super::bounds::Bounds;
 use super::key::Key;
 use crate::conecta4::rules::Column;
 

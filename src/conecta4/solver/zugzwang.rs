@@ -6,11 +6,11 @@
 //! us hold no line, we cannot win. The pairs are Allis's *claimeven* and *baseinverse*. Only the
 //! empty cells are counted, so all this holds however the discs got there.
 
-use super::Bounds;
+use super::bounds::Bounds;
 use super::node::Node;
 use crate::conecta4::rules::{CellSet, Direction, Lines};
 
-/// The side to move scores no more than this.
+/// An upper bound on the score of the side to move.
 #[inline(always)]
 pub fn upper_bound(node: &Node) -> i32 {
     let (empty, playable) = (!node.filled, node.filled.landings());

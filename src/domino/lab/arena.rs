@@ -5,16 +5,18 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Rival, play};
+use super::play;
+use super::rival::Rival;
 use crate::console::{Console, Progress};
-use crate::domino::machine::{self, Choice, Lesson, MEMORY, Opponent};
+use crate::domino::machine::search::opponent::Opponent;
+use crate::domino::machine::style::learning::{Choice, Lesson, MEMORY};
 use crate::domino::rules::{Seat, Standing};
 use crate::level::Level;
 use crate::random::Seed;
 use crate::statistics::{Mean, Timings};
 use crate::text::Lang;
 
-/// The points of the learning curve between none of the rival's games seen and all of `MEMORY`.
+/// The numbers of the rival's games seen at the inner points of the learning curve.
 const CURVE: [usize; 2] = [3, 10];
 /// The branch of the seed that gives the rival's earlier games. The others are the games measured.
 const EARLIER_GAMES: usize = usize::MAX;
@@ -104,7 +106,8 @@ impl Arena {
         let seen = if second.learns() { seen } else { 0 };
         Progress::map(label, self.threads, self.games, |index| {
             let (number, start) = (MEMORY + index, Instant::now());
-            let known = [Opponent::stranger(), machine::learn(&lessons[number - seen..number])];
+            let known =
+                [Opponent::stranger(), Opponent::learnt_from(&lessons[number - seen..number])];
             // The time taken to learn is added to the first decision.
             let (mut learning, mut decisions) = (start.elapsed(), Vec::new());
             let standing = self.plays_matches.then_some(Standing::START);

@@ -1,8 +1,10 @@
 //! `tapicu calibrate`: do moves that the hint rates 70% win 70% of the time?
 
-use super::{Rival, play};
+use super::play;
+use super::rival::Rival;
 use crate::console::{Console, Progress};
-use crate::domino::machine::{self, Opponent};
+use crate::domino::advice::rating::advise;
+use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::rules::{Seat, Standing};
 use crate::random::Seed;
 use crate::statistics::Mean;
@@ -67,7 +69,7 @@ impl Calibration {
             Seat::Machine => self.rival.choose(view, &stranger, index, seed.branch(1)),
             Seat::User if !view.moves().is_choice() => view.moves().next(),
             Seat::User => {
-                let best = *machine::advise(view, &assumed, advice.advance(), 1).first()?;
+                let best = *advise(view, &assumed, advice.advance(), 1).first()?;
                 chances.push(100.0 * best.chance);
                 Some(best.play)
             }

@@ -5,7 +5,10 @@
 
 use rand::seq::IteratorRandom;
 
-use crate::domino::machine::{self, Opponent, Policy, Public};
+use crate::domino::machine;
+use crate::domino::machine::public::Public;
+use crate::domino::machine::search::opponent::Opponent;
+use crate::domino::machine::style::policy::Policy;
 use crate::domino::rules::{Move, Pip, Standing, TileSet, View};
 use crate::level::Level;
 use crate::random::Seed;
@@ -22,7 +25,7 @@ pub enum Rival {
     Blocker,
     /// Leaves the ends that it can best follow itself.
     Follower,
-    /// Whom the machine takes a stranger to be: the network, more or less sharp in each game.
+    /// The machine's model of a stranger: the network, with a different sharpness in each game.
     Assumed,
     /// The network's best move, with no lookahead.
     Network,

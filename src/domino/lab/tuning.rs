@@ -10,7 +10,13 @@
 use rand::{RngExt, SeedableRng};
 
 use crate::console::Progress;
-use crate::domino::machine::{Network, Opponent, Outlook, Policy, Public, World, pick};
+use crate::domino::machine::belief::sampler::pick;
+use crate::domino::machine::network::features::Outlook;
+use crate::domino::machine::network::weights::Network;
+use crate::domino::machine::public::Public;
+use crate::domino::machine::search::opponent::Opponent;
+use crate::domino::machine::search::playout::World;
+use crate::domino::machine::style::policy::Policy;
 use crate::domino::rules::{HAND_SIZE, Moves, Seat, TileSet};
 use crate::parallel;
 use crate::random::{Random, Seed};

@@ -5,9 +5,9 @@ use crate::domino::rules::{Ends, HAND_SIZE, Seat, Sighting, Tile, TileSet, View}
 /// The tiles that a player's draws and passes have ruled out of their hand.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Lacks {
-    /// Out of the whole hand.
+    /// None of these is in the hand now.
     pub surely: TileSet,
-    /// Out of the tiles held at some time. Those drawn since are not bound by it.
+    /// None of these was in the hand at some time. Some may have been drawn since.
     pub once: TileSet,
 }
 

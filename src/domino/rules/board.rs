@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::{Ends, Move, Pip, Side};
+use super::ends::{Ends, Side};
+use super::moves::Move;
+use super::tile::Pip;
 
 /// The tiles from left to right, each turned so that touching halves match.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

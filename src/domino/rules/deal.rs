@@ -2,7 +2,8 @@
 
 use rand::seq::SliceRandom;
 
-use super::{Tile, TileSet};
+use super::tile::Tile;
+use super::tile_set::TileSet;
 use crate::random::Random;
 
 pub const HAND_SIZE: usize = 7;

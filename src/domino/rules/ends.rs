@@ -1,6 +1,7 @@
 //! The two ends of the chain.
 
-use super::{Pip, Tile, TileSet};
+use super::tile::{Pip, Tile};
+use super::tile_set::TileSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {

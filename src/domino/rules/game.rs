@@ -1,6 +1,14 @@
 //! A single game, or one hand of a match: turns, drawing, passing and the ending.
 
-use super::{Board, Deal, Ends, HAND_SIZE, Move, Moves, Seat, Showdown, Standing, Tile, TileSet};
+use super::board::Board;
+use super::deal::{Deal, HAND_SIZE};
+use super::ends::Ends;
+use super::moves::{Move, Moves};
+use super::seat::Seat;
+use super::showdown::Showdown;
+use super::standing::Standing;
+use super::tile::Tile;
+use super::tile_set::TileSet;
 use crate::outcome::Outcome;
 
 /// What the player on turn asks for. Passing is not here, because it is automatic.

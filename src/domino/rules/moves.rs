@@ -1,6 +1,8 @@
 //! What a hand may play.
 
-use super::{Ends, Side, Tile, TileSet};
+use super::ends::{Ends, Side};
+use super::tile::Tile;
+use super::tile_set::TileSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::TileSet;
+use super::tile_set::TileSet;
 use crate::outcome::Outcome;
 
 /// What a player and the rival hold when one has gone out, or the game is closed.

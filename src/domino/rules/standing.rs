@@ -3,7 +3,8 @@
 //! A match is its current hand and the standing before that hand. The standing after it is always
 //! worked out from those two, so a hand's points cannot be lost or added twice.
 
-use super::{Game, Seat};
+use super::game::Game;
+use super::seat::Seat;
 use crate::outcome::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

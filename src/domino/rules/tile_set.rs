@@ -2,13 +2,13 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::{Pip, Tile};
+use super::tile::{Pip, Tile};
 
 /// Bit `n` is the tile with index `n`, so iterating gives the tiles sorted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TileSet(u32);
 
-/// Padded to 8, like the table of halves.
+/// Padded to 8, so that a masked index needs no bounds check.
 const SUITS: [u32; 8] = {
     let (mut suits, mut index) = ([0; 8], 0);
     while index < Tile::COUNT {

@@ -1,6 +1,11 @@
 //! What one player knows of a game.
 
-use super::{Ends, Event, Game, Move, Moves, Seat, Standing, TileSet};
+use super::ends::Ends;
+use super::game::{Event, Game};
+use super::moves::{Move, Moves};
+use super::seat::Seat;
+use super::standing::Standing;
+use super::tile_set::TileSet;
 
 /// An event as anyone at the table sees it: a draw shows only how many tiles it took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What the machine has noticed of the user's play, in a sentence or two.
 
-use crate::domino::machine::{self, Habit, Theme};
+use crate::domino::machine::style::habit::{Habit, Theme, portrait};
 use crate::domino::memory;
 use crate::store::Record;
 use crate::text::Lang;
@@ -8,7 +8,7 @@ use crate::text::Lang;
 /// `None` if the machine remembers no game.
 pub fn noticed(history: &[Record], lang: Lang) -> Option<String> {
     let lessons = memory::lessons(history.iter().filter_map(Record::as_domino));
-    let Some(portrait) = machine::portrait(&lessons) else {
+    let Some(portrait) = portrait(&lessons) else {
         return (!lessons.is_empty()).then(|| lang.noticed_nothing());
     };
     let habits: Vec<String> = portrait.habits.iter().map(|&habit| name(habit, lang)).collect();

@@ -2,21 +2,13 @@
 
 use super::picture::describe;
 use crate::console::Console;
-use crate::domino::machine::{self, Opponent, Payoff, Rated, Reason};
+use crate::domino::advice::rating::{percent, rate};
+use crate::domino::advice::reason::{self, Reason, are_even};
+use crate::domino::machine::search::goal::{Payoff, Rated};
+use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::rules::{Ends, Move, Seat, Standing, View};
 use crate::level::Level;
-use crate::parallel;
-use crate::random::Seed;
 use crate::text::Lang;
-
-/// Every legal move with its chance, best first. The seed is fixed, so a position gets the same
-/// figures in the hint, the review and the retry.
-pub fn rate(view: &View, machine: &Opponent) -> Vec<Rated> {
-    let mut rated = machine::advise(view, machine, Seed(0), parallel::cores());
-    // The side of a last tile is no choice.
-    rated.dedup_by(|a, b| a.play.tiles() == view.hand && b.play.tiles() == view.hand);
-    rated
-}
 
 pub fn show(console: &mut Console, view: &View, level: Level) {
     let (lang, machine) = (console.lang, &Opponent::level(level));
@@ -39,7 +31,7 @@ pub fn show(console: &mut Console, view: &View, level: Level) {
     let Some(&next) = rated.get(1) else { return console.say(lang.only_move()) };
     if let Some(reason) = reason(view, machine, best, next, &lang.the_second(), lang) {
         console.say(reason);
-    } else if machine::are_even(view, machine, best, next) {
+    } else if are_even(view, machine, best, next) {
         console.say(lang.first_two_are_even());
     }
 }
@@ -53,7 +45,7 @@ pub fn reason(
     other_name: &str,
     lang: Lang,
 ) -> Option<String> {
-    let fact = match machine::reason(view, machine, best, other)? {
+    let fact = match reason::reason(view, machine, best, other)? {
         Reason::GoesOut => lang.you_go_out(),
         Reason::Closes { own_points, rival_points } => lang.you_close(own_points, rival_points),
         Reason::Secures(best, other) => {
@@ -95,8 +87,4 @@ fn result(payoff: Payoff, standing: Option<Standing>, lang: Lang) -> String {
 /// The move, with its side if that makes a difference.
 pub fn name(play: Move, view: &View, lang: Lang) -> String {
     describe(play, view.ends.is_some_and(Ends::differ) && play.tiles() != view.hand, lang)
-}
-
-pub fn percent(rated: Rated) -> u32 {
-    (100.0 * rated.chance).round() as u32
 }

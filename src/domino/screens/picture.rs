@@ -71,7 +71,7 @@ pub fn narrate(console: &mut Console, game: &Game, events: &[(Seat, Event)]) {
             (Seat::Machine, Event::Drew(tiles)) => lang.machine_draws(tiles.len()),
             (Seat::User, Event::Passed) => lang.you_pass(),
             (Seat::Machine, Event::Passed) => lang.machine_passes(),
-            // The sitting tells of it, since practice counts no loss.
+            // `Sitting::resign` words this, because practice has another message.
             (_, Event::Resigned) => continue,
         };
         console.say(line);

@@ -1,52 +1,19 @@
 //! The review: the user's choices in a finished game or hand, and the costliest of them.
 
-use super::hint::{self, name, percent};
+use super::hint::{self, name};
 use super::picture;
 use crate::console::{Console, Progress, Style};
-use crate::domino::machine::{self, Opponent, Rated};
-use crate::domino::rules::{Action, Game, Move, Seat};
+use crate::domino::advice::rating::percent;
+use crate::domino::advice::reason::are_even;
+use crate::domino::advice::review::{Judged, costliest, users_moves};
+use crate::domino::machine::search::goal::Rated;
+use crate::domino::machine::search::opponent::Opponent;
+use crate::domino::rules::{Game, Seat};
 use crate::level::Level;
 use crate::outcome::Outcome;
 
 /// The width of the review's table. A narrower screen gets the best move under the one played.
 const TABLE_COLUMNS: usize = 68;
-
-/// A turn in which the user's move mattered.
-struct Judged {
-    /// Counts all of the user's moves, the forced ones too.
-    number: usize,
-    before: Game,
-    played: Rated,
-    best: Rated,
-    /// Whether `best` was better than `played`.
-    is_costly: bool,
-}
-
-impl Judged {
-    /// `None` if no move was better than another.
-    fn judge(number: usize, before: Game, play: Move, machine: &Opponent) -> Option<Self> {
-        let view = before.view();
-        let rated = view.moves().is_choice().then(|| hint::rate(&view, machine))?;
-        let (&best, &worst) = (rated.first()?, rated.last()?);
-        // In a lopsided match, a clear mistake may cost less than the screen's one percent.
-        let is_worse = |other: Rated| {
-            percent(other) < percent(best) || !machine::are_even(&view, machine, best, other)
-        };
-        if !is_worse(worst) {
-            return None;
-        }
-        let Some(&played) = rated.iter().find(|each| each.play == play.canonical(view.ends)) else {
-            panic!("the advice leaves out {play:?}, which is legal");
-        };
-        Some(Self { number, before, played, best, is_costly: is_worse(played) })
-    }
-
-    /// The chance lost: as the screen shows it, and then exactly.
-    fn cost(&self) -> (u32, u64) {
-        let millionths = 1e6 * (self.best.chance - self.played.chance);
-        (percent(self.best).saturating_sub(percent(self.played)), millionths as u64)
-    }
-}
 
 pub fn show(console: &mut Console, game: &Game, level: Level) {
     let machine = &Opponent::level(level);
@@ -83,11 +50,7 @@ pub fn retry_point(console: &mut Console, game: &Game, level: Level) -> (usize, 
 }
 
 fn choices(console: &mut Console, game: &Game, machine: &Opponent) -> Vec<Judged> {
-    let users_move = |(before, action): (Game, Action)| match (before.turn(), action) {
-        (Seat::User, Action::Play(play)) => Some((before, play)),
-        _ => None,
-    };
-    let turns: Vec<(Game, Move)> = game.replay().filter_map(users_move).collect();
+    let turns = users_moves(game);
     console.flush();
     let progress = Progress::new(console.lang.reviewing(), turns.len());
     let judge = |((before, play), number)| {
@@ -96,11 +59,6 @@ fn choices(console: &mut Console, game: &Game, machine: &Opponent) -> Vec<Judged
         choice
     };
     turns.into_iter().zip(1..).filter_map(judge).collect()
-}
-
-/// Of equally costly moves, the first.
-fn costliest(choices: &[Judged]) -> Option<&Judged> {
-    choices.iter().rev().filter(|choice| choice.is_costly).max_by_key(|choice| choice.cost())
 }
 
 fn list_choices(console: &mut Console, choices: &[Judged]) {
@@ -134,7 +92,7 @@ fn show_costliest(console: &mut Console, choice: &Judged, machine: &Opponent) {
     console.say(lang.better_tile(&own, percent(played), &better, percent(best)));
     if let Some(reason) = hint::reason(&view, machine, best, played, &lang.yours(), lang) {
         console.say(reason);
-    } else if machine::are_even(&view, machine, best, played) {
+    } else if are_even(&view, machine, best, played) {
         console.say(lang.gap_is_tiny());
     }
 }

@@ -5,10 +5,10 @@ use super::picture::{self, Terms};
 use super::request::{self, Request};
 use super::{count, deal, hint, review};
 use crate::console::{Flow, Quit};
-use crate::domino::machine::{self, Opponent};
-use crate::domino::memory;
+use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Action, Move, Seat, Standing};
+use crate::domino::{machine, memory};
 use crate::level::Level;
 use crate::parallel;
 use crate::session::Session;
@@ -88,7 +88,7 @@ impl Sitting<'_> {
         let history = self.session.store(Store::history);
         // In a retry, the machine knows no more than it did the first time.
         let games = history.iter().filter_map(Record::as_domino);
-        machine::learn(&memory::lessons(games.filter(|&game| Some(game) != self.retried)))
+        Opponent::learnt_from(&memory::lessons(games.filter(|&game| Some(game) != self.retried)))
     }
 
     fn machine_moves(&mut self, user: &Opponent) {

@@ -1,7 +1,9 @@
 //! The fairness of the deal and the truth of the screens, over many games played in memory.
 
 use super::*;
-use crate::domino::machine::{Opponent, Rated, greedy};
+use crate::domino::machine::greedy;
+use crate::domino::machine::search::goal::Rated;
+use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::memory;
 use crate::domino::rules::testing::{choices, random_game_or_hand, twins};
 use crate::domino::rules::{Action, HAND_SIZE, Pip, Seat, Tile};

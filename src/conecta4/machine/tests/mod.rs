@@ -1,9 +1,9 @@
 //! The machine against the solver, and against plain checks that use only the rules' board.
 
-mod advice;
 mod book;
 mod levels;
 
+use super::analysis::Analysis;
 use super::*;
 use crate::conecta4::rules::testing::open_board;
 use crate::conecta4::rules::{Board, Disc};
@@ -11,37 +11,37 @@ use crate::conecta4::solver::{Bounds, Solver};
 use crate::outcome::Outcome;
 
 /// Random games in progress, with each number of `discs` in turn.
-fn boards(discs: std::ops::Range<usize>) -> impl Iterator<Item = (Board, Disc)> {
+pub fn boards(discs: std::ops::Range<usize>) -> impl Iterator<Item = (Board, Disc)> {
     let mut random = Seed(7).random();
     discs.cycle().map(move |count| open_board(count, true, &mut random))
 }
 
-fn positions(discs: std::ops::Range<usize>) -> impl Iterator<Item = Position> {
+pub fn positions(discs: std::ops::Range<usize>) -> impl Iterator<Item = Position> {
     boards(discs).map(|(board, disc)| Position::new(board, disc))
 }
 
-fn after(moves: &str) -> Position {
+pub fn after(moves: &str) -> Position {
     let columns = moves.chars().map(|digit| Column::from_digit(digit).unwrap());
     columns.fold(Position::default(), Position::after)
 }
 
 /// The true scores.
-struct Oracle(Solver);
+pub struct Oracle(Solver);
 
 impl Oracle {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(Solver::new(16, 1).unwrap())
     }
 
-    fn score(&self, position: Position, column: Column) -> i32 {
+    pub fn score(&self, position: Position, column: Column) -> i32 {
         self.0.solve_column(position, column, Bounds::is_exact).lower
     }
 
-    fn outcome(&self, position: Position, column: Column) -> Outcome {
+    pub fn outcome(&self, position: Position, column: Column) -> Outcome {
         self.0.solve_column(position, column, Bounds::has_outcome).outcome().unwrap()
     }
 
-    fn best_outcome(&self, position: Position) -> Outcome {
+    pub fn best_outcome(&self, position: Position) -> Outcome {
         self.0.solve(position, Bounds::has_outcome).outcome().unwrap()
     }
 }

@@ -1,7 +1,11 @@
 //! Exact play, against plain minimax on the real game.
 
 use super::after;
-use crate::domino::machine::{Opponent, Rated, advise, choose, endgame, greedy};
+use crate::domino::advice::rating::advise;
+use crate::domino::machine::search::endgame;
+use crate::domino::machine::search::goal::Rated;
+use crate::domino::machine::search::opponent::Opponent;
+use crate::domino::machine::{choose, greedy};
 use crate::domino::rules::testing::choices;
 use crate::domino::rules::{Game, Seat, Standing};
 use crate::level::Level;

@@ -2,8 +2,10 @@
 
 use rand::seq::IndexedRandom;
 
-use crate::domino::machine::equity::MatchEquity;
-use crate::domino::machine::{Goal, Opponent, Public};
+use crate::domino::machine::public::Public;
+use crate::domino::machine::search::equity::MatchEquity;
+use crate::domino::machine::search::goal::Goal;
+use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::rules::testing::choices;
 use crate::level::Level;
 use crate::random::{Random, Seed};

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::domino::machine::encoding::{Encoder, Part, up_to};
-use crate::domino::machine::network::BadWeights;
-use crate::domino::machine::{Network, Outlook, Public, features};
+use crate::domino::machine::network::encoding::{Encoder, Part, up_to};
+use crate::domino::machine::network::features::{self, Outlook};
+use crate::domino::machine::network::weights::{BadWeights, Network};
+use crate::domino::machine::public::Public;
 use crate::domino::rules::testing::choices;
 use crate::domino::rules::{Action, Event, Game, Move, Pip, Tile};
 
@@ -142,7 +143,7 @@ fn a_value_out_of_its_range_is_not_clamped() {
 
 #[test]
 fn weights_are_taken_only_whole_and_for_this_layout() {
-    let file = include_bytes!("../policy.bin");
+    let file = include_bytes!("../network/policy.bin");
     assert!(Network::tuned().to_bytes() == file);
     let refusal = |bytes: &[u8]| Network::from_bytes(bytes).err();
     let (header, weights) = file.split_at(file.len() - 2 * Network::weight_count());

@@ -5,10 +5,13 @@ use std::ops::Range;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use crate::domino::machine::traits::Trait;
-use crate::domino::machine::{
-    Choice, Habit, Lesson, Opponent, Policy, Public, Theme, greedy, learn, portrait,
-};
+use crate::domino::machine::greedy;
+use crate::domino::machine::public::Public;
+use crate::domino::machine::search::opponent::Opponent;
+use crate::domino::machine::style::habit::{Habit, Theme, portrait};
+use crate::domino::machine::style::learning::{Choice, Lesson};
+use crate::domino::machine::style::policy::Policy;
+use crate::domino::machine::style::traits::Trait;
 use crate::domino::rules::testing::choices;
 use crate::domino::rules::{Action, Deal, Game, Move, Pip, Seat, Tile, TileSet, View};
 use crate::random::{Random, Seed};
@@ -102,7 +105,7 @@ fn the_traits_agree_with_plain_counts_on_the_real_game() {
 fn ten_games_are_enough_to_foresee_most_moves_of_a_steady_player() {
     for player in [heaviest, lightest, doubles_then_low_tiles, network] {
         let before = foresight(&Opponent::stranger(), player);
-        let after = foresight(&learn(&lessons(0..10, player)), player);
+        let after = foresight(&Opponent::learnt_from(&lessons(0..10, player)), player);
         assert!(after > 0.72 && after > before + 0.1, "from {before} to {after}");
     }
 }
@@ -113,7 +116,7 @@ fn recent_games_count_most() {
         lessons(0..10, old).into_iter().chain(lessons(10..20, new)).collect()
     };
     for (old, new) in [(heaviest as Player, lightest as Player), (lightest, heaviest)] {
-        let opponent = learn(&history(old, new));
+        let opponent = Opponent::learnt_from(&history(old, new));
         let (of_old, of_new) = (foresight(&opponent, old), foresight(&opponent, new));
         assert!(of_new > of_old + 0.15, "{of_old} and {of_new}");
     }
@@ -121,7 +124,8 @@ fn recent_games_count_most() {
 
 #[test]
 fn a_stranger_is_still_reckoned_with_after_many_games() {
-    let (opponent, mut random) = (learn(&lessons(0..20, heaviest)), Seed(1).random());
+    let (opponent, mut random) =
+        (Opponent::learnt_from(&lessons(0..20, heaviest)), Seed(1).random());
     let is_sound = |_: &u32| opponent.draw_style(&mut random).weight(Trait::Points) == 0.0;
     assert!((50..200).contains(&(0..1000).filter(is_sound).count()));
 }

@@ -1,26 +1,25 @@
 //! The machine's fast parts against slow, plain twins.
 //!
-//! - `deduction`: what the count says of the rival, against real and enumerated hands.
 //! - `endgame`: exact play, against plain minimax.
 //! - `equity`: the chance of winning a match, against simulated matches.
 //! - `fairness`: hidden tiles change no view.
 //! - `features`: the network's input, and its file of weights.
 //! - `learning`: what is learnt and noticed, against players whose style is known.
-//! - `reason`: each reason, against the real game after both moves.
 
-mod deduction;
-mod endgame;
+pub mod endgame;
 mod equity;
 mod fairness;
 mod features;
 mod learning;
-mod reason;
 
 use std::collections::HashMap;
 
-use super::belief::Belief;
-use super::sampler::Sampler;
+use super::belief::importance::Belief;
+use super::belief::sampler::Sampler;
+use super::search::playout::World;
+use super::style::policy::Policy;
 use super::*;
+use crate::domino::advice::rating::advise;
 use crate::domino::rules::testing::{choices, random_game};
 use crate::domino::rules::{Action, Event, Game, HAND_SIZE, Seat, Showdown, Tile, TileSet};
 
@@ -40,8 +39,10 @@ fn rivals_places(game: &Game) -> Vec<usize> {
 
 #[test]
 fn chances_and_moves_are_the_same_on_any_number_of_threads() {
-    let (easy, user) =
-        (Opponent::level(Level::Easy), learn(&learning::lessons(0..5, learning::heaviest)));
+    let (easy, user) = (
+        Opponent::level(Level::Easy),
+        Opponent::learnt_from(&learning::lessons(0..5, learning::heaviest)),
+    );
     for view in choices().step_by(3).take(12).map(|game| game.view()) {
         assert_eq!(advise(&view, &easy, Seed(2), 1), advise(&view, &easy, Seed(2), 5));
         let choice = |threads| choose(&view, Level::Hard, &user, Seed(2), threads);
@@ -75,7 +76,7 @@ fn count_deals(
 }
 
 /// The exact chance of each hand of the rival's, from the rules alone.
-fn enumerate_hands(game: &Game) -> HashMap<TileSet, f64> {
+pub fn enumerate_hands(game: &Game) -> HashMap<TileSet, f64> {
     let rival = game.turn().other();
     let (mut allows, mut played) = (vec![TileSet::ALL; HAND_SIZE], TileSet::EMPTY);
     let mut replay = game.restarted();
@@ -117,7 +118,7 @@ fn played_after(game: &Game, tile: Tile, place: usize) -> bool {
 }
 
 /// Choices after the rival has drawn, with few enough hidden tiles for `enumerate_hands`.
-fn enumerable_choices() -> impl Iterator<Item = Game> {
+pub fn enumerable_choices() -> impl Iterator<Item = Game> {
     choices().filter(|game| {
         let places = rivals_places(game).len();
         !game.boneyard().is_empty()
@@ -154,15 +155,19 @@ fn the_sampler_matches_exact_enumeration() {
 fn every_sample_has_the_right_size_and_explains_the_rivals_moves() {
     let mut random = Seed(4).random();
     // These rivals move at random, so the sure styles find most of their moves unlikely.
-    let sure = [Opponent::level(Level::Easy), learn(&learning::lessons(0..20, learning::heaviest))];
+    let sure = [
+        Opponent::level(Level::Easy),
+        Opponent::learnt_from(&learning::lessons(0..20, learning::heaviest)),
+    ];
     for (game, opponent) in choices().take(6000).zip(sure.iter().cycle()) {
-        let sample = Belief::new(&game.view(), opponent).sample(Policy::tuned(), &mut random);
+        let sample =
+            Belief::new(&game.view(), &opponent.styles).sample(Policy::tuned(), &mut random);
         assert_eq!(sample.hand.len(), game.hand(game.turn().other()).len());
         assert!(sample.weight > 0.0 && sample.weight <= 1.0);
     }
 }
 
-fn after(game: &Game, play: Move) -> Game {
+pub fn after(game: &Game, play: Move) -> Game {
     let mut game = game.clone();
     game.act(Action::Play(play)).unwrap();
     game

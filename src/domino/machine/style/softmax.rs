@@ -1,6 +1,9 @@
 //! A way of choosing moves: a softmax over their weighted traits, with a share of random moves.
 
+use rand::RngExt;
+
 use super::traits::{ByTrait, Trait};
+use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
@@ -11,12 +14,17 @@ pub struct Style {
 }
 
 impl Style {
-    /// A player to whom all moves are alike.
+    /// A player who picks any move with equal chance.
     pub const AIMLESS: Self = Self { weights: [0.0; Trait::COUNT], lapse: 0.0 };
 
     pub const fn liking(mut self, liked: Trait, weight: f32) -> Self {
         self.weights[liked as usize] = weight;
         self
+    }
+
+    /// One of `styles`, each being equally likely.
+    pub fn draw<'a>(styles: &'a [Self], random: &mut Random) -> &'a Self {
+        &styles[random.random_range(0..styles.len())]
     }
 
     pub fn weight(&self, of: Trait) -> f32 {

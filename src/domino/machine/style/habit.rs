@@ -2,8 +2,8 @@
 //!
 //! The thresholds were chosen by judgement. A test holds them to saying nothing of random moves.
 
-use super::Style;
 use super::learning::{self, Choice, Lesson, MEMORY};
+use super::softmax::Style;
 use super::traits::{ByTrait, Trait};
 
 /// How many standard errors a habit must stand from what random moves would give.
@@ -59,12 +59,12 @@ impl Theme {
         }
     }
 
-    /// How much it sways a player of `style`. It is negative if that player avoids it.
+    /// The theme's weight in `style`, scaled to a usual turn. Negative if the player avoids it.
     fn sway(self, style: &Style) -> f32 {
         self.traits().iter().map(|&each| style.weight(each) * each.usual_gap()).sum()
     }
 
-    /// How much more of it the moves made have than random ones would, in standard errors.
+    /// How far the moves made exceed random moves in this theme, in standard errors.
     fn z_score(self, choices: &[&Choice]) -> f32 {
         let (mut excess, mut variance) = (0.0, f32::MIN_POSITIVE);
         for choice in choices {

@@ -1,7 +1,18 @@
+//! The advice against the solver, and against plain checks that use only the rules' board.
+
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::*;
+use super::hindsight::{Mistake, look_back};
+use super::hint::analyse;
+use super::reason::Reason;
+use crate::conecta4::machine::Machine;
+use crate::conecta4::machine::judgement::Judgement;
+use crate::conecta4::machine::tests::{Oracle, boards, positions};
+use crate::conecta4::rules::{Board, Column, Disc};
+use crate::conecta4::solver::{Bounds, Position};
+use crate::outcome::Outcome;
+use crate::random::Seed;
 
 /// The columns where `disc` makes four in a row.
 fn winning(board: Board, disc: Disc) -> Vec<Column> {
@@ -59,7 +70,7 @@ fn is_true(
 fn every_reason_is_a_fact_against_all_the_other_columns_and_against_each_worse_one() {
     let (mut machine, oracle, mut kinds) = (Machine::default(), Oracle::new(), HashSet::new());
     for (board, disc) in boards(22..47).take(700) {
-        let analysis = machine.advise(Position::new(board, disc));
+        let analysis = analyse(&mut machine, Position::new(board, disc));
         let best = analysis.best();
         let others: Vec<_> = Column::ALL
             .into_iter()
@@ -84,7 +95,7 @@ fn every_reason_is_a_fact_against_all_the_other_columns_and_against_each_worse_o
 fn the_hints_scores_are_true_and_its_best_column_is_the_most_central_of_the_best() {
     let (mut machine, oracle) = (Machine::default(), Oracle::new());
     for position in positions(20..47).take(100) {
-        let analysis = machine.advise(position);
+        let analysis = analyse(&mut machine, position);
         for column in position.columns() {
             let score = Bounds::exactly(oracle.score(position, column));
             assert_eq!(analysis.of(column).unwrap().bounds, score);
@@ -120,7 +131,7 @@ fn the_review_finds_exactly_the_missed_wins_and_blocks_and_the_moves_that_turned
             moves.push((position, column));
             (board, disc) = (board.with(disc, column).unwrap(), disc.other());
         }
-        for (verdict, expected) in machine.look_back(&moves).into_iter().zip(expected) {
+        for (verdict, expected) in look_back(&mut machine, &moves).into_iter().zip(expected) {
             let Judgement { position, column: better, .. } = verdict.best;
             assert!(verdict.is_proven);
             assert_eq!(verdict.mistake(), expected);

@@ -1,11 +1,12 @@
 //! Why one move is better than another: a fact of the position that tells the two apart.
 
 use super::deduction::{chance_of_lacking, surely_lacks};
-use super::{Goal, Opponent, Payoff, Rated};
+use crate::domino::machine::search::goal::{Goal, Payoff, Rated};
+use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::rules::{Ends, Move, Pip, Showdown, TileSet, View};
 use crate::outcome::Outcome;
 
-/// A gap that the advice cannot tell from none: two standard errors, as a share of the spread.
+/// A smaller gap is sampling noise. It is two standard errors, as a share of the spread.
 const NOISE: f64 = 0.015;
 
 // What one unit of each difference adds to a move's chance, in hundredths of the spread. They are

@@ -2,8 +2,11 @@
 
 use rand::RngExt;
 
+use super::softmax::Style;
 use super::traits::{ByTrait, Trait, traits};
-use super::{Network, Outlook, Public, Style};
+use crate::domino::machine::network::features::Outlook;
+use crate::domino::machine::network::weights::Network;
+use crate::domino::machine::public::Public;
 use crate::domino::rules::{Move, Moves, TileSet};
 use crate::random::Random;
 
@@ -77,7 +80,7 @@ impl Policy<'_> {
 
     /// The odds of the moves, in their order, and then zeros.
     fn odds(self, public: &Public, hand: TileSet, style: &Style) -> [f32; Moves::MOST] {
-        // The network is the dearest trait, and many styles give it no weight.
+        // The network is the slowest trait to compute, and many styles give it no weight.
         let outlook = (style.weight(Trait::Network) != 0.0).then(|| Outlook::new(public, hand));
         let (mut odds, mut count) = ([0.0; Moves::MOST], 0);
         for (slot, play) in odds.iter_mut().zip(Moves::of(hand, public.ends)) {

@@ -3,9 +3,12 @@
 use std::collections::HashMap;
 use std::mem::discriminant;
 
-use super::endgame::{endgames, minimax};
-use super::{after, enumerable_choices, enumerate_hands};
-use crate::domino::machine::{Opponent, Rated, Reason, advise, reason};
+use crate::domino::advice::rating::advise;
+use crate::domino::advice::reason::{Reason, reason};
+use crate::domino::machine::search::goal::Rated;
+use crate::domino::machine::search::opponent::Opponent;
+use crate::domino::machine::tests::endgame::{endgames, minimax};
+use crate::domino::machine::tests::{after, enumerable_choices, enumerate_hands};
 use crate::domino::rules::testing::choices;
 use crate::domino::rules::{Action, Game, Move, Pip, Seat, Tile, TileSet};
 use crate::level::Level;

@@ -1,9 +1,9 @@
 //! Judges each move of a finished game against the best one.
 
-use super::analysis::{Analysis, BUDGET, QUICK};
-use super::judgement::Judgement;
-use super::prover::Prover;
-use crate::conecta4::rules::Column;
+use crate::conecta4::machine::Machine;
+use crate::conecta4::machine::analysis::{Analysis, BUDGET, QUICK};
+use crate::conecta4::machine::judgement::Judgement;
+use crate::conecta4::rules::{Column, Disc, Ending, Game};
 use crate::conecta4::solver::{Bounds, Position};
 use crate::outcome::Outcome;
 
@@ -46,7 +46,7 @@ impl Verdict {
         }
     }
 
-    /// How much the move gave away between people, or 0.
+    /// How much the move lowered its player's `prospect`. It is 0 if that is not known.
     pub fn cost(&self) -> u32 {
         prospect(self.best)
             .zip(prospect(self.played))
@@ -72,7 +72,7 @@ fn prospect(judgement: Judgement) -> Option<u32> {
 
 /// A verdict for each of `moves`. It works from the last one back, where proofs are short and help
 /// the longer ones.
-pub fn look_back(prover: &mut Prover, moves: &[(Position, Column)]) -> Vec<Verdict> {
+pub fn look_back(Machine { prover }: &mut Machine, moves: &[(Position, Column)]) -> Vec<Verdict> {
     prover.begin(GAME_BUDGET);
     let judge = |&(position, column): &(Position, Column)| {
         let mut analysis = Analysis::begin(prover, position);
@@ -86,4 +86,22 @@ pub fn look_back(prover: &mut Prover, moves: &[(Position, Column)]) -> Vec<Verdi
     let mut verdicts: Vec<Verdict> = moves.iter().rev().map(judge).collect();
     verdicts.reverse();
     verdicts
+}
+
+/// The index of the move with most to teach. The pupil's moves come first: those of the person who
+/// played the machine, or else the loser's. Of equally costly moves, it takes the last.
+pub fn costliest(game: &Game, verdicts: &[Verdict]) -> Option<usize> {
+    let is_pupil = |disc: Disc| match game.board().ending() {
+        _ if game.has_machine() => game.players[disc].name().is_some(),
+        Some(Ending::Won(winner, _)) => disc != winner,
+        _ => true,
+    };
+    let costly = (0..verdicts.len()).filter(|&index| verdicts[index].cost() > 0);
+    costly.max_by_key(|&index| (is_pupil(game.moves()[index].disc), verdicts[index].cost()))
+}
+
+/// How many moves came before the costliest one, if a person made it, and otherwise none.
+pub fn retry_point(game: &Game, verdicts: &[Verdict]) -> usize {
+    let is_by_a_person = |&index: &usize| game.players[game.moves()[index].disc].name().is_some();
+    costliest(game, verdicts).filter(is_by_a_person).unwrap_or(0)
 }

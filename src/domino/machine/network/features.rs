@@ -1,12 +1,12 @@
 //! The network's input: the state after a move, as its player sees it.
 //!
-//! `Outlook::describe` is the only list of the features. To add one, add it there, say the same the
+//! `Outlook::describe` is the only list of the features. To add one, add it there, compute it the
 //! slow way in `tests/features.rs`, and train again with
-//! `tapicu tune --out src/domino/machine/policy.bin`. The caps were chosen by judgement.
+//! `tapicu tune --out src/domino/machine/network/policy.bin`. The caps were chosen by judgement.
 
-use super::Public;
 use super::counting::{SuitCounts, TileCounter};
 use super::encoding::{Encoder, Features, Layout, Part, capped, up_to};
+use crate::domino::machine::public::Public;
 use crate::domino::rules::{Ends, Move, Pip, Side, Tile, TileSet};
 
 /// Where a tile is, as far as the player knows.

@@ -2,7 +2,9 @@
 
 use rand::RngExt;
 
-use super::{Policy, Public, Style};
+use crate::domino::machine::public::Public;
+use crate::domino::machine::style::policy::Policy;
+use crate::domino::machine::style::softmax::Style;
 use crate::domino::rules::{Move, Seat, Showdown, Sighting, TileSet};
 use crate::random::Random;
 

@@ -1,10 +1,10 @@
 //! What follows from the rival's draws and passes. Nothing here depends on how the rival plays.
 
-use super::Public;
-use super::sampler::Sampler;
+use crate::domino::machine::belief::sampler::Sampler;
+use crate::domino::machine::public::Public;
 use crate::domino::rules::{Pip, Tile, TileSet, View};
 
-/// Nearer to 1 than any real chance, and further than any rounding error.
+/// A chance above this is 1 but for rounding. No uncertain event comes this close.
 const CERTAIN: f64 = 1.0 - 1e-12;
 
 /// The chance that the rival holds none of `tiles`.

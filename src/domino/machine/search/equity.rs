@@ -5,7 +5,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Policy, Public, Style, World, pick};
+use super::playout::World;
+use crate::domino::machine::belief::sampler::pick;
+use crate::domino::machine::public::Public;
+use crate::domino::machine::style::policy::Policy;
+use crate::domino::machine::style::softmax::Style;
 use crate::domino::rules::{HAND_SIZE, Standing, TileSet};
 use crate::random::Seed;
 

@@ -6,21 +6,23 @@
 
 use rand::RngExt;
 
+use super::policy::Policy;
+use super::softmax::Style;
 use super::traits::{ByTrait, Trait};
-use super::{Opponent, Policy, Public, Style};
+use crate::domino::machine::public::Public;
 use crate::domino::rules::{Move, Moves, View};
 use crate::random::{Random, Seed};
 
 /// How many games or hands are learnt from.
 pub const MEMORY: usize = 20;
-/// What a game counts for, beside the one after it.
+/// Each older game's weight is multiplied by this.
 const DECAY: f64 = 0.95;
 /// The last few games are also fitted by themselves, in case the player has changed style.
 const RECENT: usize = 3;
-/// How many styles are kept from each fit. The four strangers stand beside them.
+/// How many styles are kept from each fit.
 const STYLES: usize = 32;
 const RECENT_STYLES: usize = 8;
-/// The steps of a fit. Styles come from the second half, once the walk has forgotten its start.
+/// The steps of a fit. The first half is burn-in, and the styles come from the second.
 const STEPS: usize = 4096;
 
 /// A turn with several moves, and the one that was made.
@@ -51,34 +53,34 @@ impl Choice {
     }
 }
 
-/// The player of `lessons`, which come oldest first. With none, it is a stranger.
-pub fn learn(lessons: &[Lesson]) -> Opponent {
+/// The styles that the player of `lessons` may have. The lessons come oldest first.
+pub fn styles(lessons: &[Lesson]) -> Vec<Style> {
     if lessons.is_empty() {
-        return Opponent::stranger();
+        return Vec::new();
     }
     let recent = fit(latest(lessons, RECENT)).into_iter().step_by(STYLES / RECENT_STYLES);
-    Opponent::stranger_or(fit(lessons).into_iter().chain(recent))
+    fit(lessons).into_iter().chain(recent).collect()
 }
 
 pub fn latest(lessons: &[Lesson], count: usize) -> &[Lesson] {
     &lessons[lessons.len().saturating_sub(count)..]
 }
 
-/// Styles drawn from the posterior: each is as likely to come up as it is to be the player's.
+/// Styles sampled from the posterior distribution, given `lessons`.
 pub fn fit(lessons: &[Lesson]) -> Vec<Style> {
     let lessons = latest(lessons, MEMORY);
-    // The seed is fixed, so the same games always teach the same.
+    // The seed is fixed, so the same games always give the same styles.
     let mut random = Seed(0).random();
-    let mut dials = Dials::START;
-    let mut score = log_likelihood(&dials.style(), lessons);
+    let mut current = Parameters::START;
+    let mut score = log_likelihood(&current.style(), lessons);
     let mut step = |_| {
-        let proposal = dials.nudged(&mut random);
+        let proposal = current.nudged(&mut random);
         let proposal_score = log_likelihood(&proposal.style(), lessons);
-        // Every setting of the dials is as likely beforehand, so the likelihoods alone decide.
+        // The prior is uniform over the parameters, so acceptance depends on likelihoods alone.
         if random.random::<f64>().ln() < proposal_score - score {
-            (dials, score) = (proposal, proposal_score);
+            (current, score) = (proposal, proposal_score);
         }
-        dials.style()
+        current.style()
     };
     let walk: Vec<Style> = (0..STEPS).map(&mut step).collect();
     walk.into_iter().skip(STEPS / 2).step_by(STEPS / 2 / STYLES).collect()
@@ -92,17 +94,17 @@ fn log_likelihood(style: &Style, lessons: &[Lesson]) -> f64 {
     })
 }
 
-/// A style as numbers from 0 to 1: one for each trait, then sharpness, then lapses. `style` spaces
-/// them so that dials set at random give the prior: what is expected of a player not seen yet.
+/// A style as numbers from 0 to 1: one for each trait, then sharpness, then lapses. `style` maps
+/// them so that uniform numbers give the prior: what is expected of a player not seen yet.
 #[derive(Clone, Copy)]
-struct Dials([f32; Trait::COUNT + 2]);
+struct Parameters([f32; Trait::COUNT + 2]);
 
-impl Dials {
+impl Parameters {
     /// A player who cares for no trait.
     const START: Self = Self([0.5; Trait::COUNT + 2]);
-    /// The sharpest player weighs traits 2 to this power times as much as the vaguest.
+    /// Sharpness, which scales all the weights, ranges from 1 to 2 to this power.
     const DOUBLINGS: f32 = 8.0;
-    /// Nobody is beyond a slip, and nobody's moves are all slips.
+    /// The limits of the share of moves that a player makes at random.
     const LEAST_LAPSE: f32 = 0.002;
     const MOST_LAPSE: f32 = 0.9;
 
@@ -110,19 +112,19 @@ impl Dials {
         let [tastes @ .., sharpness, lapses] = self.0;
         let sharpness = (Self::DOUBLINGS * sharpness).exp2();
         let weight = |of: Trait| {
-            // From -2 to 2. A player ignores most traits, so the middle half of a dial gives 0.
+            // From -2 to 2. A player ignores most traits, so the middle half of the range is 0.
             let taste = 4.0 * tastes[of as usize] - 2.0;
             sharpness * (taste - taste.clamp(-1.0, 1.0)) / of.usual_gap()
         };
-        // The power leaves most of this dial to players who seldom slip.
+        // The sixth power makes a small share of lapses the most likely.
         let lapse = Self::LEAST_LAPSE + Self::MOST_LAPSE * lapses.powi(6);
         Style { weights: Trait::ALL.map(weight), lapse }
     }
 
-    /// One dial turned either way, and round from 1 to 0. Cubing makes most turns small.
+    /// The proposal: moves one parameter, wrapping round at 0 and 1. Cubing makes most moves small.
     fn nudged(mut self, random: &mut Random) -> Self {
-        let dial = &mut self.0[random.random_range(0..Trait::COUNT + 2)];
-        *dial = (*dial + random.random_range(-1.0_f32..1.0).powi(3) / 2.0).rem_euclid(1.0);
+        let value = &mut self.0[random.random_range(0..Trait::COUNT + 2)];
+        *value = (*value + random.random_range(-1.0_f32..1.0).powi(3) / 2.0).rem_euclid(1.0);
         self
     }
 }

@@ -1,8 +1,7 @@
 //! What the count says of the rival, against real and enumerated hands.
 
-use super::{enumerable_choices, enumerate_hands};
-use crate::domino::machine::deduction::chance_of_lacking;
-use crate::domino::machine::{lacked_before_drawing, surely_lacks};
+use crate::domino::advice::deduction::{chance_of_lacking, lacked_before_drawing, surely_lacks};
+use crate::domino::machine::tests::{enumerable_choices, enumerate_hands};
 use crate::domino::rules::testing::random_game_or_hand;
 use crate::domino::rules::{Event, Game, Pip, TileSet};
 

@@ -5,8 +5,12 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::belief::{Belief, Sample};
-use super::{Goal, Opponent, Policy, Public, Rated, World};
+use super::goal::{Goal, Rated};
+use super::opponent::Opponent;
+use super::playout::World;
+use crate::domino::machine::belief::importance::{Belief, Sample};
+use crate::domino::machine::public::Public;
+use crate::domino::machine::style::policy::Policy;
 use crate::domino::rules::{Move, View};
 use crate::parallel;
 use crate::random::{Random, Seed};
@@ -41,7 +45,7 @@ struct Search<'a> {
     public: Public,
     goal: Goal,
     belief: Belief<'a>,
-    /// How many times a hand won counts.
+    /// The weight of a play-out that is won. Any other has a weight of 1.
     edge: f64,
     deals_a_bundle: usize,
 }
@@ -72,7 +76,7 @@ pub fn rate(
     seed: Seed,
     threads: usize,
 ) -> Vec<Rated> {
-    let belief = Belief::new(view, opponent);
+    let belief = Belief::new(view, &opponent.styles);
     let belief = if effort.reads_choices { belief } else { belief.blind_to_choices() };
     let (public, goal) = (Public::of(view), Goal::of(view, opponent));
     let (edge, deals_a_bundle) = (opponent.edge_from(&public), effort.deals_a_bundle);

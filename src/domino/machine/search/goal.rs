@@ -1,12 +1,22 @@
-//! What a player is after: this game, or the match that this hand belongs to.
+//! What a player is trying to win: this game, or the match that this hand belongs to.
 
 use super::equity::MatchEquity;
-use super::{Opponent, Public};
-use crate::domino::rules::{Showdown, View};
+use super::opponent::Opponent;
+use crate::domino::machine::public::Public;
+use crate::domino::rules::{Move, Showdown, View};
 
 /// What an ending is worth to a player. The rival gets its negative. In a single game it is 1, 0 or
 /// -1, and in a match it is the hand's points.
 pub type Payoff = i16;
+
+/// A move and its chance of winning the single game, a draw being half, or the match.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rated {
+    pub play: Move,
+    pub chance: f64,
+    /// Its payoff against perfect play, if the endgame was solved.
+    pub proven: Option<Payoff>,
+}
 
 /// The points of an ordinary hand, for `Goal::spread`.
 const TYPICAL_POINTS: Payoff = 25;
@@ -54,7 +64,8 @@ impl Goal {
         }
     }
 
-    /// How much of the chance hangs on this hand. The error of an estimate is in proportion to it.
+    /// The chance after winning an ordinary hand, minus that after losing one. The error of an
+    /// estimate is in proportion to it.
     pub fn spread(self) -> f64 {
         self.chance(TYPICAL_POINTS) - self.chance(-TYPICAL_POINTS)
     }

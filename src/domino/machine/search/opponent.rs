@@ -1,13 +1,13 @@
-//! Whom the search takes the other player to be: a stranger, a user whose games were studied, or
-//! one of the machine's own levels.
+//! The search's model of the other player: a stranger, a user whose games were studied, or one of
+//! the machine's own levels.
 
 use std::sync::LazyLock;
 
-use rand::RngExt;
-
 use super::equity::MatchEquity;
-use super::traits::Trait;
-use super::{Public, Style};
+use crate::domino::machine::public::Public;
+use crate::domino::machine::style::learning::{self, Lesson};
+use crate::domino::machine::style::softmax::Style;
+use crate::domino::machine::style::traits::Trait;
 use crate::domino::rules::HAND_SIZE;
 use crate::level::Level;
 use crate::random::Random;
@@ -35,26 +35,27 @@ static NORMAL_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::again
 static HARD_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&HARD, 0.94));
 
 pub struct Opponent {
-    /// All as likely, until the choices of the game in hand tell them apart.
-    styles: Vec<Style>,
+    /// Each starts equally likely. The moves of the current game then weigh them.
+    pub styles: Vec<Style>,
     /// Whether to assume that it makes no mistake once the boneyard is empty.
     pub is_exact_in_endgames: bool,
-    /// Our real odds of winning a whole hand, over those in play-outs, where neither side searches.
+    /// Multiplies our odds of winning a whole hand, since neither side searches in a play-out.
     edge: f64,
-    /// The real log odds of winning a single game, over those that the search gives.
+    /// Multiplies the log odds that the search gives of winning a single game.
     slope: f64,
     pub equity: &'static LazyLock<MatchEquity>,
 }
 
 impl Opponent {
     pub fn stranger() -> Self {
-        Self::stranger_or([])
+        Self::learnt_from(&[])
     }
 
-    /// One of `styles`, or now and then a stranger, since anyone may sit at the keyboard.
-    pub fn stranger_or(styles: impl IntoIterator<Item = Style>) -> Self {
+    /// The player of `lessons`. The strangers stay among the styles, since anyone may sit at the
+    /// keyboard.
+    pub fn learnt_from(lessons: &[Lesson]) -> Self {
         Self {
-            styles: STRANGERS.into_iter().chain(styles).collect(),
+            styles: STRANGERS.into_iter().chain(learning::styles(lessons)).collect(),
             is_exact_in_endgames: true,
             edge: 1.0,
             slope: 1.0,
@@ -79,7 +80,7 @@ impl Opponent {
         }
     }
 
-    /// The part of the edge that is left: with few tiles to play, searching makes less difference.
+    /// The edge, shrunk towards 1 as tiles are played: late in a hand, searching matters less.
     pub fn edge_from(&self, public: &Public) -> f64 {
         let tiles_to_play = public.held.into_iter().fold(HAND_SIZE, usize::min);
         1.0 + (self.edge - 1.0) * tiles_to_play as f64 / HAND_SIZE as f64
@@ -93,6 +94,6 @@ impl Opponent {
     }
 
     pub fn draw_style(&self, random: &mut Random) -> &Style {
-        &self.styles[random.random_range(0..self.styles.len())]
+        Style::draw(&self.styles, random)
     }
 }

@@ -3,15 +3,16 @@
 
 use std::collections::HashMap;
 
-use super::{Goal, Payoff};
+use super::goal::{Goal, Payoff};
 use crate::domino::rules::{Ends, Move, Moves, Showdown, Tile, TileSet};
 
 /// The positions that one turn may search. It was chosen by judgement, to keep the wait short.
 const MOST_POSITIONS: usize = 150_000;
-/// In the move ordering, how many tiles that we can follow with weigh as one answer of the rival's.
+/// In the move ordering, the penalty for each tile that the rival can answer with. Each tile that
+/// we can follow with is a bonus of 1.
 const RIVAL_ANSWER: i32 = 4;
 
-/// The least and the most that a payoff may be, or that is of interest.
+/// Bounds on a payoff: those that are proven, or the alpha and beta of a search.
 #[derive(Clone, Copy)]
 struct Window {
     low: Payoff,

@@ -2,7 +2,8 @@
 //! the rival's draws and passes. Each gets an importance weight for the rival's choices.
 
 use super::sampler::{Observation, Sampler};
-use super::{Opponent, Policy, Style};
+use crate::domino::machine::style::policy::Policy;
+use crate::domino::machine::style::softmax::Style;
 use crate::domino::rules::{TileSet, View};
 use crate::random::Random;
 
@@ -16,16 +17,17 @@ pub struct Sample<'a> {
 }
 
 pub struct Belief<'a> {
-    opponent: &'a Opponent,
+    /// Those that the rival may have.
+    styles: &'a [Style],
     sampler: Sampler,
     observations: Vec<Observation>,
     unseen: TileSet,
 }
 
 impl<'a> Belief<'a> {
-    pub fn new(view: &View, opponent: &'a Opponent) -> Self {
+    pub fn new(view: &View, styles: &'a [Style]) -> Self {
         let (sampler, observations) = Sampler::new(view);
-        Self { opponent, sampler, observations, unseen: view.unseen() }
+        Self { styles, sampler, observations, unseen: view.unseen() }
     }
 
     /// The same belief, with a weight of 1 for every hand.
@@ -34,7 +36,7 @@ impl<'a> Belief<'a> {
     }
 
     pub fn sample(&self, policy: Policy, random: &mut Random) -> Sample<'a> {
-        let (batches, style) = (self.sampler.sample(random), self.opponent.draw_style(random));
+        let (batches, style) = (self.sampler.sample(random), Style::draw(self.styles, random));
         let received = |count: usize| batches.into_iter().take(count).collect::<TileSet>();
         let likelihood = |Observation { before, play, batches }: &Observation| {
             let hand_then = received(*batches) - before.laid;

@@ -3,8 +3,13 @@
 //! The numbers here were chosen by judgement, and no command makes them. None of them can change a
 //! move's payoff.
 
+use super::goal::{Goal, Payoff, Rated};
 use super::minimax::{Minimax, Position};
-use super::{Goal, Opponent, Outlook, Payoff, Policy, Public, Rated, World};
+use super::opponent::Opponent;
+use super::playout::World;
+use crate::domino::machine::network::features::Outlook;
+use crate::domino::machine::public::Public;
+use crate::domino::machine::style::policy::Policy;
 use crate::domino::rules::{Move, Showdown, View};
 use crate::random::Seed;
 

@@ -1,8 +1,8 @@
 //! What a player may like in a move. Each trait is a number that depends only on what that player
 //! knows.
 
-use super::Public;
-use super::counting::TileCounter;
+use crate::domino::machine::network::counting::TileCounter;
+use crate::domino::machine::public::Public;
 use crate::domino::rules::{Move, Pip, TileSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,11 +10,11 @@ use std::collections::HashMap;
 
 use rand::RngExt;
 
-use super::Public;
+use crate::domino::machine::public::Public;
 use crate::domino::rules::{HAND_SIZE, Move, Sighting, Tile, TileSet, View};
 use crate::random::Random;
 
-/// The deal, and one for every two tiles of the boneyard.
+/// One batch for the deal. Each other takes two tiles of the boneyard: one kept and one played.
 const MOST_BATCHES: usize = 1 + Public::START.boneyard / 2;
 
 /// The tiles of each batch, played or still held.

@@ -1,7 +1,7 @@
 //! Why one column is better than some others, as a fact that a beginner can check on the board.
 
-use super::analysis::QUICK;
-use super::judgement::Judgement;
+use crate::conecta4::machine::analysis::QUICK;
+use crate::conecta4::machine::judgement::Judgement;
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::Position;
 use crate::outcome::Outcome;

@@ -1,0 +1,13 @@
+//! What each column of a position leads to.
+
+use crate::conecta4::machine::Machine;
+use crate::conecta4::machine::analysis::{Analysis, POLISH};
+use crate::conecta4::solver::{Bounds, Position};
+
+/// Every column's outcome and then how soon it comes, as far as the budget allows.
+pub fn analyse(Machine { prover }: &mut Machine, position: Position) -> Analysis {
+    let mut analysis = Analysis::outcomes(prover, position);
+    prover.allow(prover.left().min(POLISH));
+    analysis.refine(prover, Bounds::is_exact);
+    analysis
+}

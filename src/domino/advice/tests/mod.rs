@@ -1,0 +1,4 @@
+//! The advice against the real game. The plain twins are those of the machine's tests.
+
+mod deduction;
+mod reason;
