@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::thread::sleep;
 use std::time::Duration;
 
 use super::event::{Damage, Event};
@@ -18,10 +19,10 @@ pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
 
 /// Tries a few times, since an antivirus or an indexer can hold a file for a moment.
 fn retry<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    for milliseconds in [5, 20, 50] {
+    for pause in [10, 30, 60].map(Duration::from_millis) {
         match attempt() {
-            Ok(value) => return Ok(value),
-            Err(_) => std::thread::sleep(Duration::from_millis(milliseconds)),
+            Err(error) if error.kind() != ErrorKind::IsADirectory => sleep(pause),
+            result => return result,
         }
     }
     attempt()
@@ -94,13 +95,12 @@ pub fn set_aside(
 ) -> io::Result<PathBuf> {
     let mut names = (1..u32::MAX).map(|number| with_suffix(path, &format!(".{label}-{number}")));
     let kept = names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::Other)?;
-    if !path.is_file() {
-        return fs::rename(path, &kept).and_then(|()| write()).map(|()| kept);
+    // A rename leaves no file at `path` for a moment, and a kill then would look like a reset.
+    let is_linked = path.is_file() && fs::hard_link(resolve(path), &kept).is_ok();
+    if !is_linked {
+        fs::rename(path, &kept)?;
     }
-    // A rename would leave no file at `path` for a moment, and a kill then would look like a reset.
-    if fs::hard_link(resolve(path), &kept).is_err() {
-        replace(&kept, &fs::read(path)?, ".tmp")?;
-    }
-    write().inspect_err(|_| drop(fs::remove_file(&kept)))?;
+    let undo = || if is_linked { fs::remove_file(&kept) } else { fs::rename(&kept, path) };
+    write().inspect_err(|_| drop(undo()))?;
     Ok(kept)
 }

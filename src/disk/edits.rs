@@ -65,7 +65,10 @@ pub fn read_sound_parts<T: Default + DeserializeOwned>(json: &str) -> (T, Option
             break;
         }
         let Ok(mut tree) = serde_json::from_str(&json) else { break };
-        remove(&mut tree, &Vec::from_iter(error.path()));
+        // Of a repeated key, the tree has already kept only the last value.
+        if Flaw::of(error.inner()) != Flaw::Repeated {
+            remove(&mut tree, &Vec::from_iter(error.path()));
+        }
         json = tree.to_string();
     }
     (T::default(), damage)

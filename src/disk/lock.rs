@@ -26,7 +26,7 @@ impl Lock {
         fs::create_dir_all(folder)?;
         let path = folder.join(format!(".tapicu-{name}.lock"));
         // NFS locks only a file that is open for writing. Elsewhere reading is enough.
-        let opened = File::options().append(true).create(true).open(&path);
+        let opened = File::options().read(true).append(true).create(true).open(&path);
         let file = opened.or_else(|error| File::open(&path).map_err(|_| error))?;
         let temporary_suffix = match file.try_lock() {
             Ok(()) => ".tmp".into(),

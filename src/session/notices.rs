@@ -34,10 +34,7 @@ fn tell_event(console: &mut Console, file: &str, event: Event, folder: &Path) {
         Event::Unreadable(error) => console.say(lang.cannot_read(file, &lang.io_cause(&error))),
         Event::Unwritable(error) => tell_unwritable(console, file, &lang.io_cause(&error), folder),
         Event::Locked => tell_unwritable(console, file, &lang.folder_busy(), folder),
-        Event::Damaged(damage @ (Damage::Unrecognised | Damage::Unlabelled)) => {
-            console.say(lang.maybe_foreign(file, &describe(damage, lang)));
-        }
-        Event::Damaged(damage) => console.say(lang.damaged(file, &describe(damage, lang))),
+        Event::Damaged(damage) => console.say(describe(file, damage, lang)),
         Event::Imported => console.say(lang.imported(file)),
         Event::GoneBack => console.say(lang.gone_back(file)),
         Event::BackupNotOurs => console.say(lang.backup_not_ours(file)),
@@ -61,15 +58,15 @@ fn tell_unwritable(console: &mut Console, file: &str, cause: &str, folder: &Path
     console.say(lang.cannot_write_cause(cause, &effect));
 }
 
-fn describe(damage: Damage, lang: Lang) -> String {
-    match damage {
+fn describe(file: &str, damage: Damage, lang: Lang) -> String {
+    let cause = match damage {
         Damage::NotAFile => lang.not_a_file(),
         Damage::TooLarge => lang.file_too_large(MAX_MIB),
         Damage::TooManyValues => lang.too_many_values(),
         Damage::NotUtf8 => lang.not_utf8(),
         Damage::BadJson(line) => lang.bad_json(line),
-        Damage::Unrecognised => lang.unrecognised(),
-        Damage::Unlabelled => lang.unlabelled(),
+        Damage::Unrecognised => return lang.maybe_foreign(file, &lang.unrecognised()),
+        Damage::Unlabelled => return lang.maybe_foreign(file, &lang.unlabelled()),
         Damage::BadValue(key, flaw) => {
             let key = &printable(&key).chars().take(60).collect::<String>();
             match flaw {
@@ -85,5 +82,6 @@ fn describe(damage: Damage, lang: Lang) -> String {
                 Flaw::Move(number) => lang.impossible_game(key, &lang.impossible_move(number)),
             }
         }
-    }
+    };
+    lang.damaged(file, &cause)
 }

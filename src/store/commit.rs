@@ -41,7 +41,7 @@ impl Store {
                 claim.mark_owned(&games.content.games.of_kind(*kind));
             }
         }
-        self.release_claims();
+        self.claims.retain(|kind, claim| self.open == Some(*kind) || claim.is_needed());
         let has_counted = self.count(&mut games.content, games_file_is_current, lock);
         let has_archived = !is_a_move && self.archive(&mut games.content, lock);
         if games_file_is_current && (has_counted || has_archived) {

@@ -43,11 +43,8 @@ pub struct Contents {
 impl Contents {
     /// Adds the changes in `unsaved`, apart from its games in play.
     pub fn merge(&mut self, unsaved: &Self) {
-        let Settings { domino_level, lang } = unsaved.settings;
-        self.settings = Settings {
-            domino_level: domino_level.or(self.settings.domino_level),
-            lang: lang.or(self.settings.lang),
-        };
+        self.settings.domino_level = unsaved.settings.domino_level.or(self.settings.domino_level);
+        self.settings.lang = unsaved.settings.lang.or(self.settings.lang);
         self.pending.extend_from_slice(&unsaved.pending);
         unsaved.finished.iter().for_each(|record| self.add_finished(record));
     }

@@ -33,7 +33,7 @@ pub struct Files {
 
 impl Files {
     pub(super) fn lock(&mut self) -> Option<Lock> {
-        Lock::for_writing(&self.folder).map_err(|event| self.tell_once(FOLDER, event)).ok()
+        Lock::for_writing(&self.folder).map_err(|event| self.tell(FOLDER, event, true)).ok()
     }
 
     /// Reads a file without the lock and reports nothing. Every write is a rename, so this is safe.
@@ -43,20 +43,15 @@ impl Files {
 
     pub(super) fn open<T: Format>(&mut self, lock: Option<&Lock>) -> Document<T> {
         let mut document = Document::load(&self.folder, lock);
-        for event in document.events.drain(..) {
-            if document.is_writable {
-                self.notices.push(Notice::File(T::FILE, event));
-            } else {
-                self.tell_once(T::FILE, event);
-            }
-        }
+        let lasts = !document.is_writable;
+        document.events.drain(..).for_each(|event| self.tell(T::FILE, event, lasts));
         document
     }
 
     /// Returns whether the file was written.
     pub(super) fn save<T: Format>(&mut self, document: &Document<T>, lock: &Lock) -> bool {
         let creates_score = T::FILE == Score::FILE && !document.path.exists();
-        let tell = |error| self.tell_once(T::FILE, Event::Unwritable(error));
+        let tell = |error| self.tell(T::FILE, Event::Unwritable(error), true);
         if !document.is_writable || document.save(lock).map_err(tell).is_err() {
             return false;
         }
@@ -67,8 +62,8 @@ impl Files {
         true
     }
 
-    fn tell_once(&mut self, file: &'static str, event: Event) {
-        if self.told.insert((file, discriminant(&event))) {
+    fn tell(&mut self, file: &'static str, event: Event, lasts: bool) {
+        if !lasts || self.told.insert((file, discriminant(&event))) {
             self.notices.push(Notice::File(file, event));
         }
     }

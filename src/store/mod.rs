@@ -139,7 +139,7 @@ impl Store {
     /// Lets other programs claim the slot, unless our game exists only in memory.
     pub fn leave(&mut self) {
         self.open = None;
-        self.release_claims();
+        self.claims.retain(|_, claim| claim.is_needed());
     }
 
     /// Saves the open game.
@@ -179,10 +179,6 @@ impl Store {
             self.save(games.clone());
         }
         games
-    }
-
-    fn release_claims(&mut self) {
-        self.claims.retain(|kind, claim| self.open == Some(*kind) || claim.is_needed());
     }
 
     fn read(&self) -> Contents {

@@ -92,6 +92,13 @@ fn with_no_backup_a_bad_count_costs_only_itself_or_its_players_row() {
 }
 
 #[test]
+fn a_repeated_key_is_named_and_costs_none_of_its_neighbours() {
+    let folder = Folder::new();
+    folder.write("score.dat", SCORE.replace("\"draws\"", "\"wins\": 4, \"draws\""));
+    folder.score().has("domino.wins se repite").has(tally(4, 1, 2));
+}
+
+#[test]
 fn with_no_backup_a_bad_part_of_the_saved_games_costs_only_itself() {
     let good = Folder::new();
     good.run(&[], RESIGN);

@@ -52,8 +52,7 @@ fn a_kill_after_any_write_of_the_migration_changes_nothing_in_its_result() {
         let done = unmigrated(sample);
         let expected = settled(&done);
         // The writes in their order. Each is all or nothing, so a kill leaves the first few done.
-        let mut writes = vec!["games.dat.bak".to_owned()];
-        writes.extend(FILES.into_iter().flat_map(|file| [file.to_owned(), format!("{file}.bak")]));
+        let writes = FILES.map(|file| [file.to_owned(), format!("{file}.bak")]).concat();
         for count in 0..=writes.len() {
             let folder = unmigrated(sample);
             writes[..count].iter().for_each(|file| folder.write(file, done.read(file)));
