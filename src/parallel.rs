@@ -1,7 +1,7 @@
 //! Runs numbered jobs on several threads, with the same result on any number of them.
 
 use std::num::NonZero;
-use std::panic::resume_unwind;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
@@ -12,25 +12,29 @@ pub fn cores() -> usize {
 /// `job(0)` to `job(count - 1)`, in that order. The calling thread works too, so a system that
 /// refuses to start threads only makes it slower.
 pub fn map<T: Send>(threads: usize, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    let next = AtomicUsize::new(0);
-    let work = || -> Vec<(usize, T)> {
-        std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|&index| index < count)
-            .map(|index| (index, job(index)))
-            .collect()
-    };
-    let mut done = thread::scope(|scope| {
-        let helpers: Vec<_> = (1..threads.min(count))
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
-            .collect();
-        let mut done = work();
-        for helper in helpers {
-            done.extend(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+    let results: Vec<Mutex<Option<T>>> = (0..count).map(|_| Mutex::new(None)).collect();
+    for_each(threads, count, &|index| {
+        if let Ok(mut result) = results[index].lock() {
+            *result = Some(job(index));
         }
-        done
     });
-    done.sort_unstable_by_key(|&(index, _)| index);
-    done.into_iter().map(|(_, result)| result).collect()
+    // A job that panics has stopped `for_each`, so every result is there.
+    results.into_iter().filter_map(|result| result.into_inner().ok()?).collect()
+}
+
+/// Not generic, so that the code for threads is compiled once.
+fn for_each(threads: usize, count: usize, job: &(dyn Fn(usize) + Sync)) {
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        indices.take_while(|&index| index < count).for_each(job);
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads.min(count) {
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
+    });
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ const APOSTROPHES: [char; 7] = ['‘', '’', 'ʼ', '´', '`', '′', '＇'];
 fn fold_case(text: &str) -> String {
     // Going up and down again is what joins ß with SS, and ς with σ.
     let letters = text.nfd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
-    letters.flat_map(char::to_lowercase).nfd().collect()
+    letters.flat_map(char::to_lowercase).collect()
 }
 
 /// `fold_case`, without the accents. Keywords are compared in this form.
@@ -32,7 +32,7 @@ pub fn takes_room(c: char) -> bool {
 
 /// The characters of `text` as a reader counts them, however their accents are encoded.
 pub fn length(text: &str) -> usize {
-    text.nfc().filter(|&c| takes_room(c)).count()
+    text.chars().filter(|&c| takes_room(c)).count()
 }
 
 pub fn is_visible(c: char) -> bool {

@@ -113,8 +113,8 @@ impl StoredGame {
         let start = stack(&self.start).ok_or(Flaw::Board)?;
         let mut game = Game::new(self.id, players, start);
         game.helped = self.helped;
-        game.hinted = self.hinted.iter().map(|number| number.0 as usize).collect();
-        game.undone = self.undone.iter().map(|number| number.0 as usize).collect();
+        game.hinted.extend(self.hinted.iter().map(|number| number.0 as usize));
+        game.undone.extend(self.undone.iter().map(|number| number.0 as usize));
         game.origin = if self.set_up { Origin::SetUp } else { Origin::Ordinary };
         for (index, digit) in self.moves.chars().enumerate() {
             let disc = if index == 0 { self.first } else { game.turn() };
