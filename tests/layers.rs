@@ -74,7 +74,8 @@ fn detours(source: &str, parent: &str) -> Vec<String> {
     let imports = parent.lines().filter(|line| line.trim_start_matches("pub ").starts_with("use "));
     let imported: Vec<&str> =
         imports.flat_map(|line| line.split([':', '{', '}', ',', ';', ' '])).collect();
-    let code = source.split("mod tests {").next().unwrap().replace("crate::", "");
+    // An indented `use` is in an inline module, whose `super` is the file itself.
+    let code = source.replace("    use super::", "").replace("crate::", "");
     let is_detour =
         |path: &String| path.starts_with(char::is_uppercase) && imported.contains(&&**path);
     paths_used("file", &code).into_iter().filter(is_detour).collect()

@@ -41,7 +41,8 @@ fn the_commands_take_one_line_of_the_help_and_each_has_a_help_of_its_own() {
 
 #[test]
 fn short_flags_can_be_joined() {
-    let solve = |flags: &[&str]| Folder::new().run(flags, "121212");
+    let solve =
+        |flags: &[&str]| Folder::new().run(flags, "6533361564412645523144332213424523422561556");
     assert_eq!(solve(&["solve", "-aw"]), solve(&["--weak", "solve", "--analyze"]));
     assert_ne!(solve(&["solve", "-aw"]), solve(&["solve", "-a"]));
 }

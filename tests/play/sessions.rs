@@ -2,6 +2,8 @@
 //!
 //! `TAPICU_SESSIONS=1000 cargo test sessions` runs a longer search.
 
+use std::thread::Builder;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -131,9 +133,13 @@ fn session(seed: u64) -> Seen {
 fn score_always_equals_the_games_seen_to_end() {
     let sessions = std::env::var("TAPICU_SESSIONS").map_or(12, |count| count.parse().unwrap());
     let (mut dominoes, mut matches, mut fours) = (0, 0, 0);
-    for seed in 0..sessions {
-        println!("session {seed}");
-        let seen = session(seed);
+    // A failure names its thread, and so its seed.
+    let start = |seed| Builder::new().name(format!("session {seed}")).spawn(move || session(seed));
+    let in_fours = (0..sessions)
+        .step_by(4)
+        .flat_map(|first| (first..sessions.min(first + 4)).map(start).collect::<Vec<_>>());
+    for thread in in_fours {
+        let seen = thread.unwrap().join().unwrap();
         dominoes += seen.domino.iter().sum::<u64>();
         matches += seen.matches.iter().sum::<u64>();
         fours += seen.decided + seen.drawn;
