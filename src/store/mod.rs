@@ -72,10 +72,10 @@ impl Store {
 
     /// The score, with any results that could not be written yet, and its path. Creates the file.
     pub fn score(&mut self) -> (Score, PathBuf) {
-        // Score always says why it shows zeros.
-        self.files.told.retain(|(file, _)| *file != Score::FILE);
         let lock = self.files.lock();
         let pending = self.commit(lock.as_ref()).pending;
+        // Score always says why it shows zeros.
+        self.files.told.retain(|(file, _)| *file != Score::FILE);
         let mut score = self.files.open::<Score>(lock.as_ref());
         if let Some(lock) = lock.filter(|_| !score.path.exists()) {
             self.files.save(&score, &lock);

@@ -2,8 +2,8 @@
 
 catalogue! {
     about_tapicu() =>
-        "tapicu: dominó y cuatro en raya en la terminal.",
-        "tapicu: dominoes and four in a row in the terminal.";
+        "Dominó y cuatro en raya en la terminal.",
+        "Dominoes and four in a row in the terminal.";
     usage(command: &str) => "Uso: {command} [OPCIONES]", "Usage: {command} [OPTIONS]";
     command_list(names: &str) =>
         "Órdenes (tapicu ORDEN --help): {names}", "Commands (tapicu NAME --help): {names}";

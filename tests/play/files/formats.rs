@@ -91,6 +91,7 @@ fn a_newer_score_is_left_untouched_and_games_are_not_scored() {
     folder.run(&[], &format!("{ANA_WINS};v;1;{RESIGN}")).has("sin puntuar").has("GANÓ Ana");
     assert_eq!(folder.read("score.dat"), newer.as_bytes());
     assert_eq!(folder.json("games.dat")["pending"], json!([]));
+    folder.start(&[]).say("1").has("sin puntuar");
 }
 
 #[test]
