@@ -104,3 +104,20 @@ pub fn set_aside(
     write().inspect_err(|_| drop(undo()))?;
     Ok(kept)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_passing_failure_is_retried_and_a_lasting_one_is_given_up() {
+        for (failures, expected) in [(0, (1, true)), (3, (4, true)), (usize::MAX, (4, false))] {
+            let mut tries = 0;
+            let result = retry(|| {
+                tries += 1;
+                if tries > failures { Ok(()) } else { Err(ErrorKind::PermissionDenied.into()) }
+            });
+            assert_eq!((tries, result.is_ok()), expected);
+        }
+    }
+}

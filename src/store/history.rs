@@ -24,10 +24,10 @@ impl Format for History {
 pub fn add(games: &mut Vec<Record>, record: &Record) {
     let Some(place) = games.iter().position(|game| game.identity() == record.identity()) else {
         games.push(record.clone());
-        let is_of_its_kind = |game: &mut Record| game.kind() == record.kind();
         let count = games.iter().filter(|game| game.kind() == record.kind()).count();
         let excess = count.saturating_sub(MOST_OF_A_KIND);
-        return games.extract_if(.., is_of_its_kind).take(excess).for_each(drop);
+        games.extract_if(.., |game| game.kind() == record.kind()).take(excess).for_each(drop);
+        return;
     };
     if let (Record::Domino(known), Record::Domino(again)) = (&mut games[place], record) {
         known.forgotten |= again.forgotten;

@@ -119,7 +119,7 @@ fn a_file_of_16_megabytes_opens_or_is_refused_in_little_memory() {
             format!(r#"{{"games": {{"domino": {{"log": [{}]}}}}}}"#, fill(r#"{"a":1},"#)),
             Some("demasiados"),
         ),
-        // The most objects that are read, beside a bad count that has to be removed from among them.
+        // The most objects that are read, with a bad count that has to be removed from among them.
         (
             "score.dat",
             format!(r#"{{"domino": {{"wins": -1, "log": [{}0]}}}}"#, objects),

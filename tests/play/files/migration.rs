@@ -89,6 +89,15 @@ fn a_last_game_that_the_machine_had_forgotten_stays_forgotten_and_can_be_reviewe
 }
 
 #[test]
+fn a_last_hand_that_was_also_studied_enters_the_history_once() {
+    let (folder, mut old) = (Folder::new(), serde_json::from_str::<Value>(SAMPLES[1][1]).unwrap());
+    old["last"] = json!({"kind": "match", "game": old["studied"][19]});
+    folder.write("games.dat", old.to_string());
+    folder.run(&[], "2;3").lacks("Aviso").has("mano 2");
+    assert_eq!(folder.history(), old["studied"].as_array().unwrap()[..]);
+}
+
+#[test]
 fn an_impossible_game_of_version_1_costs_only_itself() {
     for (place, key) in [("/studied/2/deal", "studied[2]"), ("/last/game/moves", "last")] {
         let (folder, mut old) =
