@@ -25,7 +25,7 @@ impl<T: Format> Document<T> {
     pub fn load(folder: &Path, lock: Option<&Lock>) -> Self {
         let path = folder.join(T::FILE);
         // Read the backup first, so that a save by another program cannot make it look newer.
-        let backup = bytes::read(&with_suffix(&path, ".bak")).ok();
+        let backup = lock.and_then(|_| bytes::read(&with_suffix(&path, ".bak")).ok());
         let ((content, unknown, trouble), found) = match bytes::read(&path) {
             Ok(found) => (json::parse(&found), Some(found)),
             Err(event) => (json::failed(event), None),
@@ -33,7 +33,7 @@ impl<T: Format> Document<T> {
         let (is_writable, is_newer) = (trouble.is_none(), matches!(trouble, Some(Event::Newer)));
         let mut document = Self { content, is_writable, is_newer, path, events: vec![], unknown };
         if let Some(trouble) = trouble {
-            document.recover(trouble, backup.as_deref().unwrap_or_default(), lock);
+            document.recover(trouble, lock);
         }
         let is_ours = found.as_ref().is_some_and(|found| found.starts_with(OPENING));
         let is_backed_up = is_ours && backup == found;
@@ -47,19 +47,20 @@ impl<T: Format> Document<T> {
     /// Writes the file and then its backup.
     pub fn save(&self, lock: &Lock) -> io::Result<()> {
         assert!(self.is_writable, "{} has to be left alone", T::FILE);
-        self.write_to(&self.path, lock)?;
+        let bytes = json::to_bytes(&self.content, &self.unknown)?;
+        bytes::replace(&self.path, &bytes, &lock.temporary_suffix)?;
         // A failure here loses nothing yet, and the next load tries again.
-        self.write_to(&with_suffix(&self.path, ".bak"), lock).or(Ok(()))
+        bytes::replace(&with_suffix(&self.path, ".bak"), &bytes, &lock.temporary_suffix).or(Ok(()))
     }
 
     fn write_to(&self, path: &Path, lock: &Lock) -> io::Result<()> {
         bytes::replace(path, &json::to_bytes(&self.content, &self.unknown)?, &lock.temporary_suffix)
     }
 
-    fn recover(&mut self, trouble: Event, backup: &[u8], lock: Option<&Lock>) {
+    fn recover(&mut self, trouble: Event, lock: Option<&Lock>) {
         let (label, source) = match trouble {
             Event::Imported => ("original", None),
-            Event::Damaged(_) => ("damaged", Some(self.prefer_backup(backup))),
+            Event::Damaged(_) => ("damaged", Some(self.prefer_backup())),
             _ => return self.events.push(trouble),
         };
         let path = &self.path;
@@ -69,9 +70,9 @@ impl<T: Format> Document<T> {
         self.events.extend(source);
     }
 
-    /// Takes the content from `backup`, if that is sound and holds anything.
-    fn prefer_backup(&mut self, backup: &[u8]) -> Event {
-        match json::parse(backup) {
+    /// Takes the content from the backup, if that is sound and holds anything.
+    fn prefer_backup(&mut self) -> Event {
+        match json::parse(&bytes::read(&with_suffix(&self.path, ".bak")).unwrap_or_default()) {
             (content, unknown, None) if content != T::default() => {
                 (self.content, self.unknown) = (content, unknown);
                 Event::BackupUsed

@@ -1,8 +1,6 @@
 //! Mends hand edits, and removes the values that cannot be mended.
 
-use std::borrow::Cow;
-
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_path_to_error::{Error, Segment};
 
@@ -21,15 +19,12 @@ pub fn has_too_many_values(json: &str) -> bool {
 }
 
 /// Strict JSON from JSON as people write it, with every line where it was.
-pub fn mend(text: &str) -> Cow<'_, str> {
-    if serde_json::from_str::<IgnoredAny>(text).is_ok() {
-        return text.into();
-    }
+pub fn mend(text: &str) -> String {
     // A file pasted from a chat has no-break spaces, and comes between two lines of backticks.
     let plain = text.replace(|c: char| c.is_whitespace() && !c.is_ascii(), " ").replace("```", "#");
     let mut stripped = plain.clone();
     if json_strip_comments::strip(&mut stripped).is_err() {
-        return plain.into();
+        return plain;
     }
     // Each byte of a comment has become a space, its line ends too.
     let with_line_ends = |(index, c)| if plain.as_bytes()[index] == b'\n' { '\n' } else { c };

@@ -52,7 +52,11 @@ pub fn parse<T: Format>(bytes: &[u8]) -> Parsed<T> {
     if is_malformed || text.contains('\0') {
         return failed(Event::Damaged(Damage::NotUtf8));
     }
-    let json = edits::mend(if text.trim().is_empty() { "{}" } else { &text });
+    let text = if text.trim().is_empty() { "{}" } else { &text };
+    if let Ok(top_level) = serde_json::from_str(text) {
+        return parse_object(text, top_level);
+    }
+    let json = edits::mend(text);
     let line = match serde_json::from_str(&json) {
         Ok(top_level) => return parse_object(&json, top_level),
         Err(error) => error.line(),

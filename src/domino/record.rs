@@ -53,20 +53,14 @@ struct StoredStanding {
     machine: Count,
 }
 
-/// Reads the slot of the single game, which has no standing.
-pub fn single_game<'de, D: Deserializer<'de>>(slot: D) -> Result<Option<SavedGame>, D::Error> {
-    match Option::<SavedGame>::deserialize(slot)? {
-        Some(saved) if saved.hand_number().is_some() => Err(D::Error::custom(Flaw::Standing)),
-        saved => Ok(saved),
-    }
-}
-
-/// Reads the slot of the match, which has a standing.
-pub fn hand_of_a_match<'de, D: Deserializer<'de>>(slot: D) -> Result<Option<SavedGame>, D::Error> {
-    match Option::<SavedGame>::deserialize(slot)? {
-        Some(saved) if saved.hand_number().is_none() => Err(D::Error::custom(Flaw::Standing)),
-        saved => Ok(saved),
-    }
+/// Reads a slot of `games.dat`. The hand of a match has a standing, and a single game has none.
+pub fn slot<'de, const IS_MATCH: bool, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<SavedGame>, D::Error> {
+    let saved = Option::<SavedGame>::deserialize(deserializer)?;
+    let is_misplaced =
+        saved.as_ref().is_some_and(|saved| saved.hand_number().is_some() != IS_MATCH);
+    if is_misplaced { Err(D::Error::custom(Flaw::Standing)) } else { Ok(saved) }
 }
 
 impl SavedGame {

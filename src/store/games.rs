@@ -10,9 +10,9 @@ use crate::random::GameId;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Games {
-    #[serde(deserialize_with = "record::single_game")]
+    #[serde(deserialize_with = "record::slot::<false, _>")]
     pub domino: Option<SavedGame>,
-    #[serde(rename = "match", deserialize_with = "record::hand_of_a_match")]
+    #[serde(rename = "match", deserialize_with = "record::slot::<true, _>")]
     pub hand: Option<SavedGame>,
     pub conecta4: Shelf,
 }

@@ -172,9 +172,11 @@ impl Store {
     fn take_from_file(&mut self, kind: Kind) -> Games {
         let mut games = self.write().games.of_kind(kind);
         self.claims.entry(kind).or_default().mark_owned(&games);
-        let counted = self.files.peek::<Score>().content.counted;
-        if games.unfinished().iter().any(|game| counted.contains(game.id())) {
-            games.remove_unfinished(&counted);
+        let unfinished = games.unfinished();
+        let score =
+            if unfinished.is_empty() { Score::default() } else { self.files.peek().content };
+        if unfinished.iter().any(|game| score.counted.contains(game.id())) {
+            games.remove_unfinished(&score.counted);
             self.files.notices.push(Notice::AlreadyCounted);
             self.save(games.clone());
         }

@@ -100,12 +100,8 @@ impl Duel {
                 let hint =
                     |&(position, _): &_| timed(|| analyse(&mut machine, position).is_proven());
                 let hints: Vec<_> = moves.iter().skip(HINTS_FROM).map(hint).collect();
-                (
-                    hints,
-                    timed(|| {
-                        look_back(&mut machine, &moves).iter().all(|verdict| verdict.is_proven)
-                    }),
-                )
+                let review = || look_back(&mut machine, &moves).iter().all(|each| each.is_proven);
+                (hints, timed(review))
             })
             .into_iter()
             .unzip();
