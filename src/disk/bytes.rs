@@ -3,7 +3,6 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::thread::sleep;
 use std::time::Duration;
 
 use super::event::{Damage, Event};
@@ -21,7 +20,7 @@ pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
 fn retry<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     for pause in [10, 30, 60].map(Duration::from_millis) {
         match attempt() {
-            Err(error) if error.kind() != ErrorKind::IsADirectory => sleep(pause),
+            Err(error) if error.kind() != ErrorKind::IsADirectory => std::thread::sleep(pause),
             result => return result,
         }
     }
@@ -48,7 +47,9 @@ pub fn replace(path: &Path, bytes: &[u8], suffix: &str) -> io::Result<()> {
     let temporary = with_suffix(&target, suffix);
     let attempt = || {
         // A killed program may have left one.
-        let _ = fs::remove_file(&temporary);
+        if temporary.symlink_metadata().is_ok() {
+            fs::remove_file(&temporary)?;
+        }
         write_and_sync(&temporary, bytes, &target)?;
         fs::rename(&temporary, &target)
     };
@@ -71,7 +72,7 @@ fn resolve(path: &Path) -> PathBuf {
 
 /// The file gets the permissions of the one that it is `replacing`.
 fn write_and_sync(path: &Path, bytes: &[u8], replacing: &Path) -> io::Result<()> {
-    let mut file = File::create(path)?;
+    let mut file = File::create_new(path)?;
     let _ = fs::metadata(replacing).and_then(|old| file.set_permissions(old.permissions()));
     file.write_all(bytes)?;
     file.sync_all().or_else(|error| if has_no_sync(&error) { Ok(()) } else { Err(error) })
