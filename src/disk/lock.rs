@@ -3,7 +3,7 @@
 //! Locks are files of their own that are never deleted: a lock on a data file would be left behind
 //! by the rename that replaces it.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -28,13 +28,11 @@ impl Lock {
         // NFS locks only a file that is open for writing. Elsewhere reading is enough.
         let opened = File::options().read(true).append(true).create(true).open(&path);
         let file = opened.or_else(|error| File::open(&path).map_err(|_| error))?;
-        let temporary_suffix = match file.try_lock() {
+        let temporary_suffix = match file.try_lock().map_err(|error| io::Error::from(error).kind())
+        {
             Ok(()) => ".tmp".into(),
-            Err(TryLockError::WouldBlock) => return Ok(None),
-            // This is how an SMB share says that the lock is busy.
-            Err(TryLockError::Error(error)) if error.kind() == ErrorKind::PermissionDenied => {
-                return Ok(None);
-            }
+            // An SMB share says that a lock is busy by denying permission.
+            Err(ErrorKind::WouldBlock | ErrorKind::PermissionDenied) => return Ok(None),
             // The file system has no locks, so every program is let in.
             Err(_) => format!(".{:016x}.tmp", rand::random::<u64>()),
         };

@@ -172,10 +172,9 @@ impl Store {
     fn take_from_file(&mut self, kind: Kind) -> Games {
         let mut games = self.write().games.of_kind(kind);
         self.claims.entry(kind).or_default().mark_owned(&games);
-        let unfinished = games.unfinished();
-        let score =
-            if unfinished.is_empty() { Score::default() } else { self.files.peek().content };
-        if unfinished.iter().any(|game| score.counted.contains(game.id())) {
+        let in_play = games.unfinished();
+        let score = if in_play.is_empty() { Score::default() } else { self.files.peek().content };
+        if in_play.iter().any(|game| score.counted.contains(game.id())) {
             games.remove_unfinished(&score.counted);
             self.files.notices.push(Notice::AlreadyCounted);
             self.save(games.clone());
