@@ -68,8 +68,12 @@ impl Claim {
         self.obstacle = self.take_lock(kind, folder).and_then(|()| self.check(kind, file)).err();
         match self.obstacle {
             None => file.games.replace(kind, slot),
-            // Another program may want to go on with the game that is saved.
-            Some(Obstacle::OtherGame) => self.lock = None,
+            Some(Obstacle::OtherGame) => {
+                // Another program may want to go on with the game that is saved.
+                self.lock = None;
+                // A game that we have ended ourselves has not moved on elsewhere.
+                self.owned.retain(|own| slot.unfinished().iter().any(|game| game.id() == own.id()));
+            }
             Some(_) => {}
         }
         self.obstacle.is_none()

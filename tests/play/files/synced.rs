@@ -76,6 +76,18 @@ fn a_new_game_does_not_overwrite_moves_made_elsewhere_during_its_questions() {
 }
 
 #[test]
+fn a_game_ended_here_is_not_said_to_have_moved_on_when_the_file_holds_another() {
+    let folder = Folder::new();
+    let mut program = folder.two_players("1212");
+    let other = Folder::new();
+    other.two_players("5");
+    folder.write("games.dat", other.read("games.dat"));
+    program.drop_discs("121").has("GANÓ Ana");
+    program.say("e").unwrapped().lacks(MOVED_ON).has("GANÓ Ana");
+    program.say("v;2;2").has("1 | . . . . x . |");
+}
+
+#[test]
 fn an_older_copy_or_none_loses_no_move() {
     let folder = Folder::new();
     folder.run(&[], "english;español");
