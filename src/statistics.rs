@@ -1,7 +1,13 @@
-//! Summaries for the commands that measure.
+//! Summaries for the commands that measure, and percentages for the screens.
 
 use std::fmt::{self, Display};
 use std::time::Duration;
+
+/// A share as a whole percentage. Only exactly none is 0, and only exactly all is 100.
+pub fn percent(share: f64) -> u32 {
+    let rounded = (100.0 * share).round() as u32;
+    if share > 0.0 && share < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}
 
 /// A mean and the half-width of its 95% interval.
 #[derive(Clone, Copy, Debug)]

@@ -15,7 +15,7 @@ use crate::level::Level;
 use crate::random::Seed;
 use crate::session::Session;
 use crate::store::Store;
-use crate::text::Lang;
+use crate::text::{Lang, LangCode};
 use crate::{conecta4, disk, domino, menu, parallel};
 
 pub struct Command {
@@ -28,17 +28,18 @@ pub struct Command {
 pub const PLAY: Command = Command {
     name: "",
     about: Lang::about_tapicu,
-    flags: &[DATA_DIR, SEED, LANG, LEVEL, COLOR, HELP, VERSION],
+    flags: &[DATA_DIR, SEED, LANG, LEVEL, COLOR, SCREEN_READER, HELP, VERSION],
     run: play,
 };
 pub const COMMANDS: &[Command] = &[SOLVE, BOOK, PROVE, DUEL, ARENA, CALIBRATE, TUNE];
 
 const DATA_DIR: Flag = Flag::new("data-dir", Takes::Folder, Lang::data_dir_flag);
 const SEED: Flag = Flag::new("seed", Takes::Number(0, u64::MAX), Lang::seed_flag);
-pub const LANG: Flag = Flag::new("lang", Takes::OneOf(Lang::words), Lang::lang_flag);
+pub const LANG: Flag = Flag::new("lang", Takes::OneOf(LangCode::words), Lang::lang_flag);
 const LEVEL: Flag = Flag::new("level", Takes::OneOf(Level::words), Lang::level_flag);
 pub const COLOR: Flag =
     Flag::new("color", Takes::OneOf(ColorChoice::words), Lang::color_flag).by_default(&["auto"]);
+const SCREEN_READER: Flag = Flag::new("screen-reader", Takes::Nothing, Lang::screen_reader_flag);
 pub const HELP: Flag = Flag::new("help", Takes::Nothing, Lang::help_flag).or_letter('h');
 pub const VERSION: Flag = Flag::new("version", Takes::Nothing, Lang::version_flag).or_letter('V');
 
@@ -66,9 +67,12 @@ pub fn close(console: Console) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn play(arguments: &Arguments, console: Console) -> Result<ExitCode> {
+fn play(arguments: &Arguments, mut console: Console) -> Result<ExitCode> {
+    let store = store(arguments);
+    console.lang.is_spoken =
+        arguments.has(&SCREEN_READER) || store.settings().screen_reader == Some(true);
     let seed = Seed(arguments.number(&SEED).unwrap_or_else(rand::random));
-    let mut session = Session::new(console, store(arguments), seed, arguments.word(&LEVEL));
+    let mut session = Session::new(console, store, seed, arguments.word(&LEVEL));
     menu::run(&mut session);
     close(session.console)
 }
@@ -236,7 +240,7 @@ mod tests {
         let mut checked = 0;
         for flag in COMMANDS.iter().flat_map(|command| command.flags).chain(PLAY.flags) {
             for value in flag.default.iter().chain(flag.default_with.iter().map(|with| &with.1)) {
-                assert_eq!(flag.refusal(value.as_ref(), Lang::En), None);
+                assert_eq!(flag.refusal(value.as_ref(), Lang::drawn(LangCode::En)), None);
                 checked += 1;
             }
         }

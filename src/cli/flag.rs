@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use crate::console::ColorChoice;
 use crate::domino::lab::Rival;
 use crate::level::Level;
-use crate::text::Lang;
+use crate::text::{Lang, LangCode};
 
 #[derive(Clone, Copy)]
 pub struct Flag {
@@ -41,9 +41,9 @@ pub trait Word: Copy {
     }
 }
 
-impl Word for Lang {
+impl Word for LangCode {
     fn by_word() -> Vec<(&'static str, Self)> {
-        Self::BY_CODE.into()
+        Self::ALL.into()
     }
 }
 

@@ -28,7 +28,7 @@ const BAD_USAGE: u8 = 2;
 pub fn run(arguments: impl Iterator<Item = OsString>) -> ExitCode {
     let arguments = Arguments::read(arguments);
     let remembered = || commands::store(&arguments).settings().lang;
-    let lang = arguments.word(&LANG).or_else(remembered).unwrap_or_default();
+    let lang = Lang::drawn(arguments.word(&LANG).or_else(remembered).unwrap_or_default());
     if let Some(mistake) = arguments.first_mistake(lang) {
         complain(&lang.bad_usage(&mistake));
         return ExitCode::from(BAD_USAGE);
@@ -59,7 +59,7 @@ fn help(command: &Command, lang: Lang) -> String {
         let names: Vec<&str> = COMMANDS.iter().map(|command| command.name).collect();
         paragraphs.push(lang.command_list(&names.join(", ")));
     } else if command.flags.iter().any(|flag| matches!(flag.takes, Takes::Rival)) {
-        paragraphs.push(lang.rival_list(&lang.series(&Rival::words(), Lang::or)));
+        paragraphs.push(lang.rival_list(&lang.series(Rival::words(), Lang::or)));
     }
     paragraphs.join("\n\n")
 }

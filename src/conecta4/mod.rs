@@ -5,15 +5,17 @@
 //! - `machine`: the levels, the opening book, and the analysis of a position.
 //! - `advice`: judges and explains a person's moves.
 //! - `record`: games as they are saved and scored, and checked when they are read.
+//! - `notation`: reads a line of moves.
 //! - `screens`: the game's menu, the hint and the review.
 //! - `lab`: the commands that solve, build the book and measure.
 
 mod advice;
 pub mod lab;
 mod machine;
+mod notation;
 mod record;
 pub mod rules;
 mod screens;
 mod solver;
 
-pub use screens::{play, retry, review};
+pub use screens::{play, retry, review, whose};

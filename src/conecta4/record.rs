@@ -27,7 +27,6 @@ struct StoredGame {
     hinted: Vec<Count>,
     #[serde(default)]
     undone: Vec<Count>,
-    /// The machine was seated at a board that was typed in.
     #[serde(default)]
     set_up: bool,
 }
@@ -97,7 +96,7 @@ impl StoredGame {
             players: game.players.clone().map(StoredPlayer::of),
             start: Column::ALL.map(|column| discs(column).map(Disc::symbol).collect()),
             first: game.moves().first().map_or(game.turn(), |first| first.disc),
-            moves: game.moves().iter().map(|each| each.cell.column().to_string()).collect(),
+            moves: game.line_of_moves(),
             helped: game.helped,
             hinted: game.hinted.iter().map(|&number| Count(number as u64)).collect(),
             undone: game.undone.iter().map(|&number| Count(number as u64)).collect(),

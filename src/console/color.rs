@@ -22,7 +22,7 @@ pub enum Style {
 }
 
 impl Style {
-    /// Green and magenta are the basic colours that read well on both black and white. The discs
+    /// Each reads well on both black and white, which the brighter orange 208 does not. The discs
     /// are blue and orange, a pair that colour-blind players can tell apart.
     fn code(self) -> &'static str {
         match self {
@@ -32,7 +32,7 @@ impl Style {
             Self::LastMove => "7",
             Self::WinningLine => "1;7",
             Self::BlackDisc => "38;5;33",
-            Self::WhiteDisc => "38;5;208",
+            Self::WhiteDisc => "38;5;166",
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Plain lines in and out, and the one loop that asks every question.
 //!
+//! If its `Lang` is spoken, the console uses no colour, redraws nothing and repeats nothing.
+//!
 //! - `line`: reads a line of bounded length.
 //! - `answer`: a typed line, and the words that every screen shares.
 //! - `output`: the lines that go out, and the size of the screen.
@@ -16,14 +18,18 @@ mod progress;
 mod waiting;
 mod wrap;
 
+use std::collections::HashSet;
+use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::time::Duration;
 
 pub use answer::{Answer, LEVELS};
-pub use color::{ColorChoice, Palette, Style};
+use color::Palette;
+pub use color::{ColorChoice, Style};
 pub use line::{BadLine, read_line};
 use output::Output;
 pub use progress::Progress;
+pub use wrap::GAP;
 
 use crate::text::{Lang, Shown};
 
@@ -40,7 +46,7 @@ pub type Flow<T = ()> = Result<T, Quit>;
 
 #[derive(Default)]
 pub struct Question {
-    /// Printed above the prompt each time that it is asked.
+    /// Printed above the prompt each time that it is asked, or spoken when they are new.
     pub options: String,
     pub prompt: String,
     /// What `?` prints.
@@ -51,13 +57,19 @@ pub struct Question {
 
 pub struct Console {
     pub lang: Lang,
-    pub palette: Palette,
+    palette: Palette,
     input: Box<dyn BufRead>,
     output: Output,
     /// The terminal shows the Enter that ends an answer. On a pipe we end the line ourselves.
     echoes: bool,
-    /// Text to keep in sight, and how many rows have been printed since it began.
+    /// How many rows have been printed in all, and how many of them before the last answer.
+    rows: usize,
+    rows_at_answer: usize,
+    /// Text to keep in sight, and the row at which it began.
     pinned: Option<(String, usize)>,
+    /// The texts that `once` has given.
+    given: HashSet<String>,
+    last_options: String,
 }
 
 impl Console {
@@ -69,7 +81,11 @@ impl Console {
             input: Box::new(input),
             output: Output::new(output),
             echoes: false,
+            rows: 0,
+            rows_at_answer: 0,
             pinned: None,
+            given: HashSet::new(),
+            last_options: String::new(),
         }
     }
 
@@ -91,18 +107,44 @@ impl Console {
         wrap::width(line) <= self.columns()
     }
 
-    pub fn columns(&self) -> usize {
-        self.output.size().columns
+    /// Whether `question` can follow all that was said since the last answer, on one screen.
+    pub fn has_room_for(&self, question: &Question) -> bool {
+        self.is_in_sight(self.rows_at_answer, question)
     }
 
-    /// A label and its items, in lines that fit the screen.
-    pub fn list(&self, label: &str, items: impl IntoIterator<Item = String>) -> String {
-        wrap::list(label, items, self.columns())
+    pub fn paint(&self, style: Style, text: impl Display) -> String {
+        let palette = if self.lang.is_spoken { Palette::PLAIN } else { self.palette };
+        palette.paint(style, text)
     }
 
-    /// Prints `text` and a newline, wrapped to the screen.
+    /// A label and its items: in lines that fit the screen, or as a sentence.
+    pub fn list(&self, label: &str, items: Vec<String>) -> String {
+        let sentence = format!("{label} {}.", self.lang.series(&items, Lang::and));
+        self.lang.drawing(wrap::list(label, items, self.columns()), sentence)
+    }
+
+    /// A `picture` with `text` beside it, or that text and then the picture's `words`.
+    pub fn beside(&self, picture: &str, words: &str, text: &str) -> String {
+        self.lang.drawing(wrap::beside(picture, text, self.columns()), format!("{text}\n{words}"))
+    }
+
+    /// `text` the first time in a run, and then nothing. It is for warnings and preambles.
+    pub fn once(&mut self, text: String) -> String {
+        if self.given.insert(text.clone()) { text } else { String::new() }
+    }
+
+    pub fn say_once(&mut self, text: String) {
+        let text = self.once(text);
+        self.say(text);
+    }
+
+    /// Prints `text` and a newline, wrapped to the screen. An empty text prints nothing.
     pub fn say(&mut self, text: impl AsRef<str>) {
-        self.say_whole(&wrap::wrap(text.as_ref(), self.columns()));
+        let text = text.as_ref();
+        let text = if self.lang.is_spoken { &wrap::one_a_line(text) } else { text };
+        if !text.is_empty() {
+            self.say_whole(&wrap::wrap(text, self.columns()));
+        }
     }
 
     /// Prints `text` and then `path`. On a terminal, a path that does not fit gets its own line.
@@ -125,7 +167,7 @@ impl Console {
 
     /// Prints `text`, and again above any prompt by which it would have scrolled out of sight.
     pub fn pin(&mut self, text: String) {
-        self.pinned = Some((text.clone(), 0));
+        self.pinned = (!self.lang.is_spoken).then(|| (text.clone(), self.rows));
         self.say(text);
     }
 
@@ -152,11 +194,16 @@ impl Console {
 
     /// Does the machine's `work`. If it takes long, a terminal shows that the machine is thinking.
     pub fn think<T>(&self, work: impl FnOnce() -> T) -> T {
-        if self.output.is_terminal {
-            waiting::explain_wait(&self.lang.thinking(), io::stdout(), work)
-        } else {
-            work()
+        if !self.output.is_terminal {
+            return work();
         }
+        let label = self.lang.thinking();
+        let (label, eraser) = if self.lang.is_spoken {
+            (format!("{label}\n"), String::new())
+        } else {
+            (format!("{label}\r"), " ".repeat(wrap::width(&label)) + "\r")
+        };
+        waiting::explain_wait((&label, &eraser), io::stdout(), work)
     }
 
     /// Asks until `accept` takes the answer. Its error is the cause that the refusal names.
@@ -167,12 +214,10 @@ impl Console {
     ) -> Flow<T> {
         let mut reading_help = false;
         loop {
-            let after_help = std::mem::take(&mut reading_help);
-            if !after_help {
-                self.bring_back_pinned(self.rows_of(question));
-            }
-            let already_shown = after_help && question.help.contains(&question.options);
-            if !question.options.is_empty() && !already_shown {
+            if !std::mem::take(&mut reading_help) {
+                self.bring_back_pinned(question);
+                self.offer(&question.options);
+            } else if !question.help.contains(&question.options) {
                 self.say(&question.options);
             }
             let answer = match (self.prompt(question)?, &question.default) {
@@ -200,26 +245,39 @@ impl Console {
         }
     }
 
-    fn refuse(&mut self, cause: &str) {
-        self.say(self.palette.paint(Style::Strong, self.lang.refusal(cause)));
-    }
-
-    fn bring_back_pinned(&mut self, rows_to_come: usize) {
-        let screen_rows = self.output.size().rows;
-        if let Some((text, _)) = self.pinned.take_if(|(_, rows)| *rows + rows_to_come > screen_rows)
-        {
-            self.pin(text);
+    fn offer(&mut self, options: &str) {
+        let is_new = std::mem::replace(&mut self.last_options, options.to_owned()) != options;
+        if is_new || !self.lang.is_spoken {
+            self.say(options);
         }
     }
 
-    fn rows_of(&self, question: &Question) -> usize {
+    fn refuse(&mut self, cause: &str) {
+        self.say(self.paint(Style::Strong, self.lang.refusal(cause)));
+    }
+
+    fn bring_back_pinned(&mut self, question: &Question) {
+        if let Some((text, row)) = &self.pinned
+            && !self.is_in_sight(*row, question)
+        {
+            self.pin(text.clone());
+        }
+    }
+
+    /// Whether `row` will still be on the screen once `question` is printed.
+    fn is_in_sight(&self, row: usize, question: &Question) -> bool {
         let options = wrap::wrap(&question.options, self.columns());
-        options.lines().count() + self.prompt_text(question).lines().count()
+        let to_come = options.lines().count() + self.prompt_text(question).lines().count();
+        self.rows + to_come - row <= self.output.size().rows
+    }
+
+    fn columns(&self) -> usize {
+        self.output.size().columns
     }
 
     fn prompt_text(&self, question: &Question) -> String {
         let prompt = match &question.default {
-            Some(default) => format!("{} [{default}]", question.prompt),
+            Some(default) => self.lang.with_default(&question.prompt, default),
             None => question.prompt.clone(),
         };
         let room = if self.output.is_terminal { ROOM_FOR_ANSWER } else { 0 };
@@ -233,21 +291,16 @@ impl Console {
         }
         let line = read_line(&mut self.input).ok().flatten();
         if self.echoes && line.is_some() {
-            self.count_rows(1);
+            self.rows += 1;
         } else {
             self.write("\n");
         }
+        self.rows_at_answer = self.rows;
         Ok(line.ok_or(Quit)?.map(|text| Answer::new(&text)))
     }
 
     fn write(&mut self, text: &str) {
-        self.count_rows(text.matches('\n').count());
+        self.rows += text.matches('\n').count();
         self.output.write(text);
-    }
-
-    fn count_rows(&mut self, added: usize) {
-        if let Some((_, rows)) = &mut self.pinned {
-            *rows += added;
-        }
     }
 }

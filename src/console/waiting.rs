@@ -8,15 +8,18 @@ use std::time::Duration;
 /// A shorter wait needs no explaining.
 const NOTICEABLE: Duration = Duration::from_millis(500);
 
-/// Does `work`. If it takes long, `label` stands on the cursor's line until it ends.
-pub fn explain_wait<T>(label: &str, screen: impl Write + Send, work: impl FnOnce() -> T) -> T {
+/// Does `work`. If it takes long, `label` is written during it, and `eraser` after it.
+pub fn explain_wait<T>(
+    (label, eraser): (&str, &str),
+    mut screen: impl Write + Send,
+    work: impl FnOnce() -> T,
+) -> T {
     let (working, end_of_work) = channel::<()>();
     let watch = move || {
-        let mut screen = screen;
         if end_of_work.recv_timeout(NOTICEABLE) == Err(RecvTimeoutError::Timeout) {
-            draw(&mut screen, label)?;
+            show(&mut screen, label)?;
             let _ = end_of_work.recv();
-            draw(&mut screen, &" ".repeat(label.chars().count()))?;
+            show(&mut screen, eraser)?;
         }
         io::Result::Ok(())
     };
@@ -29,8 +32,8 @@ pub fn explain_wait<T>(label: &str, screen: impl Write + Send, work: impl FnOnce
     })
 }
 
-fn draw(screen: &mut impl Write, line: &str) -> io::Result<()> {
-    write!(screen, "{line}\r")?;
+fn show(screen: &mut impl Write, text: &str) -> io::Result<()> {
+    screen.write_all(text.as_bytes())?;
     screen.flush()
 }
 
@@ -45,7 +48,7 @@ mod tests {
         let (mut shown, screen) = io::pipe().unwrap();
         let mut label = [0; 4];
         // This work lasts until the label is there.
-        explain_wait("...", screen, || shown.read_exact(&mut label)).unwrap();
+        explain_wait(("...\r", "   \r"), screen, || shown.read_exact(&mut label)).unwrap();
         assert_eq!((&label, io::read_to_string(shown).unwrap()), (b"...\r", "   \r".into()));
     }
 }

@@ -4,9 +4,11 @@ use unicode_width::UnicodeWidthStr;
 
 const INDENT: &str = "  ";
 /// This many spaces separate two things that stand side by side, such as two options.
-const GAP: &str = "   ";
+pub const GAP: &str = "   ";
 /// A phrase in brackets, such as a tile, stays whole if it is no wider than this.
 const SHORT_PHRASE: usize = 14;
+/// Text beside a picture needs this many columns to read well.
+const NARROWEST_TEXT: usize = 40;
 
 /// The characters of `text` that are not part of a colour code.
 fn shown(text: &str) -> impl Iterator<Item = char> {
@@ -72,6 +74,30 @@ pub fn wrap(text: &str, columns: usize) -> String {
         }
     };
     text.split('\n').map(wrap_line).collect::<Vec<_>>().join("\n")
+}
+
+/// One thing a line, with no blank line and no indent, which is how a screen reader walks a text.
+pub fn one_a_line(text: &str) -> String {
+    let text = text.replace(GAP, "\n");
+    text.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+/// `text` to the right of `picture`, or under it if that would leave it too little room.
+pub fn beside(picture: &str, text: &str, columns: usize) -> String {
+    let margin = picture.lines().map(width).max().unwrap_or(0) + GAP.len();
+    if columns < margin + NARROWEST_TEXT {
+        return format!("{picture}\n{text}");
+    }
+    let text = wrap(text, columns - margin);
+    let (mut left, mut right) = (picture.lines(), text.lines());
+    let rows = std::iter::from_fn(|| match (left.next(), right.next()) {
+        (left, None) => left.map(String::from),
+        (left, Some(right)) => {
+            let left = left.unwrap_or_default();
+            Some(format!("{left}{}{right}", " ".repeat(margin - width(left))))
+        }
+    });
+    rows.collect::<Vec<_>>().join("\n")
 }
 
 /// A label and its items, none of them cut, with later lines aligned under the first item unless

@@ -6,10 +6,10 @@
 mod score;
 mod settings;
 
-use crate::console::{Answer, Flow, Question};
+use crate::console::{Answer, Flow, GAP, Question};
 use crate::session::Session;
 use crate::store::{Kind, Record, Store};
-use crate::text::Lang;
+use crate::text::{LangCode, join_lines};
 use crate::{conecta4, domino};
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,8 @@ enum Main {
     Quit,
     /// An option of Jugar, by its word.
     Shortcut(Play),
-    Language(Lang),
+    Language(LangCode),
+    ScreenReader,
 }
 
 /// The words for `Quit` work at every prompt.
@@ -58,7 +59,11 @@ const PLAY: &[(Play, &[&str])] = &[
     ),
     (
         Play::Retry,
-        &["6", "reintentar", "reintentar la ultima partida", "retry", "retry the last game"],
+        &["6", "practicar", "practicar tus fallos", "reintentar", "reintentar la ultima partida"],
+    ),
+    (
+        Play::Retry,
+        &["practise", "practice", "practise your mistakes", "retry", "retry the last game"],
     ),
 ];
 
@@ -83,16 +88,18 @@ fn main_menu(session: &mut Session) -> Flow {
         })?;
         match choice {
             Main::Score => {
-                let (score, path) = session.store(Store::score);
+                let (score, path) = session.store(Store::score_to_show);
                 score::show(&mut session.console, &score, &path);
             }
             Main::Play => play_menu(session)?,
             Main::Quit => return Ok(()),
             Main::Shortcut(choice) => open(session, choice)?,
-            Main::Language(lang) => {
-                settings::set_lang(session, lang);
-                session.console.say(lang.welcome());
+            Main::Language(code) => {
+                settings::set_lang(session, code);
+                session.console.say(session.console.lang.welcome());
             }
+            // Someone who types this at every start must not lose it, so only Ajustes turns it off.
+            Main::ScreenReader => settings::set_screen_reader(session, true),
         }
     }
 }
@@ -100,6 +107,7 @@ fn main_menu(session: &mut Session) -> Flow {
 fn read_main(answer: &Answer) -> Option<Main> {
     let by_word = answer.pick(PLAY).map(Main::Shortcut);
     let by_word = by_word.or(answer.pick(settings::LANGUAGES).map(Main::Language));
+    let by_word = by_word.or(answer.is(settings::SCREEN_READER).then_some(Main::ScreenReader));
     answer.pick(MAIN).or(by_word.filter(|_| !answer.is_number()))
 }
 
@@ -107,7 +115,7 @@ fn read_main(answer: &Answer) -> Option<Main> {
 fn play_menu(session: &mut Session) -> Flow {
     loop {
         let lang = session.console.lang;
-        let question = menu(lang.play_menu(), lang.option_prompt(), lang.play_help());
+        let question = play_question(session);
         let choice = session.console.ask(&question, |answer| match answer.pick(PLAY) {
             None if !answer.goes_back() => {
                 Err(lang.not_among(&["1", "2", "3", "4", "5", "6", "V"]))
@@ -127,6 +135,30 @@ fn play_menu(session: &mut Session) -> Flow {
             None => return Ok(()),
         }
     }
+}
+
+/// Jugar's options, with a line under each game that is waiting. After a review that leaves no room
+/// for the list, the options stand side by side.
+fn play_question(session: &mut Session) -> Question {
+    let (lang, games) = (session.console.lang, session.store(|store| store.games()));
+    let waits = |is_saved: bool| if is_saved { lang.game_waits() } else { String::new() };
+    let four = games.conecta4.current.filter(|game| !game.is_over());
+    let four = four.map(|game| lang.game_waits_for(&conecta4::whose(&game, lang)));
+    let options = [
+        (lang.play_domino(), waits(games.domino.is_some())),
+        (lang.play_conecta4(), four.unwrap_or_default()),
+        (lang.play_review(), String::new()),
+        (lang.play_settings(), String::new()),
+        (lang.play_match(), waits(games.hand.is_some())),
+        (lang.play_practice(), String::new()),
+        (lang.go_back(), String::new()),
+    ];
+    let list = options.each_ref().map(|(option, note)| join_lines(&[option, note]));
+    let question = menu(format!("\n{}", list.join("\n")), lang.option_prompt(), lang.play_help());
+    if session.console.has_room_for(&question) {
+        return question;
+    }
+    Question { options: format!("\n{}", options.map(|(option, _)| option).join(GAP)), ..question }
 }
 
 fn open(session: &mut Session, choice: Play) -> Flow {

@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
-use crate::console::Console;
-use crate::level::{LADDER, Level};
+use crate::console::{Console, Style};
+use crate::level::{LADDER, Level, Rung};
 use crate::score::{Score, Tally};
+use crate::statistics::percent;
+use crate::text::Lang;
 use crate::unicode::{printable, takes_room};
 
 /// Only an edited file holds a longer name, and one that is cut here still fits a line.
@@ -14,49 +16,68 @@ const SHOWN_CODE_POINTS: usize = 4 * SHOWN_CHARACTERS;
 
 pub fn show(console: &mut Console, score: &Score, path: &Path) {
     let lang = console.lang;
-    let counts = |tally: Tally| lang.tally(tally.wins, tally.losses, tally.draws);
-    console.say(counts(score.domino));
-    show_domino_details(console, score);
-
-    let people = score.conecta4.players.iter().map(|row| (shorten(row.name.trim()), row.tally));
-    let machine =
-        |key, name: String| Some((lang.machine_row(&name), *score.conecta4.machine.get(key)?));
-    let machines =
-        Level::ALL.into_iter().filter_map(|level| machine(level.flag(), lang.level(level)));
-    let ladder = machine(LADDER, lang.ladder());
-    let mut rows = people.chain(machines).chain(ladder).peekable();
-    console.say(if rows.peek().is_some() { lang.score_rows() } else { lang.score_no_rows() });
-    for (name, tally) in rows {
-        let row = format!("{name}  {}", counts(tally));
-        console.say(if console.fits(&row) { row } else { format!("{name}\n  {}", counts(tally)) });
-    }
+    console.say(console.paint(Style::Strong, lang.sentence(lang.domino_title())));
+    show_domino(console, score);
+    console
+        .say(format!("\n{}", console.paint(Style::Strong, lang.sentence(lang.conecta4_title()))));
+    show_conecta4(console, score);
     console.say_with_path(&lang.score_path(), path.into());
 }
 
-/// No line of these has the form of the totals, which scripts look for.
-fn show_domino_details(console: &mut Console, score: &Score) {
+/// Only the first line has the form of the totals, which scripts look for.
+fn show_domino(console: &mut Console, score: &Score) {
     let (lang, all) = (console.lang, score.domino);
-    console.say(match all.played() {
-        0 => lang.no_domino_games(),
-        played => lang.domino_games(played, 100.0 * all.wins as f64 / played as f64),
-    });
+    console.say(lang.drawing(counts(all, lang), results(&lang.single_games(), all, lang)));
+    if all.played() > 0 {
+        console
+            .say(lang.domino_games(all.played(), percent(all.wins as f64 / all.played() as f64)));
+    }
     let mut without_level = all.played();
     for level in Level::ALL {
-        if let Some(tally) = score.domino_levels.get(level.flag()) {
-            console.say(lang.level_results(
-                &lang.level(level),
-                tally.wins,
-                tally.losses,
-                tally.draws,
-            ));
+        if let Some(&tally) = score.domino_levels.get(level.flag()) {
+            console.say(results(&lang.at_level(&lang.level(level)), tally, lang));
             without_level = without_level.saturating_sub(tally.played());
         }
     }
     if (1..all.played()).contains(&without_level) {
-        console.say(lang.games_without_level(without_level));
+        console.say(lang.sentence(lang.games_without_level(without_level)));
     }
-    let (wins, losses) = score.matches.map_or((0, 0), |tally| (tally.wins, tally.losses));
-    console.say(lang.match_results(wins, losses));
+    let matches = score.matches.unwrap_or_default();
+    console.say(lang.sentence(lang.match_results(matches.wins, matches.losses)));
+}
+
+fn show_conecta4(console: &mut Console, score: &Score) {
+    let (lang, players, machine) = (console.lang, &score.conecta4.players, &score.conecta4.machine);
+    for player in players {
+        show_row(console, &shorten(player.name.trim()), player.tally);
+        if let Some(rung) = player.rung {
+            console.say(lang.sentence(format!("  {}", lang.rung(rung.number(), Rung::COUNT))));
+        }
+    }
+    let levels = Level::ALL.map(|level| (level.flag(), lang.level(level)));
+    for (key, name) in levels.into_iter().chain([(LADDER, lang.ladder())]) {
+        if let Some(&tally) = machine.get(key) {
+            show_row(console, &lang.aside(&lang.machine_row(), &name), tally);
+        }
+    }
+    if players.is_empty() && machine.is_empty() {
+        console.say(lang.no_results());
+    }
+}
+
+fn show_row(console: &mut Console, name: &str, tally: Tally) {
+    let (lang, counts) = (console.lang, counts(tally, console.lang));
+    let row = format!("{name}  {counts}");
+    let row = if console.fits(&row) { row } else { format!("{name}\n  {counts}") };
+    console.say(lang.drawing(row, results(name, tally, lang)));
+}
+
+fn counts(tally: Tally, lang: Lang) -> String {
+    lang.tally(tally.wins, tally.losses, tally.draws)
+}
+
+fn results(whose: &str, tally: Tally, lang: Lang) -> String {
+    lang.sentence(lang.results_of(whose, tally.wins, tally.losses, tally.draws))
 }
 
 fn shorten(name: &str) -> String {

@@ -6,24 +6,29 @@ use crate::domino;
 use crate::level::Level;
 use crate::session::Session;
 use crate::store::Store;
-use crate::text::Lang;
+use crate::text::{Lang, LangCode, join_lines};
 
 #[derive(Clone, Copy)]
 enum Setting {
     Level,
     Lang,
     Forget,
+    ScreenReader,
 }
 
 const SETTINGS: &[(Setting, &[&str])] = &[
     (Setting::Level, &["1", "nivel", "nivel del domino", "level", "domino level"]),
     (Setting::Lang, &["2", "idioma", "language"]),
     (Setting::Forget, &["3", "olvidar", "forget"]),
+    (Setting::ScreenReader, SCREEN_READER),
 ];
 
-pub const LANGUAGES: &[(Lang, &[&str])] = &[
-    (Lang::Es, &["1", "es", "espanol", "spanish"]),
-    (Lang::En, &["2", "en", "english", "ingles"]),
+pub const SCREEN_READER: &[&str] =
+    &["4", "lector", "lector de pantalla", "reader", "screen reader"];
+
+pub const LANGUAGES: &[(LangCode, &[&str])] = &[
+    (LangCode::Es, &["1", "es", "espanol", "spanish"]),
+    (LangCode::En, &["2", "en", "english", "ingles"]),
 ];
 
 pub fn run(session: &mut Session) -> Flow {
@@ -31,18 +36,20 @@ pub fn run(session: &mut Session) -> Flow {
         let (lang, level) = (session.console.lang, session.domino_level());
         let noticed = domino::noticed(&session.store(Store::history), lang);
         let remembers_nothing = noticed.is_none();
-        let (offered, forget_line) = if remembers_nothing {
-            (&SETTINGS[..2], String::new())
-        } else {
-            (SETTINGS, lang.forget_option() + "\n")
-        };
-        let options = lang.settings_menu(&lang.level(level), &forget_line);
+        let mut offered = SETTINGS.to_vec();
+        offered.retain(|&(setting, _)| !(matches!(setting, Setting::Forget) && remembers_nothing));
+        let options = join_lines(&[
+            lang.settings_menu(&lang.level(level)),
+            if remembers_nothing { String::new() } else { lang.forget_option() },
+            lang.screen_reader_option(),
+            lang.go_back(),
+        ]);
         let screen =
             format!("\n{}\n\n{options}", noticed.unwrap_or_else(|| lang.noticed_nothing()));
         let question = menu(screen, lang.option_prompt(), lang.settings_help(session.is_saving()));
         let choice = session.console.ask(&question, |answer| match answer.pick(SETTINGS) {
             Some(Setting::Forget) if remembers_nothing => Err(lang.nothing_to_forget()),
-            _ => read_choice(answer, offered, lang),
+            _ => read_choice(answer, &offered, lang),
         })?;
         match choice {
             Some(Setting::Level) => change_level(session, level)?,
@@ -51,6 +58,7 @@ pub fn run(session: &mut Session) -> Flow {
                 session.store(Store::forget);
                 session.console.say(lang.forgotten());
             }
+            Some(Setting::ScreenReader) => set_screen_reader(session, !lang.is_spoken),
             None => return Ok(()),
         }
     }
@@ -75,7 +83,7 @@ fn change_level(session: &mut Session, current: Level) -> Flow {
 fn change_lang(session: &mut Session) -> Flow {
     let lang = session.console.lang;
     let question = Question {
-        default: Some((lang as u8 + 1).to_string()),
+        default: Some((lang.code as u8 + 1).to_string()),
         ..menu(lang.languages(), lang.language_prompt(), lang.language_help())
     };
     if let Some(new) =
@@ -86,9 +94,15 @@ fn change_lang(session: &mut Session) -> Flow {
     Ok(())
 }
 
-pub fn set_lang(session: &mut Session, lang: Lang) {
-    session.console.lang = lang;
-    session.store(|store| store.change_settings(|settings| settings.lang = Some(lang)));
+pub fn set_lang(session: &mut Session, code: LangCode) {
+    session.console.lang.code = code;
+    session.store(|store| store.change_settings(|settings| settings.lang = Some(code)));
+}
+
+pub fn set_screen_reader(session: &mut Session, is_on: bool) {
+    session.console.lang.is_spoken = is_on;
+    session.store(|store| store.change_settings(|settings| settings.screen_reader = Some(is_on)));
+    session.console.say(session.console.lang.screen_reader_is_set());
 }
 
 /// One of `options`, whose first words are their keys, or `None` to go back.

@@ -46,7 +46,7 @@ pub struct Player {
     pub tally: Tally,
     /// `None` until a game on the ladder is scored.
     #[serde(skip_serializing_if = "Option::is_none")]
-    rung: Option<Rung>,
+    pub rung: Option<Rung>,
 }
 
 impl Score {

@@ -11,7 +11,7 @@ use crate::console::Console;
 use crate::level::Level;
 use crate::random::Seed;
 use crate::store::Store;
-use crate::text::Lang;
+use crate::text::{Lang, LangCode};
 
 /// All that a session prints.
 #[derive(Clone, Default)]
@@ -38,6 +38,6 @@ pub fn in_memory(input: &'static str, seed: Seed, level: Level) -> (Session, Tra
     // Every write is synced, which a folder in memory does at once.
     let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
     let transcript = Transcript::default();
-    let console = Console::new(Cursor::new(input), transcript.clone(), Lang::Es);
+    let console = Console::new(Cursor::new(input), transcript.clone(), Lang::drawn(LangCode::Es));
     (Session::new(console, Store::new(folder.path()), seed, Some(level)), transcript, folder)
 }

@@ -11,14 +11,16 @@ use crate::domino::record::SavedGame;
 use crate::level::Level;
 use crate::random::GameId;
 use crate::score::GameResult;
-use crate::text::Lang;
+use crate::text::LangCode;
 
 const MOST_ENDED: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub domino_level: Option<Level>,
-    pub lang: Option<Lang>,
+    pub lang: Option<LangCode>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub screen_reader: Option<bool>,
 }
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,6 +47,8 @@ impl Contents {
     pub fn merge(&mut self, unsaved: &Self) {
         self.settings.domino_level = unsaved.settings.domino_level.or(self.settings.domino_level);
         self.settings.lang = unsaved.settings.lang.or(self.settings.lang);
+        self.settings.screen_reader =
+            unsaved.settings.screen_reader.or(self.settings.screen_reader);
         self.pending.extend_from_slice(&unsaved.pending);
         unsaved.finished.iter().for_each(|record| self.add_finished(record));
     }

@@ -74,14 +74,27 @@ impl Store {
     pub fn score(&mut self) -> (Score, PathBuf) {
         let lock = self.files.lock();
         let pending = self.commit(lock.as_ref()).pending;
-        // Score always says why it shows zeros.
-        self.files.told.retain(|(file, _)| *file != Score::FILE);
         let mut score = self.files.open::<Score>(lock.as_ref());
         if let Some(lock) = lock.filter(|_| !score.path.exists()) {
             self.files.save(&score, &lock);
         }
         pending.iter().for_each(|result| score.content.count(result));
         (score.content, score.path)
+    }
+
+    /// The same, and tells again of any trouble with the file, which may be why it holds zeros.
+    pub fn score_to_show(&mut self) -> (Score, PathBuf) {
+        self.files.told.retain(|(file, _)| *file != Score::FILE);
+        self.score()
+    }
+
+    /// The games in play, saved or not. It claims none of them.
+    pub fn games(&self) -> Games {
+        let mut games = self.read().games;
+        for (kind, claim) in &self.claims {
+            claim.unsaved.iter().for_each(|slot| games.replace(*kind, slot.clone()));
+        }
+        games
     }
 
     /// The finished games and hands, oldest first. Takes the lock only if the file has a trouble.

@@ -33,7 +33,7 @@ catalogue! {
         "the lines end in CR alone; save them with LF or CRLF";
     moves_are_apart() =>
         "las jugadas van separadas, o las sigue un valor; escribe solo las columnas, juntas",
-        "the moves are set apart, or a score follows them; write only the columns, together";
+        "the moves are separated, or a score follows them; write only the columns, together";
     line_has_a_score() =>
         "la línea lleva un valor tras las jugadas; deja solo las jugadas",
         "the line has a score after its moves; leave only the moves";
@@ -50,7 +50,7 @@ catalogue! {
 
     bad_draft(path: Shown) =>
         "{path} no es un libro a medias válido; bórralo para empezar de cero",
-        "{path} is not a sound unfinished book; delete it to start afresh";
+        "{path} is not a valid unfinished book; delete it to start again";
     book_resumed(positions: usize) =>
         "Se reanuda. Posiciones que ya están en el libro: {positions}.",
         "Resuming. Positions already in the book: {positions}.";
@@ -71,27 +71,27 @@ catalogue! {
         ("{count} salida{} sin victoria demostrada", s(count)), ("{count} exit{} without a proven win", s(count));
     exits_won(checked: usize, most: u64) =>
         "Todas las salidas se ganan, según el libro.\n\
-         Resueltas de nuevo: {checked}. Nodos de la más cara: {most}.",
-        "Every exit is won, says the book.\n\
-         Solved again: {checked}. Nodes for the dearest: {most}.";
+         Resueltas de nuevo: {checked}. Nodos de la más difícil: {most}.",
+        "According to the book, every exit is won.\n\
+         Solved again: {checked}. Nodes for the hardest: {most}.";
     exits_played(won: usize, games: usize, nodes: u64, ms: Timings) =>
-        ("Ganadas hasta el final: {won} de {games}. Nodos de la jugada más cara: {nodes}.\n\
+        ("Ganadas hasta el final: {won} de {games}. Nodos de la jugada más difícil: {nodes}.\n\
           Por jugada: media {:.0} ms, p99 {:.0} ms, máximo {:.0} ms.", ms.mean, ms.p99, ms.max),
-        ("Won to the end: {won} of {games}. Nodes for the dearest move: {nodes}.\n\
-          Per move: mean {:.0} ms, p99 {:.0} ms, most {:.0} ms.", ms.mean, ms.p99, ms.max);
+        ("Won to the end: {won} of {games}. Nodes for the hardest move: {nodes}.\n\
+          Per move: mean {:.0} ms, p99 {:.0} ms, max {:.0} ms.", ms.mean, ms.p99, ms.max);
     duel_title(games: usize, seed: u64) =>
         ("{games} partida{} por pareja; semilla {seed}.\n\
           Primero, segundo, victorias-empates-derrotas del primero y tiempo del más fuerte", s(games)),
-        ("{games} game{} a pair; seed {seed}.\n\
+        ("{games} game{} per pair; seed {seed}.\n\
           First, second, the first's wins-draws-losses, and the stronger one's time", s(games));
     duel_row(first: &str, second: &str, counts: [usize; 3], ms: Timings) =>
         ("{first:<7} {second:<7} {}-{}-{}   p99 {:.0} ms, máximo {:.0} ms", counts[0], counts[1], counts[2], ms.p99, ms.max),
-        ("{first:<7} {second:<7} {}-{}-{}   p99 {:.0} ms, most {:.0} ms", counts[0], counts[1], counts[2], ms.p99, ms.max);
+        ("{first:<7} {second:<7} {}-{}-{}   p99 {:.0} ms, max {:.0} ms", counts[0], counts[1], counts[2], ms.p99, ms.max);
 
     ladder_title(games: usize, seed: u64) =>
         ("{games} partida{} por fila, empezando por turnos; semilla {seed}.\n\
           Puntuación del primero (un empate vale medio) con su intervalo del 95%:", s(games)),
-        ("{games} game{} a row, opening in turn; seed {seed}.\n\
+        ("{games} game{} per row, opening in turn; seed {seed}.\n\
           The score of the first named (a draw is half a win) with its 95% interval:", s(games));
     ladder_row(pair: &str, score: Mean) => "{pair:<18} {score}", "{pair:<18} {score}";
     climbing() => "Subiendo la escalera", "Climbing the ladder";
@@ -104,23 +104,23 @@ catalogue! {
     reviews() => "Repasos", "Reviews";
     advice_row(name: &str, proven: usize, all: usize, ms: Timings) =>
         ("{name} sin estimaciones: {proven} de {all}   p99 {:.0} ms, máximo {:.0} ms", ms.p99, ms.max),
-        ("{name} with no estimate: {proven} of {all}   p99 {:.0} ms, most {:.0} ms", ms.p99, ms.max);
+        ("{name} with no estimate: {proven} of {all}   p99 {:.0} ms, max {:.0} ms", ms.p99, ms.max);
 
     playing(one: &str, other: &str) => "{one} contra {other}", "{one} against {other}";
     tuning() => "Entrenando", "Tuning";
     arena_title(level: &str, games: usize, seed: u64) =>
         ("Nivel {level}, en segundo lugar; {games} partida{} por rival; semilla {seed}.\n\
           Puntuación (un empate vale medio) con su intervalo del 95%, y ms por decisión:", s(games)),
-        ("Level {level}, seated second; {games} game{} a rival; seed {seed}.\n\
+        ("On {level}, seated second; {games} game{} per opponent; seed {seed}.\n\
           Score (a draw is half a win) with its 95% interval, and ms per decision:", s(games));
     arena_match_title(level: &str, matches: usize, seed: u64) =>
         ("Nivel {level}; {matches} partida{} a 100 por rival; semilla {seed}.\n\
           Partidas ganadas, con su intervalo del 95%, y ms por decisión:", s(matches)),
-        ("Level {level}; {matches} match{} to 100 a rival; seed {seed}.\n\
-          Matches won, with their 95% interval, and ms a decision:", if matches == 1 { "" } else { "es" });
+        ("On {level}; {matches} match{} to 100 per opponent; seed {seed}.\n\
+          Matches won, with their 95% interval, and ms per decision:", if matches == 1 { "" } else { "es" });
     arena_row(rival: &str, score: Mean, ms: Timings) =>
         ("{rival:<10} {score}   media {:.2} ms, p99 {:.1} ms, máximo {:.1} ms", ms.mean, ms.p99, ms.max),
-        ("{rival:<10} {score}   mean {:.2} ms, p99 {:.1} ms, most {:.1} ms", ms.mean, ms.p99, ms.max);
+        ("{rival:<10} {score}   mean {:.2} ms, p99 {:.1} ms, max {:.1} ms", ms.mean, ms.p99, ms.max);
     arena_baseline(player: &str, score: Mean, gain: Mean) =>
         "  {player}, con los mismos repartos: {score}; diferencia {gain}",
         "  {player}, on the same deals: {score}; difference {gain}";

@@ -1,19 +1,17 @@
 //! The screens of four in a row.
 
-use super::{if_saved, s};
+use super::{if_saved, n, s};
 
 catalogue! {
-    conecta4_title() => "Cuatro en raya", "Four in a row";
-    conecta4_menu(after_a_game: &str) =>
+    conecta4_menu(keys: &str) =>
         "A. Crear una partida nueva\n\
          B. Recuperar una partida anterior\n\
          C. Mostrar el contenido del tablero en un momento del juego\n\
          D. Solicitar el siguiente movimiento a un jugador y colocar la ficha\n\
          E. Comprobar si ha terminado la partida y mostrar quién ha ganado\n\
          F. Finalizar el juego\n\
-         G. Jugar contra la máquina{after_a_game}\n\
-         H. Pista\n\
-         I. Deshacer\n\
+         G. Jugar contra la máquina\n\
+         {keys}\n\
          V. Volver al menú principal",
         "A. Start a new game\n\
          B. Restore an earlier game\n\
@@ -21,139 +19,162 @@ catalogue! {
          D. Ask a player for the next move and drop the disc\n\
          E. Check whether the game is over and show who has won\n\
          F. End the game\n\
-         G. Play against the machine{after_a_game}\n\
-         H. Hint\n\
-         I. Undo\n\
+         G. Play against the machine\n\
+         {keys}\n\
          V. Back to the main menu";
-    key_bar(working: &str) =>
-        "A nueva   B recuperar   C tablero   D mover   E comprobar   F finalizar\n\
-         G contra la máquina   {working}V volver   ? ayuda",
-        "A new   B restore   C board   D move   E check   F end\n\
-         G against the machine   {working}V back   ? help";
-    hint_key() => "H pista   ", "H hint   ";
-    undo_key() => "I deshacer   ", "I undo   ";
-    rematch_key() => "R revancha   ", "R rematch   ";
-    review_key() => "repasar   ", "review   ";
-    retry_key() => "reintentar   ", "retry   ";
+    keys_for_later() =>
+        "H. Pista, durante la partida\nI. Deshacer, durante la partida",
+        "H. Hint, during a game\nI. Undo, during a game";
+    rules_keys() =>
+        "A nueva   B recuperar   C tablero   D mover   E comprobar   F finalizar",
+        "A new   B restore   C board   D move   E check   F end";
+    machine_key() => "G contra la máquina", "G against the machine";
+    new_game_key() => "G nueva", "G new game";
+    last_keys() => "V volver   ? ayuda", "V back   ? help";
+    hint_word() => "Pista", "Hint";
+    undo_word() => "Deshacer", "Undo";
+    rematch_word() => "Revancha", "Rematch";
+    review_word() => "repasar", "review";
+    practice_word() => "practicar", "practise";
+    board_queries() =>
+        "Con «columna 3» o «fila 1» sabrás qué fichas hay ahí. La fila 1 es la de abajo.",
+        "Type \"column 3\" or \"row 1\" to be told what is there. Row 1 is at the bottom.";
     conecta4_help(saved: bool) =>
         ("\nPor turnos, cada jugador deja caer una ficha en una columna.\n\
           Gana quien alinea cuatro en horizontal, vertical o diagonal.\n\
           Si antes se llena el tablero, hay empate.\n\
           Para jugar basta con escribir el número de la columna, del 1 al 6.\n\
-          A es para dos personas; con B copias una partida casilla por casilla.\n\
+          A es para dos personas; con B copias una partida, por casillas o por jugadas.\n\
           {} Con F o salir cierras el programa.\n\
-          Ganar a la máquina con ayuda de H o de I no puntúa.\n\
-          Al terminar: R da la revancha, repasar enseña los fallos, y reintentar\n\
-          te devuelve a la jugada más costosa para practicarla.\n",
+          Ganar a la máquina no puntúa si pides una pista o deshaces una jugada.\n\
+          Al terminar puedes pedir la revancha, repasar los fallos y practicarlos.",
           if_saved(saved, "La partida se guarda tras cada jugada.", "Esta partida no se guarda.")),
-        ("\nIn turn, each player drops a disc into a column.\n\
+        ("\nPlayers take turns to drop a disc into a column.\n\
           The first to line up four, across, up or diagonally, wins.\n\
           If the board fills up first, it is a draw.\n\
-          To move, just type the column's number, from 1 to 6.\n\
-          A is for two people; with B you copy a game in, cell by cell.\n\
+          To move, just type the number of a column, from 1 to 6.\n\
+          A is for two people. B copies a game in, from its cells or its moves.\n\
           {} F or quit closes the program.\n\
-          Beating the machine with the help of H or I is not scored.\n\
-          Afterwards: R is a rematch, review shows the mistakes, and retry\n\
-          takes you back to the costliest move to practise it.\n",
+          Beating the machine is not scored if you take a hint or undo a move.\n\
+          Afterwards you can have a rematch, review the mistakes and practise them.",
           if_saved(saved, "The game is saved after every move.", "This game is not saved."));
-    column_or_option() => "Columna (1-6) u opción", "Column (1-6) or option";
-    column_or_letter() =>
-        "una columna (1-6), una letra de la A a la I, V", "a column (1-6), a letter from A to I, V";
-    a_letter() => "una letra de la A a la I, V", "a letter from A to I, V";
-    a_letter_or_rematch() =>
-        "una letra de la A a la G, R, repasar, reintentar, V",
-        "a letter from A to G, R, review, retry, V";
+    column_or_option() =>
+        "Columna (1-6) u opción", "Column (1-6) or option", spoken "Columna", "Column";
+    a_column() => "una columna", "a column";
+    a_letter() => "una letra del menú", "a letter from the menu";
     no_game() =>
-        "no hay ninguna partida. Crea una con A, recupera una con B o juega contra la máquina \
-         con G.",
-        "there is no game. Start one with A, restore one with B, or play the machine with G.";
+        "no hay ninguna partida. Empieza una con A, con B o con G.",
+        "there is no game yet. Start one with A, B or G.";
     game_is_over() => "la partida ya ha terminado.", "the game is already over.";
     start_another() =>
         "la partida ya ha terminado. Empieza otra con R, A, B o G.",
         "the game is already over. Start another with R, A, B or G.";
     finish_it_first() =>
-        "eso es para cuando termine la partida. Escribe una columna para jugar.",
+        "eso es para cuando termine la partida. Escribe una columna.",
         "that is for when the game is over. Type a column to play.";
     no_moves() =>
-        "en esta partida no se hizo ninguna jugada. Empieza otra con R, A, B o G.",
-        "no move was made in this game. Start another with R, A, B or G.";
+        "esta partida no tiene ninguna jugada. Empieza otra con R, A, B o G.",
+        "this game has no moves. Start another with R, A, B or G.";
     cancelled() => "Cancelado: no ha cambiado nada.", "Cancelled: nothing has changed.";
 
     colours(black: &str, white: &str) =>
         "x negras: {black}   o blancas: {white}", "x black: {black}   o white: {white}";
-    turn_of(name: &str, disc: char) => "Turno de {name} ({disc}).", "Turn: {name} ({disc}).";
-    either_may_open() => "Con D pueden empezar las blancas.", "With D, white may start instead.";
+    black() => "negras", "black";
+    white() => "blancas", "white";
+    versus(black: &str, white: &str) => "{black} contra {white}", "{black} against {white}";
+    player(name: &str, disc: char) =>
+        "{name} ({disc})", "{name} ({disc})", spoken "{name} con {disc}", "{name} with {disc}";
+    turn_of(player: &str) => "Turno de {player}.", "{player} to move.";
+    either_may_open() => "Con D pueden empezar las blancas.", "Use D to let white start.";
     last_disc(disc: char, column: usize, row: usize) =>
         "Última ficha: {disc} en la columna {column}, fila {row}.",
         "Last disc: {disc} in column {column}, row {row}.";
-    machine_drops(column: usize) =>
-        "La máquina juega en la columna {column}.", "The machine plays in column {column}.";
+    person_drops(column: usize, row: usize) => "Columna {column}, fila {row}.", "Column {column}, row {row}.";
+    machine_drops(column: usize, row: usize) =>
+        "La máquina juega en la columna {column}.", "The machine plays in column {column}.",
+        spoken
+        "La máquina juega en la columna {column}, fila {row}.",
+        "The machine plays in column {column}, row {row}.";
+    column_holds(column: usize, discs: &str) => "Columna {column}: {discs}", "Column {column}: {discs}";
+    row_holds(row: usize, cells: &str) => "Fila {row}: {cells}", "Row {row}: {cells}";
+    no_such_row() =>
+        "esa fila no existe. Las filas van del 1 al 8.", "there is no such row. The rows go from 1 to 8.";
     not_finished() => "La partida no ha terminado", "The game is not over";
     board_is_full() =>
         "El tablero está lleno y nadie tiene cuatro en raya.",
         "The board is full and nobody has four in a row.";
     winning_line(cells: &str) =>
-        "Línea ganadora (columna, fila): {cells}", "Winning line (column, row): {cells}";
+        "Línea ganadora (columna, fila): {cells}", "Winning line (column, row): {cells}",
+        spoken "Línea ganadora: {cells}", "Winning line: {cells}";
+    line_between(from: (usize, usize), to: (usize, usize)) =>
+        ("de la columna {}, fila {}, a la columna {}, fila {}.", from.0, from.1, to.0, to.1),
+        ("from column {}, row {}, to column {}, row {}.", from.0, from.1, to.0, to.1);
     both_won() =>
         "Los dos jugadores tienen cuatro en raya (columna, fila):",
-        "Both players have four in a row (column, row):";
+        "Both players have four in a row (column, row):",
+        spoken "Los dos jugadores tienen cuatro en raya.", "Both players have four in a row.";
     unscored_already_over() =>
-        "No puntúa: el tablero se recuperó ya terminado.",
-        "Not scored: the board was restored already over.";
+        "No puntúa: la partida ya había terminado al copiarla.",
+        "Not scored: the game was already over when it was copied in.";
     unscored_impossible() =>
         "No puntúa: a ese tablero no se llega jugando por turnos.",
-        "Not scored: taking turns cannot give the board that was restored.";
+        "Not scored: that board cannot be reached by taking turns.";
     unscored_helped() => "No puntúa: has ganado con ayuda.", "Not scored: you won with help.";
     unscored_set_up() =>
-        "No puntúa: es un tablero recuperado para jugar con la máquina.",
-        "Not scored: it is a board restored to play the machine.";
+        "No puntúa: es una partida copiada, con la máquina como rival.",
+        "Not scored: the game was copied in to be played against the machine.";
     help_would_forfeit_win() =>
-        "Si usas H (pista) o I (deshacer), ganar no puntúa.",
-        "If you use H (hint) or I (undo), a win is not scored.";
+        "Si pides una pista o deshaces una jugada, ganar no puntúa.",
+        "If you take a hint or undo a move, a win is not scored.";
 
-    ladder() => "a tu medida", "made to measure";
+    ladder() => "a tu medida", "adaptive";
     rung(number: usize, count: usize) => "Peldaño {number} de {count}", "Rung {number} of {count}";
-    rung_at_stake(rung: &str) =>
-        "{rung}. Si ganas, subes uno.", "{rung}. Win, and you go up one.";
-    rung_up(rung: &str) => "¡Subes! {rung}.", "You go up! {rung}.";
+    rung_at_stake(rung: &str) => "{rung}. Si ganas, subes uno.", "{rung}. Win, and you go up one.";
+    rung_of_the_game(number: usize) =>
+        "Esta partida se juega en el {number}.", "This game is played on rung {number}.";
+    rung_up(rung: &str) => "¡Subes! {rung}.", "Up you go! {rung}.";
     rung_down(rung: &str) =>
         "{rung}: bajas uno, y la próxima será más fácil.",
-        "{rung}: you go down one, and the next game will be easier.";
+        "{rung}: you go down one, so the next game will be easier.";
     rung_same(rung: &str) => "{rung}: te quedas donde estabas.", "{rung}: you stay where you were.";
     rung_top(rung: &str) => "{rung}: ¡estás en lo más alto!", "{rung}: you are at the very top!";
 
-    black_name_prompt() => "Nombre del jugador 1 (x, negras)", "Name of player 1 (x, black)";
-    white_name_prompt() => "Nombre del jugador 2 (o, blancas)", "Name of player 2 (o, white)";
+    black_name_prompt() =>
+        "Nombre del jugador 1 (x, negras)", "Name of player 1 (x, black)",
+        spoken "Nombre del jugador 1, con x", "Name of player 1, with x";
+    white_name_prompt() =>
+        "Nombre del jugador 2 (o, blancas)", "Name of player 2 (o, white)",
+        spoken "Nombre del jugador 2, con o", "Name of player 2, with o";
     your_name_prompt() => "Tu nombre", "Your name";
     default_name(number: usize) => "Jugador {number}", "Player {number}";
     name_help(most: usize) =>
-        "Escribe un nombre de hasta {most} caracteres; con él figurarás en Score.\n\
-         Pulsa Enter para usar el que va entre corchetes, o escribe cancelar para salir.",
+        "Escribe un nombre de hasta {most} caracteres; con él aparecerás en Score.\n\
+         Pulsa Enter para usar el que se propone, o escribe cancelar para volver.",
         "Type a name of up to {most} characters; Score will list you under it.\n\
-         Press Enter to take the one in brackets, or type cancel to leave.";
+         Press Enter to take the one suggested, or type cancel to go back.";
     name_too_long(most: usize) =>
         "el nombre pasa de {most} caracteres. Escribe uno más corto.",
         "the name is over {most} characters. Type a shorter one.";
     name_blank() =>
         "el nombre no tiene ningún carácter visible. Escribe otro.",
-        "the name has no visible character. Type another.";
+        "the name has no visible characters. Type another.";
     name_control() =>
-        "el nombre lleva caracteres de control o invisibles. Escríbelo sin ellos.",
-        "the name has control or invisible characters. Type it without them.";
+        "el nombre lleva caracteres de control o invisibles. Quítaselos.",
+        "the name has control or invisible characters. Leave them out.";
     name_bracket() =>
-        "el nombre no puede llevar el signo «>». Escríbelo sin él.",
-        "a name cannot hold the sign \">\". Type it without.";
+        "el nombre no puede llevar el signo «mayor que». Escríbelo sin él.",
+        "a name cannot contain a greater-than sign. Leave it out.";
     name_digits() =>
         "el nombre no puede ser solo cifras. Añade alguna letra.",
-        "a name cannot be digits alone. Add a letter.";
+        "a name cannot be all digits. Add a letter.";
     name_reserved() =>
         "esa palabra está reservada para el juego. Escribe otro nombre.",
-        "that word is kept for the game. Type another name.";
+        "the game needs that word for itself. Type another name.";
     name_machine() =>
         "ese es el nombre de la máquina. Escribe otro.", "that is the machine's name. Type another.";
     machine_is_seated() =>
         "la máquina ya lleva las negras. Escribe tu nombre.",
-        "the machine already has black. Type your name.";
+        "the machine is already playing black. Type your name.";
     name_taken() =>
         "ese nombre ya lo tiene el otro jugador. Escribe uno distinto.",
         "the other player has that name. Type a different one.";
@@ -161,71 +182,90 @@ catalogue! {
         "1. Empiezas tú   2. Empieza la máquina", "1. You start   2. The machine starts";
     starter_prompt() => "¿Quién empieza?", "Who starts?";
     starter_help() =>
-        "Quien empieza lleva las negras (x). Escribe 1, 2 o cancelar.",
-        "Whoever starts has black (x). Type 1, 2 or cancel.";
-    conecta4_levels(first_three: &str) =>
+        "Quien empieza lleva las negras, que son las x. Escribe 1, 2 o cancelar.",
+        "Whoever starts plays black, shown as x. Type 1, 2 or cancel.";
+    hard_is_unbeatable() =>
+        "Ojo: en el nivel 3 la máquina es invencible cuando mueve en segundo lugar.",
+        "Be warned: on level 3 the machine cannot be beaten when it moves second.";
+    conecta4_levels(first_three: &str, default: u8) =>
         "{first_three}   4. A tu medida\n\
-         Te recomendamos el 4: se pone más difícil si ganas, y más fácil si pierdes.\n\
-         Ojo: en el nivel 3 la máquina es invencible cuando mueve en segundo lugar.",
-        "{first_three}   4. Made to measure\n\
-         We recommend 4: it gets harder when you win, and easier when you lose.\n\
-         Beware: at level 3 the machine cannot be beaten when it moves second.";
+         Te recomendamos escribir 4, que se adapta a ti. Con solo Enter juegas en el {default}.",
+        "{first_three}   4. Adaptive\n\
+         We recommend typing 4, which keeps pace with you. Enter alone gives level {default}.";
     conecta4_levels_help() =>
         "En fácil, la máquina se despista. En normal, ve unas pocas jugadas por delante.\n\
          En difícil, calcula hasta el final: solo puedes ganarle si empieza ella.\n\
-         A tu medida es una escalera de rivales, y recuerda el peldaño de cada nombre.",
+         A tu medida es una escalera: subes un peldaño si ganas y bajas uno si pierdes.",
         "On easy, the machine is careless. On normal, it sees a few moves ahead.\n\
-         On hard, it reckons to the end: you can beat it only when it starts.\n\
-         Made to measure is a ladder of rivals, and remembers each name's rung.";
-    old_game_kept() =>
-        "La partida anterior quedó a medias: escribe I antes de mover para recuperarla.",
-        "The previous game was unfinished: type I before you move to bring it back.";
+         On hard, it works everything out: you can beat it only when it starts.\n\
+         Adaptive is a ladder: you go up a rung when you win, and down one when you lose.";
+    old_game_kept(who: &str) =>
+        "La partida de {who} quedó a medias: escribe I antes de mover para volver a ella.",
+        "The game of {who} was unfinished: type I before you move to get it back.";
     old_game_is_back() => "Vuelves a la partida anterior.", "The previous game is back.";
 
     restore_help() =>
         "Copia el tablero casilla por casilla: columnas 1 a 6, cada una de abajo arriba.\n\
-         Escribe x (negra) u o (blanca). Con v (vacía) o Enter pasas a la otra columna.\n\
-         Con < retrocedes una casilla; con cancelar sales sin cambiar nada.",
+         Responde negra (x), blanca (o) o vacía (v), que pasa a la columna siguiente.\n\
+         Con < retrocedes una casilla; con cancelar sales sin cambiar nada.\n\
+         Si tienes las jugadas, escríbelas en la primera casilla, así: 33425",
         "Copy the board cell by cell: columns 1 to 6, each from the bottom up.\n\
-         Type x (black) or o (white). With v (empty) or Enter you go to the next column.\n\
-         With < you step back one cell; with cancel you leave with nothing changed.";
+         Answer black (x), white (o) or empty (v), which goes on to the next column.\n\
+         Type < to go back a cell, or cancel to leave with nothing changed.\n\
+         If you have the moves, type them at the first cell, like this: 33425",
+        spoken
+        "Copia el tablero casilla por casilla: columnas 1 a 6, cada una de abajo arriba.\n\
+         Responde negra, blanca o vacía, que pasa a la columna siguiente.\n\
+         Con atrás retrocedes una casilla; con cancelar sales sin cambiar nada.\n\
+         Si tienes las jugadas, escríbelas en la primera casilla, así: 3, 3, 4, 2, 5.",
+        "Copy the board cell by cell: columns 1 to 6, each from the bottom up.\n\
+         Answer black, white or empty, which goes on to the next column.\n\
+         Type back to go back a cell, or cancel to leave with nothing changed.\n\
+         If you have the moves, type them at the first cell, like this: 3, 3, 4, 2, 5.";
     machine_can_be_seated() =>
         "Para jugar contra la máquina, escribe máquina como uno de los dos nombres.",
         "To play the machine, type machine as one of the two names.";
     cell_prompt(column: usize, row: usize) =>
-        "Columna {column}, fila {row} (x, o, v)", "Column {column}, row {row} (x, o, v)";
+        "Columna {column}, fila {row} (x, o, v)", "Column {column}, row {row} (x, o, v)",
+        spoken "Columna {column}, fila {row}", "Column {column}, row {row}";
     empty_cell() => "vacía", "empty";
     not_a_cell() =>
-        "eso no es una casilla. Escribe x, o, v (vacía), < o cancelar.",
-        "that is not a cell. Type x, o, v (empty), < or cancel.";
+        "eso no es una casilla. Escribe negra, blanca, vacía o cancelar.",
+        "that is not a cell. Type black, white, empty or cancel.";
+    moves_come_first() =>
+        "las jugadas solo valen en la primera casilla. Escribe negra, blanca o vacía.",
+        "moves are taken only at the first cell. Type black, white or empty.";
     no_earlier_cell() =>
-        "esta es la primera casilla. Escribe x, o, v (vacía) o cancelar.",
-        "this is the first cell. Type x, o, v (empty) or cancel.";
+        "esta es la primera casilla. Escribe negra, blanca, vacía o cancelar.",
+        "this is the first cell. Type black, white, empty or cancel.";
     unbalanced_warning(black: usize, white: usize) =>
         ("Aviso: hay {black} negra{} y {white} blanca{}, y jugando por turnos la diferencia nunca \
           pasa de una ficha. La partida se conserva, pero no puntúa.", s(black), s(white)),
-        ("Warning: there {} {black} black disc{} and {white} white, and taking turns never gives a \
-          difference of more than one. The game is kept, but not scored.",
-          if black == 1 { "is" } else { "are" }, s(black));
+        ("Warning: black has {black} disc{} and white has {white}, and taking turns never gives a \
+          difference of more than one. The game is kept, but not scored.", s(black));
     both_won_warning() =>
         "Aviso: los dos colores tienen cuatro en raya, algo imposible jugando por turnos. La \
          partida se conserva, pero no puntúa.",
-        "Warning: both colours have four in a row, which taking turns cannot give. The game is \
+        "Warning: both colours have four in a row, which cannot happen in play. The game is \
          kept, but not scored.";
 
-    player_prompt() => "Jugador (1, 2, x, o, el color o el nombre)", "Player (1, 2, x, o, colour or name)";
+    player_prompt() =>
+        "Jugador (1, 2, x, o, el color o el nombre)", "Player (1, 2, x, o, colour or name)",
+        spoken "Jugador", "Player";
     player_help() =>
-        "Indica quién mueve: 1, x o negras; 2, o o blancas; o su nombre.\n\
-         Pulsa Enter para que mueva quien tiene el turno, o escribe cancelar para salir.",
-        "Say who moves: 1, x or black; 2, o or white; or the player's name.\n\
-         Press Enter for the one on turn, or type cancel to leave.";
+        "Di quién mueve: su nombre, su color, su ficha o su número; el 1 lleva negras.\n\
+         Pulsa Enter para que mueva quien tiene el turno, o escribe cancelar para volver.",
+        "Say who moves: their name, colour, disc or number. Player 1 is black.\n\
+         Press Enter for whoever's turn it is, or type cancel to go back.";
     no_such_player() =>
         "ese jugador no está en la partida. Escribe 1, 2, su nombre o cancelar.",
         "that player is not in this game. Type 1, 2, a player's name or cancel.";
-    not_on_turn(name: &str, disc: char) =>
-        "es el turno de {name}. Escribe {disc} o pulsa Enter.",
-        "the turn belongs to {name}. Type {disc} or press Enter.";
-    column_prompt(disc: char) => "Columna para {disc} (1-6)", "Column for {disc} (1-6)";
+    not_on_turn(name: &str, number: usize) =>
+        "es el turno de {name}. Escribe {number} o pulsa Enter.",
+        "{name} is next to move. Type {number} or press Enter.";
+    column_prompt(disc: char) =>
+        "Columna para {disc} (1-6)", "Column for {disc} (1-6)",
+        spoken "Columna para {disc}", "Column for {disc}";
     column_help() =>
         "La ficha cae hasta la primera fila libre. Escribe del 1 al 6, o cancelar.",
         "The disc falls to the lowest free row. Type 1 to 6, or cancel.";
@@ -237,16 +277,18 @@ catalogue! {
     nothing_to_undo() =>
         "no hay ninguna jugada que deshacer. Escribe una columna para jugar.",
         "there is no move to undo. Type a column to play.";
-    undone(discs: usize) =>
-        ("Deshecho: se retira{} {discs} ficha{}.", if discs == 1 { "" } else { "n" }, s(discs)),
-        ("Undone: {discs} disc{} taken back.", s(discs));
+    undone(discs: usize, columns: &str) =>
+        ("Deshecho: se retira{} {discs} ficha{1}, columna{1} {columns}.", n(discs), s(discs)),
+        ("Undone: {discs} disc{0} taken back, from column{0} {columns}.", s(discs));
     help_forfeits_win() =>
-        "Si ganas esta partida, ya no puntuará.", "If you win this game, it will no longer be scored.";
-    confirm_finish() => "¿Quieres terminar y salir del programa? (s/n)", "End and leave the program? (y/n)";
+        "Si ganas esta partida, ya no puntuará.", "If you win this game now, it will not be scored.";
+    confirm_finish() =>
+        "¿Quieres terminar y salir del programa? (s/n)", "End the game and quit? (y/n)",
+        spoken "¿Quieres salir del programa, sí o no?", "Do you want to quit, yes or no?";
     finish_help(saved: bool) =>
-        ("Con s se cierra el programa; la partida {}. Con n vuelves al menú.",
+        ("Con sí se cierra el programa, y la partida {}. Con no vuelves al menú.",
           if_saved(saved, "queda guardada", "no se guarda")),
-        ("With y the program closes, and the game {}. With n you go back.",
+        ("Yes closes the program, and the game {}. No goes back to the menu.",
           if_saved(saved, "stays saved", "is not saved"));
-    not_yes_or_no() => "responde s (sí) o n (no).", "answer y (yes) or n (no).";
+    not_yes_or_no() => "responde sí o no.", "answer yes or no.";
 }

@@ -1,104 +1,127 @@
 //! The screens of dominoes.
 
-use super::{if_saved, s};
+use super::{if_saved, n, s};
 
 catalogue! {
     domino_new(level: &str) =>
-        "Partida nueva de dominó, nivel {level} (se cambia en Ajustes).\n\
-         Empiezas tú, con la ficha que quieras.",
-        "A new game of dominoes, level {level} (change it in Settings).\n\
-         You open, with any tile.";
+        "Partida nueva de dominó, nivel {level}. El nivel se cambia en Ajustes.",
+        "New game of dominoes, on {level}. You can change the level in Settings.";
     match_new(level: &str) =>
-        "Partida nueva a 100 puntos, nivel {level} (se cambia en Ajustes).\n\
-         Quien gana una mano se anota los puntos que le quedan al otro.\n\
-         Mano 1: empiezas tú, con la ficha que quieras.",
-        "A new match to 100 points, level {level} (change it in Settings).\n\
-         The winner of a hand scores the pips that the other still holds.\n\
-         Hand 1: you open, with any tile.";
+        "Partida nueva a 100 puntos, nivel {level}. El nivel se cambia en Ajustes.",
+        "New match to 100 points, on {level}. You can change the level in Settings.";
+    you_start(low: usize, high: usize) =>
+        "Empiezas tú, con cualquier ficha. Escribe su número (1) o sus puntos ({low}-{high}).",
+        "You open, with any tile. Type its number (1) or its pips ({low}-{high}).",
+        spoken
+        "Empiezas tú, con cualquier ficha. Escríbela con un guion, como {low}-{high}.",
+        "You open, with any tile. Type it with a hyphen, like {low}-{high}.";
     you_open(hand: u64) => "\nMano {hand}: empiezas tú.", "\nHand {hand}: you open.";
     machine_opens(hand: u64) => "\nMano {hand}: empieza la máquina.", "\nHand {hand}: the machine opens.";
-    same_deal(level: &str) => "El reparto es el mismo, nivel {level}.", "The deal is the same, level {level}.";
+    same_deal(level: &str) => "El reparto es el mismo, nivel {level}.", "It is the same deal, on {level}.";
     domino_resumed(level: &str) =>
         "Se reanuda la partida que dejaste a medias, nivel {level}.",
-        "Resuming the game that you left unfinished, level {level}.";
+        "Resuming your unfinished game, on {level}.";
     board_label() => "Tablero:", "Board:";
-    empty_board() => "Tablero: (vacío)", "Board: (empty)";
+    empty_board() =>
+        "Tablero: (vacío)", "Board: (empty)", spoken "El tablero está vacío.", "The board is empty.";
     your_tiles() => "Tus fichas:", "Your tiles:";
     machine_tiles() => "Fichas de la máquina:", "The machine's tiles:";
-    no_tiles() => "(ninguna)", "(none)";
+    no_tiles() => "(ninguna)", "(none)", spoken "ninguna", "none";
     open_ends(left: &str, right: &str) => "Extremos: {left} y {right}", "Ends: {left} and {right}";
     domino_counts(boneyard: usize, machine: usize) =>
         ("Pozo: {boneyard}   Máquina: {machine} ficha{}", s(machine)),
-        ("Boneyard: {boneyard}   Machine: {machine} tile{}", s(machine));
+        ("Boneyard: {boneyard}   Machine: {machine} tile{}", s(machine)),
+        spoken
+        ("La máquina tiene {machine} ficha{}, y en el pozo hay {boneyard}.", s(machine)),
+        ("The machine has {machine} tile{}, and the boneyard has {boneyard}.", s(machine));
+    machine_has_one_left() => "A la máquina le queda una.", "The machine has one left.";
+    tiles_that_fit(tiles: &str, count: usize) => ("Encaja{} {tiles}.", n(count)), "You can play {tiles}.";
     tapicu_available(tiles: &str) =>
-        "Puedes hacer tapicú con {tiles}: escribe P.", "You can make a tapicú with {tiles}: type P.";
+        "Puedes hacer tapicú con {tiles}: escribe P.", "You have a tapicú with {tiles}: type P.",
+        spoken "Tienes tapicú, con P.", "You have a tapicú, with P.";
     must_draw() =>
         "Ninguna de tus fichas encaja: escribe T para tomar del pozo.",
-        "None of your tiles fits: type T to draw from the boneyard.";
-    domino_options(saved: bool, practice: bool) =>
-        ("T. Tomar Ficha   P. Tapicú   H. Pista   C. Contar\n\
-          F. Finalizar juego ({})   V. Volver ({})",
-          if practice { "sales" } else { "pierdes y sales" }, if_saved(saved, "se guarda", "no se guarda")),
-        ("T. Draw a tile   P. Tapicú   H. Hint   C. Count\n\
-          F. End the game ({})   V. Back ({})",
-          if practice { "you quit" } else { "you lose and quit" }, if_saved(saved, "it is saved", "not saved"));
-    turn_prompt(tiles: usize) => "Ficha (1-{tiles}) u opción", "Tile (1-{tiles}) or option";
+        "None of your tiles fits: type T to draw from the boneyard.",
+        spoken "No encaja ninguna: toma con T.", "Nothing fits: draw with T.";
+    domino_options(resign: &str, leave: &str) =>
+        "T. Tomar Ficha   P. Tapicú   H. Pista   C. Contar\n{resign}   {leave}",
+        "T. Draw a tile   P. Tapicú   H. Hint   C. Count\n{resign}   {leave}";
+    resign_option() => "F. Finalizar juego", "F. End the game";
+    resigning_means(practice: bool) =>
+        ("{}", if practice { "sales" } else { "pierdes y sales" }),
+        ("{}", if practice { "you quit" } else { "you lose and quit" });
+    leaving_means(saved: bool) =>
+        ("{}", if_saved(saved, "se guarda", "no se guarda")), ("{}", if_saved(saved, "it is saved", "not saved"));
+    table_queries() =>
+        "Escribe mesa para oír el tablero, y mano para oír tus fichas.",
+        "Type table to hear the board, and hand to hear your tiles.";
+    turn_prompt(tiles: usize) =>
+        ("Ficha ({}) u opción", numbers(tiles)), ("Tile ({}) or option", numbers(tiles)),
+        spoken "Ficha", "Tile";
+    how_to_lay() =>
+        "Coloca una ficha que coincida con un extremo; las que encajan llevan *.\n\
+         Escribe su número (3) o sus puntos (6-1) y, si quieres, el lado: 3 i, 3 d.",
+        "Play a tile that matches one end of the board; those that fit have a *.\n\
+         Type its number (3) or its pips (6-1), and a side if you like: 3 l, 3 r.",
+        spoken
+        "Coloca una ficha que coincida con un extremo. Primero se dice el izquierdo.\n\
+         Escribe sus puntos y, si quieres, el lado: 6-1 i para izquierda, 6-1 d derecha.",
+        "Play a tile that matches one end of the board. The left end is named first.\n\
+         Type its pips, and a side if you like: 6-1 l for left, 6-1 r for right.";
     domino_help(saved: bool, practice: bool) =>
-        ("Coloca una ficha que coincida con un extremo; las que encajan llevan *.\n\
-          Escribe su número (3) o sus puntos (6-1) y, si quieres, el lado: 3 i, 3 d.\n\
-          T  Si ninguna encaja, tomas del pozo hasta que salga una.\n\
-          P  Tapicú: colocas a la vez los dobles de los dos extremos, si son distintos.\n\
-          H  Muestra tu probabilidad de ganar con cada jugada y el motivo de la mejor.\n\
-          C  Cuenta los palos: las fichas sin ver y lo que le falta a la máquina.\n\
-          F  Abandonas: {} y el programa termina.\n\
-          V  Vuelves al menú; la partida {}.\n\
+        ("T. Si ninguna encaja, tomas del pozo hasta que salga una.\n\
+          P. Tapicú: colocas a la vez los dobles de los dos extremos, si son distintos.\n\
+          H. Muestra tu probabilidad de ganar con cada jugada y el motivo de la mejor.\n\
+          C. Cuenta los palos: las fichas sin ver y lo que no tiene la máquina.\n\
+          F. Abandonas: {} y el programa termina.\n\
+          V. Vuelves al menú; la partida {}.\n\
           Con salir cierras el programa, y no cuenta como perdida.\n\
           Si no puedes jugar y el pozo está vacío, cedes el turno automáticamente.\n\
-          Gana quien se queda sin fichas. Si nadie puede jugar, quien sume menos puntos.",
+          Gana quien se queda sin fichas o, si nadie puede jugar, quien suma menos puntos.",
           if practice { "la práctica no puntúa" } else { "cuenta como partida perdida" },
           if_saved(saved, "queda guardada", "no se guarda")),
-        ("Lay a tile that matches an end; those that fit carry a *.\n\
-          Type its number (3) or its pips (6-1), and a side if you like: 3 left, 3 right.\n\
-          T  If none fits, you draw until one does.\n\
-          P  Tapicú: you lay the doubles of both ends at once, if the ends differ.\n\
-          H  Shows your chance of winning with each move, and why one is best.\n\
-          C  Counts the suits: the unseen tiles, and what the machine lacks.\n\
-          F  You resign: {}, and the program ends.\n\
-          V  Back to the menu; the game {}.\n\
-          With quit you close the program, and it does not count as a loss.\n\
+        ("T. If nothing fits, you draw until something does.\n\
+          P. Tapicú: play the doubles of both ends at once, if the ends differ.\n\
+          H. See your chance of winning with each move, and why one is best.\n\
+          C. Count the suits: the unseen tiles, and what the machine is out of.\n\
+          F. Resign: {}, and the program ends.\n\
+          V. Go back to the menu; the game {}.\n\
+          Type quit to close the program without taking a loss.\n\
           If you cannot play and the boneyard is empty, you pass automatically.\n\
-          The first with no tiles wins. If nobody can play, fewer pips in hand wins.",
+          The first to run out of tiles wins. If nobody can play, the lighter hand wins.",
           if practice { "practice is not scored" } else { "it counts as a loss" },
           if_saved(saved, "stays saved", "is not saved"));
     match_rules() =>
         "Quien gana la mano se anota los puntos del otro; la partida, quien llega a 100.",
-        "A hand's winner scores the other's pips, and the first to 100 takes the match.";
+        "Win a hand to score the pips left in the other. The first to 100 wins the match.";
     fair_play() =>
         "Se baraja una sola vez, y la máquina, como tú, solo ve su mano y la mesa.",
-        "The deal is shuffled once, and the machine sees only its hand and the board.";
-    fits_both_ends(tile: &str) =>
-        "{tile} encaja en ambos extremos. Con cancelar eliges otra.",
-        "{tile} fits both ends. With cancel you choose another.";
-    side_prompt() => "¿Lado: izquierda (i) o derecha (d)?", "Which side: left (i) or right (d)?";
+        "The tiles are shuffled once, and the machine sees only its hand and the board.";
+    fits_both_ends(tile: &str, left: usize, right: usize) =>
+        "{tile} encaja a la izquierda, con el {left}, y a la derecha, con el {right}.",
+        "{tile} fits the {left} on the left and the {right} on the right.";
+    side_prompt() =>
+        "¿Lado: izquierda (i) o derecha (d)?", "Which side: left (l) or right (r)?",
+        spoken "¿Lado, i o d?", "Which side, l or r?";
     side_help() =>
-        "i la coloca a la izquierda del tablero y d, a la derecha.\n\
-         Su otra mitad pasa a ser el nuevo extremo.",
-        "i (or l) lays it at the left of the board, and d (or r) at the right.\n\
-         Its other half becomes the new end.";
+        "Con i va a la izquierda del tablero, y con d, a la derecha.\n\
+         Su otra mitad será el nuevo extremo. Escribe cancelar para elegir otra ficha.",
+        "Type l to play it on the left of the board, or r on the right.\n\
+         Its other half becomes the new end. Type cancel to choose another tile.";
 
     on_the_left(tile: &str) => "{tile} a la izquierda", "{tile} on the left";
     on_the_right(tile: &str) => "{tile} a la derecha", "{tile} on the right";
     tapicu() => "tapicú", "tapicú";
     you_play(play: &str) => "Juegas {play}.", "You play {play}.";
-    you_tapicu(tiles: &str) => "Haces tapicú con {tiles}.", "You make a tapicú with {tiles}.";
-    you_draw(tile: &str) => "Tomas {tile}.", "You draw {tile}.";
+    you_tapicu(tiles: &str) => "Haces tapicú con {tiles}.", "You play a tapicú with {tiles}.";
+    you_draw(tiles: &str) => "Tomas {tiles}.", "You draw {tiles}.";
     you_pass() => "Cedes el turno.", "You pass.";
     you_resign() =>
         "Abandonas la partida, que cuenta como perdida. ¡Hasta pronto!",
         "You resign, which counts as a loss. See you soon!";
     machine_plays(play: &str) => "La máquina juega {play}.", "The machine plays {play}.";
     machine_tapicu(tiles: &str) =>
-        "La máquina hace tapicú con {tiles}.", "The machine makes a tapicú with {tiles}.";
+        "La máquina hace tapicú con {tiles}.", "The machine plays a tapicú with {tiles}.";
     machine_draws(count: usize) =>
         ("La máquina toma {count} ficha{}.", s(count)), ("The machine draws {count} tile{}.", s(count));
     machine_passes() => "La máquina cede el turno.", "The machine passes.";
@@ -107,48 +130,44 @@ catalogue! {
     capicua() =>
         "¡Capicúa! La última ficha encajaba en los dos extremos.", "Capicúa! The last tile matched both ends.";
     closed_game(user: usize, machine: usize) =>
-        ("¡Tranque!\nJuego cerrado: nadie puede jugar. Sumas {user} punto{} y la máquina, {machine}.", s(user)),
-        ("Tranque!\nThe game is closed: nobody can play. You hold {user} pip{}, the machine {machine}.", s(user));
+        ("¡Tranque! Juego cerrado. Sumas {user} punto{} y la máquina, {machine}.", s(user)),
+        ("Tranque! The game is blocked. You hold {user} pip{}, and the machine {machine}.", s(user));
     the_user() => "el usuario", "you";
     review_offer() =>
-        "Escribe repasar para ver tus jugadas, o reintentar para practicar.",
-        "Type review to go through your moves, or retry to practise.";
+        "Escribe repasar para ver tus fallos, o practicar para corregirlos.",
+        "Type review to see your mistakes, or practise to put them right.";
     hand_won(winner: &str, points: i16) => "Mano para {winner}: +{points}", "Hand to {winner}: +{points}";
     hand_drawn() => "Mano empatada", "Hand drawn";
     match_points(user: i16, machine: i16) =>
         "Puntos: usuario {user}, máquina {machine}", "Points: you {user}, machine {machine}";
-    pause_options(saved: bool) =>
-        ("R. Repasar la mano   V. Volver ({})", if_saved(saved, "se guarda", "no se guarda")),
-        ("R. Review the hand   V. Back ({})", if_saved(saved, "it is saved", "not saved"));
+    pause_options(leave: &str) => "R. Repasar la mano   {leave}", "R. Review the hand   {leave}";
     next_hand_prompt() => "Siguiente mano", "Next hand";
+    next_hand_default() => "Enter", "Enter", spoken "repartir", "deal";
     pause_help(saved: bool) =>
-        ("Pulsa Enter para repartir la mano siguiente; se empieza por turnos.\n\
-          R  Repasas tus jugadas de la mano que acaba de terminar.\n\
-          F  Abandonas: cuenta como partida perdida y el programa termina.\n\
-          V  Vuelves al menú; la partida {}.", if_saved(saved, "queda guardada", "no se guarda")),
-        ("Press Enter to deal the next hand; you take turns to open.\n\
-          R  Reviews your moves in the hand that has just ended.\n\
-          F  You resign: it counts as a loss, and the program ends.\n\
-          V  Back to the menu; the match {}.", if_saved(saved, "stays saved", "is not saved"));
+        ("Pulsa Enter para repartir la siguiente mano; cada vez empieza uno.\n\
+          R. Repasas tus jugadas de la mano que acaba de terminar.\n\
+          F. Abandonas: cuenta como partida perdida y el programa termina.\n\
+          V. Vuelves al menú; la partida {}.", if_saved(saved, "queda guardada", "no se guarda")),
+        ("Press Enter to deal the next hand. You and the machine take turns to open.\n\
+          R. Review your moves in the hand that has just ended.\n\
+          F. Resign: it counts as a loss, and the program ends.\n\
+          V. Go back to the menu; the match {}.", if_saved(saved, "stays saved", "is not saved"));
     hand_is_over() =>
-        "la mano ya terminó. Pulsa Enter para la siguiente, o escribe R, V o ?.",
-        "the hand is over. Press Enter for the next, or type R, V or ?.";
+        "la mano ya terminó. Pulsa Enter para seguir, o escribe R, V o ayuda.",
+        "the hand is over. Press Enter for the next one, or type R, V or help.";
 
-    not_a_tile() =>
-        "no es una ficha ni una opción. Escribe el número de una ficha (3), sus puntos (6-1), \
-         T, P, H, C, F, V o ?.",
-        "that is not a tile or an option. Type a tile's number (3), its pips (6-1), T, P, H, C, \
-         F, V or ?.";
-    no_such_number(tiles: usize) =>
-        ("no tienes ninguna ficha con ese número. Escribe el de una tuya ({}).", numbers(tiles)),
-        ("you have no tile with that number. Type one of yours ({}).", numbers(tiles));
+    not_a_tile() => "eso no es una ficha ni una opción.", "that is not a tile or an option.";
+    no_such_number() => "no tienes ninguna ficha con ese número.", "you have no tile with that number.";
+    passing_is_automatic() =>
+        "pasar es automático, cuando no puedes jugar ni tomar.",
+        "passing is automatic, when you can neither play nor draw.";
     not_a_side() =>
-        "eso no es un lado. Escribe i (izquierda), d (derecha) o cancelar.",
-        "that is not a side. Type i (left), d (right) or cancel.";
+        "eso no es un lado. Escribe izquierda, derecha o cancelar.",
+        "that is not a side. Type left, right or cancel.";
     not_a_side_after_tile() =>
-        "tras la ficha solo puede ir el lado: i (izquierda) o d (derecha).",
-        "only a side may follow the tile: i (left) or d (right).";
-    not_in_hand(tile: &str) => "no tienes {tile}.", "you do not hold {tile}.";
+        "tras la ficha solo puede ir el lado: izquierda o derecha.",
+        "only a side can follow the tile: left or right.";
+    not_in_hand(tile: &str) => "no tienes {tile}.", "you do not have {tile}.";
     fits_neither(tile: &str, left: usize, right: usize) =>
         "{tile} no encaja ni con el {left} ni con el {right}.",
         "{tile} matches neither the {left} nor the {right}.";
@@ -156,17 +175,18 @@ catalogue! {
         "{tile} no encaja con el {end}.", "{tile} does not match the {end}.";
     fits_other_side(tile: &str) =>
         "{tile} solo encaja por el otro lado. Elígela sin indicar el lado.",
-        "{tile} fits only the other side. Choose it without a side.";
+        "{tile} fits only the other end. Type it without a side.";
     must_play() => "no puedes tomar si tienes con qué jugar.", "you cannot draw while you can play.";
     tapicu_on_empty_board() =>
         "no hay tapicú con el tablero vacío.", "there is no tapicú on an empty board.";
     tapicu_on_equal_ends() =>
         "el tapicú necesita dos extremos distintos.", "a tapicú needs two different ends.";
     tapicu_lacks(tiles: &str, count: usize) =>
-        ("para el tapicú te falta{} {tiles}.", if count == 1 { "" } else { "n" }),
-        ("for a tapicú you lack the tile{} {tiles}.", s(count));
+        ("para el tapicú te falta{} {tiles}.", n(count)), "for a tapicú you would need {tiles}.";
     type_draw() => "Escribe T para tomar.", "Type T to draw.";
-    type_a_starred_tile() => "Elige una ficha con *.", "Choose a tile with a *.";
+    type_a_tile(fitting: &str) =>
+        "Elige una ficha con *.", "Choose a tile with a *.",
+        spoken "Puedes jugar {fitting}.", "You can play {fitting}.";
 }
 
 /// The numbers of a hand's tiles.

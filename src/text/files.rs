@@ -16,30 +16,30 @@ catalogue! {
          neither they nor the settings are saved.";
     newer_history(file: &str) =>
         "Aviso: {file} es de una versión más nueva y no se toca: las partidas puntúan, pero no \
-         entran en él.",
-        "Warning: {file} is from a newer version and is left alone: games are scored, but do not \
-         enter it.";
+         se añaden al historial.",
+        "Warning: {file} is from a newer version and is left alone: games are scored, but not \
+         added to the history.";
     damaged(file: &str, cause: &str) =>
         "Aviso: {file} está dañado: {cause}.", "Warning: {file} is damaged: {cause}.";
     maybe_foreign(file: &str, cause: &str) =>
         "Aviso: {file} está dañado o puede ser de otro programa: {cause}. Para jugar en otra \
          carpeta, usa --data-dir.",
-        "Warning: {file} is damaged or may be another program's: {cause}. To play in another \
+        "Warning: {file} is damaged or may belong to another program: {cause}. To play in another \
          folder, use --data-dir.";
     imported(file: &str) =>
         "Aviso: {file} era de otro programa, y sus resultados son ahora tus totales de dominó.",
-        "Warning: {file} was another program's, and its results are now your domino totals.";
+        "Warning: {file} came from another program, and its results are now your domino totals.";
     kept_as() => "Se conserva como", "It is kept as";
     original_left() =>
         "No se ha podido apartar, así que se deja como está y no se escribe en él.",
         "It could not be set aside, so it is left as it is and not written to.";
     backup_used() =>
-        "Se sigue desde la última copia de seguridad.", "Play goes on from the latest backup.";
+        "Se usa la última copia de seguridad.", "The latest backup is used instead.";
     sound_parts_used() =>
-        "Se sigue con lo que está bien en él.", "Play goes on with what is sound in it.";
+        "Se aprovecha la parte que está bien.", "The undamaged part is used.";
     no_backup() =>
         "No hay ninguna copia de seguridad que sirva: se empieza de cero.",
-        "There is no backup that helps: starting from zero.";
+        "There is no usable backup, so it starts from scratch.";
     gone_back(file: &str) =>
         "Aviso: a {file} le faltan datos. Para recuperarlos, sal y pon en su lugar la copia de \
          seguridad, que sí los tiene.",
@@ -49,27 +49,26 @@ catalogue! {
         "Aviso: {file}.bak no parece una copia hecha por tapicu, y no se sobrescribe.",
         "Warning: {file}.bak does not look like tapicu's own backup, and is not overwritten.";
     cannot_read(file: &str, cause: &str) =>
-        "Aviso: no se puede leer {file} ({cause}). Se deja como está, y puedes jugar.",
-        "Warning: {file} cannot be read ({cause}). It is left as it is, and you can play.";
+        "Aviso: no se puede leer {file}: {cause}. Se deja como está, y puedes jugar.",
+        "Warning: {file} cannot be read: {cause}. It is left as it is, and you can still play.";
     cannot_write(files: &str) =>
         "Aviso: no se puede escribir {files} en", "Warning: cannot write {files} in";
-    nor(one: &str, other: &str) => "{one} ni {other}", "{one} or {other}";
     cannot_write_cause(cause: &str, effect: &str) =>
         "Causa: {cause}. Puedes jugar, pero hasta que se resuelva {effect}.",
-        "Cause: {cause}. You can play, but until that is put right {effect}.";
+        "Cause: {cause}. You can play, but until it is fixed {effect}.";
     nothing_is_saved() => "no se guardará nada", "nothing will be saved";
     games_are_not_saved() =>
         "no se guardarán las partidas a medias ni los ajustes",
         "unfinished games and settings will not be saved";
-    results_wait() => "los resultados no entrarán en ese archivo", "no result will reach that file";
+    results_wait() => "no se anotarán los resultados", "results will not be recorded";
     finished_games_wait() =>
-        "las partidas terminadas no entrarán en ese archivo", "no finished game will reach that file";
+        "las partidas no se añadirán al historial", "games will not be added to the history";
     writes_again(file: &str) =>
         "Ya se puede escribir {file} de nuevo.", "{file} can be written again.";
     game_in_use() =>
         "Aviso: otro tapicu tiene abierto este juego. Aquí juegas otra partida, que \
          puntúa pero no se guarda.",
-        "Warning: another tapicu has this game open. Here you play another one, which is scored \
+        "Warning: another tapicu has this game open. Here you get a new one, which is scored \
          but not saved.";
     other_game_saved() =>
         "Aviso: hay otra partida a medias guardada, y no se toca. Esta puntúa pero no se \
@@ -79,8 +78,8 @@ catalogue! {
     game_moved_on(file: &str) =>
         "Aviso: esta partida ha avanzado o ha terminado en {file}, quizá en otro equipo. Vale \
          lo que hay en el archivo, y tu última respuesta no cuenta.",
-        "Warning: this game has gone on or ended in {file}, perhaps on another computer. What \
-         is in the file stands, and your last answer does not count.";
+        "Warning: this game has moved on or ended in {file}, perhaps on another computer. The \
+         file takes priority, so your last answer was ignored.";
     saved_now() =>
         "El otro tapicu ha terminado: esta partida ya se guarda.",
         "The other tapicu is done: this game is now being saved.";
@@ -100,7 +99,7 @@ catalogue! {
     bad_json(line: usize) => "JSON mal formado en la línea {line}", "malformed JSON on line {line}";
     unrecognised() =>
         "no se reconocen en él los ganados, los perdidos y los empatados",
-        "its wins, losses and draws cannot be made out";
+        "no wins, losses and draws can be found in it";
     unlabelled() =>
         "sus números no llevan etiqueta, así que no se sabe en qué orden van",
         "its numbers have no labels, so their order is unknown";
@@ -111,8 +110,8 @@ catalogue! {
     missing_key(key: &str) => "falta {key}", "{key} is missing";
     repeated_key(key: &str) => "{key} se repite", "{key} is repeated";
     impossible_game(key: &str, why: &str) =>
-        "{key} guarda una partida imposible ({why})", "{key} holds an impossible game ({why})";
-    impossible_deal() => "el reparto no tiene las 28 fichas", "the deal lacks some of the 28 tiles";
+        "{key} guarda una partida imposible: {why}", "{key} holds an impossible game: {why}";
+    impossible_deal() => "el reparto no tiene las 28 fichas", "the deal does not have all 28 tiles";
     impossible_board() => "el tablero no es válido", "the board is not valid";
     impossible_players() => "los jugadores no son válidos", "the players are not valid";
     impossible_standing() => "los puntos o la mano no son válidos", "the points or the hand are not valid";

@@ -2,6 +2,10 @@
 //!
 //! An entry gives Spanish, then English, and does not compile without both. There is a file for
 //! each part of the program. Texts take plain values, so the catalogue knows no game's rules.
+//!
+//! A text is *drawn*, for the eye, or *spoken*, for a screen reader. An entry whose signs would be
+//! lost on the ear adds a `spoken` pair, and `layout` arranges whole screens in both ways. A screen
+//! hands over the same values in either case, and never asks which way is in use.
 
 use std::fmt::{self, Display};
 use std::path::Path;
@@ -15,12 +19,19 @@ macro_rules! phrase {
 }
 
 macro_rules! catalogue {
-    ($($name:ident($($argument:ident: $type:ty),*) => $spanish:tt, $english:tt;)*) => {
+    ($(
+        $name:ident($($argument:ident: $type:ty),*) => $spanish:tt, $english:tt
+        $(, spoken $spoken_spanish:tt, $spoken_english:tt)?;
+    )*) => {
         impl $crate::text::Lang {
             $(pub fn $name(self, $($argument: $type),*) -> String {
-                match self {
-                    Self::Es => phrase!($spanish),
-                    Self::En => phrase!($english),
+                match self.code {
+                    $(
+                        $crate::text::LangCode::Es if self.is_spoken => phrase!($spoken_spanish),
+                        $crate::text::LangCode::En if self.is_spoken => phrase!($spoken_english),
+                    )?
+                    $crate::text::LangCode::Es => phrase!($spanish),
+                    $crate::text::LangCode::En => phrase!($english),
                 }
             })*
         }
@@ -34,28 +45,44 @@ mod domino;
 mod domino_advice;
 mod domino_habits;
 mod files;
+mod layout;
 mod menu;
 mod usage;
 
+pub use layout::join_lines;
+
+/// Spanish or English, drawn or spoken.
+#[derive(Clone, Copy, Debug)]
+pub struct Lang {
+    pub code: LangCode,
+    pub is_spoken: bool,
+}
+
+impl Lang {
+    pub const fn drawn(code: LangCode) -> Self {
+        Self { code, is_spoken: false }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", try_from = "String")]
-pub enum Lang {
+pub enum LangCode {
     #[default]
     Es,
     En,
 }
 
-impl Lang {
-    pub const BY_CODE: [(&str, Self); 2] = [("es", Self::Es), ("en", Self::En)];
+impl LangCode {
+    pub const ALL: [(&str, Self); 2] = [("es", Self::Es), ("en", Self::En)];
 }
 
 /// A file may name a language in any letter case.
-impl TryFrom<String> for Lang {
+impl TryFrom<String> for LangCode {
     type Error = &'static str;
 
     fn try_from(code: String) -> Result<Self, Self::Error> {
         let is_named = |(known, _): &(&str, Self)| known.eq_ignore_ascii_case(code.trim());
-        Self::BY_CODE.into_iter().find(is_named).map(|(_, lang)| lang).ok_or("not a language")
+        Self::ALL.into_iter().find(is_named).map(|(_, lang)| lang).ok_or("not a language")
     }
 }
 
@@ -83,4 +110,9 @@ fn if_saved(saved: bool, yes: &'static str, no: &'static str) -> &'static str {
 /// The ending of a regular plural, in both languages.
 fn s<N: PartialEq + From<u8>>(count: N) -> &'static str {
     if count == N::from(1) { "" } else { "s" }
+}
+
+/// The ending of a Spanish verb whose subject is `count` things.
+fn n(count: usize) -> &'static str {
+    if count == 1 { "" } else { "n" }
 }

@@ -9,7 +9,7 @@ catalogue! {
         "Órdenes (tapicu ORDEN --help): {names}", "Commands (tapicu NAME --help): {names}";
     default_with(flag: &str, value: &str) => "con --{flag}, {value}", "with --{flag}, {value}";
     file_placeholder() => "ARCHIVO", "FILE";
-    rival_list(names: &str) => "RIVAL es {names}.", "A RIVAL is {names}.";
+    rival_list(names: &str) => "RIVAL es {names}.", "RIVAL is one of {names}.";
 
     data_dir_flag() =>
         "carpeta de score.dat y las partidas (si falta, TAPICU_DATA_DIR o la actual)",
@@ -20,6 +20,9 @@ catalogue! {
     lang_flag() => "idioma de las pantallas (--lang en: English)", "the language of the screens";
     level_flag() => "nivel de la máquina", "the machine's level";
     color_flag() => "cuándo usar color", "when to use colour";
+    screen_reader_flag() =>
+        "palabras en lugar de dibujos, para un lector de pantalla",
+        "words in place of drawings, for a screen reader";
     help_flag() => "muestra esta ayuda", "shows this help";
     version_flag() => "muestra la versión", "shows the version";
     threads_flag() => "hilos (uno por núcleo)", "threads (one for each core)";
@@ -29,7 +32,7 @@ catalogue! {
     about_solve() =>
         "Lee una posición de cuatro en raya por línea, escrita como sus columnas (1-6).\n\
          Escribe su valor exacto para quien mueve: 0 es empate, y más de 0, victoria.",
-        "Reads a position of four in a row a line, written as its columns (1-6).\n\
+        "Reads one four-in-a-row position per line, written as its columns (1-6).\n\
          Prints its exact score for the side to move: 0 is a draw, and above 0 a win.";
     analyze_flag() =>
         "un valor por columna; -1000 si está llena", "a score for each column; -1000 if it is full";
@@ -37,11 +40,11 @@ catalogue! {
 
     about_book() =>
         "Reconstruye el libro de aperturas. Si se interrumpe, sigue donde iba.",
-        "Rebuilds the opening book. If stopped, it goes on where it was.";
+        "Rebuilds the opening book. If stopped, it picks up where it left off.";
 
     about_prove() =>
-        "Comprueba el libro de aperturas entero, y que el nivel difícil gana al dejarlo.",
-        "Checks the whole opening book, and that the hard level wins on leaving it.";
+        "Comprueba el libro de aperturas, y que el nivel difícil gana al salir de él.",
+        "Checks the whole opening book, and that hard still wins once out of it.";
     exits_flag() =>
         "salidas que se juegan hasta el final; se resuelven 100 por cada una",
         "exits that are played to the end; 100 are solved for each";
@@ -60,27 +63,27 @@ catalogue! {
 
     about_arena() =>
         "Mide la máquina de dominó, que juega en segundo lugar, contra cada rival.",
-        "Measures the domino machine, seated second, against each rival.";
+        "Measures the domino machine, seated second, against each opponent.";
     rivals_flag() => "se puede repetir", "may be repeated";
     baseline_flag() =>
         "con quién comparar a la máquina, en los mismos repartos",
-        "whom to compare the machine with, on the same deals";
+        "a player to compare the machine with, on the same deals";
     arena_match_flag() =>
         "partidas a 100; sin --baseline, la compara con jugar cada mano solo a ganarla",
         "matches to 100; without --baseline, compared with playing only to win hands";
     curve_flag() =>
         "añade su puntuación tras ver 0, 3, 10 y 20 partidas del rival",
-        "adds its score after seeing 0, 3, 10 and 20 of the rival's games";
-    games_flag() => "partidas por rival", "games for each rival";
+        "adds its score after seeing 0, 3, 10 and 20 of the opponent's games";
+    games_flag() => "partidas por rival", "games per opponent";
 
     about_calibrate() =>
         "Compara las probabilidades de la pista de dominó con los resultados.",
         "Compares the chances of the domino hint with the results.";
-    rival_flag() => "contra quién se juega", "whom to play against";
+    rival_flag() => "contra quién se juega", "the opponent";
     match_flag() => "partidas a 100", "matches to 100";
 
     about_tune() =>
         "Entrena la red de la máquina de dominó haciéndola jugar contra sí misma.",
         "Trains the domino machine's network by having it play itself.";
-    steps_flag() => "pasos de entrenamiento", "steps of training";
+    steps_flag() => "pasos de entrenamiento", "training steps";
 }

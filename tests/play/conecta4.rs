@@ -58,7 +58,11 @@ fn a_name_has_one_row_however_it_is_typed() {
     let mut program = at_the_menu(&folder);
     program.say("a;Ana María;ana\u{a0}maría").refuses("ya lo tiene el otro");
     program.say("O'Neil;1;2;1;2;1;2;1;a;Ana  Mari\u{301}a;O’Neil;1;2;1;2;1;2;1");
-    folder.score().has(format!(":\nAna María  {}O'Neil  {}Arch", tally(2, 0, 0), tally(0, 2, 0)));
+    folder.score().has(format!(
+        "raya\nAna María  {}O'Neil  {}Arch",
+        tally(2, 0, 0),
+        tally(0, 2, 0)
+    ));
 }
 
 #[test]
@@ -214,7 +218,7 @@ fn f_shows_the_board_and_the_state_and_ends_only_on_yes() {
     let folder = Folder::new();
     let mut program = folder.two_players("3");
     program.say("f").has("1 | . . x . . . |").has("La partida no ha terminado").has("(s/n)");
-    program.say("quizá").refuses("s (sí) o n (no)");
+    program.say("quizá").refuses("sí o no");
     program.say("no").has("Columna (1-6) u opción> ");
     program.say("f;Sí");
     assert!(program.has_ended());
@@ -278,7 +282,7 @@ fn the_board_stays_in_sight_through_any_number_of_refusals() {
 fn in_a_rematch_two_people_change_colours_and_both_games_count() {
     let folder = Folder::new();
     let mut program = folder.two_players("3434343");
-    program.screen.has("R revancha   repasar   reintentar");
+    program.screen.has("R revancha   repasar   practicar");
     program
         .say("r")
         .has("x negras: Luis   o blancas: Ana")
@@ -287,5 +291,69 @@ fn in_a_rematch_two_people_change_colours_and_both_games_count() {
     program.drop_discs("3434343");
     program.close();
     folder.score().has(format!("Ana  {0}Luis  {0}", tally(1, 1, 0)));
-    at_the_menu(&folder).screen.has("I. Deshacer").has("R revancha");
+}
+
+#[test]
+fn the_menu_of_a_finished_game_offers_only_keys_that_work() {
+    let folder = Folder::new();
+    let screen = folder.two_players("1212121").say("v;2;2");
+    screen.has("G. Jugar contra la máquina\nR. Revancha   repasar   practicar\nV. Volver");
+    screen.lacks("Pista").lacks("Deshacer");
+}
+
+#[test]
+fn a_waiting_game_and_a_replaced_one_are_named_by_their_players() {
+    let folder = Folder::new();
+    let mut program = folder.two_players("34");
+    program.say("v;2").has("2. Cuatro en raya\n   Espera una partida a medias: Ana contra Luis.");
+    program.say("2;g;Eva;2;1").has("La partida de Ana contra Luis quedó a medias");
+    program.say("a;Mar;Sol").has("La partida de Eva contra la máquina quedó a medias");
+    program.drop_discs("1212121");
+    program.say("v;2").lacks("a medias");
+}
+
+#[test]
+fn a_column_or_a_row_is_read_on_request() {
+    let folder = Folder::new();
+    let mut program = folder.two_players("334");
+    program.say("columna 3").has("Columna 3: x, o\n");
+    program.say("Columna1").has("Columna 1: vacía\n");
+    program.say("fila 1").has("Fila 1: vacía, vacía, x, x, vacía, vacía\n");
+    program.say("fila 9").refuses("del 1 al 8");
+    program.say("columna 7").refuses("del 1 al 6");
+    program.say("c").has("Turno de Luis");
+}
+
+#[test]
+fn b_takes_a_line_of_moves_and_the_game_goes_on_and_is_scored() {
+    let played = Folder::new().two_players("33425").say("c");
+    let folder = Folder::new();
+    let mut program = at_the_menu(&folder);
+    for moves in ["33425", "3 3 4 2 5", "3, 3, 4, 2, 5.", "Jugadas: 33425"] {
+        assert_eq!(program.say(&format!("b;{moves};Ana;Luis;c")), played);
+    }
+    program.drop_discs("16").has("GANÓ Ana").lacks("No puntúa");
+    folder.score().has(format!("Ana  {}", tally(1, 0, 0)));
+}
+
+#[test]
+fn the_moves_that_a_review_gives_bring_the_game_back_unscored() {
+    let review = Folder::new().two_players("3434343").say("repasar");
+    let moves = review.lines().find(|line| line.starts_with("Jugadas: ")).unwrap();
+    let folder = Folder::new();
+    let mut program = at_the_menu(&folder);
+    program.say(&format!("b;{moves};Ana;Luis")).has("GANÓ Ana").has("No puntúa");
+    assert_eq!(program.say("repasar"), review);
+    folder.score().lacks("Ana");
+}
+
+#[test]
+fn b_refuses_a_bad_line_with_the_number_of_its_move() {
+    let folder = Folder::new();
+    let mut program = at_the_menu(&folder);
+    program.say("b");
+    for (moves, number) in [("3374", 3), ("33x", 3), ("111111111", 9), ("12121212", 8)] {
+        program.say(moves).refuses(&format!("jugada {number} ")).has("Columna 1, fila 1");
+    }
+    program.say("x;33425").refuses("primera casilla").has("Columna 1, fila 2");
 }

@@ -1,4 +1,4 @@
-//! Four in a row's hint, its review, and playing a game again from its costliest move.
+//! Four in a row's hint, its review, and playing a game again from its worst mistake.
 
 use crate::support::{Folder, Screen, WON_BY_THE_LAST_DISC};
 
@@ -11,16 +11,17 @@ fn a_hint_gives_every_column_and_plays_nothing() {
     let mut program = folder.two_players("11111111232323");
     let screen = program.say("h");
     screen.has("la mejor es la columna 2.").has("hace cuatro en raya").has("juego perfecto");
-    screen.has("Columna 1: llena").has("Columna 2: gana en 1 jugada\n");
-    screen.has("Columna 6: pierde en 1 jugada\n");
+    screen.has("  Columna 2: se gana en 1 turno\n  Columna 3: se pierde en 14 turnos\n");
+    screen.has("  Columnas 4, 5 y 6: se pierde en 1 turno\n  Columna 1: llena\n");
+    program.say("h").lacks("juego perfecto");
     program.say("c").has("Última ficha: o en la columna 3, fila 3.");
 }
 
 #[test]
 fn the_first_hint_is_proven_and_points_to_the_centre() {
     let screen = Folder::new().two_players("").say("h");
-    screen.has("la mejor es la columna 3.").has("demostrado").lacks("estimado");
-    screen.has("Columna 2: pierde en 22 jugadas").has("Columna 3: pierde en 24 jugadas");
+    screen.has("la mejor es la columna 3.").lacks("estimado");
+    screen.has("3 y 4: se pierde en 24 turnos").has("1, 2, 5 y 6: se pierde en 22 turnos");
 }
 
 #[test]
@@ -29,7 +30,7 @@ fn a_hint_says_why() {
         ("34343", 3, "tapa una línea"),
         ("3344", 2, "Hace dos amenazas"),
         ("334", 5, "No deja que el rival haga dos amenazas"),
-        ("3112263", 3, "Una ficha en la 4 deja al rival ganar justo encima"),
+        ("3112263", 3, "evitar la columna 4: el rival ganaría justo encima"),
     ] {
         let screen = Folder::new().two_players(moves).say("h");
         screen.has(format!("la mejor es la columna {column}.")).has(reason);
@@ -39,7 +40,7 @@ fn a_hint_says_why() {
 #[test]
 fn a_hint_marks_what_it_could_not_prove_on_a_board_that_play_cannot_give() {
     let screen = Folder::new().start(&[]).say("2;2;b;x;;;;;;x;;Ana;Luis;h");
-    screen.has("(estimado)").lacks("demostrado");
+    screen.has("(estimado)");
 }
 
 #[test]
@@ -49,9 +50,9 @@ fn the_review_lists_a_missed_block_and_ends_with_its_board_the_better_move_and_w
     let screen = program.say("repasar");
     screen.has("Jugada 4, Luis, columna 4: lleva a perder; con la 3 podía ganar.");
     screen.has("Jugada 6, Luis, columna 4: no tapó la línea del rival en la 3.");
-    let ending = screen.split_once("Jugada más costosa: la 6.").unwrap().1;
-    ending.has("4 | . . . . . . |\n3 | . . x . . . |\n2 | . . x o . . |");
-    ending.has("Era mejor la columna 3.\nEsa ficha tapa").has("R revancha");
+    screen.has("8 | . . . . . . |   El peor fallo fue la jugada 6.\n");
+    screen.has("4 | . . . . . . |\n3 | . . x . . . |\n2 | . . x o . . |");
+    screen.has("Era mejor la columna 3.\n").has("Esa ficha tapa").has("R revancha");
     folder.run(&[], "2;3").has(screen.split_once("A nueva").unwrap().0);
 }
 
@@ -59,13 +60,13 @@ fn the_review_lists_a_missed_block_and_ends_with_its_board_the_better_move_and_w
 fn the_review_lists_a_missed_win_of_the_winner_and_blames_the_loser() {
     let screen = Folder::new().two_players("343434153").say("repasar");
     screen.has("Jugada 7, Ana, columna 1: no vio que hacía cuatro en raya en la 3.");
-    screen.has("Jugada 8, Luis, columna 5: no vio").has("más costosa: la 8.");
+    screen.has("Jugada 8, Luis, columna 5: no vio").has("fue la jugada 8.");
 }
 
 #[test]
-fn the_review_of_a_long_game_is_proven_and_names_the_losers_costliest_move() {
+fn the_review_of_a_long_game_is_proven_and_names_the_losers_worst_mistake() {
     let screen = Folder::new().two_players(WON_BY_THE_LAST_DISC).say("repasar");
-    screen.has("La ganó Luis").lacks("no dio tiempo").has("Con este tablero, Ana (x)");
+    screen.has("Luis (o) ganó a Ana (x)").lacks("no dio tiempo").has("Con este tablero, Ana (x)");
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn the_review_of_a_game_lost_all_along_still_finds_a_move_to_learn_from() {
 }
 
 #[test]
-fn a_retry_starts_before_the_costliest_move_and_changes_no_file() {
+fn a_retry_starts_before_the_worst_mistake_and_changes_no_file() {
     let folder = Folder::new();
     folder.two_players("3434343").say("a;Eva;Pau;1");
     let files = || (folder.read("games.dat"), folder.read("score.dat"));
@@ -85,7 +86,7 @@ fn a_retry_starts_before_the_costliest_move_and_changes_no_file() {
     screen.has("Práctica: vuelves a la jugada 6").has("3 | . . x . . . |").has("Turno de Luis");
     program.say("?").has("no se guarda");
     program.say("3;h;i;3;1;4;1;4").has("GANÓ Luis").has("No puntúa: era una práctica.");
-    program.say("repasar").has("La ganó Ana tras 7 jugadas");
+    program.say("repasar").has("Ana (x) ganó a Luis (o) tras 7 jugadas");
     program.say("reintentar").has("vuelves a la jugada 6");
     program.say("v;2;2").has("x negras: Eva");
     program.close();
@@ -105,7 +106,7 @@ fn a_retry_against_the_machine_has_the_same_rival_and_the_user_on_turn() {
     let folder = Folder::new();
     folder.run(&["--seed", "1"], LOST_TO_HARD);
     let review = folder.run(&[], "2;3");
-    let number = review.split_once("costosa: la ").unwrap().1.split('.').next().unwrap();
+    let number = review.split_once("fue la jugada ").unwrap().1.split('.').next().unwrap();
     let screen = folder.start(&[]).say("2;6");
     screen.has(format!("vuelves a la jugada {number}.")).has("la máquina (difícil)");
     screen.has("Turno de Eva").lacks("La máquina juega").lacks("ganar no puntúa");
@@ -116,6 +117,6 @@ fn a_retry_says_why_there_is_nothing_to_play() {
     let folder = Folder::new();
     let mut program = folder.start(&[]);
     program.say("2;6").has("Aún no hay ninguna partida").has("V. Volver");
-    program.say("2;b;x;x;x;x;;o;o;o;;;;;;Ana;Luis").has("R revancha").lacks("reintentar");
+    program.say("2;b;x;x;x;x;;o;o;o;;;;;;Ana;Luis").has("R revancha").lacks("practicar");
     program.say("reintentar").refuses("ninguna jugada");
 }

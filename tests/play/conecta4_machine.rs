@@ -34,20 +34,24 @@ fn resume_against(machine: Value, folder: &Folder, moves: &str) -> Program {
 fn g_asks_the_name_who_starts_and_the_level_with_its_warning() {
     let folder = Folder::new();
     let mut program = folder.start(&[]);
-    program.say("2;2;g;Eva;3").refuses("1 o 2");
+    program.say("2;2;g;Eva;3").refuses("1, 2 o ayuda");
     program
         .say("2")
         .has("4. A tu medida")
-        .has("recomendamos el 4")
+        .has("recomendamos escribir 4")
+        .has("Con solo Enter juegas en el 2.")
         .has("invencible")
         .has("Nivel [2]> ");
-    program.say("5").refuses("1, 2, 3 o 4");
+    program.say("5").refuses("1, 2, 3, 4 o ayuda");
     let screen = program.say("");
     screen
-        .has("Si usas H (pista) o I (deshacer), ganar no puntúa.")
+        .has("Si pides una pista o deshaces una jugada, ganar no puntúa.")
         .has("La máquina juega en la columna ")
         .has("x negras: la máquina (normal)   o blancas: Eva");
+    screen.has(".\nH pista   G nueva   V volver   ? ayuda\nColumna");
     program.say("d;x").refuses("es el turno de Eva");
+    program.say("cancelar;g;Eva;1").lacks("invencible");
+    program.say("").lacks("ganar no puntúa");
     Folder::new().start(&["--level", "hard"]).say("2;2;g;Eva;1").has("Nivel [3]> ");
 }
 
@@ -102,7 +106,30 @@ fn each_name_starts_on_the_lowest_rung_and_keeps_its_own() {
     let mut program = folder.start(&[]);
     program.say("2;2;g;Pau;1;4").has("Peldaño 1 de 12");
     program.say("g;EVA;2;a tu medida").has("Peldaño 4 de 12");
-    folder.score().has(format!("Eva  {}Máquina (a tu medida)  {}", tally(1, 0, 0), tally(0, 1, 0)));
+    let rows = format!("Eva  {}  Peldaño 4 de 12\nMáquina (a tu medida)  ", tally(1, 0, 0));
+    folder.score().has(rows + &tally(0, 1, 0));
+}
+
+#[test]
+fn a_win_is_said_to_go_up_only_where_it_can() {
+    resume_on(11, &Folder::new(), "12").screen.has("Peldaño 11 de 12. Si ganas, subes uno.");
+    resume_on(12, &Folder::new(), "12").screen.has("Peldaño 12 de 12").lacks("subes");
+    resume_on(3, &Folder::new(), "121213").say("h;v;2;2").has("Peldaño 3 de 12").lacks("subes");
+}
+
+#[test]
+fn the_ending_tells_how_the_scores_rung_moved_whichever_the_game_was_on() {
+    for (in_score, moves, answer, told) in [
+        (2, "121213", "1", "¡Subes! Peldaño 3 de 12"),
+        (9, "12123255", "6", "Peldaño 8 de 12: bajas uno"),
+    ] {
+        let folder = Folder::new();
+        let score = json!({"conecta4": {"players": [{"name": "Eva", "rung": in_score}]}});
+        folder.write("score.dat", score.to_string());
+        let mut program = resume_against(json!({"machine": "ladder", "rung": 5}), &folder, moves);
+        program.screen.has(format!("Peldaño {in_score} de 12")).has("se juega en el 5");
+        program.say(answer).has(told);
+    }
 }
 
 #[test]
@@ -158,7 +185,7 @@ fn maquina_as_a_name_seats_it_at_a_restored_board_whose_game_is_not_scored() {
     program.say("b;x;x;x;;o;o;;;o;;;;Eva;máquina;4").has("Turno de Eva").has("No puntúa");
     program.close();
     folder.run(&[], "2;2;1").has("GANÓ Eva").has("No puntúa").has("Peldaño 1 de 12");
-    folder.score().has("aún no hay resultados");
+    folder.score().has("Aún no hay resultados");
 }
 
 #[cfg(target_os = "linux")]

@@ -113,7 +113,7 @@ fn rule_6_finalizar_counts_a_loss_and_ends_the_program() {
 fn rule_7_the_user_draws_until_a_tile_fits_and_keeps_the_turn() {
     let stack = Stack { user: "03 16 34 33 35 55 66", boneyard: "45 46 24", ..UNDER_WAY };
     let screen = stack.play(&Folder::new()).say("tomar");
-    screen.has("Tomas [4 | 5].\nTomas [4 | 6].\nTomas [2 | 4].\n\nTablero:").has("Pozo: 11");
+    screen.has("Tomas [4 | 5].\nTomas [4 | 6].\nTomas [2 | 4].\nTablero:").has("Pozo: 11");
     assert_eq!(screen.lacks("La máquina juega").matches("]*").count(), 1);
 }
 
@@ -222,7 +222,7 @@ fn rule_13_score_adds_up_every_run_since_the_first() {
     folder.run(&["--seed", "1"], "2;1;f");
     folder.run(&["--seed", "1"], "2;1;f");
     let screen = folder.start(&[]).say("1");
-    assert!(screen.trim_start().starts_with(&tally(1, 2, 0)), "{screen}");
+    assert!(screen.starts_with(&format!("\nDominó\n{}", tally(1, 2, 0))), "{screen}");
     screen.has(folder.path("score.dat").canonicalize().unwrap().to_str().unwrap()).has(MAIN_MENU);
 }
 
@@ -247,6 +247,45 @@ fn a_tile_is_chosen_by_number_or_pips_with_or_without_its_side() {
     {
         BOTH_DOUBLES.play(&folder).say(answer).has("Juegas [2 | 5] a la izquierda.");
     }
+}
+
+#[test]
+fn two_digits_are_pips_if_they_start_with_0_or_pass_the_size_of_the_hand() {
+    let folder = Folder::new();
+    let stack = Stack { user: "05 11 23 24 26 34 56", ..Stack::default() };
+    for (answer, tile) in [("05", "0 | 5"), ("50", "0 | 5"), ("11", "1 | 1"), ("5", "2 | 6")] {
+        stack.play(&folder).say(answer).has(format!("Juegas [{tile}]."));
+    }
+    stack.play(&folder).say("03").refuses("no tienes [0 | 3]");
+    stack.play(&folder).say("07").refuses("no es una ficha");
+    // Of nineteen tiles, the eleventh is not the double one.
+    let mut program = NO_BLANK_LEFT.play(&folder);
+    program.say("t").has("11:[3 | 4]");
+    program.say("11").refuses("[3 | 4] no encaja");
+}
+
+#[test]
+fn the_prompt_for_a_last_tile_gives_no_range() {
+    OUT_BY_CAPICUA.play(&Folder::new()).screen.has("Ficha (1) u opción> ");
+}
+
+#[test]
+fn arrastrar_draws_and_paso_is_told_that_passing_is_automatic() {
+    let folder = Folder::new();
+    let mut program = NO_BLANK_LEFT.play(&folder);
+    program.say("paso").refuses("pasar es automático").unwrapped().has("Escribe T para tomar.");
+    program.say("arrastrar").has("Tomas [");
+}
+
+#[test]
+fn jugar_marks_each_game_that_is_waiting() {
+    let folder = Folder::new();
+    let mut program = folder.start(&[]);
+    program.say("2").lacks("a medias");
+    program.say("1;v;2").has("1. Dominó\n   Te espera una partida a medias.\n2.").has("puntos\n6.");
+    program.say("5;v;2").has("puntos\n   Te espera una partida a medias.\n6.");
+    program.say("1;f");
+    folder.run(&[], "2").has("1. Dominó\n2.").has("puntos\n   Te espera");
 }
 
 #[test]
@@ -297,7 +336,7 @@ fn the_ending_shows_the_boneyard_in_order_and_calls_out_a_capicua_and_a_tranque(
     screen.has("¡Capicúa!").lacks("Tranque");
     OUT_BY_TAPICU.play(&Folder::new()).say("p").lacks("Capicúa").lacks("Tranque");
     let screen = CLOSED_WON.play(&Folder::new()).say("0-3 d");
-    screen.has("Quedaban en el pozo: (ninguna)\n¡Tranque!\n").lacks("Capicúa");
+    screen.has("¡Tranque!").lacks("Quedaban").lacks("Capicúa");
 }
 
 #[test]
@@ -311,10 +350,7 @@ fn the_help_says_that_the_machine_does_not_cheat() {
 #[test]
 fn score_gives_the_share_won_and_each_level_and_keeps_the_older_totals() {
     let folder = Folder::new();
-    folder
-        .score()
-        .has("aún no has terminado ninguna")
-        .has("Partidas a 100: 0 ganadas, 0 perdidas\n");
+    folder.score().has(format!("{}Partidas a 100: 0 ganadas, 0 perdidas\n", tally(0, 0, 0)));
     folder.write("score.dat", r#"{"version": 1, "domino": {"wins": 4, "losses": 1, "draws": 0}}"#);
     CLOSED_WON.play(&folder).say("0-3 d");
     CLOSED_DRAWN.play(&folder).say("5-5");
@@ -322,12 +358,20 @@ fn score_gives_the_share_won_and_each_level_and_keeps_the_older_totals() {
     let screen = folder.score();
     assert_eq!(screen.has(tally(5, 2, 1)).matches("Ganados:").count(), 1);
     screen.has(
-        "8 partidas jugadas, y ganaste el 62%.\n  \
+        "Llevas 8 partidas sueltas y has ganado el 63%.\n  \
          Nivel fácil: 1 ganada, 0 perdidas, 1 empatada\n  \
          Nivel difícil: 0 ganadas, 1 perdida, 0 empatadas\n  \
          Sin nivel anotado: 5 partidas\n",
     );
     assert_eq!(folder.json("score.dat")["version"], 1);
+}
+
+#[test]
+fn score_with_only_a_match_played_has_its_headings_and_denies_nothing() {
+    let folder = Folder::new();
+    folder.run(&[], "2;5;f");
+    let domino = format!("Dominó\n{}Partidas a 100: 0 ganadas, 1 perdida\n", tally(0, 0, 0));
+    folder.score().has(domino + "\nCuatro en raya\nAún no hay resultados.\n");
 }
 
 #[test]

@@ -19,10 +19,13 @@ fn the_count_gives_each_suit_the_unseen_tiles_and_what_the_draws_have_shown() {
     let screen = program.say("contar");
     screen.has("Palo 0: 0 en la mesa, 0 tuyas, 7 sin ver\nPalo 1: 0 en la mesa, 1 tuya, 6 sin ver");
     screen.has("Palo 5: 2 en la mesa, 1 tuya, 4 sin ver\nPalo 6: 0 en la mesa, 6 tuyas, 1 sin ver");
-    screen.has("Sin ver: [0 | 0] [0 | 1]").has("falta seguro: 5.\n").lacks("Le faltaba");
+    screen
+        .has("Sin ver: [0 | 0] [0 | 1]")
+        .has("seguro que la máquina no tiene ningún 5.\n")
+        .lacks("Hubo");
     assert_eq!(folder.read("games.dat"), saved);
 
-    program.say("4-6;c").has("falta seguro: 5 y 6.\n");
+    program.say("4-6;c").has("no tiene ningún 5 ni 6.\n");
 }
 
 #[test]
@@ -36,7 +39,7 @@ fn a_suit_is_no_longer_surely_lacked_once_the_machine_keeps_a_tile_drawn_later()
     let folder = Folder::new();
     let mut program = stack.play(&folder);
     program.screen.has("La máquina toma 2 fichas.");
-    program.say("c").has("falta seguro: 6.\nLe faltaba antes de tomar más fichas: 5.\n");
+    program.say("c").has("no tiene ningún 6.\nHubo un turno en que no tenía ningún 5, ");
 }
 
 #[test]
@@ -53,13 +56,15 @@ fn a_hint_rates_every_move_best_first_and_changes_nothing() {
 }
 
 #[test]
-fn a_hint_gives_one_reason_and_is_the_same_each_time() {
+fn a_hint_gives_one_reason_and_is_the_same_each_time_but_for_its_preamble() {
     let folder = Folder::new();
     let mut program = folder.start(&["--seed", "3"]);
     let screen = program.say("2;5;7;6;4;4;h");
     assert_eq!(screen.matches("Motivo: ").count(), 1, "{screen}");
-    assert_eq!(program.say("h"), screen);
-    CLOSED_WON.play(&Folder::new()).say("h").has("No hay diferencia clara").lacks("Motivo");
+    let preamble = "Pista: tu probabilidad de llegar primero a 100, si después juegas bien.\n\
+                    Se calcula contra el nivel difícil.\n";
+    assert_eq!(program.say("h"), screen.has(preamble).replace(preamble, ""));
+    CLOSED_WON.play(&Folder::new()).say("h").has("valen casi lo mismo").lacks("Motivo");
     OUT_BY_TAPICU.play(&Folder::new()).say("h").has("Motivo: te quedas sin fichas.\n");
 }
 
@@ -84,16 +89,25 @@ fn the_hint_and_the_review_reckon_with_the_level_played() {
                 let screen = Folder::new()
                     .start(&["--seed", "1", "--level", level])
                     .say(&format!("2;{game};h"));
-                first_chance(screen.has(format!("en nivel {name}")))
+                first_chance(screen.has(format!("contra el nivel {name}")))
             });
         assert!(easy > normal + 8 && normal > hard + 4, "{easy}, {normal} and {hard}");
     }
 
     let folder = Folder::new();
     let hint = folder.start(&["--seed", "1", "--level", "easy"]).say("2;1;h");
-    let best = hint.split_once("%  ").unwrap().1.lines().next().unwrap();
-    folder.run(&["--level", "easy"], &format!("2;1;{best};f"));
-    assert_eq!(first_chance(&folder.run(&["--level", "hard"], "repasar")), first_chance(&hint));
+    let (above, worst) = hint.rsplit_once("%  ").unwrap();
+    folder.run(&["--level", "easy"], &format!("2;1;{};f", worst.lines().next().unwrap()));
+    let chance = above.rsplit(' ').next().unwrap();
+    let review = folder.run(&["--level", "hard"], "repasar");
+    review.has(format!("({chance}%). Era mejor ")).has(format!("({}%).\n", first_chance(&hint)));
+}
+
+#[test]
+fn a_move_that_ends_a_hand_is_100_percent_only_if_it_surely_ends_the_match() {
+    let hint = |points| OUT_BY_TAPICU.play_hand(&Folder::new(), 3, points).say("h");
+    hint([80, 0]).has(" 99%  tapicú").lacks("100%");
+    hint([99, 0]).has("100%  tapicú");
 }
 
 #[test]
@@ -101,7 +115,7 @@ fn the_side_of_a_last_tile_is_no_choice() {
     let folder = Folder::new();
     let mut program = OUT_BY_CAPICUA.play(&folder);
     program.say("h").has("\n  100%  [0 | 1]\nEs tu única jugada.\n");
-    program.say("1 d;repasar").has("     1  [1 | 2]").lacks("     7  ");
+    program.say("1 d;repasar").has("Jugada 6: ").lacks("Jugada 7");
 }
 
 /// The table that a screen shows last.
@@ -120,35 +134,30 @@ fn last_table(screen: &str) -> &str {
 }
 
 #[test]
-fn the_review_lists_each_choice_after_a_restart_and_ends_with_the_costliest() {
+fn the_review_lists_the_mistakes_after_a_restart_and_ends_with_the_worst() {
     let folder = Folder::new();
     folder.run(&[], "2;3").has("ninguna partida terminada");
     CLOSED_WON.save(&folder);
     folder.run(&[], "2;1;0-3 d");
     let screen = folder.start(&[]).say("2;3");
-    screen.has("que ganaste").has("     1  [0 | 0]").has("     2  [0 | 1] a la izquierda");
-    let costliest = screen.rsplit_once("Jugada más costosa: la ").unwrap().1;
-    costliest
-        .has("Tablero:")
-        .has("Tus fichas:")
-        .has("Era mejor [")
-        .has("Motivo: ")
-        .has("1. Dominó");
+    screen.has("que ganaste").has("Jugada 1: [0 | 0]").has("Jugada 2: [0 | 1] a la izquierda");
+    let worst = screen.rsplit_once("Tu peor fallo fue la jugada ").unwrap().1;
+    worst.has("Tablero:").has("Tus fichas:").has("Era mejor [").has("Motivo: ").has("1. Dominó");
 }
 
 #[test]
-fn in_a_match_that_is_all_but_won_the_review_still_finds_the_worst_move() {
+fn a_match_that_is_all_but_won_is_not_100_percent_and_the_review_still_finds_the_worst_move() {
     let folder = Folder::new();
     let mut program = BOTH_DOUBLES.play_hand(&folder, 3, [80, 0]);
     let hint = program.say("h");
-    assert_eq!(hint.matches("100%  ").count(), 6, "{hint}");
+    assert_eq!(hint.matches(" 99%  ").count(), 6, "{hint}");
     program.say(hint.rsplit_once("%  ").unwrap().1.lines().next().unwrap());
     program.say("f");
     folder.run(&[], "repasar").has("Era mejor ").has("Motivo: ");
 }
 
 #[test]
-fn a_user_who_follows_the_hint_has_no_costly_move_and_retries_from_the_start() {
+fn a_user_who_follows_the_hint_has_no_mistake_and_retries_from_the_start() {
     let folder = Folder::new();
     let mut program = folder.start(&["--seed", "5", "--level", "easy"]);
     let dealt = program.say("2;1");
@@ -159,19 +168,19 @@ fn a_user_who_follows_the_hint_has_no_costly_move_and_retries_from_the_start() {
             program.say("d");
         }
     }
-    program.say("repasar").has("la tuya").has("Jugada más costosa: ninguna");
+    program.say("repasar").has("No hubo fallos").lacks("Jugada ");
     assert_eq!(last_table(program.say("reintentar").has("la jugada 1.")), last_table(&dealt));
 }
 
 #[test]
-fn a_retry_starts_at_the_reviews_costliest_move_with_the_same_deal_and_writes_nothing() {
+fn a_retry_starts_at_the_reviews_worst_mistake_with_the_same_deal_and_writes_nothing() {
     let folder = Folder::new();
     OUT_BY_TAPICU.play(&folder).say("p;2;1;1;v;2;5;1;v;3");
     let files = || ["games.dat", "score.dat", "history.dat"].map(|file| folder.read(file));
     let before = files();
     let mut program = folder.start(&["--level", "hard"]);
     let review = program.say("repasar");
-    let number = review.split_once("costosa: la ").unwrap().1.split_once('.').unwrap().0;
+    let number = review.split_once("fue la jugada ").unwrap().1.split_once('.').unwrap().0;
     let screen = program.say("2;6");
     screen.has(format!("Práctica: vuelves a la jugada {number}.")).has("nivel fácil");
     screen.has("Finalizar juego (sales)   V. Volver (no se guarda)");
@@ -185,7 +194,7 @@ fn a_retry_starts_at_the_reviews_costliest_move_with_the_same_deal_and_writes_no
     let left: Vec<_> =
         boneyard.split('[').skip(1).map(|tile| tile[..5].replace(" | ", "-")).collect();
     assert!(!left.is_empty() && deal.ends_with(&(left.join(" ") + "\"")), "{left:?} in {deal}");
-    assert_eq!(program.say("repasar"), review);
+    program.say("repasar").has(review.split_once("\nJugada ").unwrap().1).lacks("porcentajes");
     program.say("reintentar;f").lacks("perdida");
     program.close();
     assert_eq!(files(), before);

@@ -48,10 +48,10 @@ fn a_habit_is_told_after_a_restart_and_can_be_forgotten() {
     folder.run(&["--lang", "en"], "2;4").has("you tend to play your high tiles first.");
     let (score, mut program) = (folder.read("score.dat"), folder.start(&[]));
     program.say("2;4").has(HIGH_TILES).has("muy constante").has("\n3. Hacer que la máquina olvide");
-    program.say("9").refuses("1, 2, 3 o V");
+    program.say("9").refuses("1, 2, 3, 4, V o");
     program.say("olvidar").has("ha olvidado").has(NOTHING).lacks("\n3. ");
     program.say("3").refuses("nada que olvidar");
-    program.say("9").refuses("1, 2 o V");
+    program.say("9").refuses("1, 2, 4, V o");
     program.say("v;3").has("Repaso de la última partida");
     program.close();
     folder.run(&[], "2;4").has(NOTHING);

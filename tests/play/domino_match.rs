@@ -27,7 +27,8 @@ fn play_hand(program: &mut Program, before: [u32; 2]) -> [u32; 2] {
         program.play_any_tile();
     }
     let user = pips_between(&program.screen, "Tus fichas:", "Fichas de la máquina:");
-    let machine = pips_between(&program.screen, "Fichas de la máquina:", "Quedaban");
+    let end = if program.screen.contains("Quedaban") { "Quedaban" } else { "Mano " };
+    let machine = pips_between(&program.screen, "Fichas de la máquina:", end);
     [if user < machine { machine } else { 0 }, if machine < user { user } else { 0 }]
 }
 
@@ -125,8 +126,8 @@ fn between_hands_one_can_review_ask_and_leave_and_nothing_else() {
     program.say("1").refuses("la mano ya terminó").has(PAUSE);
     program.say("?").has("quien llega a 100").has(PAUSE);
     let review = program.say("repasar");
-    let review = review.has("Repaso de la mano 1").rsplit_once("Puntos:").unwrap().0;
-    program.say("v;repasar").has(review);
+    let mistakes = review.has("Repaso de la mano 1").split_once("\nJugada ").unwrap().1;
+    program.say("v;repasar").has(mistakes.rsplit_once("Puntos:").unwrap().0);
     assert_eq!(folder.read("games.dat"), saved);
 }
 

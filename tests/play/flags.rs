@@ -145,10 +145,10 @@ fn settings_are_remembered_and_a_flag_overrides_them_for_one_run() {
     let folder = Folder::new();
     folder.run(&[], "2;4;1;9;1;2;2").has("Nivel del dominó: difícil").has("Domino level: easy");
     folder.run(&["--lang", "es", "--level", "normal"], "2;1").has("nivel normal");
-    folder.run(&[], "2;1").has("level easy");
+    folder.run(&[], "2;1").has("on easy");
     folder.run(&["--help"], "").has("Usage:");
     folder.write("games.dat", "{");
-    folder.run(&[], "2;1").has("games.dat is damaged").has("level easy");
+    folder.run(&[], "2;1").has("games.dat is damaged").has("on easy");
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn english_screens_have_no_spanish_and_both_languages_fit_80_columns() {
         // A path may be of any length, and in any script.
         printed.split_inclusive('\n').filter(|line| !folder.is_named_in(line)).collect::<String>()
     });
-    english.has("Invalid: ").has("WINNER: Ana").has("Costliest move").has("See you soon");
+    english.has("Invalid: ").has("WINNER: Ana").has("worst mistake").has("See you soon");
     let words = english.replace("apicú", "").replace("1. Español", "");
     let words = words.replace("Para jugar en español, escribe español.", "");
     assert!(words.is_ascii(), "{words}");
@@ -192,7 +192,7 @@ fn colour_only_adds_to_the_plain_screens() {
     let colored = run("always");
     // Playable tiles, open ends, the last move, each colour and the winning line.
     colored.has("\x1b[32m").has("\x1b[1;35m").has("\x1b[7m[");
-    colored.has(" \x1b[38;5;33mx").has("\x1b[7m\x1b[38;5;208mo").has("\x1b[1;7m\x1b[38;5;33mx");
+    colored.has(" \x1b[38;5;33mx").has("\x1b[7m\x1b[38;5;166mo").has("\x1b[1;7m\x1b[38;5;33mx");
     let mut pieces = colored.split('\x1b');
     let first = pieces.next().unwrap().to_owned();
     assert_eq!(

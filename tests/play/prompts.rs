@@ -82,7 +82,7 @@ fn the_main_menu_takes_the_words_of_jugar_and_not_its_numbers() {
     let folder = Folder::new();
     let mut program = folder.start(&[]);
     program.say("repasar").has("ninguna partida terminada").has("1. Score");
-    program.say("4").refuses("1, 2 o 3");
+    program.say("4").refuses("1, 2, 3 o ayuda");
     program.say("dominó").has("Tomar Ficha");
     program.say("v;cuatro en raya").has("A. Crear");
 }

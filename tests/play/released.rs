@@ -14,7 +14,7 @@ const EXACT_LINES: &str = "1. Score|2. Jugar|3. Salir|1. Dominó|2. Cuatro en ra
     x negras:|    1 2 3 4 5 6|\
     2. Play|3. Quit|1. Dominoes|2. Four in a row|3. Review|4. Settings|V. Back|Board:|Your tiles:|\
     The machine's tiles:|You draw |You pass|The machine plays|The machine draws|The machine passes|\
-    The machine makes|WINNER: |DRAW|The game is not over|x black:";
+    WINNER: |DRAW|The game is not over|x black:";
 
 /// Labels that are exact together with the number that follows them.
 const EXACT_COUNTS: &str = "Pozo: |Máquina: |Boneyard: |Machine: ";
@@ -74,9 +74,23 @@ fn question(screen: &str) -> Option<String> {
     Some(format!("{name} {cell} [{default}]"))
 }
 
+fn refuses(screen: &str) -> bool {
+    screen.contains("No válido:") || screen.contains("Invalid:")
+}
+
+/// Two things in the recordings are no promise. A finished game offered H and I, which it refused.
+/// After a refusal, the board of four in a row comes again only if it has scrolled out of sight.
+fn is_promised(text: &str, recorded: &str) -> bool {
+    let is_board = text.get(1..4) == Some(" | ")
+        || ["    1 2 3", "x negras:", "x black:"].iter().any(|start| text.starts_with(start));
+    match text {
+        "H. " | "I. " => !recorded.contains("GANÓ"),
+        _ => !(is_board && refuses(recorded)),
+    }
+}
+
 /// The first thing that a script would miss in `screen`, which was once `recorded`.
 fn difference(recorded: &str, screen: &str) -> Option<String> {
-    let refuses = |screen: &str| screen.contains("No válido:") || screen.contains("Invalid:");
     if refuses(screen) && !refuses(recorded) {
         return Some("the answer is now refused".into());
     }
@@ -84,7 +98,8 @@ fn difference(recorded: &str, screen: &str) -> Option<String> {
         return Some(format!("the question was {:?}", question(recorded)));
     }
     let mut printed = exact_texts(screen).into_iter();
-    let missing = exact_texts(recorded).into_iter().find(|text| !printed.any(|each| each == *text));
+    let mut promised = exact_texts(recorded).into_iter().filter(|text| is_promised(text, recorded));
+    let missing = promised.find(|text| !printed.any(|each| each == *text));
     missing.map(|text| format!("{text:?} is missing or out of order"))
 }
 

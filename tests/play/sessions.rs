@@ -45,7 +45,7 @@ impl Seen {
 
     fn check(&self, folder: &Folder) {
         let [wins, losses, draws] = self.domino;
-        folder.score().has(format!("> \n{}", tally(wins, losses, draws)));
+        folder.score().has(format!("Dominó\n{}", tally(wins, losses, draws)));
         let matches = &folder.json("score.dat")["matches"];
         assert_eq!(["wins", "losses"].map(|key| matches[key].as_u64().unwrap_or(0)), self.matches);
         let rows = &folder.json("score.dat")["conecta4"];

@@ -5,8 +5,14 @@ use std::collections::BTreeSet;
 use crate::support::linux::on_terminal;
 use crate::support::{Folder, Screen, TOUR};
 
+/// The label of a long wait is erased before the screen is printed.
+fn without_label(printed: &str) -> &str {
+    printed.rsplit('\r').next().unwrap()
+}
+
 #[track_caller]
-fn assert_fits(screen: &str, columns: u16) {
+fn assert_fits(printed: &str, columns: u16) {
+    let screen = without_label(printed);
     let length = |line: &str| line.chars().count() as u16;
     for line in screen.lines().filter(|line| !line.starts_with('/')) {
         assert!(length(line) <= columns, "over {columns} columns:\n{screen}");
@@ -31,10 +37,8 @@ fn every_screen_fits_from_40_columns_up_and_no_word_is_cut_or_lost() {
         let mut screens = program.screen.clone();
         for answer in TOUR.split(';') {
             let printed = program.say(answer);
-            // The label of a long wait is erased before the screen is printed.
-            let screen = printed.rsplit('\r').next().unwrap();
-            assert_fits(screen, columns);
-            screens += screen;
+            assert_fits(&printed, columns);
+            screens += without_label(&printed);
         }
         assert_eq!(words(&screens), words(&Folder::new().run(&flags, TOUR)));
     }
@@ -50,7 +54,7 @@ fn a_whole_game_of_dominoes_and_its_review_fit() {
         while !program.screen.contains("1. Score") {
             assert_fits(&program.play_any_tile(), columns);
         }
-        assert_fits(program.say("repasar").has("más costosa"), columns);
+        assert_fits(program.say("repasar").has("peor fallo"), columns);
     }
 }
 
@@ -63,7 +67,7 @@ fn a_whole_match_fits_40_columns_with_its_count_hint_and_review() {
     while !program.screen.contains("1. Score") {
         let is_between_hands = program.screen.contains("Siguiente mano");
         for answer in if is_between_hands { ["?", "r", ""] } else { ["c", "h", "z"] } {
-            assert_fits(program.say(answer).rsplit('\r').next().unwrap(), 40);
+            assert_fits(&program.say(answer), 40);
         }
         assert_fits(&program.play_any_tile(), 40);
     }

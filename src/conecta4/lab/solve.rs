@@ -5,7 +5,8 @@ use std::io::{BufRead, ErrorKind, Write};
 use anyhow::{Result, anyhow, bail};
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::conecta4::rules::{Board, Column, Disc, Ending};
+use crate::conecta4::notation;
+use crate::conecta4::rules::{Column, Disc, Ending};
 use crate::conecta4::solver::{Bounds, Goal, Position, Solver};
 use crate::console::read_line;
 use crate::text::Lang;
@@ -90,19 +91,9 @@ fn check_form(line: &str, lang: Lang) -> Result<(), String> {
 
 fn replay(moves: &str, lang: Lang) -> Result<Position, String> {
     check_form(moves, lang)?;
-    let (mut board, mut disc) = (Board::default(), Disc::Black);
-    for (digit, number) in moves.chars().zip(1..) {
-        let column = Column::from_digit(digit).ok_or_else(|| lang.move_is_no_column(number))?;
-        if board.ending().is_some() {
-            return Err(lang.move_after_the_end(number));
-        }
-        board = board
-            .with(disc, column)
-            .ok_or_else(|| lang.move_in_full_column(number, column.number()))?;
-        disc = disc.other();
-    }
+    let (columns, board) = notation::read(moves, lang)?;
     match board.ending() {
-        None | Some(Ending::Draw) => Ok(Position::new(board, disc)),
+        None | Some(Ending::Draw) => Ok(Position::new(board, Disc::BOTH[columns.len() % 2])),
         Some(_) => Err(lang.already_won(moves.len())),
     }
 }

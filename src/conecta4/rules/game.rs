@@ -28,7 +28,7 @@ pub struct Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Ordinary,
-    /// The machine was seated at a board that was typed in.
+    /// It was typed in, either with the machine as a player or as the moves of a finished game.
     SetUp,
     /// It is a finished game, taken up again at an earlier move.
     Practice,
@@ -88,6 +88,11 @@ impl Game {
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// The column of each move, as a digit.
+    pub fn line_of_moves(&self) -> String {
+        self.moves.iter().map(|each| each.cell.column().to_string()).collect()
     }
 
     pub fn is_over(&self) -> bool {
@@ -151,9 +156,9 @@ impl Game {
         !self.is_over() && self.last_move_by_a_person().is_some()
     }
 
-    /// Takes back the last move by a person, and the machine's reply. Returns how many discs.
+    /// Takes back the last move by a person, and the machine's reply. Returns their columns.
     /// Panics unless `can_undo`.
-    pub fn undo(&mut self) -> usize {
+    pub fn undo(&mut self) -> Vec<Column> {
         let Some(index) = self.last_move_by_a_person().filter(|_| self.can_undo()) else {
             panic!("there is no move to undo");
         };
@@ -163,7 +168,7 @@ impl Game {
         self.hinted.retain(|&number| number <= index + 1);
         self.undone.retain(|&number| number <= index);
         self.undone.insert(index + 1);
-        self.moves.drain(index..).count()
+        self.moves.drain(index..).map(|each| each.cell.column()).collect()
     }
 
     /// Notes that the next move is made after a hint.

@@ -2,30 +2,23 @@
 //!
 //! - `sitting`: the game's menu, and what each option does.
 //! - `request`: understands what was typed at the menu, and refuses what cannot be done.
-//! - `picture`: draws the board and words the state of the game.
+//! - `keys`: the menu and the key bar.
+//! - `picture`: the board and the state of the game, drawn and in words.
 //! - `stakes`: whether a game is scored, and the rung that it leads to.
-//! - `dialogue`: questions that can be cancelled.
-//! - `words`: the colours, the machine and `<`, as they are typed.
-//! - `names`: asks for a name, and refuses the reserved ones.
-//! - `setup`: the players of A, G and R.
-//! - `restore`: the questions of B.
-//! - `turn`: the questions of D.
+//! - `questions`: what A, B, D and G ask.
 //! - `hint`: each column's result, and why one is best.
-//! - `review`: the mistakes of a finished game, and the costliest of them.
+//! - `review`: the mistakes of a finished game, and the worst of them.
 
-mod dialogue;
 mod hint;
-mod names;
+mod keys;
 mod picture;
+mod questions;
 mod request;
-mod restore;
 mod review;
-mod setup;
 mod sitting;
 mod stakes;
-mod turn;
-mod words;
 
+pub use picture::whose;
 use sitting::Sitting;
 
 use super::machine::Machine;
@@ -43,7 +36,7 @@ pub fn review(session: &mut Session, game: &Game) {
     review::show(&mut session.console, &mut Machine::default(), game);
 }
 
-/// Runs the game's menu on a finished game, from before its costliest move.
+/// Runs the game's menu on a finished game, from before its worst mistake.
 pub fn retry(session: &mut Session, game: Game) -> Flow {
     sit(session, |sitting| sitting.retry(game))
 }

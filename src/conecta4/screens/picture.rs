@@ -1,49 +1,111 @@
-//! Draws the board, and words the state of the game.
+//! The board and the state of the game, drawn and in words.
 
 use super::stakes;
-use crate::conecta4::rules::{Cell, Column, Disc, Ending, Game, Line, Player, ROWS, Strength};
+use crate::conecta4::rules::{
+    Board, Cell, Column, Disc, Ending, Game, Line, Player, ROWS, Strength,
+};
 use crate::console::{Console, Style};
-use crate::text::Lang;
+use crate::text::{Lang, join_lines};
 
 /// The board, the names, the last disc, and whose turn it is or how it ended.
-pub fn game(console: &Console, game: &Game) -> String {
+pub fn whole(console: &Console, game: &Game) -> String {
     let lang = console.lang;
-    let mut lines = grid(console, game);
-    let machine = |level: String| format!("{} ({level})", lang.the_machine());
+    let columns = Column::ALL.map(|each| column(game.board(), each, lang));
+    let last = game.moves().last().map(|last| {
+        let (column, row) = numbers(last.cell);
+        lang.last_disc(last.disc.symbol(), column, row)
+    });
+    let state = if game.is_over() {
+        join_lines(&[last.unwrap_or_default(), ending(console, game)])
+    } else {
+        let note = last.or_else(|| game.either_may_open().then(|| lang.either_may_open()));
+        Vec::from_iter([turn(game, lang)].into_iter().chain(note)).join(" ")
+    };
+    [lang.drawing(grid(console, game), columns.join("\n")), colours(game, lang), state].join("\n")
+}
+
+/// Where the last disc has landed. A drawn board shows a person's own disc well enough.
+pub fn landing(game: &Game, lang: Lang) -> String {
+    let Some(last) = game.moves().last() else { return String::new() };
+    let (column, row) = numbers(last.cell);
+    match game.players[last.disc] {
+        Player::Machine(_) => lang.machine_drops(column, row),
+        Player::Person(_) => lang.update(String::new(), lang.person_drops(column, row)),
+    }
+}
+
+/// What follows from the last move. Against the machine, the turn is always the user's.
+pub fn news(console: &Console, game: &Game) -> String {
+    if game.is_over() {
+        ending(console, game)
+    } else if game.has_machine() {
+        String::new()
+    } else {
+        turn(game, console.lang)
+    }
+}
+
+/// The names and the discs, for a player who comes to the game.
+pub fn summary(game: &Game, lang: Lang) -> String {
+    format!("{}\n{}", colours(game, lang), columns_with_discs(game.board(), lang))
+}
+
+fn colours(game: &Game, lang: Lang) -> String {
+    let machine = |level: String| lang.aside(&lang.the_machine(), &level);
     let [black, white] = Disc::BOTH.map(|disc| match game.players[disc] {
         Player::Machine(Strength::Level(level)) => machine(lang.level(level)),
         Player::Machine(Strength::Ladder(_)) => machine(lang.ladder()),
         Player::Person(_) => name(game, disc, lang),
     });
-    lines.push(lang.colours(&black, &white));
-    let last = game.moves().last().map(|last| {
-        lang.last_disc(last.disc.symbol(), last.cell.column().number(), last.cell.row() + 1)
-    });
-    if game.is_over() {
-        lines.extend(last);
-        lines.push(verdict(console, game));
-        lines.extend(stakes::why_unscored(game, lang));
-    } else {
-        let turn = lang.turn_of(&name(game, game.turn(), lang), game.turn().symbol());
-        let note = last.or_else(|| game.either_may_open().then(|| lang.either_may_open()));
-        lines.push(match note {
-            Some(note) => format!("{turn} {note}"),
-            None => turn,
-        });
-    }
-    lines.join("\n")
+    lang.colours(&lang.sentence(black), &lang.sentence(white))
 }
 
-pub fn grid(console: &Console, game: &Game) -> Vec<String> {
+fn turn(game: &Game, lang: Lang) -> String {
+    lang.turn_of(&player(game, game.turn(), lang))
+}
+
+fn ending(console: &Console, game: &Game) -> String {
+    join_lines(&[
+        verdict(console, game),
+        stakes::why_unscored(game, console.lang).unwrap_or_default(),
+    ])
+}
+
+/// The number of a cell's column and of its row.
+fn numbers(cell: Cell) -> (usize, usize) {
+    (cell.column().number(), cell.row() + 1)
+}
+
+/// A column's discs, from the bottom up.
+pub fn column(board: Board, column: Column, lang: Lang) -> String {
+    let discs = (0..ROWS).filter_map(|row| board.at(Cell::new(column, row)));
+    let discs = Vec::from_iter(discs.map(|disc| disc.to_string())).join(", ");
+    lang.column_holds(column.number(), &if discs.is_empty() { lang.empty_cell() } else { discs })
+}
+
+/// A row's cells, from left to right.
+pub fn row(board: Board, row: usize, lang: Lang) -> String {
+    let cell = |column| {
+        board.at(Cell::new(column, row)).map_or(lang.empty_cell(), |disc| disc.to_string())
+    };
+    lang.row_holds(row + 1, &Column::ALL.map(cell).join(", "))
+}
+
+pub fn columns_with_discs(board: Board, lang: Lang) -> String {
+    let used = Column::ALL.into_iter().filter(|&each| board.at(Cell::new(each, 0)).is_some());
+    let lines: Vec<String> = used.map(|each| column(board, each, lang)).collect();
+    if lines.is_empty() { lang.empty_board() } else { lines.join("\n") }
+}
+
+pub fn grid(console: &Console, game: &Game) -> String {
     let board = game.board();
     let winning: Vec<Cell> =
         Disc::BOTH.into_iter().flat_map(|disc| board.lines(disc)).flatten().collect();
     let last = game.moves().last().map(|last| last.cell);
-    let palette = console.palette;
-    let colored = |disc: Disc| palette.paint([Style::BlackDisc, Style::WhiteDisc][disc], disc);
+    let colored = |disc: Disc| console.paint([Style::BlackDisc, Style::WhiteDisc][disc], disc);
     let symbol = |cell| match board.at(cell).map(colored) {
-        Some(disc) if winning.contains(&cell) => palette.paint(Style::WinningLine, disc),
-        Some(disc) if last == Some(cell) => palette.paint(Style::LastMove, disc),
+        Some(disc) if winning.contains(&cell) => console.paint(Style::WinningLine, disc),
+        Some(disc) if last == Some(cell) => console.paint(Style::LastMove, disc),
         Some(disc) => disc,
         None => ".".into(),
     };
@@ -55,18 +117,21 @@ pub fn grid(console: &Console, game: &Game) -> Vec<String> {
         )
     };
     let numbers = format!("    {}", Column::ALL.map(|column| column.to_string()).join(" "));
-    (0..ROWS).rev().map(row).chain([numbers]).collect()
+    (0..ROWS).rev().map(row).chain([numbers]).collect::<Vec<_>>().join("\n")
 }
 
 /// What option E says.
 pub fn verdict(console: &Console, game: &Game) -> String {
     let lang = console.lang;
-    let strong = |text: String| console.palette.paint(Style::Strong, text);
-    let cells =
-        |line: Line| line.map(|cell| format!("({}, {})", cell.column(), cell.row() + 1)).join(" ");
+    let strong = |text: String| console.paint(Style::Strong, text);
+    let cells = |line: Line| {
+        let cells = line.map(numbers);
+        let pairs = cells.map(|(column, row)| format!("({column}, {row})"));
+        lang.drawing(pairs.join(" "), lang.line_between(cells[0], cells[3]))
+    };
     match game.board().ending() {
         None => lang.not_finished(),
-        Some(Ending::Draw) => format!("{}\n{}", strong(lang.drawn()), lang.board_is_full()),
+        Some(Ending::Draw) => format!("{}\n{}", strong(lang.nobody_won()), lang.board_is_full()),
         Some(Ending::Won(disc, line)) => {
             format!(
                 "{}\n{}",
@@ -80,6 +145,19 @@ pub fn verdict(console: &Console, game: &Game) -> String {
             format!("{}\n{black}\n{white}", strong(lang.both_won()))
         }
     }
+}
+
+/// Who is playing whom.
+pub fn whose(game: &Game, lang: Lang) -> String {
+    let mut discs = Disc::BOTH;
+    discs.sort_by_key(|&disc| game.players[disc].name().is_none());
+    let [first, second] = discs.map(|disc| name(game, disc, lang));
+    lang.versus(&first, &second)
+}
+
+/// The name, with its disc.
+pub fn player(game: &Game, disc: Disc, lang: Lang) -> String {
+    lang.player(&name(game, disc, lang), disc.symbol())
 }
 
 pub fn name(game: &Game, disc: Disc, lang: Lang) -> String {

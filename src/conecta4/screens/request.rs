@@ -1,7 +1,7 @@
 //! Understands what was typed at the menu, and refuses what cannot be done now.
 
-use super::turn;
-use crate::conecta4::rules::{Column, Disc, Shelf};
+use super::questions::turn;
+use crate::conecta4::rules::{Column, Disc, ROWS, Shelf};
 use crate::console::Answer;
 use crate::text::Lang;
 
@@ -22,24 +22,32 @@ pub enum Request {
     Back,
     /// A column typed at the menu, already found legal.
     Drop(Disc, Column),
+    ReadColumn(Column),
+    /// Rows count from 0.
+    ReadRow(usize),
 }
 
 const OPTIONS: &[(Request, &[&str])] = &[
-    (Request::New, &["a", "crear", "nueva", "crear una partida nueva", "new", "start"]),
-    (Request::Restore, &["b", "recuperar", "recuperar una partida anterior", "restore"]),
-    (Request::Show, &["c", "mostrar", "tablero", "show", "board"]),
+    (
+        Request::New,
+        &["a", "crear", "nueva", "crear una partida nueva", "new", "start", "start a new game"],
+    ),
+    (
+        Request::Restore,
+        &["b", "recuperar", "recuperar una partida anterior", "restore", "restore an earlier game"],
+    ),
+    (Request::Show, &["c", "mostrar", "tablero", "show", "board", "show the board"]),
     (Request::Move, &["d", "solicitar", "mover", "colocar", "ask", "move"]),
     (Request::Check, &["e", "comprobar", "check"]),
     (Request::Finish, &["f", "finalizar", "finalizar el juego", "end", "end the game"]),
-    (Request::Versus, &["g", "jugar", "maquina", "jugar contra la maquina", "play", "machine"]),
+    (Request::Versus, &["g", "jugar", "maquina", "contra la maquina", "jugar contra la maquina"]),
+    (Request::Versus, &["play", "machine", "against the machine", "play against the machine"]),
     (Request::Hint, &["h", "pista", "hint"]),
     (Request::Undo, &["i", "deshacer", "undo"]),
     (Request::Rematch, &["r", "revancha", "rematch"]),
     (Request::Review, &["repasar", "repasar la ultima partida", "review", "review the last game"]),
-    (
-        Request::Retry,
-        &["reintentar", "reintentar la ultima partida", "retry", "retry the last game"],
-    ),
+    (Request::Retry, &["practicar", "reintentar", "reintentar la ultima partida"]),
+    (Request::Retry, &["practise", "practice", "retry", "retry the last game"]),
 ];
 
 pub fn read(answer: &Answer, shelf: &Shelf, lang: Lang) -> Result<Request, String> {
@@ -48,6 +56,9 @@ pub fn read(answer: &Answer, shelf: &Shelf, lang: Lang) -> Result<Request, Strin
         true => Err(lang.start_another()),
         false => Ok(game),
     });
+    if let Some(query) = read_query(answer, lang) {
+        return game.and(query);
+    }
     match answer.pick(OPTIONS) {
         Some(Request::Undo) if !shelf.replaced.is_empty() => Ok(Request::Undo),
         Some(Request::Undo) => {
@@ -66,34 +77,19 @@ pub fn read(answer: &Answer, shelf: &Shelf, lang: Lang) -> Result<Request, Strin
             let game = unfinished?;
             Ok(Request::Drop(game.turn(), turn::read_column(answer, game, game.turn(), lang)?))
         }
-        None if unfinished.is_ok() => Err(lang.no_such_option(&lang.column_or_letter())),
-        None if game.is_ok() => Err(lang.no_such_option(&lang.a_letter_or_rematch())),
-        None => Err(lang.no_such_option(&lang.a_letter())),
+        None if unfinished.is_ok() => Err(lang.not_among(&[&lang.a_column(), &lang.a_letter()])),
+        None => Err(lang.not_among(&[&lang.a_letter()])),
     }
 }
 
-/// The menu. What a finished game offers shares a line, so that its board still fits the screen.
-pub fn full_menu(shelf: &Shelf, lang: Lang) -> String {
-    let more = working(after_a_game(lang), shelf, lang);
-    lang.conecta4_menu(format!("   {more}").trim_end())
-}
-
-/// The menu in short, with the program's own keys only while they work.
-pub fn key_bar(shelf: &Shelf, lang: Lang) -> String {
-    let during_a_game = [("h", lang.hint_key()), ("i", lang.undo_key())];
-    lang.key_bar(&working(during_a_game.into_iter().chain(after_a_game(lang)), shelf, lang))
-}
-
-fn after_a_game(lang: Lang) -> [(&'static str, String); 3] {
-    [("r", lang.rematch_key()), ("repasar", lang.review_key()), ("reintentar", lang.retry_key())]
-}
-
-/// The labels of those `keys` that would not be refused.
-fn working<'a>(
-    keys: impl IntoIterator<Item = (&'a str, String)>,
-    shelf: &Shelf,
-    lang: Lang,
-) -> String {
-    let works = |(key, _): &(&str, String)| read(&Answer::new(key), shelf, lang).is_ok();
-    keys.into_iter().filter(works).map(|(_, label)| label).collect()
+/// `columna 3` or `fila 1`, if the answer has that form.
+fn read_query(answer: &Answer, lang: Lang) -> Option<Result<Request, String>> {
+    let number_after = |words: [&str; 2]| {
+        words.into_iter().find_map(|word| answer.key().strip_prefix(word)).map(str::trim_start)
+    };
+    if let Some(number) = number_after(["columna", "column"]) {
+        return Some(turn::read_number(number, lang).map(Request::ReadColumn));
+    }
+    let row = number_after(["fila", "row"])?.parse().ok().filter(|row| (1..=ROWS).contains(row));
+    Some(row.map(|row| Request::ReadRow(row - 1)).ok_or_else(|| lang.no_such_row()))
 }

@@ -1,15 +1,17 @@
 //! The game's menu, and what each option does.
 
-use super::dialogue::{Stop, ask};
+use super::questions::dialogue::{Stop, ask};
+use super::questions::{restore, setup, turn};
 use super::request::{self, Request};
-use super::{hint, picture, restore, review, setup, stakes, turn};
+use super::{hint, keys, picture, review, stakes};
 use crate::conecta4::machine::Machine;
 use crate::conecta4::rules::{Board, Column, Disc, Game, Player, Shelf};
 use crate::conecta4::solver::Position;
-use crate::console::{Answer, Flow, Question, Quit};
+use crate::console::{Answer, Console, Flow, Question, Quit};
 use crate::random::GameId;
 use crate::session::Session;
 use crate::store::{Games, Record, Store};
+use crate::text::{Lang, join_lines};
 
 const NO_GAME: &str = "`request::read` refuses this without a game";
 
@@ -36,16 +38,18 @@ impl<'a> Sitting<'a> {
     /// Shows the saved game and the full menu, and serves the menu.
     pub fn resume(mut self) -> Flow {
         let lang = self.session.console.lang;
-        self.session.console.say(lang.conecta4_title());
+        if self.shelf.current.is_none() {
+            self.session.console.say(lang.conecta4_title());
+        }
         self.introduce();
-        let options = request::full_menu(&self.shelf, lang);
+        let options = keys::full_menu(&self.shelf, lang);
         self.run(options)
     }
 
     /// Serves the menu with a practice of `game`.
     pub fn retry(mut self, game: Game) -> Flow {
         self.practise(game);
-        let options = request::key_bar(&self.shelf, self.session.console.lang);
+        let options = keys::key_bar(&self.shelf, self.session.console.lang);
         self.run(options)
     }
 
@@ -60,11 +64,11 @@ impl<'a> Sitting<'a> {
                 } else {
                     lang.option_prompt()
                 },
-                help: format!(
-                    "{}\n{}",
-                    request::full_menu(&self.shelf, lang),
-                    lang.conecta4_help(self.is_saving())
-                ),
+                help: join_lines(&[
+                    keys::full_menu(&self.shelf, lang),
+                    lang.conecta4_help(self.is_saving()),
+                    lang.board_queries(),
+                ]),
                 default: None,
             };
             let read = |answer: &Answer| request::read(answer, &self.shelf, lang);
@@ -75,17 +79,17 @@ impl<'a> Sitting<'a> {
                     Ok(()) => {}
                     Err(Stop::Cancelled) => {
                         self.session.console.say(lang.cancelled());
-                        self.show();
+                        self.update();
                     }
                     Err(Stop::Quit) => return Err(Quit),
                 },
             }
-            options = request::key_bar(&self.shelf, lang);
+            options = keys::key_bar(&self.shelf, lang);
         }
     }
 
     fn serve(&mut self, request: Request) -> Result<(), Stop> {
-        let console = &mut self.session.console;
+        let (lang, console) = (self.session.console.lang, &mut self.session.console);
         let names = &self.shelf.names;
         if matches!(request, Request::New | Request::Restore | Request::Versus) {
             console.unpin();
@@ -117,6 +121,12 @@ impl<'a> Sitting<'a> {
             (Request::Undo, _) => self.undo(),
             (Request::Finish, _) => self.confirm_finish()?,
             (Request::Check, Some(game)) => console.say(picture::verdict(console, game)),
+            (Request::ReadColumn(column), Some(game)) => {
+                console.say(picture::column(game.board(), column, lang));
+            }
+            (Request::ReadRow(row), Some(game)) => {
+                console.say(picture::row(game.board(), row, lang))
+            }
             (Request::Move, Some(game)) => {
                 let (disc, column) = turn::ask_move(console, game)?;
                 if !self.follow_the_file() {
@@ -124,8 +134,8 @@ impl<'a> Sitting<'a> {
                 }
             }
             (Request::Drop(disc, column), _) => self.person_moves(disc, column),
-            (Request::Check | Request::Move | Request::Rematch, None) => unreachable!("{NO_GAME}"),
             (Request::Back, _) => unreachable!("the menu's loop takes `Back`"),
+            (_, None) => unreachable!("{NO_GAME}"),
         }
         Ok(())
     }
@@ -153,8 +163,8 @@ impl<'a> Sitting<'a> {
         let console = &mut self.session.console;
         restore::warn(console, &game);
         self.shelf.start(game);
-        if !self.shelf.replaced.is_empty() {
-            console.say(console.lang.old_game_kept());
+        if let Some(old) = self.shelf.replaced.last() {
+            console.say(console.lang.old_game_kept(&picture::whose(old, console.lang)));
         }
         self.save();
         self.introduce();
@@ -180,24 +190,26 @@ impl<'a> Sitting<'a> {
         self.introduce();
     }
 
-    /// Says whether the game is scored, and goes on with it.
+    /// Says whether the game is scored and how it stands, and goes on with it.
     fn introduce(&mut self) {
-        if let Some(game) = self.shelf.current.as_ref().filter(|game| !game.is_over()) {
-            stakes::announce(&mut self.session.console, game);
-            self.go_on();
-        } else {
-            self.show();
+        let Some(game) = &self.shelf.current else { return };
+        if !game.is_over() {
+            stakes::announce(self.session, game);
         }
+        let (lang, console) = (self.session.console.lang, &mut self.session.console);
+        console.say(lang.recap(picture::summary(game, lang)));
+        console.say_once(lang.recap(lang.board_queries()));
+        self.go_on(None);
     }
 
     fn person_moves(&mut self, disc: Disc, column: Column) {
         self.shelf.replaced.clear();
-        self.drop_disc(disc, column);
-        self.go_on();
+        let change = self.drop_disc(disc, column);
+        self.go_on(change);
     }
 
-    /// Lets the machine move if it is its turn, and shows the game.
-    fn go_on(&mut self) {
+    /// Lets the machine move if it is its turn, and tells how the game stands.
+    fn go_on(&mut self, mut rung_change: Option<String>) {
         if let Some(game) = &self.shelf.current
             && let Some(strength) = game.machine_on_turn()
         {
@@ -207,26 +219,28 @@ impl<'a> Sitting<'a> {
             let Some(column) = self.session.console.think(choose) else {
                 panic!("the machine found no move in {position:?}");
             };
-            self.drop_disc(disc, column);
-            self.session.console.say(self.session.console.lang.machine_drops(column.number()));
+            rung_change = self.drop_disc(disc, column);
         }
-        self.show();
-        if let Some(game) = self.shelf.current.as_ref().filter(|game| game.is_over()) {
-            stakes::tell_new_rung(self.session, game);
-        }
+        self.update();
+        self.session.console.say(rung_change.unwrap_or_default());
     }
 
-    /// Makes a move that was found legal, and saves it. The move that ends a game also scores it.
-    fn drop_disc(&mut self, disc: Disc, column: Column) {
+    /// Makes a move that was found legal, saves it and tells it. The move that ends a game also
+    /// scores it, and on the ladder returns what that has done to the rung.
+    fn drop_disc(&mut self, disc: Disc, column: Column) -> Option<String> {
         let Some(game) = &mut self.shelf.current else { unreachable!("{NO_GAME}") };
         assert_eq!(game.play(disc, column), Ok(()), "a move that was found legal is refused");
-        if game.is_over() && self.practice.is_none() {
-            let (record, result) = (Record::Conecta4(game.clone()), game.result());
-            let left = self.to_save();
-            self.session.store(|store| store.finish(record, result, left));
-        } else {
+        let game = game.clone();
+        self.session.console.say(picture::landing(&game, self.session.console.lang));
+        if !game.is_over() || self.practice.is_some() {
             self.save();
+            return None;
         }
+        let (before, left) = (stakes::rung_in_score(self.session, &game), self.to_save());
+        self.session
+            .store(|store| store.finish(Record::Conecta4(game.clone()), game.result(), left));
+        let now = stakes::rung_in_score(self.session, &game);
+        Some(stakes::rung_change(&self.session.console, before?, now?))
     }
 
     fn hint(&mut self) {
@@ -237,23 +251,25 @@ impl<'a> Sitting<'a> {
         let console = &mut self.session.console;
         hint::show(console, &mut self.machine, board, turn);
         if first {
-            console.say(console.lang.help_forfeits_win());
+            console.say_once(console.lang.help_forfeits_win());
         }
     }
 
     fn undo(&mut self) {
-        let lang = self.session.console.lang;
+        let (lang, console) = (self.session.console.lang, &mut self.session.console);
         if self.shelf.bring_back() {
-            self.session.console.say(lang.old_game_is_back());
-        } else if let Some(game) = &mut self.shelf.current {
-            let first = game.help_would_cost();
-            self.session.console.say(lang.undone(game.undo()));
-            if first {
-                self.session.console.say(lang.help_forfeits_win());
-            }
+            console.say(lang.old_game_is_back());
+            self.save();
+            return self.introduce();
+        }
+        let Some(game) = &mut self.shelf.current else { unreachable!("{NO_GAME}") };
+        let (first, columns) = (game.help_would_cost(), game.undo());
+        console.say(lang.undone(columns.len(), &lang.series(&columns, Lang::and)));
+        if first {
+            console.say_once(lang.help_forfeits_win());
         }
         self.save();
-        self.go_on();
+        self.update();
     }
 
     fn confirm_finish(&mut self) -> Result<(), Stop> {
@@ -276,13 +292,21 @@ impl<'a> Sitting<'a> {
         Ok(())
     }
 
+    /// All of the game, because the player has asked for it.
     fn show(&mut self) {
-        let (Some(game), console) = (&self.shelf.current, &mut self.session.console) else {
-            return;
-        };
-        console.pin(picture::game(console, game));
-        if game.is_over() {
-            console.unpin();
+        if let Some(game) = &self.shelf.current {
+            let whole = picture::whole(&self.session.console, game);
+            keep_in_sight(&mut self.session.console, game, whole);
+        }
+    }
+
+    /// The game after something has happened to it.
+    fn update(&mut self) {
+        if let Some(game) = &self.shelf.current {
+            let console = &mut self.session.console;
+            let text =
+                console.lang.update(picture::whole(console, game), picture::news(console, game));
+            keep_in_sight(console, game, text);
         }
     }
 
@@ -299,6 +323,14 @@ impl<'a> Sitting<'a> {
 
     fn to_save(&self) -> Games {
         Games { conecta4: self.shelf.clone(), ..Games::default() }
+    }
+}
+
+/// Prints `text`, which stays in sight for as long as `game` is being played.
+fn keep_in_sight(console: &mut Console, game: &Game, text: String) {
+    console.pin(text);
+    if game.is_over() {
+        console.unpin();
     }
 }
 

@@ -10,32 +10,44 @@ use crate::store::Store;
 use crate::text::Lang;
 
 /// What a player should know before moving.
-pub fn announce(console: &mut Console, game: &Game) {
-    let lang = console.lang;
-    if let Some((_, rung)) = game.climber() {
-        let rung = describe(console, rung);
-        console.say(if game.can_be_scored() { lang.rung_at_stake(&rung) } else { rung + "." });
+pub fn announce(session: &mut Session, game: &Game) {
+    let (lang, own_rung) = (session.console.lang, rung_in_score(session, game));
+    let console = &mut session.console;
+    if let Some((_, played)) = game.climber() {
+        let own = own_rung.unwrap_or(played);
+        let (rung, can_climb) = (describe(console, own), game.help_would_cost());
+        let mut line = match own {
+            Rung::TOP => lang.rung_top(&rung),
+            _ if can_climb => lang.rung_at_stake(&rung),
+            _ => rung + ".",
+        };
+        if played != own {
+            line = format!("{line} {}", lang.rung_of_the_game(played.number()));
+        }
+        console.say(line);
     }
     if game.help_would_cost() {
-        console.say(lang.help_would_forfeit_win());
+        console.say_once(lang.help_would_forfeit_win());
     } else if game.origin == Origin::SetUp {
         console.say(lang.unscored_set_up());
     }
 }
 
-/// For a game that has just ended.
-pub fn tell_new_rung(session: &mut Session, game: &Game) {
-    let Some((name, before)) = game.climber().filter(|_| game.origin != Origin::Practice) else {
-        return;
-    };
-    let now = rung_of(session, name);
-    let (lang, rung) = (session.console.lang, describe(&session.console, now));
-    session.console.say(match now.cmp(&before) {
+/// The rung that `game` may change. The score has it, and a game saved earlier may be on another.
+pub fn rung_in_score(session: &mut Session, game: &Game) -> Option<Rung> {
+    let (name, _) = game.climber().filter(|_| game.origin != Origin::Practice)?;
+    Some(rung_of(session, name))
+}
+
+/// What the end of a game has done to the rung.
+pub fn rung_change(console: &Console, before: Rung, now: Rung) -> String {
+    let (lang, rung) = (console.lang, describe(console, now));
+    match now.cmp(&before) {
         Ordering::Less => lang.rung_down(&rung),
         _ if now == Rung::TOP => lang.rung_top(&rung),
         Ordering::Equal => lang.rung_same(&rung),
         Ordering::Greater => lang.rung_up(&rung),
-    });
+    }
 }
 
 pub fn rung_of(session: &mut Session, name: &Name) -> Rung {
@@ -48,11 +60,12 @@ pub fn why_unscored(game: &Game, lang: Lang) -> Option<String> {
         Origin::Practice => Some(lang.unscored_practice()),
         _ if game.start().ending().is_some() => Some(lang.unscored_already_over()),
         _ if !game.started_fairly() => Some(lang.unscored_impossible()),
-        Origin::SetUp => Some(lang.unscored_set_up()),
+        Origin::SetUp if game.has_machine() => Some(lang.unscored_set_up()),
+        Origin::SetUp => Some(lang.unscored_already_over()),
         Origin::Ordinary => game.won_with_help().then(|| lang.unscored_helped()),
     }
 }
 
 fn describe(console: &Console, rung: Rung) -> String {
-    console.palette.paint(Style::Strong, console.lang.rung(rung.number(), Rung::COUNT))
+    console.paint(Style::Strong, console.lang.rung(rung.number(), Rung::COUNT))
 }

@@ -3,7 +3,7 @@
 //! - `deduction`: the suits that the rival lacks, and the chance of lacking some tiles.
 //! - `rating`: each move's chance.
 //! - `reason`: the fact that sets a better move apart from another.
-//! - `review`: the choices of a finished game, and the costliest of them.
+//! - `review`: the choices of a finished game, and the mistakes among them.
 
 pub mod deduction;
 pub mod rating;

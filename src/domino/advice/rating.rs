@@ -1,10 +1,11 @@
 //! Each move's chance, as the hint and the review give it.
 
-use crate::domino::machine::search::goal::Rated;
+use crate::domino::machine::public::Public;
+use crate::domino::machine::search::goal::{Goal, Payoff, Rated};
 use crate::domino::machine::search::monte_carlo::Effort;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::machine::solve_or_search;
-use crate::domino::rules::View;
+use crate::domino::rules::{Move, Showdown, Tile, View};
 use crate::parallel;
 use crate::random::Seed;
 
@@ -18,14 +19,32 @@ pub fn advise(view: &View, opponent: &Opponent, seed: Seed, threads: usize) -> V
 }
 
 /// `advise` with a fixed seed, so that a position gets the same figures in the hint, the review and
-/// the retry.
+/// the retry. A chance is exactly 0 or 1 only if that is proven.
 pub fn rate(view: &View, machine: &Opponent) -> Vec<Rated> {
     let mut rated = advise(view, machine, Seed(0), parallel::cores());
     // The side of a last tile is no choice.
     rated.dedup_by(|a, b| a.play.tiles() == view.hand && b.play.tiles() == view.hand);
+    let goal = Goal::of(view, machine);
+    for each in &mut rated {
+        let proven = each.proven.or_else(|| payoff_of_ending(view, goal, each.play));
+        if proven.is_none_or(|payoff| goal.chance(payoff) != each.chance) {
+            each.chance = each.chance.clamp(f64::EPSILON, 1.0 - f64::EPSILON);
+        }
+    }
     rated
 }
 
-pub fn percent(rated: Rated) -> u32 {
-    (100.0 * rated.chance).round() as u32
+/// The least that `play` is worth, if it ends the game or the hand there and then.
+fn payoff_of_ending(view: &View, goal: Goal, play: Move) -> Option<Payoff> {
+    let (hand, unseen) = (view.hand - play.tiles(), view.unseen());
+    if hand.is_empty() {
+        let public = Public::of(view);
+        let mut lightest: Vec<Tile> = unseen.iter().collect();
+        lightest.sort_by_key(|tile| tile.points());
+        let rival = lightest.into_iter().take(public.held[public.turn.other()]).collect();
+        return Some(goal.payoff(Showdown { hand, rival }));
+    }
+    // If no tile fits afterwards, the rival ends with every unseen one.
+    let closes = !(hand | unseen).meets(play.ends_after(view.ends).fitting());
+    closes.then(|| goal.payoff(Showdown { hand, rival: unseen }))
 }

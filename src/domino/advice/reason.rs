@@ -5,6 +5,7 @@ use crate::domino::machine::search::goal::{Goal, Payoff, Rated};
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::rules::{Ends, Move, Pip, Showdown, TileSet, View};
 use crate::outcome::Outcome;
+use crate::statistics::percent;
 
 /// A smaller gap is sampling noise. It is two standard errors, as a share of the spread.
 const NOISE: f64 = 0.015;
@@ -104,7 +105,7 @@ struct Effect {
     laid: TileSet,
     kept: TileSet,
     ends: Ends,
-    /// The chance that the rival cannot follow. It is 100 only if that is certain.
+    /// The chance that the rival cannot follow. It is 0 or 100 only if that is certain.
     percent_stuck: u8,
     lacked_end: Option<Pip>,
     /// The ending, if the move closes the game and wins it.
@@ -117,7 +118,7 @@ impl Effect {
         let (kept, unseen) = (view.hand - laid, view.unseen());
         let lacked: Vec<Pip> =
             [ends.left, ends.right].into_iter().filter(|&pip| surely_lacks(view, pip)).collect();
-        let percent = (100.0 * chance_of_lacking(view, ends.fitting())).round() as u8;
+        let percent = percent(chance_of_lacking(view, ends.fitting())) as u8;
         let closes = !(kept | unseen).meets(ends.fitting());
         let close = closes.then_some(Showdown { hand: kept, rival: unseen });
         Self {

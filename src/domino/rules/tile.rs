@@ -103,14 +103,7 @@ impl Tile {
     }
 }
 
-impl Display for Tile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (low, high) = self.halves();
-        write!(f, "[{low} | {high}]")
-    }
-}
-
-/// The short form, `1-6`, which saved games use too.
+/// `1-6`, which saved games use too.
 impl fmt::Debug for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (low, high) = self.halves();

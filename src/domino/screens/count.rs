@@ -9,24 +9,22 @@ use crate::text::Lang;
 pub fn show(console: &mut Console, view: &View) {
     let (lang, unseen) = (console.lang, view.unseen());
     let laid = TileSet::ALL - view.hand - unseen;
-    for pip in Pip::all() {
-        let in_suit = |tiles: TileSet| (tiles & TileSet::suit(pip)).len();
-        console.say(lang.suit_count(
-            pip.index(),
-            in_suit(laid),
-            in_suit(view.hand),
-            in_suit(unseen),
-        ));
-    }
-    console.say(picture::row(console, &lang.unseen_tiles(), unseen.iter()));
-
-    let pips_where = |holds: fn(&View, Pip) -> bool| {
-        let pips = Pip::all().filter(|&pip| holds(view, pip)).map(|pip| pip.to_string());
-        lang.series(&pips.collect::<Vec<_>>(), Lang::and)
+    let suit_count = |pip: Pip| {
+        let [laid, own, unseen] =
+            [laid, view.hand, unseen].map(|tiles| (tiles & TileSet::suit(pip)).len());
+        lang.sentence(lang.suit_count(pip.index(), laid, own, unseen))
     };
-    let (lacks, lacked) = (pips_where(surely_lacks), pips_where(lacked_before_drawing));
-    console.say(if lacks.is_empty() { lang.lacks_no_suit() } else { lang.surely_lacks(&lacks) });
-    if !lacked.is_empty() {
-        console.say(lang.lacked_before_drawing(&lacked));
-    }
+    let mut counts: Vec<String> = Pip::all().map(suit_count).collect();
+    counts.push(picture::row(console, &lang.unseen_tiles(), unseen.iter()));
+
+    // Nobody needs telling that the machine lacks a suit whose tiles are all in sight.
+    let deduce = |holds: fn(&View, Pip) -> bool, word: fn(Lang, &str) -> String| {
+        let pips = Pip::all().filter(|&pip| unseen.meets(TileSet::suit(pip)) && holds(view, pip));
+        let pips = lang.series(pips, Lang::nor);
+        (!pips.is_empty()).then(|| word(lang, &pips))
+    };
+    let lacks = deduce(surely_lacks, Lang::surely_lacks);
+    let lacked = deduce(lacked_before_drawing, Lang::lacked_before_drawing);
+    let deductions: Vec<String> = lacks.into_iter().chain(lacked).collect();
+    console.say(lang.conclude(&counts.join("\n"), &deductions.join("\n")));
 }

@@ -4,7 +4,7 @@ use super::{picture, request};
 use crate::console::{Console, Flow, Question, Style};
 use crate::domino::rules::{Game, Seat, Showdown, Standing};
 use crate::outcome::Outcome;
-use crate::text::Lang;
+use crate::text::{Lang, join_lines};
 
 /// What the user may do between two hands.
 #[derive(Clone, Copy)]
@@ -15,28 +15,35 @@ pub enum Pause {
     Leave,
 }
 
-/// What the prompt shows as its default, and so what an empty line stands for.
-const ENTER: &str = "Enter";
+/// The first words are the prompt's defaults, for which an empty line stands.
 const PAUSE: &[(Pause, &[&str])] = &[
-    (Pause::NextHand, &["enter", "siguiente", "siguiente mano", "next", "next hand"]),
+    (
+        Pause::NextHand,
+        &["enter", "repartir", "deal", "siguiente", "siguiente mano", "next", "next hand"],
+    ),
     (Pause::Review, &["r", "repasar", "repasar la mano", "review", "review the hand"]),
     (Pause::Resign, request::RESIGN),
 ];
 
 pub fn show(console: &mut Console, game: &Game, is_practice: bool) {
-    let lang = console.lang;
-    show_tiles(console, game);
+    let (lang, outcome) = (console.lang, game.final_outcome(Seat::User));
+    let mut result = Vec::new();
+    if game.is_capicua() {
+        result.push(lang.capicua());
+    }
+    if game.is_closed() {
+        let [user, machine] = [Seat::User, Seat::Machine].map(|seat| game.hand(seat).points());
+        result.push(lang.closed_game(user.into(), machine.into()));
+    }
     if let (Some(standing), Some(showdown)) = (game.standing_after(), game.showdown(Seat::User)) {
-        console.say(console.palette.paint(Style::Strong, hand_verdict(showdown, lang)));
+        result.push(console.paint(Style::Strong, hand_verdict(showdown, lang)));
         // Otherwise the question between the hands shows the points.
-        if is_practice || game.next_standing().is_none() {
-            console.say(picture::points(standing, lang));
+        if is_practice || outcome.is_some() {
+            result.push(picture::points(standing, lang));
         }
     }
-    let outcome = game.final_outcome(Seat::User);
-    if let Some(outcome) = outcome {
-        console.say(console.palette.paint(Style::Strong, verdict(outcome, lang)));
-    }
+    result.extend(outcome.map(|outcome| console.paint(Style::Strong, verdict(outcome, lang))));
+    console.say(lang.conclude(&all_tiles(console, game), &result.join("\n")));
     if is_practice {
         console.say(lang.unscored_practice());
     } else if outcome.is_some() {
@@ -44,18 +51,18 @@ pub fn show(console: &mut Console, game: &Game, is_practice: bool) {
     }
 }
 
-/// Shows where all 28 tiles are, and how play stopped.
-fn show_tiles(console: &mut Console, game: &Game) {
-    let (lang, user, machine) = (console.lang, game.hand(Seat::User), game.hand(Seat::Machine));
-    console.say(format!("\n{}\n{}", picture::board(console, game), picture::hand(console, game)));
-    console.say(picture::row(console, &lang.machine_tiles(), machine.iter()));
-    console.say(picture::row(console, &lang.left_in_boneyard(), game.boneyard().iter().copied()));
-    if game.is_capicua() {
-        console.say(lang.capicua());
+/// Where the 28 tiles have ended up.
+fn all_tiles(console: &Console, game: &Game) -> String {
+    let (lang, boneyard) = (console.lang, game.boneyard());
+    let mut rows = vec![
+        lang.update(picture::board(console, game), String::new()),
+        picture::hand(console, game),
+        picture::row(console, &lang.machine_tiles(), game.hand(Seat::Machine).iter()),
+    ];
+    if !boneyard.is_empty() {
+        rows.push(picture::row(console, &lang.left_in_boneyard(), boneyard.iter().copied()));
     }
-    if game.is_closed() {
-        console.say(lang.closed_game(user.points().into(), machine.points().into()));
-    }
+    join_lines(&rows)
 }
 
 fn hand_verdict(user: Showdown, lang: Lang) -> String {
@@ -70,22 +77,18 @@ fn verdict(user: Outcome, lang: Lang) -> String {
     match user {
         Outcome::Win => lang.won(&lang.the_user()),
         Outcome::Loss => lang.won(&lang.the_machine()),
-        Outcome::Draw => lang.drawn(),
+        Outcome::Draw => lang.nobody_won(),
     }
 }
 
 pub fn ask_between_hands(console: &mut Console, standing: Standing, is_saved: bool) -> Flow<Pause> {
     let lang = console.lang;
+    let options = lang.pause_options(&picture::leave_option(is_saved, lang));
     let question = Question {
-        options: format!("{}\n{}", picture::points(standing, lang), lang.pause_options(is_saved)),
+        options: format!("{}\n{options}", picture::points(standing, lang)),
         prompt: lang.next_hand_prompt(),
-        help: format!(
-            "{}\n{}\n{}",
-            lang.pause_help(is_saved),
-            lang.match_rules(),
-            lang.fair_play()
-        ),
-        default: Some(ENTER.into()),
+        help: join_lines(&[lang.pause_help(is_saved), lang.match_rules(), lang.fair_play()]),
+        default: Some(lang.next_hand_default()),
     };
     console.ask(&question, |answer| match answer.pick(PAUSE) {
         None if answer.goes_back() => Ok(Pause::Leave),

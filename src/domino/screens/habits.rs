@@ -11,8 +11,8 @@ pub fn noticed(history: &[Record], lang: Lang) -> Option<String> {
     let Some(portrait) = portrait(&lessons) else {
         return (!lessons.is_empty()).then(|| lang.noticed_nothing());
     };
-    let habits: Vec<String> = portrait.habits.iter().map(|&habit| name(habit, lang)).collect();
-    let sentence = lang.noticed(&lang.series(&habits, Lang::and));
+    let habits = portrait.habits.iter().map(|&habit| name(habit, lang));
+    let sentence = lang.noticed(&lang.series(habits, Lang::and));
     Some(if portrait.is_consistent {
         format!("{sentence}\n{}", lang.you_are_consistent())
     } else {

@@ -2,13 +2,14 @@
 
 use super::picture::describe;
 use crate::console::Console;
-use crate::domino::advice::rating::{percent, rate};
+use crate::domino::advice::rating::rate;
 use crate::domino::advice::reason::{self, Reason, are_even};
 use crate::domino::machine::search::goal::{Payoff, Rated};
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::rules::{Ends, Move, Seat, Standing, View};
 use crate::level::Level;
-use crate::text::Lang;
+use crate::statistics::percent;
+use crate::text::{Lang, join_lines};
 
 pub fn show(console: &mut Console, view: &View, level: Level) {
     let (lang, machine) = (console.lang, &Opponent::level(level));
@@ -17,34 +18,35 @@ pub fn show(console: &mut Console, view: &View, level: Level) {
     }
     let rated = console.think(|| rate(view, machine));
     let best = rated[0];
-    console.say(if view.standing.is_some() { lang.match_hint_title() } else { lang.hint_title() });
     let is_exact = best.proven.is_some() && machine.is_exact_in_endgames;
-    console.say(match (is_exact, view.standing.is_some()) {
-        (true, true) => lang.assumes_perfect_hand(),
-        (true, false) => lang.assumes_perfect_rival(),
-        (false, true) => lang.assumes_level_in_a_match(&lang.level(level)),
-        (false, false) => lang.assumes_level(&lang.level(level)),
-    });
-    for &each in &rated {
-        console.say(format!("  {:3}%  {}", percent(each), name(each.play, view, lang)));
-    }
-    let Some(&next) = rated.get(1) else { return console.say(lang.only_move()) };
-    if let Some(reason) = reason(view, machine, best, next, &lang.the_second(), lang) {
-        console.say(reason);
-    } else if are_even(view, machine, best, next) {
-        console.say(lang.first_two_are_even());
-    }
+    let preamble = match (view.standing, is_exact) {
+        (Some(_), true) => [lang.match_hint_title(), lang.assumes_perfect_hand()],
+        (Some(_), false) => {
+            [lang.match_hint_title(), lang.assumes_level_in_a_match(&lang.level(level))]
+        }
+        (None, true) => [lang.hint_title(), lang.assumes_perfect_rival()],
+        (None, false) => [lang.hint_title(), lang.assumes_level(&lang.level(level))],
+    };
+    let preamble = join_lines(&preamble.map(|line| console.once(line)));
+    let row = |each: &Rated| lang.move_chance(&name(each.play, view, lang), percent(each.chance));
+    let others: Vec<String> = rated[1..].iter().map(row).collect();
+    let reason = match rated.get(1) {
+        Some(&next) => reason(view, machine, best, next, lang)
+            .or_else(|| are_even(view, machine, best, next).then(|| lang.first_two_are_even())),
+        None => Some(lang.only_move()),
+    };
+    console.say(lang.hint(&preamble, &row(&best), &others.join("\n"), &reason.unwrap_or_default()));
 }
 
-/// Why `best` is better than `other`, in one line that calls the latter `other_name`.
+/// Why `best` is better than `other`, in one sentence.
 pub fn reason(
     view: &View,
     machine: &Opponent,
     best: Rated,
     other: Rated,
-    other_name: &str,
     lang: Lang,
 ) -> Option<String> {
+    let other_name = &name(other.play, view, lang);
     let fact = match reason::reason(view, machine, best, other)? {
         Reason::GoesOut => lang.you_go_out(),
         Reason::Closes { own_points, rival_points } => lang.you_close(own_points, rival_points),

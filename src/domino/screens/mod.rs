@@ -1,12 +1,12 @@
 //! Dominoes at the prompts. A single game, a match and a retry all use the same screens.
 //!
 //! - `sitting`: takes turns, saves and scores.
-//! - `picture`: draws the board, the hand and what happened.
+//! - `picture`: the board, the hand and what happened.
 //! - `ending`: the end of a game or a hand, and the question between two hands.
 //! - `request`: understands what the user typed on a turn.
 //! - `count`: what a careful player would have counted.
 //! - `hint`: each move's chance, and why one is best.
-//! - `review`: the choices of a finished game, and the costliest of them.
+//! - `review`: the mistakes of a finished game, and the worst of them.
 //! - `habits`: what the machine has noticed of the user, for the settings.
 
 mod count;
@@ -24,8 +24,8 @@ pub use habits::noticed;
 use sitting::Sitting;
 
 use super::record::SavedGame;
-use super::rules::{Deal, Game, Standing};
-use crate::console::Flow;
+use super::rules::{Deal, Game, Seat, Standing, Tile};
+use crate::console::{Console, Flow};
 use crate::level::Level;
 use crate::session::Session;
 use crate::store::{Kind, Store};
@@ -34,18 +34,34 @@ use crate::store::{Kind, Store};
 pub fn play(session: &mut Session, kind: Kind) -> Flow {
     let (lang, level) = (session.console.lang, session.domino_level());
     let games = session.store(|store| store.enter(kind));
-    let level_name = lang.level(level);
-    let (greeting, saved) = match games.domino.or(games.hand) {
-        Some(saved) => (lang.domino_resumed(&level_name), saved),
-        None if kind == Kind::Match => {
-            (lang.match_new(&level_name), SavedGame::new(deal(session, Some(Standing::START))))
+    let saved = match games.domino.or(games.hand) {
+        Some(saved) => {
+            session.console.say(lang.domino_resumed(&lang.level(level)));
+            saved
         }
-        None => (lang.domino_new(&level_name), SavedGame::new(deal(session, None))),
+        None => {
+            let game = deal(session, (kind == Kind::Match).then_some(Standing::START));
+            greet(&mut session.console, &game, level);
+            SavedGame::new(game)
+        }
     };
-    session.console.say(greeting);
     let flow = Sitting { session, saved, level, retried: None }.run();
     session.store(Store::leave);
     flow
+}
+
+/// Opens a new game or match, and shows how to type the first tile of the hand.
+fn greet(console: &mut Console, game: &Game, level: Level) {
+    let (lang, level) = (console.lang, console.lang.level(level));
+    if game.standing().is_some() {
+        console.say(lang.match_new(&level));
+        console.say_once(lang.match_rules());
+    } else {
+        console.say(lang.domino_new(&level));
+    }
+    if let Some((low, high)) = game.hand(Seat::User).iter().next().map(Tile::halves) {
+        console.say(lang.you_start(low.index(), high.index()));
+    }
 }
 
 pub fn review(session: &mut Session, finished: &SavedGame) {
@@ -53,10 +69,10 @@ pub fn review(session: &mut Session, finished: &SavedGame) {
     review::show(&mut session.console, &finished.game, level);
 }
 
-/// Plays a finished game or hand again from before its costliest move, as practice.
+/// Plays a finished game or hand again from before its worst mistake, as practice.
 pub fn retry(session: &mut Session, finished: &SavedGame) -> Flow {
     let (lang, level) = (session.console.lang, level_of(session, finished));
-    let (move_number, game) = review::retry_point(&mut session.console, &finished.game, level);
+    let (move_number, game) = review::retry_point(&session.console, &finished.game, level);
     session.console.say(lang.practice_from(move_number));
     session.console.say(lang.same_deal(&lang.level(level)));
     Sitting { session, saved: SavedGame::new(game), level, retried: Some(finished) }.run()

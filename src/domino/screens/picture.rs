@@ -1,8 +1,8 @@
-//! Draws the board, the hand, and what has just happened.
+//! The board, the hand, and what has just happened.
 
-use crate::console::{Console, Question, Style};
+use crate::console::{Console, GAP, Question, Style};
 use crate::domino::rules::{Board, Event, Game, Move, Pip, Seat, Side, Standing, Tile, TileSet};
-use crate::text::Lang;
+use crate::text::{Lang, join_lines};
 
 /// What leaving and resigning would mean now.
 #[derive(Clone, Copy)]
@@ -11,39 +11,75 @@ pub struct Terms {
     pub is_practice: bool,
 }
 
-/// Everything that the user needs for a turn, so that it is always on screen with the prompt.
+/// Everything that the user needs for a turn, so that it always comes with the prompt.
 pub fn turn_question(console: &Console, game: &Game, terms: Terms) -> Question {
     let (lang, moves) = (console.lang, game.moves(Seat::User));
-    let mut lines = vec![String::new(), table(console, game)];
-    if let Some(tapicu) = moves.tapicu() {
-        lines.push(lang.tapicu_available(&names(tapicu.tiles(), lang)));
-    } else if moves.playable().is_empty() {
-        lines.push(lang.must_draw());
-    }
-    lines.push(lang.domino_options(terms.is_saved, terms.is_practice));
-    let mut help = vec![lang.domino_help(terms.is_saved, terms.is_practice)];
-    help.extend(game.standing().map(|_| lang.match_rules()));
-    help.push(lang.fair_play());
+    let note = match moves.tapicu() {
+        Some(tapicu) => lang.tapicu_available(&names(tapicu.tiles(), lang)),
+        None if moves.playable().is_empty() => lang.must_draw(),
+        None => String::new(),
+    };
+    // The turn goes on after a draw, whose lines may fill the screen.
+    let gap =
+        if matches!(game.log().last(), Some((Seat::User, Event::Drew(_)))) { "" } else { "\n" };
+    let whole = join_lines(&[&position(console, game), &note, &options(terms, lang)]);
+    let help = [
+        lang.how_to_lay(),
+        lang.recap(lang.table_queries()),
+        lang.domino_help(terms.is_saved, terms.is_practice),
+        game.standing().map(|_| lang.match_rules()).unwrap_or_default(),
+        lang.fair_play(),
+    ];
     Question {
-        options: lines.join("\n"),
+        options: lang.update(format!("{gap}{whole}"), join_lines(&[news(console, game), note])),
         prompt: lang.turn_prompt(game.hand(Seat::User).len()),
-        help: help.join("\n"),
+        help: join_lines(&help),
         default: None,
     }
 }
 
-/// What the user sees on a turn: the points of a match, the board, the counts and the hand.
+pub fn options(terms: Terms, lang: Lang) -> String {
+    let resign = lang.aside(&lang.resign_option(), &lang.resigning_means(terms.is_practice));
+    lang.domino_options(&resign, &leave_option(terms.is_saved, lang))
+}
+
+pub fn leave_option(is_saved: bool, lang: Lang) -> String {
+    lang.aside(&lang.go_back(), &lang.leaving_means(is_saved))
+}
+
+/// What a move changes for the user: the ends, and the tiles that fit them.
+fn news(console: &Console, game: &Game) -> String {
+    let (lang, fitting) = (console.lang, game.moves(Seat::User).playable());
+    let Some(ends) = open_ends(console, game) else { return String::new() };
+    let mut lines = Vec::new();
+    if game.hand(Seat::Machine).len() == 1 {
+        lines.push(lang.machine_has_one_left());
+    }
+    lines.push(ends);
+    if !fitting.is_empty() {
+        lines.push(lang.tiles_that_fit(&names(fitting, lang), fitting.len()));
+    }
+    lines.join("\n")
+}
+
+/// The table and the user's hand.
+pub fn position(console: &Console, game: &Game) -> String {
+    format!("{}\n{}", table(console, game), hand(console, game))
+}
+
+/// What both players see: the points of a match, the board and the counts.
 pub fn table(console: &Console, game: &Game) -> String {
     let lang = console.lang;
-    let mut counts = lang.domino_counts(game.boneyard().len(), game.hand(Seat::Machine).len());
-    if let Some(ends) = game.board().ends() {
-        let [left, right] =
-            [ends.left, ends.right].map(|pip| console.palette.paint(Style::OpenEnd, pip));
-        counts = format!("{}   {counts}", lang.open_ends(&left, &right));
-    }
-    let mut lines = Vec::from_iter(game.standing().map(|standing| points(standing, lang)));
-    lines.extend([board(console, game), counts, hand(console, game)]);
-    lines.join("\n")
+    let points = game.standing().map(|standing| points(standing, lang)).unwrap_or_default();
+    let ends = open_ends(console, game).map(|ends| ends + GAP).unwrap_or_default();
+    let counts = lang.domino_counts(game.boneyard().len(), game.hand(Seat::Machine).len());
+    join_lines(&[points, board(console, game), ends + &counts])
+}
+
+fn open_ends(console: &Console, game: &Game) -> Option<String> {
+    let (lang, ends) = (console.lang, game.board().ends()?);
+    let [left, right] = [ends.left, ends.right].map(|pip| console.paint(Style::OpenEnd, pip));
+    Some(lang.sentence(lang.open_ends(&left, &right)))
 }
 
 pub fn points(standing: Standing, lang: Lang) -> String {
@@ -64,9 +100,9 @@ pub fn narrate(console: &mut Console, game: &Game, events: &[(Seat, Event)]) {
                 Move::Tapicu(_) => lang.machine_tapicu(&names(play.tiles(), lang)),
             },
             (Seat::User, Event::Drew(tiles)) => {
-                let lines: Vec<_> =
-                    tiles.iter().map(|tile| lang.you_draw(&tile.to_string())).collect();
-                lines.join("\n")
+                let drawn = tiles.iter().map(|&tile| name(tile, lang));
+                let lines: Vec<_> = drawn.clone().map(|tile| lang.you_draw(&tile)).collect();
+                lang.drawing(lines.join("\n"), lang.you_draw(&lang.series(drawn, Lang::and)))
             }
             (Seat::Machine, Event::Drew(tiles)) => lang.machine_draws(tiles.len()),
             (Seat::User, Event::Passed) => lang.you_pass(),
@@ -80,27 +116,33 @@ pub fn narrate(console: &mut Console, game: &Game, events: &[(Seat, Event)]) {
     let changed =
         |(seat, event): &(Seat, Event)| *seat == Seat::User || matches!(event, Event::Played(_));
     if game.turn() == Seat::Machine && !game.is_over() && events.iter().any(changed) {
-        console.say(format!("{}\n{}\n", board(console, game), hand(console, game)));
+        let whole = format!("{}\n{}\n", board(console, game), hand(console, game));
+        console.say(lang.update(whole, String::new()));
     }
 }
 
 pub fn describe(play: Move, with_side: bool, lang: Lang) -> String {
     match play {
-        Move::Lay(tile, _) if !with_side => tile.to_string(),
-        Move::Lay(tile, Side::Left) => lang.on_the_left(&tile.to_string()),
-        Move::Lay(tile, Side::Right) => lang.on_the_right(&tile.to_string()),
+        Move::Lay(tile, _) if !with_side => name(tile, lang),
+        Move::Lay(tile, Side::Left) => lang.on_the_left(&name(tile, lang)),
+        Move::Lay(tile, Side::Right) => lang.on_the_right(&name(tile, lang)),
         Move::Tapicu(_) => lang.tapicu(),
     }
 }
 
+pub fn name(tile: Tile, lang: Lang) -> String {
+    let (low, high) = tile.halves();
+    lang.tile(low, high)
+}
+
 /// The tiles in a sentence.
 pub fn names(tiles: TileSet, lang: Lang) -> String {
-    lang.series(&tiles.iter().map(|tile| tile.to_string()).collect::<Vec<_>>(), Lang::and)
+    lang.series(tiles.iter().map(|tile| name(tile, lang)), Lang::and)
 }
 
 /// The tiles in a row, after their label.
 pub fn row(console: &Console, label: &str, tiles: impl Iterator<Item = Tile>) -> String {
-    list_or_none(console, label, tiles.map(|tile| tile.to_string()).collect())
+    list_or_none(console, label, tiles.map(|tile| name(tile, console.lang)).collect())
 }
 
 fn list_or_none(console: &Console, label: &str, items: Vec<String>) -> String {
@@ -118,28 +160,27 @@ pub fn board(console: &Console, game: &Game) -> String {
     }
 }
 
-fn chain(console: &Console, board: &Board, last_move: TileSet) -> impl Iterator<Item = String> {
-    let (palette, length) = (console.palette, board.chain().len());
-    board.chain().enumerate().map(move |(place, (left, right))| {
-        let half = |pip: Pip, open| {
-            if open { palette.paint(Style::OpenEnd, pip) } else { pip.to_string() }
-        };
+fn chain(console: &Console, board: &Board, last_move: TileSet) -> Vec<String> {
+    let (lang, length) = (console.lang, board.chain().len());
+    let half =
+        |pip: Pip, open| if open { console.paint(Style::OpenEnd, pip) } else { pip.to_string() };
+    let tile = |(place, (left, right))| {
         if last_move.contains(Tile::new(left, right)) {
-            palette.paint(Style::LastMove, format!("[{left} | {right}]"))
+            console.paint(Style::LastMove, lang.tile(left, right))
         } else {
-            format!("[{} | {}]", half(left, place == 0), half(right, place + 1 == length))
+            lang.tile(half(left, place == 0), half(right, place + 1 == length))
         }
-    })
+    };
+    board.chain().enumerate().map(tile).collect()
 }
 
 pub fn hand(console: &Console, game: &Game) -> String {
+    let lang = console.lang;
     let playable = if game.is_over() { TileSet::EMPTY } else { game.moves(Seat::User).playable() };
     let items = game.hand(Seat::User).iter().zip(1..).map(|(tile, number)| {
-        if playable.contains(tile) {
-            console.palette.paint(Style::Playable, format!("{number}:{tile}*"))
-        } else {
-            format!("{number}:{tile}")
-        }
+        let fits = playable.contains(tile);
+        let item = lang.tile_in_hand(number, name(tile, lang), fits);
+        if fits { console.paint(Style::Playable, item) } else { item }
     });
-    list_or_none(console, &console.lang.your_tiles(), items.collect())
+    list_or_none(console, &lang.your_tiles(), items.collect())
 }

@@ -1,23 +1,23 @@
-//! The review: the user's choices in a finished game or hand, and the costliest of them.
+//! The review: the user's mistakes in a finished game or hand, and the worst of them.
 
 use super::hint::{self, name};
 use super::picture;
-use crate::console::{Console, Progress, Style};
-use crate::domino::advice::rating::percent;
+use crate::console::{Console, Style};
 use crate::domino::advice::reason::are_even;
-use crate::domino::advice::review::{Judged, costliest, users_moves};
-use crate::domino::machine::search::goal::Rated;
+use crate::domino::advice::review::{Judged, judge_choices, worst_first};
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::rules::{Game, Seat};
 use crate::level::Level;
 use crate::outcome::Outcome;
+use crate::statistics::percent;
+use crate::text::{Lang, join_lines};
 
-/// The width of the review's table. A narrower screen gets the best move under the one played.
-const TABLE_COLUMNS: usize = 68;
+/// With more, the review and its menu would not fit the screen.
+const MOST_LISTED: usize = 5;
 
 pub fn show(console: &mut Console, game: &Game, level: Level) {
-    let machine = &Opponent::level(level);
-    let (lang, choices) = (console.lang, choices(console, game, machine));
+    let (lang, machine) = (console.lang, &Opponent::level(level));
+    let choices = console.think(|| judge_choices(game, machine));
     let ending = match game.outcome(Seat::User) {
         Some(Outcome::Win) => lang.you_won(),
         Some(Outcome::Draw) => lang.you_drew(),
@@ -30,69 +30,48 @@ pub fn show(console: &mut Console, game: &Game, level: Level) {
         None => (lang.domino_review_title(&ending), lang.domino_review_legend()),
     };
     console.say(title);
-    if choices.is_empty() {
-        return console.say(lang.no_choices());
-    }
-    console.say(legend);
-    list_choices(console, &choices);
-    match costliest(&choices) {
-        Some(choice) => show_costliest(console, choice, machine),
-        None => console.say(console.palette.paint(Style::Strong, lang.no_costly_move())),
-    }
+    let mut mistakes = worst_first(&choices);
+    let Some(&worst) = mistakes.first() else {
+        return console.say(if choices.is_empty() {
+            lang.no_choices()
+        } else {
+            lang.always_the_best()
+        });
+    };
+    mistakes.truncate(MOST_LISTED);
+    mistakes.sort_by_key(|mistake| mistake.number);
+    let mut list = vec![console.once(legend)];
+    list.extend(mistakes.into_iter().map(|mistake| {
+        let [played, best] = both_moves(mistake, lang);
+        lang.domino_mistake(mistake.number, &played, &best)
+    }));
+    console.say(lang.conclude(&join_lines(&list), &explain(console, worst, machine)));
 }
 
-/// The number of the costliest move and the game just before it, or else the start.
-pub fn retry_point(console: &mut Console, game: &Game, level: Level) -> (usize, Game) {
-    match costliest(&choices(console, game, &Opponent::level(level))) {
-        Some(choice) => (choice.number, choice.before.clone()),
+/// The number of the worst mistake and the game just before it, or else the start.
+pub fn retry_point(console: &Console, game: &Game, level: Level) -> (usize, Game) {
+    let choices = console.think(|| judge_choices(game, &Opponent::level(level)));
+    match worst_first(&choices).first() {
+        Some(worst) => (worst.number, worst.before.clone()),
         None => (1, game.restarted()),
     }
 }
 
-fn choices(console: &mut Console, game: &Game, machine: &Opponent) -> Vec<Judged> {
-    let turns = users_moves(game);
-    console.flush();
-    let progress = Progress::new(console.lang.reviewing(), turns.len());
-    let judge = |((before, play), number)| {
-        let choice = Judged::judge(number, before, play, machine);
-        progress.step();
-        choice
-    };
-    turns.into_iter().zip(1..).filter_map(judge).collect()
+/// The move played and the best one, each with its chance.
+fn both_moves(mistake: &Judged, lang: Lang) -> [String; 2] {
+    let view = mistake.before.view();
+    [mistake.played, mistake.best].map(|rated| {
+        lang.aside(&name(rated.play, &view, lang), &format!("{}%", percent(rated.chance)))
+    })
 }
 
-fn list_choices(console: &mut Console, choices: &[Judged]) {
-    let (lang, fits_a_table) = (console.lang, console.columns() >= TABLE_COLUMNS);
-    if fits_a_table {
-        console.say(lang.domino_review_headings());
-    }
-    for Judged { number, before, played, best, is_costly } in choices {
-        let view = before.view();
-        let cell =
-            |rated: &Rated| format!("{:<24}{:3}%", name(rated.play, &view, lang), percent(*rated));
-        let better = is_costly.then(|| cell(best));
-        if fits_a_table {
-            let better = better.unwrap_or_else(|| lang.yours());
-            console.say(format!("{number:>6}  {}    {better}", cell(played)));
-        } else {
-            console.say(format!("{number:>2}. {}", cell(played)));
-            if let Some(better) = better {
-                console.say(format!("    {better} {}", lang.was_best()));
-            }
-        }
-    }
-}
-
-fn show_costliest(console: &mut Console, choice: &Judged, machine: &Opponent) {
-    let Judged { number, played, best, .. } = *choice;
-    let (lang, view) = (console.lang, choice.before.view());
-    let heading = console.palette.paint(Style::Strong, lang.costliest_tile(number));
-    console.say(format!("\n{heading}\n{}", picture::table(console, &choice.before)));
-    let (own, better) = (name(played.play, &view, lang), name(best.play, &view, lang));
-    console.say(lang.better_tile(&own, percent(played), &better, percent(best)));
-    if let Some(reason) = hint::reason(&view, machine, best, played, &lang.yours(), lang) {
-        console.say(reason);
-    } else if are_even(&view, machine, best, played) {
-        console.say(lang.gap_is_tiny());
-    }
+fn explain(console: &Console, mistake: &Judged, machine: &Opponent) -> String {
+    let Judged { number, played, best, .. } = *mistake;
+    let (lang, view) = (console.lang, mistake.before.view());
+    let reason = hint::reason(&view, machine, best, played, lang)
+        .or_else(|| are_even(&view, machine, best, played).then(|| lang.gap_is_tiny()));
+    let [own, better] = both_moves(mistake, lang);
+    let verdict = join_lines(&[lang.better_tile(&own, &better), reason.unwrap_or_default()]);
+    let heading = console.paint(Style::Strong, lang.worst_tile(number));
+    format!("{heading}\n{}", lang.conclude(&picture::position(console, &mistake.before), &verdict))
 }

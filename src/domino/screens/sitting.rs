@@ -7,12 +7,13 @@ use super::{count, deal, hint, review};
 use crate::console::{Flow, Quit};
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::record::SavedGame;
-use crate::domino::rules::{Action, Move, Seat, Standing};
+use crate::domino::rules::{Action, Event, Move, Seat, Standing};
 use crate::domino::{machine, memory};
 use crate::level::Level;
 use crate::parallel;
 use crate::session::Session;
 use crate::store::{Games, Record, Store};
+use crate::text::join_lines;
 
 pub struct Sitting<'a> {
     pub session: &'a mut Session,
@@ -48,11 +49,13 @@ impl Sitting<'_> {
     }
 
     fn play_to_the_end(&mut self) -> Result<(), Stop> {
+        let mut is_entry = true;
         loop {
             if let Some(standing) = self.saved.game.next_standing() {
                 self.wait_for_next_hand(standing)?;
                 self.start_hand(standing);
             }
+            self.recap(std::mem::take(&mut is_entry));
             self.take_turns()?;
             // Output is sent at the next prompt or pause, so whatever the user sees has been saved.
             self.finish();
@@ -62,6 +65,20 @@ impl Sitting<'_> {
                 return Ok(());
             }
         }
+    }
+
+    /// The hand that is about to be played and, on entry, the table and the options.
+    fn recap(&mut self, is_entry: bool) {
+        let (terms, console, game) = (self.terms(), &mut self.session.console, &self.saved.game);
+        let (lang, mut lines) = (console.lang, vec![picture::hand(console, game)]);
+        if is_entry {
+            lines.extend([
+                picture::table(console, game),
+                picture::options(terms, lang),
+                lang.table_queries(),
+            ]);
+        }
+        console.say(lang.recap(join_lines(&lines)));
     }
 
     fn take_turns(&mut self) -> Result<(), Stop> {
@@ -92,16 +109,15 @@ impl Sitting<'_> {
     }
 
     fn machine_moves(&mut self, user: &Opponent) {
-        let mut has_just_played = false;
         while self.saved.game.turn() == Seat::Machine && !self.saved.game.is_over() {
-            if has_just_played && self.session.console.is_interactive() {
+            let user_passed = self.saved.game.log().last() == Some(&(Seat::User, Event::Passed));
+            if user_passed && self.session.console.is_interactive() {
                 self.save();
                 self.session.console.pause();
             }
             let (view, seed) = (self.saved.game.view(), self.session.seeds.machine.advance());
             let choose = || machine::choose(&view, self.level, user, seed, parallel::cores());
             let choice = self.session.console.think(choose);
-            has_just_played = choice.is_some();
             self.saved.level = Some(self.saved.level.unwrap_or(self.level).min(self.level));
             self.act(choice.map_or(Action::Draw, Action::Play));
         }
@@ -115,7 +131,7 @@ impl Sitting<'_> {
             let (console, game) = (&mut self.session.console, &self.saved.game);
             let action = match console.ask(&question, |answer| request::read(answer, game, lang))? {
                 Request::Do(action) => Some(action),
-                Request::EitherSide(tile) => request::ask_side(console, tile)?
+                Request::EitherSide(tile, ends) => request::ask_side(console, tile, ends)?
                     .map(|side| Action::Play(Move::Lay(tile, side))),
                 Request::Leave => return Err(Stop::UserLeft),
                 Request::Hint => {
@@ -127,6 +143,14 @@ impl Sitting<'_> {
                 }
                 Request::Count => {
                     count::show(console, &game.view());
+                    None
+                }
+                Request::Table => {
+                    console.say(lang.recap(picture::table(console, game)));
+                    None
+                }
+                Request::Hand => {
+                    console.say(lang.recap(picture::hand(console, game)));
                     None
                 }
             };
@@ -159,7 +183,6 @@ impl Sitting<'_> {
                 Pause::Review => {
                     let level = self.saved.level.unwrap_or(self.level);
                     review::show(&mut self.session.console, &self.saved.game, level);
-                    self.session.console.say("");
                 }
                 Pause::Resign => {
                     self.check_the_file()?;

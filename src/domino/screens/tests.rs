@@ -11,7 +11,7 @@ use crate::level::Level;
 use crate::random::Seed;
 use crate::session::testing::in_memory;
 use crate::store::{Games, Record};
-use crate::text::Lang;
+use crate::text::{Lang, LangCode};
 
 /// Opens the domino screen, on the saved game `resumed` if there is one, and types `input`. Returns
 /// what was printed, and the game that is saved then.
@@ -87,12 +87,12 @@ fn the_count_is_true_of_the_real_tiles_and_fits_24_rows_with_the_turn() {
         let printed = sit(Some(&game), "c\n", Seed(1), Level::Easy).0;
         let screen = &printed[printed.find("Palo 0").unwrap()..];
         // One more row holds the question that was answered.
-        assert!(screen.lines().count() < 24, "{screen}");
+        assert!(screen.lines().count() < 24 && !screen.contains("(ninguna)"), "{screen}");
 
         let machine = game.hand(Seat::Machine);
         let mut unseen: Vec<Tile> = machine.iter().chain(game.boneyard().iter().copied()).collect();
         unseen.sort();
-        let listed = screen.split_once("Sin ver:").unwrap().1.split_once("máquina").unwrap().0;
+        let listed = screen.split_once("Sin ver:").unwrap().1.split_once("Tablero:").unwrap().0;
         assert!(
             listed
                 .split('[')
@@ -102,7 +102,7 @@ fn the_count_is_true_of_the_real_tiles_and_fits_24_rows_with_the_turn() {
         );
 
         let lacked =
-            screen.split_once("seguro: ").map_or("", |(_, rest)| rest.lines().next().unwrap());
+            screen.split_once("Es seguro").map_or("", |(_, rest)| rest.lines().next().unwrap());
         for (pip, line) in Pip::all().zip(screen.lines()) {
             let laid = game.board().chain().filter(|&(a, b)| a == pip || b == pip).count();
             let own = game.hand(Seat::User).iter().filter(|tile| tile.has(pip)).count();
@@ -110,13 +110,14 @@ fn the_count_is_true_of_the_real_tiles_and_fits_24_rows_with_the_turn() {
             let numbers = line.chars().filter_map(|c| Some(c.to_digit(10)? as usize));
             assert!(numbers.eq([pip.index(), laid, own, hidden]), "{screen}");
             let is_held = machine.iter().any(|tile| tile.has(pip));
-            assert!(!(is_held && lacked.contains(&pip.to_string())), "{screen}");
+            let is_worth_telling = !is_held && hidden > 0;
+            assert!(is_worth_telling || !lacked.contains(&pip.to_string()), "{screen}");
         }
     }
 }
 
 #[test]
-fn a_reason_takes_one_line_in_both_languages() {
+fn a_reason_takes_at_most_two_lines_in_both_languages() {
     let mut lines = Vec::new();
     for view in choices().take(2000).map(|game| game.view()) {
         let mut moves = view.moves();
@@ -125,14 +126,14 @@ fn a_reason_takes_one_line_in_both_languages() {
             chance,
             proven: view.history.len().is_multiple_of(5).then_some(payoff),
         });
-        for lang in [Lang::Es, Lang::En] {
+        for lang in [LangCode::Es, LangCode::En].map(Lang::drawn) {
             let stranger = Opponent::stranger();
-            lines.extend(hint::reason(&view, &stranger, best, other, &lang.the_second(), lang));
+            lines.extend(hint::reason(&view, &stranger, best, other, lang));
         }
     }
     assert!(lines.len() > 2000, "only {} of 4000 got a reason", lines.len());
     for line in lines {
-        assert!((20..=80).contains(&line.chars().count()), "{line}");
+        assert!((15..=140).contains(&line.chars().count()), "{line}");
     }
 }
 

@@ -57,14 +57,14 @@ fn an_impossible_saved_game_is_kept_and_the_last_good_one_goes_on() {
         (
             "/games/domino/deal",
             json!("0-0 0-0"),
-            "games.domino guarda una partida imposible (el reparto",
+            "games.domino guarda una partida imposible: el reparto",
         ),
         ("/games/domino/moves", json!(["draw"]), "la jugada 1"),
         ("/games/domino/moves", json!(7), "el valor de games.domino.moves"),
         (
             "/games/conecta4/current/moves",
             json!("111111111"),
-            "games.conecta4.current guarda una partida imposible (la jugada 9",
+            "games.conecta4.current guarda una partida imposible: la jugada 9",
         ),
         ("/games/conecta4/current/start/0", json!("x.o"), "el tablero"),
         ("/games/conecta4/current/players/1", json!({"person": "ANA"}), "los jugadores"),
@@ -87,7 +87,9 @@ fn with_no_backup_a_bad_count_costs_only_itself_or_its_players_row() {
     let score = json!({"domino": {"wins": 3, "losses": -1}, "conecta4": {"players": players}});
     folder.write("score.dat", score.to_string());
     let screen = folder.score().unwrapped();
-    screen.has("un número entero en conecta4.players[0]").has("Se sigue con lo que está bien");
+    screen
+        .has("un número entero en conecta4.players[0]")
+        .has("Se aprovecha la parte que está bien");
     screen.has(tally(3, 0, 0)).has(format!("Eva  {}", tally(0, 0, 1))).lacks("Ana");
 }
 

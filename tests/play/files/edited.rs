@@ -38,7 +38,7 @@ fn counts_written_as_decimals_and_names_written_twice_are_understood() {
     folder
         .write("score.dat", json!({"version": 1.0, "conecta4": {"players": players}}).to_string());
     folder.run(&[], ANA_WINS).lacks("Aviso");
-    folder.score().has(format!(":\nAna  {}Luis", tally(6, 0, 0)));
+    folder.score().has(format!("raya\nAna  {}Luis", tally(6, 0, 0)));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn rows_of_one_name_in_two_encodings_add_up_and_their_saved_game_opens() {
     folder.write("score.dat", json!({"conecta4": {"players": players}}).to_string());
     folder.run(&[], "2;2").lacks("Aviso").has("1 | . . x . . . |");
     folder.run(&[], &ANA_WINS.replace("Ana", decomposed));
-    folder.score().has(format!(":\n{composed}  {}Luis", tally(6, 0, 0)));
+    folder.score().has(format!("raya\n{composed}  {}  Peldaño 4 de 12\nLuis", tally(6, 0, 0)));
     assert_eq!(folder.json("score.dat")["conecta4"]["players"][0]["rung"], 4);
 }
 

@@ -24,7 +24,7 @@ fn the_files_of_format_1_open_whole() {
     program.screen.lacks("Aviso");
     let score = program.say("1");
     score.has(tally(0, 2, 0)).has(format!("Ana  {}", tally(1, 0, 0))).has("Máquina (difícil)");
-    program.say("2;3").has("Repaso de la última partida de cuatro en raya");
+    program.say("2;3").has("Repaso de cuatro en raya");
     program.say("1").has("Se reanuda").has("nivel normal").lacks("(vacío)");
     program.say("v;2;2").has("x negras: Íñigo").has("1 | x o . . . . |");
     program.say("i").has("o blancas: la máquina (fácil)");
@@ -56,7 +56,7 @@ fn the_newest_samples_are_written_again_byte_for_byte() {
         let folder = Folder::new();
         folder.write(file, "{");
         folder.write(&format!("{file}.bak"), bytes);
-        folder.run(&[], "2;4").has("desde la última copia");
+        folder.run(&[], "2;4").has("usa la última copia");
         assert!(folder.read(file) == bytes, "{file}");
     }
 }

@@ -80,7 +80,7 @@ fn games_wait_and_can_be_reviewed_and_forgotten_while_the_history_cannot_be_writ
     program.say("2;4;3").has("ha olvidado").lacks("\n3. ");
     program.say(&format!("v;v;{ANA_WINS}")).lacks("Aviso");
     program.close().lacks("sin guardar");
-    folder.run(&[], "1;2;3").has(tally(1, 0, 0)).has("Repaso de la última partida de cuatro");
+    folder.run(&[], "1;2;3").has(tally(1, 0, 0)).has("Repaso de cuatro");
     clear();
     folder.run(&[], "2;4").lacks("Aviso").lacks("olvide");
     assert_eq!((folder.history().len(), &folder.json("games.dat")["finished"]), (2, &json!([])));

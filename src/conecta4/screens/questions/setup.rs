@@ -2,12 +2,14 @@
 
 use super::dialogue::{Stop, ask};
 use super::names::{LastNames, NameQuestion};
-use super::{stakes, words};
+use super::words;
 use crate::conecta4::rules::{Disc, Game, Name, Player, Strength};
+use crate::conecta4::screens::stakes;
 use crate::console::{Console, LEVELS, Question};
 use crate::session::Session;
 
-const LADDER: &[&str] = &["4", "a tu medida", "medida", "escalera", "made to measure", "ladder"];
+const LADDER: &[&str] =
+    &["4", "a tu medida", "medida", "escalera", "adaptive", "made to measure", "ladder"];
 
 pub fn two_people(console: &mut Console, last: &LastNames) -> Result<[Player; 2], Stop> {
     let black = NameQuestion::black(console.lang, last).ask(console)?;
@@ -65,12 +67,13 @@ fn ask_users_colour(console: &mut Console) -> Result<Disc, Stop> {
 
 /// The level for a game against the person called `name`.
 pub fn ask_strength(session: &mut Session, name: &Name) -> Result<Strength, Stop> {
-    let lang = session.console.lang;
+    let (lang, default) = (session.console.lang, session.conecta4_level.number());
+    session.console.say_once(lang.hard_is_unbeatable());
     let question = Question {
-        options: lang.conecta4_levels(&lang.levels()),
+        options: lang.conecta4_levels(&lang.levels(), default),
         prompt: lang.level_prompt(),
         help: lang.conecta4_levels_help(),
-        default: Some(session.conecta4_level.number().to_string()),
+        default: Some(default.to_string()),
     };
     let level = ask(&mut session.console, &question, |answer| match answer.pick(LEVELS) {
         None if !answer.is(LADDER) => Err(lang.not_among(&["1", "2", "3", "4"])),

@@ -109,7 +109,7 @@ mod tests {
 
     #[test]
     fn reserved_words_are_refused_at_the_prompt_and_are_still_valid_in_a_file() {
-        let lang = Lang::Es;
+        let lang = Lang::drawn(crate::text::LangCode::Es);
         let refused: [(&[&str], String); 5] = [
             (&[&"ñ".repeat(31)], lang.name_too_long(30)),
             (&["\u{e0100}", "\u{301}", "\u{2800}", "\u{200d} \u{fe0f}"], lang.name_blank()),

@@ -1,8 +1,9 @@
 //! Option D: who moves, and where.
 
 use super::dialogue::{Stop, ask};
-use super::{picture, words};
+use super::words;
 use crate::conecta4::rules::{Column, Disc, Game, Player, Refusal};
+use crate::conecta4::screens::picture;
 use crate::console::{Answer, Console, Question};
 use crate::text::Lang;
 
@@ -46,21 +47,24 @@ fn answers_to(player: &Player, answer: &Answer) -> bool {
 }
 
 pub fn read_column(answer: &Answer, game: &Game, disc: Disc, lang: Lang) -> Result<Column, String> {
-    let column = answer.key().parse().ok().and_then(Column::from_number);
-    let column = column.ok_or_else(|| lang.no_such_column())?;
+    let column = read_number(answer.key(), lang)?;
     game.allows(disc, column).map(|_| column).map_err(|refusal| explain(refusal, game, lang))
+}
+
+/// The column with this number, whether it is full or not.
+pub fn read_number(number: &str, lang: Lang) -> Result<Column, String> {
+    number.parse().ok().and_then(Column::from_number).ok_or_else(|| lang.no_such_column())
 }
 
 fn explain(refusal: Refusal, game: &Game, lang: Lang) -> String {
     match refusal {
         Refusal::GameOver => lang.start_another(),
         Refusal::NotOnTurn => {
-            lang.not_on_turn(&picture::name(game, game.turn(), lang), game.turn().symbol())
+            lang.not_on_turn(&picture::name(game, game.turn(), lang), game.turn() as usize + 1)
         }
         Refusal::FullColumn(column) => {
             let open = Column::ALL.into_iter().filter(|&each| game.board().landing(each).is_some());
-            let open: Vec<String> = open.map(|each| each.to_string()).collect();
-            lang.full_column(column.number(), &lang.series(&open, Lang::or))
+            lang.full_column(column.number(), &lang.series(open, Lang::or))
         }
     }
 }

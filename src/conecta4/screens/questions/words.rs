@@ -3,7 +3,7 @@
 use crate::conecta4::rules::Disc;
 use crate::console::Answer;
 use crate::level::Level;
-use crate::text::Lang;
+use crate::text::{Lang, LangCode};
 
 const COLOURS: &[(Disc, &[&str])] = &[
     (Disc::Black, &["x", "negra", "negras", "negro", "ficha_negra", "ficha negra", "black"]),
@@ -24,8 +24,8 @@ pub fn steps_back(answer: &Answer) -> bool {
 pub fn names_the_machine(answer: &Answer) -> bool {
     let rows = |lang: Lang| {
         let levels = Level::ALL.map(|level| lang.level(level)).into_iter().chain([lang.ladder()]);
-        levels.map(move |level| lang.machine_row(&level))
+        levels.map(move |level| lang.aside(&lang.machine_row(), &level))
     };
-    let mut rows = [Lang::Es, Lang::En].into_iter().flat_map(rows);
+    let mut rows = [LangCode::Es, LangCode::En].map(Lang::drawn).into_iter().flat_map(rows);
     answer.is(MACHINE) || rows.any(|row| Answer::new(&row).key() == answer.key())
 }

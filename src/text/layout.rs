@@ -1,0 +1,60 @@
+//! The parts of a screen, put together for the eye or for the ear. It is the same in both languages.
+
+use std::fmt::Display;
+
+use super::Lang;
+
+impl Lang {
+    fn choose<T>(self, drawn: T, spoken: T) -> T {
+        if self.is_spoken { spoken } else { drawn }
+    }
+
+    /// A picture, or the words that stand for it.
+    pub fn drawing(self, picture: String, words: String) -> String {
+        self.choose(picture, words)
+    }
+
+    /// After a move, the eye gets the whole game again, and the ear only what is new.
+    pub fn update(self, whole: String, news: String) -> String {
+        self.choose(whole, news)
+    }
+
+    /// What the eye gets at every turn anyway, and the ear only on entry or on request.
+    pub fn recap(self, text: String) -> String {
+        self.choose(String::new(), text)
+    }
+
+    /// A spoken line needs a full stop, or it runs into the next.
+    pub fn sentence(self, line: String) -> String {
+        line + self.choose("", ".")
+    }
+
+    /// `text` with a short note on it.
+    pub fn aside(self, text: &str, note: &str) -> String {
+        self.choose(format!("{text} ({note})"), format!("{text}, {note}"))
+    }
+
+    pub fn tile(self, left: impl Display, right: impl Display) -> String {
+        self.choose(format!("[{left} | {right}]"), format!("{left}-{right}"))
+    }
+
+    pub fn tile_in_hand(self, number: usize, tile: String, fits: bool) -> String {
+        self.choose(format!("{number}:{tile}{}", if fits { "*" } else { "" }), tile)
+    }
+
+    /// The eye finds a `conclusion` at the foot of its `evidence`. The ear should not wait for it.
+    pub fn conclude(self, evidence: &str, conclusion: &str) -> String {
+        join_lines(&self.choose([evidence, conclusion], [conclusion, evidence]))
+    }
+
+    /// The moves of a hint, of which `best` is the first.
+    pub fn hint(self, preamble: &str, best: &str, others: &str, reason: &str) -> String {
+        join_lines(&self.choose([preamble, best, others, reason], [best, reason, others, preamble]))
+    }
+}
+
+/// The parts that are not empty, one under another.
+pub fn join_lines(parts: &[impl AsRef<str>]) -> String {
+    let parts = parts.iter().map(AsRef::as_ref).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join("\n")
+}
