@@ -11,11 +11,13 @@ mod domino_advice;
 mod domino_learning;
 mod domino_match;
 mod files;
+mod fit;
 mod flags;
 mod prompts;
 mod readme;
 mod released;
 mod sessions;
+mod spoken;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
