@@ -201,7 +201,7 @@ catalogue! {
          Adaptive is a ladder: you go up a rung when you win, and down one when you lose.";
     old_game_kept(who: &str) =>
         "La partida de {who} quedó a medias: escribe I antes de mover para volver a ella.",
-        "The game of {who} was unfinished: type I before you move to get it back.";
+        "This replaces an unfinished game, {who}: type I before you move to get it back.";
     old_game_is_back() => "Vuelves a la partida anterior.", "The previous game is back.";
 
     restore_help() =>

@@ -70,11 +70,11 @@ catalogue! {
     missed_block(column: usize) =>
         "no tapó la línea del rival en la {column}", "did not block the line in column {column}";
     turned_win_to_draw(better: usize) =>
-        "lleva al empate; con la {better} podía ganar", "leads to a draw, where {better} could win";
+        "lleva al empate; con la {better} podía ganar", "only draws, when column {better} could have won";
     turned_win_to_loss(better: usize) =>
-        "lleva a perder; con la {better} podía ganar", "leads to a loss, where {better} could win";
+        "lleva a perder; con la {better} podía ganar", "loses, when column {better} could have won";
     turned_draw_to_loss(better: usize) =>
-        "lleva a perder; con la {better} podía empatar", "leads to a loss, where {better} could draw";
+        "lleva a perder; con la {better} podía empatar", "loses, when column {better} could have drawn";
     unproven_until(last: usize) =>
         "Hasta la jugada {last} puede haber más fallos: no dio tiempo a comprobarlo todo.",
         "There may be more mistakes up to move {last}: there was no time to check them all.";

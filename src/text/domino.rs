@@ -10,8 +10,8 @@ catalogue! {
         "Partida nueva a 100 puntos, nivel {level}. El nivel se cambia en Ajustes.",
         "New match to 100 points, on {level}. You can change the level in Settings.";
     you_start(low: usize, high: usize) =>
-        "Empiezas tú, con cualquier ficha. Escribe su número (1) o sus puntos ({low}-{high}).",
-        "You open, with any tile. Type its number (1) or its pips ({low}-{high}).",
+        "Empiezas tú, con cualquier ficha.\nEscribe su número, como 1, o sus puntos, como {low}-{high}.",
+        "You open, with any tile. Type its number, like 1, or its pips, like {low}-{high}.",
         spoken
         "Empiezas tú, con cualquier ficha. Escríbela con un guion, como {low}-{high}.",
         "You open, with any tile. Type it with a hyphen, like {low}-{high}.";
@@ -159,8 +159,7 @@ catalogue! {
     not_a_tile() => "eso no es una ficha ni una opción.", "that is not a tile or an option.";
     no_such_number() => "no tienes ninguna ficha con ese número.", "you have no tile with that number.";
     passing_is_automatic() =>
-        "pasar es automático, cuando no puedes jugar ni tomar.",
-        "passing is automatic, when you can neither play nor draw.";
+        "pasar es automático, si no hay otra opción.", "passing is automatic, when there is no choice.";
     not_a_side() =>
         "eso no es un lado. Escribe izquierda, derecha o cancelar.",
         "that is not a side. Type left, right or cancel.";

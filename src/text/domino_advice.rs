@@ -89,7 +89,7 @@ catalogue! {
         "Review of the last game of dominoes, which {ending}.";
     hand_review_title(hand: u64, ending: &str) =>
         "Repaso de la mano {hand}, que {ending}, en la partida a 100.",
-        "Review of hand {hand} of the match, a hand that {ending}.";
+        "Review of hand {hand}, which {ending}, in the match to 100.";
     you_won() => "ganaste", "you won";
     you_drew() => "empataste", "you drew";
     you_lost() => "perdiste", "you lost";
@@ -109,7 +109,7 @@ catalogue! {
     worst_tile(number: usize) =>
         "Tu peor fallo fue la jugada {number}.", "Your worst mistake was move {number}.";
     better_tile(played: &str, best: &str) =>
-        "Jugaste {played}. Era mejor {best}.", "You played {played}. The better move was {best}.";
+        "Jugaste {played}. Era mejor {best}.", "You played {played}; {best} was better.";
     gap_is_tiny() =>
         "La diferencia es mínima: jugaste muy bien.", "There is very little in it: you played well.";
 }
