@@ -107,9 +107,11 @@ impl Console {
         wrap::width(line) <= self.columns()
     }
 
-    /// Whether `question` can follow all that was said since the last answer, on one screen.
-    pub fn has_room_for(&self, question: &Question) -> bool {
-        self.is_in_sight(self.rows_at_answer, question)
+    /// Whether `options` and a prompt can follow all that was said since the last answer, on one
+    /// screen.
+    pub fn has_room_for(&self, options: &str) -> bool {
+        let question = Question { options: options.to_owned(), ..Question::default() };
+        self.is_in_sight(self.rows_at_answer, &question)
     }
 
     pub fn paint(&self, style: Style, text: impl Display) -> String {

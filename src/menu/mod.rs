@@ -115,7 +115,7 @@ fn read_main(answer: &Answer) -> Option<Main> {
 fn play_menu(session: &mut Session) -> Flow {
     loop {
         let lang = session.console.lang;
-        let question = play_question(session);
+        let question = menu(play_options(session), lang.option_prompt(), lang.play_help());
         let choice = session.console.ask(&question, |answer| match answer.pick(PLAY) {
             None if !answer.goes_back() => {
                 Err(lang.not_among(&["1", "2", "3", "4", "5", "6", "V"]))
@@ -139,7 +139,7 @@ fn play_menu(session: &mut Session) -> Flow {
 
 /// Jugar's options, with a line under each game that is waiting. After a review that leaves no room
 /// for the list, the options stand side by side.
-fn play_question(session: &mut Session) -> Question {
+fn play_options(session: &mut Session) -> String {
     let (lang, games) = (session.console.lang, session.store(|store| store.games()));
     let waits = |is_saved: bool| if is_saved { lang.game_waits() } else { String::new() };
     let four = games.conecta4.current.filter(|game| !game.is_over());
@@ -154,11 +154,11 @@ fn play_question(session: &mut Session) -> Question {
         (lang.go_back(), String::new()),
     ];
     let list = options.each_ref().map(|(option, note)| join_lines(&[option, note]));
-    let question = menu(format!("\n{}", list.join("\n")), lang.option_prompt(), lang.play_help());
-    if session.console.has_room_for(&question) {
-        return question;
+    let list = format!("\n{}", list.join("\n"));
+    if session.console.has_room_for(&list) {
+        return list;
     }
-    Question { options: format!("\n{}", options.map(|(option, _)| option).join(GAP)), ..question }
+    format!("\n{}", options.map(|(option, _)| option).join(GAP))
 }
 
 fn open(session: &mut Session, choice: Play) -> Flow {

@@ -90,9 +90,10 @@ fn four_in_a_row_fits() {
     for seed in 0..12 {
         let mut game = Watched::start(seed);
         game.say("2;1;v;2;5;v;2;2;a;;;1");
-        match seed % 3 {
+        match seed % 4 {
             0 => game.say(&format!("a;{black};{white}")),
             1 => game.say(&format!("g;{black};2;4")),
+            2 => game.say(&format!("b;x;x;x;;;;;;;{black};{white}")),
             _ => game.say(&format!("b;3344;máquina;{white};1")),
         }
         while !game.shows(["R revancha", "R rematch"]) {

@@ -7,7 +7,7 @@ use super::{hint, keys, picture, review, stakes};
 use crate::conecta4::machine::Machine;
 use crate::conecta4::rules::{Board, Column, Disc, Game, Player, Shelf};
 use crate::conecta4::solver::Position;
-use crate::console::{Answer, Console, Flow, Question, Quit};
+use crate::console::{Answer, Console, Flow, GAP, Question, Quit};
 use crate::random::GameId;
 use crate::session::Session;
 use crate::store::{Games, Record, Store};
@@ -42,7 +42,10 @@ impl<'a> Sitting<'a> {
             self.session.console.say(lang.conecta4_title());
         }
         self.introduce();
-        let options = keys::full_menu(&self.shelf, lang);
+        let mut options = keys::full_menu(&self.shelf, lang);
+        if !self.session.console.has_room_for(&options) {
+            options = options.replace('\n', GAP);
+        }
         self.run(options)
     }
 
