@@ -36,15 +36,13 @@ pub fn rate(view: &View, machine: &Opponent) -> Vec<Rated> {
 
 /// The least that `play` is worth, if it ends the game or the hand there and then.
 fn payoff_of_ending(view: &View, goal: Goal, play: Move) -> Option<Payoff> {
-    let (hand, unseen) = (view.hand - play.tiles(), view.unseen());
-    if hand.is_empty() {
-        let public = Public::of(view);
-        let mut lightest: Vec<Tile> = unseen.iter().collect();
-        lightest.sort_by_key(|tile| tile.points());
-        let rival = lightest.into_iter().take(public.held[public.turn.other()]).collect();
-        return Some(goal.payoff(Showdown { hand, rival }));
+    let hand = view.hand - play.tiles();
+    if !hand.is_empty() {
+        return view.closed_by(play).map(|ending| goal.payoff(ending));
     }
-    // If no tile fits afterwards, the rival ends with every unseen one.
-    let closes = !(hand | unseen).meets(play.ends_after(view.ends).fitting());
-    closes.then(|| goal.payoff(Showdown { hand, rival: unseen }))
+    let public = Public::of(view);
+    let mut lightest: Vec<Tile> = view.unseen().iter().collect();
+    lightest.sort_by_key(|tile| tile.points());
+    let rival = lightest.into_iter().take(public.held[public.turn.other()]).collect();
+    Some(goal.payoff(Showdown { hand, rival }))
 }

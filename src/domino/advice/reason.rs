@@ -115,19 +115,16 @@ struct Effect {
 impl Effect {
     fn of(view: &View, play: Move) -> Self {
         let (laid, ends) = (play.tiles(), play.ends_after(view.ends));
-        let (kept, unseen) = (view.hand - laid, view.unseen());
         let lacked: Vec<Pip> =
             [ends.left, ends.right].into_iter().filter(|&pip| surely_lacks(view, pip)).collect();
         let percent = percent(chance_of_lacking(view, ends.fitting())) as u8;
-        let closes = !(kept | unseen).meets(ends.fitting());
-        let close = closes.then_some(Showdown { hand: kept, rival: unseen });
         Self {
             laid,
-            kept,
+            kept: view.hand - laid,
             ends,
             percent_stuck: if lacked.len() == 2 { 100 } else { percent.min(99) },
             lacked_end: lacked.first().copied(),
-            winning_close: close.filter(|ending| ending.outcome() == Outcome::Win),
+            winning_close: view.closed_by(play).filter(|ending| ending.outcome() == Outcome::Win),
         }
     }
 

@@ -21,7 +21,6 @@ fn the_set_has_each_pair_of_pips_once_and_in_order() {
     for tile in TileSet::ALL.iter() {
         let (low, high) = tile.halves();
         assert_eq!(Tile::new(high, low), tile);
-        let (low, high) = tile.halves();
         assert_eq!(Tile::parse(&format!("[{low} | {high}]")), Some(tile));
     }
 }

@@ -4,6 +4,7 @@ use super::ends::Ends;
 use super::game::{Event, Game};
 use super::moves::{Move, Moves};
 use super::seat::Seat;
+use super::showdown::Showdown;
 use super::standing::Standing;
 use super::tile_set::TileSet;
 
@@ -38,6 +39,13 @@ impl View {
             Sighting::Played(play) => unseen - play.tiles(),
             _ => unseen,
         })
+    }
+
+    /// The final hands, if no tile fits after `play`. The rival then ends with every unseen one.
+    pub fn closed_by(&self, play: Move) -> Option<Showdown> {
+        let (hand, rival) = (self.hand - play.tiles(), self.unseen());
+        let closes = !(hand | rival).meets(play.ends_after(self.ends).fitting());
+        closes.then_some(Showdown { hand, rival })
     }
 }
 
