@@ -4,9 +4,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::rules::{
-    Board, COLUMNS, Cell, Column, Disc, Game, Name, Origin, Player, ROWS, Strength,
-};
+use super::rules::{Board, COLUMNS, Column, Disc, Game, Name, Origin, Player, Strength};
 use crate::level::{LADDER, Level, Rung};
 use crate::random::GameId;
 use crate::score::{GameResult, Row};
@@ -89,12 +87,10 @@ impl StoredPlayer {
 
 impl StoredGame {
     fn of(game: &Game) -> Self {
-        let discs =
-            |column| (0..ROWS).filter_map(move |row| game.start().at(Cell::new(column, row)));
         Self {
             id: game.id.clone(),
             players: game.players.clone().map(StoredPlayer::of),
-            start: Column::ALL.map(|column| discs(column).map(Disc::symbol).collect()),
+            start: Column::ALL.map(|column| game.start().discs(column).map(Disc::symbol).collect()),
             first: game.moves().first().map_or(game.turn(), |first| first.disc),
             moves: game.line_of_moves(),
             helped: game.helped,

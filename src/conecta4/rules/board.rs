@@ -1,6 +1,6 @@
 //! Discs that fall, and who has won.
 
-use super::cell::{Cell, Column};
+use super::cell::{Cell, Column, ROWS};
 use super::cell_set::CellSet;
 use super::disc::Disc;
 use super::lines::{Direction, Line, Lines};
@@ -39,6 +39,11 @@ impl Board {
 
     pub fn at(self, cell: Cell) -> Option<Disc> {
         Disc::BOTH.into_iter().find(|&disc| self.cells(disc).contains(cell))
+    }
+
+    /// The discs in `column`, from the bottom up.
+    pub fn discs(self, column: Column) -> impl Iterator<Item = Disc> {
+        (0..ROWS).filter_map(move |row| self.at(Cell::new(column, row)))
     }
 
     /// Where a disc dropped in `column` would stop, unless it is full.

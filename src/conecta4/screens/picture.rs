@@ -78,8 +78,7 @@ fn numbers(cell: Cell) -> (usize, usize) {
 
 /// A column's discs, from the bottom up.
 pub fn column(board: Board, column: Column, lang: Lang) -> String {
-    let discs = (0..ROWS).filter_map(|row| board.at(Cell::new(column, row)));
-    let discs = Vec::from_iter(discs.map(|disc| disc.to_string())).join(", ");
+    let discs = Vec::from_iter(board.discs(column).map(|disc| disc.to_string())).join(", ");
     lang.column_holds(column.number(), &if discs.is_empty() { lang.empty_cell() } else { discs })
 }
 
