@@ -4,6 +4,7 @@
 //! those below it.
 
 mod cli;
+mod coach;
 mod conecta4;
 mod console;
 mod disk;

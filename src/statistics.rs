@@ -9,6 +9,22 @@ pub fn percent(share: f64) -> u32 {
     if share > 0.0 && share < 1.0 { rounded.clamp(1, 99) } else { rounded }
 }
 
+/// Two different shares as percentages, with decimals only if it takes them to tell the two apart.
+pub fn distinct_percents(shares: [f64; 2]) -> [String; 2] {
+    let with_decimals = |decimals: usize| {
+        shares.map(|share| {
+            let step = 0.1_f64.powi(decimals as i32);
+            let is_sure = share == 0.0 || share == 1.0;
+            let percent = 100.0 * share;
+            format!(
+                "{:.decimals$}%",
+                if is_sure { percent } else { percent.clamp(step, 100.0 - step) }
+            )
+        })
+    };
+    (0..10).map(with_decimals).find(|[a, b]| a != b).unwrap_or_else(|| with_decimals(0))
+}
+
 /// A mean and the half-width of its 95% interval.
 #[derive(Clone, Copy, Debug)]
 pub struct Mean {

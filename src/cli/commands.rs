@@ -197,17 +197,22 @@ fn arena(arguments: &Arguments, mut console: Console) -> Result<ExitCode> {
 const CALIBRATE: Command = Command {
     name: "calibrate",
     about: Lang::about_calibrate,
-    flags: &[RIVAL, MATCH, DOMINO_GAMES, FIXED_SEED, THREADS],
+    flags: &[RIVAL, REASONS, MATCH, DOMINO_GAMES, FIXED_SEED, THREADS],
     run: calibrate,
 };
 const RIVAL: Flag = Flag::new("against", Takes::Rival, Lang::rival_flag).by_default(&["assumed"]);
+const REASONS: Flag = Flag::new("reasons", Takes::Rival, Lang::reasons_flag);
 const MATCH: Flag = Flag::new("match", Takes::Nothing, Lang::match_flag);
 
 fn calibrate(arguments: &Arguments, mut console: Console) -> Result<ExitCode> {
     let (seed, threads) = seed_and_threads(arguments);
     let (rival, games) = (sure(arguments.word(&RIVAL)), sure(arguments.number(&DOMINO_GAMES)));
     let plays_matches = arguments.has(&MATCH);
-    Calibration { rival, plays_matches, games, seed, threads }.run(&mut console);
+    let calibration = Calibration { rival, plays_matches, games, seed, threads };
+    match arguments.word(&REASONS) {
+        Some(user) => calibration.reasons(&mut console, user),
+        None => calibration.run(&mut console),
+    }
     close(console)
 }
 

@@ -135,6 +135,11 @@ catalogue! {
     calibration_title(rival: &str, games: usize, seed: u64) =>
         ("Siguiendo la pista contra {rival}; {games} partida{}; semilla {seed}.", s(games)),
         ("Following the hint against {rival}; {games} game{}; seed {seed}.", s(games));
+    reasons_title(players: &str, games: usize, seed: u64) =>
+        ("Motivos en {players}; {games} partida{}; semilla {seed}.", s(games)),
+        ("Reasons in {players}; {games} game{}; seed {seed}.", s(games));
+    mistakes_with_a_reason(explained: usize, all: usize) =>
+        "Fallos con motivo: {explained} de {all}", "Mistakes with a reason: {explained} of {all}";
     calibration_row(rated: f64, won: Mean, moves: usize) =>
         ("estimado {rated:5.1}%   real {won}   {moves} jugada{}", s(moves)),
         ("rated {rated:5.1}%   won {won}   {moves} move{}", s(moves));

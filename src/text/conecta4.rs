@@ -1,6 +1,6 @@
 //! The screens of four in a row.
 
-use super::{if_saved, n, s};
+use super::{either, n, s};
 
 catalogue! {
     conecta4_menu(keys: &str) =>
@@ -48,7 +48,7 @@ catalogue! {
           {} Con F o salir cierras el programa.\n\
           Ganar a la máquina no puntúa si pides una pista o deshaces una jugada.\n\
           Al terminar puedes pedir la revancha, repasar los fallos y practicarlos.",
-          if_saved(saved, "La partida se guarda tras cada jugada.", "Esta partida no se guarda.")),
+          either(saved, "La partida se guarda tras cada jugada.", "Esta partida no se guarda.")),
         ("\nPlayers take turns to drop a disc into a column.\n\
           The first to line up four, across, up or diagonally, wins.\n\
           If the board fills up first, it is a draw.\n\
@@ -57,7 +57,7 @@ catalogue! {
           {} F or quit closes the program.\n\
           Beating the machine is not scored if you take a hint or undo a move.\n\
           Afterwards you can have a rematch, review the mistakes and practise them.",
-          if_saved(saved, "The game is saved after every move.", "This game is not saved."));
+          either(saved, "The game is saved after every move.", "This game is not saved."));
     column_or_option() =>
         "Columna (1-6) u opción", "Column (1-6) or option", spoken "Columna", "Column";
     a_column() => "una columna", "a column";
@@ -287,8 +287,8 @@ catalogue! {
         spoken "¿Quieres salir del programa, sí o no?", "Do you want to quit, yes or no?";
     finish_help(saved: bool) =>
         ("Con sí se cierra el programa, y la partida {}. Con no vuelves al menú.",
-          if_saved(saved, "queda guardada", "no se guarda")),
+          either(saved, "queda guardada", "no se guarda")),
         ("Yes closes the program, and the game {}. No goes back to the menu.",
-          if_saved(saved, "stays saved", "is not saved"));
+          either(saved, "stays saved", "is not saved"));
     not_yes_or_no() => "responde sí o no.", "answer yes or no.";
 }

@@ -61,8 +61,6 @@ catalogue! {
     review_of_two_wins(black: &str, white: &str) =>
         "Repaso de cuatro en raya: hicieron línea tanto {black} como {white}.",
         "Review of four in a row: both {black} and {white} had a line.";
-    no_mistakes() =>
-        "Nadie dejó escapar una victoria ni un empate.", "Nobody let a win or a draw slip away.";
     mistake(number: usize, who: &str, column: usize, what: &str) =>
         "Jugada {number}, {who}, columna {column}: {what}.", "Move {number}, {who}, column {column}: {what}.";
     missed_win(column: usize) =>

@@ -1,6 +1,6 @@
 //! The screens of dominoes.
 
-use super::{if_saved, n, s};
+use super::{either, n, s};
 
 catalogue! {
     domino_new(level: &str) =>
@@ -51,7 +51,7 @@ catalogue! {
         ("{}", if practice { "sales" } else { "pierdes y sales" }),
         ("{}", if practice { "you quit" } else { "you lose and quit" });
     leaving_means(saved: bool) =>
-        ("{}", if_saved(saved, "se guarda", "no se guarda")), ("{}", if_saved(saved, "it is saved", "not saved"));
+        ("{}", either(saved, "se guarda", "no se guarda")), ("{}", either(saved, "it is saved", "not saved"));
     table_queries() =>
         "Escribe mesa para oír el tablero, y mano para oír tus fichas.",
         "Type table to hear the board, and hand to hear your tiles.";
@@ -79,7 +79,7 @@ catalogue! {
           Si no puedes jugar y el pozo está vacío, cedes el turno automáticamente.\n\
           Gana quien se queda sin fichas o, si nadie puede jugar, quien suma menos puntos.",
           if practice { "la práctica no puntúa" } else { "cuenta como partida perdida" },
-          if_saved(saved, "queda guardada", "no se guarda")),
+          either(saved, "queda guardada", "no se guarda")),
         ("T. If nothing fits, you draw until something does.\n\
           P. Tapicú: play the doubles of both ends at once, if the ends differ.\n\
           H. See your chance of winning with each move, and why one is best.\n\
@@ -90,7 +90,7 @@ catalogue! {
           If you cannot play and the boneyard is empty, you pass automatically.\n\
           The first to run out of tiles wins. If nobody can play, the lighter hand wins.",
           if practice { "practice is not scored" } else { "it counts as a loss" },
-          if_saved(saved, "stays saved", "is not saved"));
+          either(saved, "stays saved", "is not saved"));
     match_rules() =>
         "Quien gana la mano se anota los puntos del otro; la partida, quien llega a 100.",
         "Win a hand to score the pips left in the other. The first to 100 wins the match.";
@@ -147,11 +147,11 @@ catalogue! {
         ("Pulsa Enter para repartir la siguiente mano; cada vez empieza uno.\n\
           R. Repasas tus jugadas de la mano que acaba de terminar.\n\
           F. Abandonas: cuenta como partida perdida y el programa termina.\n\
-          V. Vuelves al menú; la partida {}.", if_saved(saved, "queda guardada", "no se guarda")),
+          V. Vuelves al menú; la partida {}.", either(saved, "queda guardada", "no se guarda")),
         ("Press Enter to deal the next hand. You and the machine take turns to open.\n\
           R. Review your moves in the hand that has just ended.\n\
           F. Resign: it counts as a loss, and the program ends.\n\
-          V. Go back to the menu; the match {}.", if_saved(saved, "stays saved", "is not saved"));
+          V. Go back to the menu; the match {}.", either(saved, "stays saved", "is not saved"));
     hand_is_over() =>
         "la mano ya terminó. Pulsa Enter para seguir, o escribe R, V o ayuda.",
         "the hand is over. Press Enter for the next one, or type R, V or help.";

@@ -1,6 +1,6 @@
 //! The menus, Score, the settings, and what every prompt shares.
 
-use super::{Lang, if_saved, s};
+use super::{Lang, either, s};
 use crate::level::Level;
 
 catalogue! {
@@ -42,13 +42,13 @@ catalogue! {
          Jugar lleva al dominó, al cuatro en raya, al repaso y a los ajustes.\n\
          Salir cierra el programa. {}\n\
          También sirven aquí las palabras de Jugar, como dominó o repasar.",
-          if_saved(saved, "Las partidas a medias se guardan solas.", "Ahora mismo no se puede guardar todo.")),
+          either(saved, "Las partidas a medias se guardan solas.", "Ahora mismo no se puede guardar todo.")),
         ("Type an option's number or its name, and press Enter.\n\
          Score shows the games won, lost and drawn so far.\n\
          Play leads to dominoes, four in a row, the review and the settings.\n\
          Quit closes the program. {}\n\
          The words under Play work here too, such as dominoes or review.",
-          if_saved(saved, "Unfinished games are saved for you.", "Right now, not everything can be saved."));
+          either(saved, "Unfinished games are saved for you.", "Right now, not everything can be saved."));
 
     play_domino() => "1. Dominó", "1. Dominoes";
     play_conecta4() => "2. Cuatro en raya", "2. Four in a row";
@@ -125,12 +125,12 @@ catalogue! {
           Al abrir tapicu con --level, --lang o --screen-reader, cambia solo esa vez.\n\
           La máquina aprende de tus últimas partidas de dominó, sin contar las pistas.\n\
           Solo usa lo aprendido en el nivel difícil.",
-          if_saved(saved, "Se recuerda para la próxima vez.", "Puede que ahora no se guarde.")),
+          either(saved, "Se recuerda para la próxima vez.", "Puede que ahora no se guarde.")),
         ("Choose the setting to change. {}\n\
           The flags --level, --lang and --screen-reader override it for one run.\n\
           The machine learns from your recent games of dominoes, leaving out hinted moves.\n\
           It uses what it has learnt only on hard.",
-          if_saved(saved, "It is remembered for next time.", "Right now it may not be saved."));
+          either(saved, "It is remembered for next time.", "Right now it may not be saved."));
     levels() => "1. Fácil   2. Normal   3. Difícil", "1. Easy   2. Normal   3. Hard";
     level_prompt() => "Nivel", "Level";
     domino_levels_help() =>

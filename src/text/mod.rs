@@ -38,12 +38,14 @@ macro_rules! catalogue {
     };
 }
 
+mod coach;
 mod commands;
 mod conecta4;
 mod conecta4_advice;
 mod domino;
 mod domino_advice;
 mod domino_habits;
+mod domino_reasons;
 mod files;
 mod layout;
 mod menu;
@@ -102,9 +104,9 @@ impl Display for Shown<'_> {
     }
 }
 
-/// The words for a game that is being saved, or for one that is not.
-fn if_saved(saved: bool, yes: &'static str, no: &'static str) -> &'static str {
-    if saved { yes } else { no }
+/// The words for a `condition` that holds, or for one that does not.
+fn either(condition: bool, yes: &'static str, no: &'static str) -> &'static str {
+    if condition { yes } else { no }
 }
 
 /// The ending of a regular plural, in both languages.

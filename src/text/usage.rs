@@ -80,6 +80,9 @@ catalogue! {
         "Compara las probabilidades de la pista de dominó con los resultados.",
         "Compares the chances of the domino hint with the results.";
     rival_flag() => "contra quién se juega", "the opponent";
+    reasons_flag() =>
+        "juzga los fallos de este jugador y comprueba las cifras de sus motivos",
+        "judges this player's mistakes, and checks the figures in their reasons";
     match_flag() => "partidas a 100", "matches to 100";
 
     about_tune() =>

@@ -235,6 +235,16 @@ fn calibrate_sets_estimates_beside_results() {
 }
 
 #[test]
+fn calibrate_counts_the_reasons_and_sets_their_figures_beside_what_happens() {
+    let flags = ["calibrate", "--reasons", "random", "--against", "easy", "--games", "4"];
+    let report = Folder::new().run(&flags, "");
+    let counts = report.has("random contra easy").split_once("Fallos con motivo: ").unwrap().1;
+    let (explained, all) = counts.lines().next().unwrap().split_once(" de ").unwrap();
+    assert!(explained == all && all != "0", "{report}");
+    assert!(figure(&report, "estimado") < 20.0 && report.matches(" real ").count() > 1, "{report}");
+}
+
+#[test]
 fn tune_gives_the_same_weights_on_any_number_of_threads() {
     let folder = Folder::new();
     for (threads, steps, out) in [("1", "2", "a"), ("3", "2", "b"), ("3", "1", "c")] {

@@ -1,6 +1,10 @@
 //! The count, the hint, the review and the retry of dominoes.
 
-use crate::support::stack::{BOTH_DOUBLES, CLOSED_WON, OUT_BY_CAPICUA, OUT_BY_TAPICU, Stack};
+use serde_json::json;
+
+use crate::support::stack::{
+    BOTH_DOUBLES, CLOSED_LOST, CLOSED_WON, OUT_BY_CAPICUA, OUT_BY_TAPICU, Stack,
+};
 use crate::support::{Folder, Screen, tally};
 
 /// The machine has drawn for a 5, and has kept two tiles.
@@ -65,7 +69,7 @@ fn a_hint_gives_one_reason_and_is_the_same_each_time_but_for_its_preamble() {
                     Se calcula contra el nivel difícil.\n";
     assert_eq!(program.say("h"), screen.has(preamble).replace(preamble, ""));
     CLOSED_WON.play(&Folder::new()).say("h").has("valen casi lo mismo").lacks("Motivo");
-    OUT_BY_TAPICU.play(&Folder::new()).say("h").has("Motivo: te quedas sin fichas.\n");
+    OUT_BY_TAPICU.play(&Folder::new()).say("h").has("Motivo: con tapicú te quedas sin fichas.\n");
 }
 
 #[test]
@@ -95,9 +99,12 @@ fn the_hint_and_the_review_reckon_with_the_level_played() {
     }
 
     let folder = Folder::new();
-    let hint = folder.start(&["--seed", "1", "--level", "easy"]).say("2;1;h");
+    let hint = Folder::new().start(&["--seed", "1", "--level", "easy"]).say("2;1;h");
     let (above, worst) = hint.rsplit_once("%  ").unwrap();
-    folder.run(&["--level", "easy"], &format!("2;1;{};f", worst.lines().next().unwrap()));
+    folder.run(
+        &["--seed", "1", "--level", "easy"],
+        &format!("2;1;{};f", worst.lines().next().unwrap()),
+    );
     let chance = above.rsplit(' ').next().unwrap();
     let review = folder.run(&["--level", "hard"], "repasar");
     review.has(format!("({chance}%). Era mejor ")).has(format!("({}%).\n", first_chance(&hint)));
@@ -115,7 +122,7 @@ fn the_side_of_a_last_tile_is_no_choice() {
     let folder = Folder::new();
     let mut program = OUT_BY_CAPICUA.play(&folder);
     program.say("h").has("\n  100%  [0 | 1]\nEs tu única jugada.\n");
-    program.say("1 d;repasar").has("Jugada 6: ").lacks("Jugada 7");
+    program.say("1 d;repasar").lacks("Jugada 7").lacks("Sin juzgar");
 }
 
 /// The table that a screen shows last.
@@ -137,12 +144,118 @@ fn last_table(screen: &str) -> &str {
 fn the_review_lists_the_mistakes_after_a_restart_and_ends_with_the_worst() {
     let folder = Folder::new();
     folder.run(&[], "2;3").has("ninguna partida terminada");
-    CLOSED_WON.save(&folder);
-    folder.run(&[], "2;1;0-3 d");
+    CLOSED_LOST.save(&folder);
+    folder.run(&[], "2;1;1-1");
     let screen = folder.start(&[]).say("2;3");
-    screen.has("que ganaste").has("Jugada 1: [0 | 0]").has("Jugada 2: [0 | 1] a la izquierda");
-    let worst = screen.rsplit_once("Tu peor fallo fue la jugada ").unwrap().1;
+    screen.has("que perdiste en un tranque").has("\nJugada ");
+    let worst = screen.rsplit_once("fue la jugada ").unwrap().1;
     worst.has("Tablero:").has("Tus fichas:").has("Era mejor [").has("Motivo: ").has("1. Dominó");
+}
+
+/// The last tile that the machine holds is likely to be a 1, by the way that it has played.
+const MACHINE_ON_ITS_LAST_TILE: Stack = Stack {
+    user: "13 05 00 02 03 45 01",
+    machine: "12 55 06 26 11 66 24",
+    boneyard: "",
+    moves: "0-0 right;0-6 right;0-5 left;tapicu;4-5 left;2-4 left;0-2 left;2-6 right;0-3 left;\
+            1-2 right;1-3 left;1-1 right",
+};
+
+/// The user's tapicú leaves no way to close the game against the machine's two tiles.
+const WRONG_TAPICU: Stack = Stack {
+    user: "11 26 03 66 13 02 36",
+    machine: "05 46 25 23 56 14 15",
+    boneyard: "22 44 00 12 01 24 04 33 06",
+    moves: "6-6 right;5-6 right;3-6 left;2-3 left;2-6 left;2-5 right;0-2 right;0-5 right;draw;\
+            0-6 left;1-5 right;tapicu;1-4 right;4-4 right;4-6 right",
+};
+
+/// One tile is left to draw. The user covers the last open 6, and is left with its double.
+const HANGED_DOUBLE: Stack = Stack {
+    user: "11 24 26 05 23 34 56",
+    machine: "35 16 04 01 12 33 00",
+    boneyard: "13 02 25 66 03 36 44 14 45 55 22 15 46 06",
+    moves: "1-1 right;0-1 right;0-5 right;3-5 right;2-3 right;1-2 right;draw;1-3 right;3-3 right;\
+            3-4 right;1-6 left;5-6 left;0-4 right;draw;0-2 right;draw;2-5 right;draw;4-5 right;draw;\
+            5-5 left;4-4 right;draw;1-5 left;1-4 left;draw;4-6 right;3-6 right;draw;0-3 right;\
+            0-0 right;2-4 left;2-2 left;2-6 left;0-6 right",
+};
+
+/// The user loses, and no move is more than a trifle worse than the best.
+const WELL_PLAYED: Stack = Stack {
+    user: "03 35 56 06 33 55 66",
+    machine: "36 12 26 45 13 25 44",
+    boneyard: "22 46",
+    moves: "6-6 right;3-6 right;3-3 right;2-6 left;3-5 right;4-5 right;draw;2-2 left;4-4 right;draw;\
+            4-6 right;1-2 left;5-6 right;1-3 left;5-5 right;2-5 right",
+};
+
+/// A screen with its wrapped lines joined.
+fn unwrapped(screen: &str) -> String {
+    screen.replace("\n  ", " ")
+}
+
+#[test]
+fn a_mistake_is_explained_by_what_follows_from_each_move() {
+    let review = |stack: Stack| unwrapped(&stack.review(&Folder::new(), json!({"level": "hard"})));
+    review(MACHINE_ON_ITS_LAST_TILE)
+        .has("Jugada 6: [1 | 3] a la izquierda baja del 63% al 18%: deja terminar a la máquina.")
+        .has("Jugaste [1 | 3] a la izquierda (18%). Era mejor [0 | 1] a la derecha (63%).\nMotivo: ")
+        .has("el 85% de las veces la máquina se queda sin fichas en el próximo turno; con [0 | 1], el 4%.")
+        .has("Por cómo ha jugado, es menos probable que tenga un 0 o 3.")
+        .lacks("Jugada 1");
+    review(WRONG_TAPICU).has("el juego se cierra y ganas").has("con tapicú, menos del 1%.");
+    review(HANGED_DOUBLE)
+        .has("con [3 | 6], más del 99% de las veces [6 | 6] acaba siendo un doble ahorcado");
+}
+
+#[test]
+fn a_solved_ending_gives_its_line() {
+    let moves = HANGED_DOUBLE.moves.replace(
+        "3-6 right;draw;0-3 right;0-0 right;2-4 left;2-2 left;2-6 left;0-6 right",
+        "6-6 right;draw;0-6 right",
+    );
+    let (folder, stack) = (Folder::new(), Stack { moves: &moves, ..HANGED_DOUBLE });
+    let mut program = stack.play(&folder);
+    unwrapped(&program.say("h")).has("Motivo: si nadie falla, con [0 | 3] ganas; con [2 | 4], pierdes.\nAsí sigue: tú [0 | 3], la máquina pasa, tú [3 | 6], ");
+    let folder = Folder::new();
+    let mut program = stack.play(&folder);
+    program.say("2-4 i");
+    while !program.play_any_tile().contains("1. Score") {}
+    unwrapped(&program.say("repasar"))
+        .has("estropea el final")
+        .has("Así sigue: tú [2 | 4], la máquina [");
+}
+
+#[test]
+fn a_gap_that_is_noise_is_no_mistake_and_the_loss_is_put_down_to_the_deal() {
+    let hand = json!({"level": "normal", "standing": {"hand": 1, "user": 0, "machine": 0}});
+    WELL_PLAYED
+        .review(&Folder::new(), hand)
+        .has("No hubo fallos. Decidió el reparto")
+        .lacks("Jugada");
+    let given_up = Stack { moves: "6-6 right;3-6 right;resign", ..WELL_PLAYED };
+    given_up.review(&Folder::new(), json!({})).has("abandonaste").lacks("reparto");
+}
+
+#[test]
+fn a_move_made_after_a_hint_is_not_the_users_own() {
+    let folder = Folder::new();
+    let screen = MACHINE_ON_ITS_LAST_TILE.review(&folder, json!({"level": "hard", "hinted": [11]}));
+    screen.has("Sin juzgar: 1 jugada hecha con pista.").lacks("Jugada 6").lacks("reparto");
+    folder.run(&[], "reintentar").has("vuelves a la jugada 1.");
+}
+
+#[test]
+fn the_review_the_retry_and_the_hint_agree() {
+    let folder = Folder::new();
+    let review = MACHINE_ON_ITS_LAST_TILE.review(&folder, json!({"level": "hard"}));
+    let mut program = folder.start(&[]);
+    let retry = program.say("reintentar");
+    assert_eq!(last_table(retry.has("vuelves a la jugada 6.")), last_table(&review));
+    let hint = program.say("h");
+    hint.has("   63%  [0 | 1] a la derecha\n").has("   18%  [1 | 3] a la izquierda\n");
+    review.has("[1 | 3] a la izquierda (18%). Era mejor [0 | 1] a la derecha (63%).");
 }
 
 #[test]
@@ -153,7 +266,10 @@ fn a_match_that_is_all_but_won_is_not_100_percent_and_the_review_still_finds_the
     assert_eq!(hint.matches(" 99%  ").count(), 6, "{hint}");
     program.say(hint.rsplit_once("%  ").unwrap().1.lines().next().unwrap());
     program.say("f");
-    folder.run(&[], "repasar").has("Era mejor ").has("Motivo: ");
+    let review = folder.run(&[], "repasar");
+    let figures: Vec<&str> =
+        review.has("Motivo: ").split(['(', ')']).filter(|part| part.ends_with('%')).collect();
+    assert!(figures[0].starts_with("99.") && figures[0] < figures[1], "{review}");
 }
 
 #[test]
@@ -175,7 +291,10 @@ fn a_user_who_follows_the_hint_has_no_mistake_and_retries_from_the_start() {
 #[test]
 fn a_retry_starts_at_the_reviews_worst_mistake_with_the_same_deal_and_writes_nothing() {
     let folder = Folder::new();
-    OUT_BY_TAPICU.play(&folder).say("p;2;1;1;v;2;5;1;v;3");
+    let moves = MACHINE_ON_ITS_LAST_TILE.moves.replace(";1-3 left;1-1 right", "");
+    Stack { moves: &moves, ..MACHINE_ON_ITS_LAST_TILE }
+        .play(&folder)
+        .say("1-3 i;2;1;1;v;2;5;1;v;3");
     let files = || ["games.dat", "score.dat", "history.dat"].map(|file| folder.read(file));
     let before = files();
     let mut program = folder.start(&["--level", "hard"]);
@@ -198,7 +317,7 @@ fn a_retry_starts_at_the_reviews_worst_mistake_with_the_same_deal_and_writes_not
     program.say("reintentar;f").lacks("perdida");
     program.close();
     assert_eq!(files(), before);
-    folder.score().has(tally(1, 0, 0));
+    folder.score().has(tally(0, 1, 0));
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn a_whole_game_of_dominoes_and_its_review_fit() {
         while !program.screen.contains("1. Score") {
             assert_fits(&program.play_any_tile(), columns);
         }
-        assert_fits(program.say("repasar").has("peor fallo"), columns);
+        assert_fits(program.say("repasar").has("Motivo: "), columns);
     }
 }
 

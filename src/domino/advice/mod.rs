@@ -1,11 +1,17 @@
 //! Judges and explains the user's moves. It returns values, and `screens` only words them.
 //!
-//! - `deduction`: the suits that the rival lacks, and the chance of lacking some tiles.
+//! - `deduction`: the suits that the rival lacks.
 //! - `rating`: each move's chance.
-//! - `reason`: the fact that sets a better move apart from another.
-//! - `review`: the choices of a finished game, and the mistakes among them.
+//! - `consequence`: what follows a move in the play-outs, and what accounts for a gap.
+//! - `clue`: what the table shows of that.
+//! - `reason`: why one move is better than another, and the kind of mistake that the other is.
+//! - `judgement`: a turn's moves, and which of them are mistakes.
+//! - `review`: the mistakes of a finished game.
 
+pub mod clue;
+pub mod consequence;
 pub mod deduction;
+pub mod judgement;
 pub mod rating;
 pub mod reason;
 pub mod review;

@@ -6,7 +6,6 @@ use crate::domino::machine::search::monte_carlo::Effort;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::machine::solve_or_search;
 use crate::domino::rules::{Move, Showdown, Tile, View};
-use crate::parallel;
 use crate::random::Seed;
 
 /// Every legal move with its chance against `opponent`, best first.
@@ -20,8 +19,8 @@ pub fn advise(view: &View, opponent: &Opponent, seed: Seed, threads: usize) -> V
 
 /// `advise` with a fixed seed, so that a position gets the same figures in the hint, the review and
 /// the retry. A chance is exactly 0 or 1 only if that is proven.
-pub fn rate(view: &View, machine: &Opponent) -> Vec<Rated> {
-    let mut rated = advise(view, machine, Seed(0), parallel::cores());
+pub fn rate(view: &View, machine: &Opponent, threads: usize) -> Vec<Rated> {
+    let mut rated = advise(view, machine, Seed(0), threads);
     // The side of a last tile is no choice.
     rated.dedup_by(|a, b| a.play.tiles() == view.hand && b.play.tiles() == view.hand);
     let goal = Goal::of(view, machine);

@@ -1,138 +1,96 @@
-//! Why one move is better than another: a fact of the position that tells the two apart.
+//! Why one move is better than another, by what follows from each.
 
-use super::deduction::{chance_of_lacking, surely_lacks};
+use super::clue::Clue;
+use super::consequence::Consequence;
+use crate::domino::machine::search::endgame;
 use crate::domino::machine::search::goal::{Goal, Payoff, Rated};
-use crate::domino::machine::search::opponent::Opponent;
-use crate::domino::rules::{Ends, Move, Pip, Showdown, TileSet, View};
+use crate::domino::rules::{Showdown, Sighting, View};
 use crate::outcome::Outcome;
-use crate::statistics::percent;
 
-/// A smaller gap is sampling noise. It is two standard errors, as a share of the spread.
-const NOISE: f64 = 0.015;
-
-// What one unit of each difference adds to a move's chance, in hundredths of the spread. They are
-// rounded from a least-squares fit to the search's ratings, which no command repeats. They only
-// choose among true facts. Points count in a match alone: in a single game the fit gave them 0.
-const PER_PERCENT_STUCK: f64 = 0.25;
-const PER_LACKED_END: f64 = 4.0;
-const PER_FOLLOWER: f64 = 2.0;
-const PER_DOUBLE: f64 = 8.0;
-const PER_POINT: f64 = 0.4;
-/// A difference that adds less than this explains nothing.
-const LEAST_WEIGHT: f64 = 2.0;
-
-/// In each pair of figures, the better move's comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In each pair, the better move's figure or line comes first.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
     GoesOut,
     /// No tile fits afterwards, so the rival ends with every unseen tile, and with more points.
-    Closes {
-        own_points: u8,
-        rival_points: u8,
+    Closes(Showdown),
+    /// The payoffs of perfect play, and its turns from each move on.
+    Solved {
+        payoffs: [Payoff; 2],
+        lines: [Vec<Sighting>; 2],
     },
-    /// The payoffs against perfect play, held within the goal's limits.
-    Secures(Payoff, Payoff),
-    /// The rival surely cannot follow these ends.
-    Blocks(Ends),
-    /// The chances, in percent, that the rival cannot follow.
-    MayBlock(u8, u8),
-    /// It leaves at an end a pip that the rival surely lacks.
-    LeavesLacked(Pip),
-    /// How many of the tiles kept fit the new ends.
-    Follows(usize, usize),
-    Tapicu,
-    ShedsDouble,
-    ShedsPoints(u8, u8),
+    /// What accounts for the gap in the play-outs, and how often it follows each move.
+    Leads {
+        to: Consequence,
+        chances: [f64; 2],
+        clue: Option<Clue>,
+    },
+    /// The play-outs favour the better move for no single cause.
+    Scattered,
 }
 
-/// Whether the advice rates the two moves alike, as far as it can tell.
-pub fn are_even(view: &View, opponent: &Opponent, best: Rated, other: Rated) -> bool {
-    let is_within_noise = best.chance - other.chance <= NOISE * Goal::of(view, opponent).spread();
-    is_within_noise && best.proven <= other.proven
+/// What the worse move does wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    MissesGoingOut,
+    LetsRivalOut,
+    LetsRivalFollow,
+    RisksDrawing,
+    MisjudgesClosing,
+    KeepsDouble,
+    CostsPoints,
+    SpoilsEnding,
+    Other,
 }
 
-/// The weightiest fact that favours `best` over `other`. `None` if there is no such fact, or if
-/// `best` is not clearly better.
-pub fn reason(view: &View, opponent: &Opponent, best: Rated, other: Rated) -> Option<Reason> {
-    let (better, worse) = (Effect::of(view, best.play), Effect::of(view, other.play));
-    if better.kept.is_empty() {
-        return (!worse.kept.is_empty()).then_some(Reason::GoesOut);
-    }
-    if are_even(view, opponent, best, other) {
-        return None;
-    }
-    if let (Some(Showdown { hand, rival }), None) = (better.winning_close, worse.winning_close) {
-        return Some(Reason::Closes { own_points: hand.points(), rival_points: rival.points() });
-    }
-    if let (Some(best), Some(other)) = (best.proven, other.proven)
-        && best > other
-    {
-        return Some(Reason::Secures(best, other));
-    }
-    let facts = differences(&better, &worse, view.standing.is_some()).into_iter();
-    let weighty = facts.filter(|&(weight, _)| weight >= LEAST_WEIGHT);
-    weighty.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, reason)| reason)
-}
-
-/// Each way in which two moves may differ, with its weight in favour of `better`.
-fn differences(better: &Effect, worse: &Effect, points_count: bool) -> Vec<(f64, Reason)> {
-    let gain = |measure: fn(&Effect) -> usize| measure(better) as f64 - measure(worse) as f64;
-    let stuck = match better.percent_stuck {
-        100 => Reason::Blocks(better.ends),
-        percent => Reason::MayBlock(percent, worse.percent_stuck),
-    };
-    let doubles = if better.doubles() == 2 { Reason::Tapicu } else { Reason::ShedsDouble };
-    let mut facts = vec![
-        (PER_PERCENT_STUCK * gain(|effect| effect.percent_stuck.into()), stuck),
-        (
-            PER_FOLLOWER * gain(Effect::followers),
-            Reason::Follows(better.followers(), worse.followers()),
-        ),
-        (PER_DOUBLE * gain(Effect::doubles), doubles),
-    ];
-    if let (Some(pip), None) = (better.lacked_end, worse.lacked_end) {
-        facts.push((PER_LACKED_END, Reason::LeavesLacked(pip)));
-    }
-    if points_count {
-        let shed = Reason::ShedsPoints(better.laid.points(), worse.laid.points());
-        facts.push((PER_POINT * gain(|effect| effect.laid.points().into()), shed));
-    }
-    facts
-}
-
-/// The table after a move, as its player sees it.
-struct Effect {
-    laid: TileSet,
-    kept: TileSet,
-    ends: Ends,
-    /// The chance that the rival cannot follow. It is 0 or 100 only if that is certain.
-    percent_stuck: u8,
-    lacked_end: Option<Pip>,
-    /// The ending, if the move closes the game and wins it.
-    winning_close: Option<Showdown>,
-}
-
-impl Effect {
-    fn of(view: &View, play: Move) -> Self {
-        let (laid, ends) = (play.tiles(), play.ends_after(view.ends));
-        let lacked: Vec<Pip> =
-            [ends.left, ends.right].into_iter().filter(|&pip| surely_lacks(view, pip)).collect();
-        let percent = percent(chance_of_lacking(view, ends.fitting())) as u8;
-        Self {
-            laid,
-            kept: view.hand - laid,
-            ends,
-            percent_stuck: if lacked.len() == 2 { 100 } else { percent.min(99) },
-            lacked_end: lacked.first().copied(),
-            winning_close: view.closed_by(play).filter(|ending| ending.outcome() == Outcome::Win),
+impl Reason {
+    /// A reason that needs no play-out, if there is one.
+    pub fn proven(view: &View, goal: Goal, best: &Rated, other: &Rated) -> Option<Self> {
+        let goes_out = |rated: &Rated| rated.play.tiles() == view.hand;
+        let winning_close = |rated: &Rated| {
+            view.closed_by(rated.play).filter(|ending| ending.outcome() == Outcome::Win)
+        };
+        if goes_out(best) && !goes_out(other) {
+            return Some(Self::GoesOut);
         }
+        let payoffs = [best.proven?, other.proven?];
+        if payoffs[0] <= payoffs[1] {
+            return None;
+        }
+        let lines = || [best, other].map(|rated| endgame::line(view, goal, rated.play));
+        Some(
+            winning_close(best)
+                .map_or_else(|| Self::Solved { payoffs, lines: lines() }, Self::Closes),
+        )
     }
 
-    fn followers(&self) -> usize {
-        (self.kept & self.ends.fitting()).len()
+    /// The reason that the play-outs give for a clear gap between the two moves.
+    pub fn imagined(view: &View, goal: Goal, best: &Rated, other: &Rated) -> Self {
+        if let Some(ending) = view.closed_by(best.play)
+            && ending.outcome() == Outcome::Win
+        {
+            return Self::Closes(ending);
+        }
+        Consequence::accounting_for(view, goal, best, other).map_or(Self::Scattered, |to| {
+            let chances = [best, other].map(|rated| to.chance_after(view, rated));
+            Self::Leads { to, chances, clue: Clue::of(to, view, best.play, other.play) }
+        })
     }
 
-    fn doubles(&self) -> usize {
-        self.laid.iter().filter(|tile| tile.is_double()).count()
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::GoesOut => Kind::MissesGoingOut,
+            Self::Closes(_) => Kind::MisjudgesClosing,
+            Self::Solved { .. } => Kind::SpoilsEnding,
+            Self::Scattered => Kind::Other,
+            Self::Leads { to, .. } => match to {
+                Consequence::GoesOut(_) => Kind::MissesGoingOut,
+                Consequence::RivalGoesOut(_) => Kind::LetsRivalOut,
+                Consequence::RivalStuck(_) => Kind::LetsRivalFollow,
+                Consequence::Stuck(_) => Kind::RisksDrawing,
+                Consequence::Closes(_) => Kind::MisjudgesClosing,
+                Consequence::Hanged(_) | Consequence::Stranded(_) => Kind::KeepsDouble,
+                Consequence::Scores(_) | Consequence::Concedes(_) => Kind::CostsPoints,
+            },
+        }
     }
 }

@@ -1,64 +1,48 @@
-//! The user's choices in a finished game or hand, and the mistakes among them.
+//! The user's mistakes in a finished game or hand.
 
-use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use super::rating::rate;
-use super::reason::are_even;
-use crate::domino::machine::search::goal::Rated;
+use super::judgement::{Judgement, Mistake};
 use crate::domino::machine::search::opponent::Opponent;
-use crate::domino::rules::{Action, Game, Move, Seat};
-use crate::statistics::percent;
+use crate::domino::rules::{Action, Game, Seat};
+use crate::parallel;
 
-/// A turn in which the user's move mattered.
-pub struct Judged {
+/// A mistake, and where in the game it was made.
+pub struct Lapse {
     /// Counts all of the user's moves, the forced ones too.
     pub number: usize,
     pub before: Game,
-    pub played: Rated,
-    pub best: Rated,
-    /// Whether `best` was better than `played`.
-    is_costly: bool,
+    pub mistake: Mistake,
 }
 
-impl Judged {
-    /// `None` if no move was better than another.
-    fn judge(number: usize, before: Game, play: Move, machine: &Opponent) -> Option<Self> {
-        let view = before.view();
-        let rated = view.moves().is_choice().then(|| rate(&view, machine))?;
-        let (&best, &worst) = (rated.first()?, rated.last()?);
-        // In a lopsided match, a clear mistake may cost less than the screen's one percent.
-        let is_worse = |other: Rated| {
-            percent(other.chance) < percent(best.chance) || !are_even(&view, machine, best, other)
-        };
-        if !is_worse(worst) {
-            return None;
+#[derive(Default)]
+pub struct Review {
+    /// The worst first, and of equally bad ones the earlier.
+    pub lapses: Vec<Lapse>,
+    /// How many choices were made after a hint, and so are not judged.
+    pub hinted: usize,
+}
+
+impl Review {
+    /// `hinted` has the actions that were made after a hint, numbered from 1.
+    pub fn of(game: &Game, hinted: &BTreeSet<u64>, machine: &Opponent) -> Self {
+        let (mut review, mut number) = (Self::default(), 0);
+        for ((before, action), place) in game.replay().zip(1..) {
+            let (Seat::User, Action::Play(play)) = (before.turn(), action) else { continue };
+            number += 1;
+            // The side of a last tile is no choice either.
+            if !before.moves(Seat::User).is_choice() || before.hand(Seat::User).len() == 1 {
+                continue;
+            }
+            if hinted.contains(&place) {
+                review.hinted += 1;
+                continue;
+            }
+            let mistake = Judgement::of(before.view(), machine, parallel::cores()).mistake(play);
+            review.lapses.extend(mistake.map(|mistake| Lapse { number, before, mistake }));
         }
-        let Some(&played) = rated.iter().find(|each| each.play == play.canonical(view.ends)) else {
-            panic!("the advice leaves out {play:?}, which is legal");
-        };
-        Some(Self { number, before, played, best, is_costly: is_worse(played) })
+        let cost = |Lapse { mistake, .. }: &Lapse| mistake.best.1 - mistake.played.1;
+        review.lapses.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
+        review
     }
-
-    /// The chance lost: as the screen shows it, and then exactly.
-    fn cost(&self) -> (u32, u64) {
-        let millionths = 1e6 * (self.best.chance - self.played.chance);
-        (percent(self.best.chance).saturating_sub(percent(self.played.chance)), millionths as u64)
-    }
-}
-
-/// Each move of the user that mattered.
-pub fn judge_choices(game: &Game, machine: &Opponent) -> Vec<Judged> {
-    let users_move = |(before, action): (Game, Action)| match (before.turn(), action) {
-        (Seat::User, Action::Play(play)) => Some((before, play)),
-        _ => None,
-    };
-    let judge = |((before, play), number)| Judged::judge(number, before, play, machine);
-    game.replay().filter_map(users_move).zip(1..).filter_map(judge).collect()
-}
-
-/// The mistakes among `choices`. Of equally costly ones, the earlier comes first.
-pub fn worst_first(choices: &[Judged]) -> Vec<&Judged> {
-    let mut mistakes: Vec<&Judged> = choices.iter().filter(|choice| choice.is_costly).collect();
-    mistakes.sort_by_key(|mistake| Reverse(mistake.cost()));
-    mistakes
 }

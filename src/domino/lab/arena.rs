@@ -81,7 +81,8 @@ impl Arena {
         let label = console.lang.playing(normal.name(), rival.name());
         Progress::map(label, self.threads, MEMORY + self.games, |number| {
             let (seed, mut lesson) = (self.seed.branch(EARLIER_GAMES).branch(number), Vec::new());
-            play(seed, None, Seat::Machine, |seat, view, seed| {
+            play(seed, None, Seat::Machine, |game, seed| {
+                let (seat, view) = (game.turn(), &game.view());
                 let seed = seed.branch(seat as usize);
                 let choice = [rival, normal][seat].choose(view, &stranger, number, seed)?;
                 if seat == Seat::User {
@@ -111,15 +112,15 @@ impl Arena {
             // The time taken to learn is added to the first decision.
             let (mut learning, mut decisions) = (start.elapsed(), Vec::new());
             let standing = self.plays_matches.then_some(Standing::START);
-            let outcome =
-                play(self.seed.branch(index), standing, Seat::Machine, |seat, view, seed| {
-                    let (start, seed) = (Instant::now(), seed.branch(seat as usize));
-                    let choice = [first, second][seat].choose(view, &known[seat], number, seed);
-                    if seat == Seat::Machine && view.moves().is_choice() {
-                        decisions.push(start.elapsed() + std::mem::take(&mut learning));
-                    }
-                    choice
-                });
+            let outcome = play(self.seed.branch(index), standing, Seat::Machine, |game, seed| {
+                let (seat, view) = (game.turn(), &game.view());
+                let (start, seed) = (Instant::now(), seed.branch(seat as usize));
+                let choice = [first, second][seat].choose(view, &known[seat], number, seed);
+                if seat == Seat::Machine && view.moves().is_choice() {
+                    decisions.push(start.elapsed() + std::mem::take(&mut learning));
+                }
+                choice
+            });
             Played { points: 50.0 * f64::from(outcome.halves()), decisions }
         })
     }

@@ -5,7 +5,7 @@ use super::rival::Rival;
 use crate::console::{Console, Progress};
 use crate::domino::advice::rating::advise;
 use crate::domino::machine::search::opponent::Opponent;
-use crate::domino::rules::{Seat, Standing};
+use crate::domino::rules::{Game, Move, Seat, Standing};
 use crate::random::Seed;
 use crate::statistics::Mean;
 use crate::text::Lang;
@@ -56,20 +56,31 @@ impl Calibration {
         }
     }
 
-    fn play(&self, index: usize) -> Played {
-        let stranger = Opponent::stranger();
-        let assumed = match self.rival {
+    /// The hint's model of the rival.
+    pub(super) fn assumed(&self) -> Opponent {
+        match self.rival {
             Rival::Machine(level) => Opponent::level(level),
             _ => Opponent::stranger(),
-        };
-        let (seed, standing) =
-            (self.seed.branch(index), self.plays_matches.then_some(Standing::START));
+        }
+    }
+
+    pub(super) fn standing(&self) -> Option<Standing> {
+        self.plays_matches.then_some(Standing::START)
+    }
+
+    /// `index` is the game's place in the series, and `seed` is that of the game or hand.
+    pub(super) fn rivals_move(&self, game: &Game, index: usize, seed: Seed) -> Option<Move> {
+        self.rival.choose(&game.view(), &Opponent::stranger(), index, seed.branch(1))
+    }
+
+    fn play(&self, index: usize) -> Played {
+        let (assumed, seed) = (self.assumed(), self.seed.branch(index));
         let (mut advice, mut chances) = (seed.branch(0), Vec::new());
-        let outcome = play(seed, standing, Seat::User, |seat, view, seed| match seat {
-            Seat::Machine => self.rival.choose(view, &stranger, index, seed.branch(1)),
-            Seat::User if !view.moves().is_choice() => view.moves().next(),
+        let outcome = play(seed, self.standing(), Seat::User, |game, seed| match game.turn() {
+            Seat::Machine => self.rivals_move(game, index, seed),
+            seat if !game.moves(seat).is_choice() => game.moves(seat).next(),
             Seat::User => {
-                let best = *advise(view, &assumed, advice.advance(), 1).first()?;
+                let best = advise(&game.view(), &assumed, advice.advance(), 1).remove(0);
                 chances.push(100.0 * best.chance);
                 Some(best.play)
             }

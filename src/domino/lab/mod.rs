@@ -3,10 +3,12 @@
 //! - `rival`: reference players.
 //! - `arena`: a level against them, on seeded deals.
 //! - `calibration`: the hint's chances against what happens.
+//! - `reasons`: the same for the figures in the reasons.
 //! - `tuning`: trains the play-out network by self-play.
 
 mod arena;
 mod calibration;
+mod reasons;
 mod rival;
 mod tuning;
 
@@ -15,7 +17,7 @@ pub use calibration::Calibration;
 pub use rival::Rival;
 pub use tuning::tune;
 
-use super::rules::{Action, Deal, Game, Move, Seat, Standing, View};
+use super::rules::{Action, Deal, Game, Move, Seat, Standing};
 use crate::outcome::Outcome;
 use crate::random::Seed;
 
@@ -28,7 +30,7 @@ fn play(
     mut seed: Seed,
     standing: Option<Standing>,
     seat: Seat,
-    mut choose: impl FnMut(Seat, &View, Seed) -> Option<Move>,
+    mut choose: impl FnMut(&Game, Seed) -> Option<Move>,
 ) -> Outcome {
     let deal = |seed: Seed, standing| Game::new(Deal::shuffled(&mut seed.random()), standing);
     let mut game = deal(seed, standing);
@@ -40,7 +42,7 @@ fn play(
             seed = seed.branch(NEXT_HAND);
             game = deal(seed, Some(standing));
         }
-        let action = choose(game.turn(), &game.view(), seed).map_or(Action::Draw, Action::Play);
+        let action = choose(&game, seed).map_or(Action::Draw, Action::Play);
         game.act_legally(action);
     }
 }

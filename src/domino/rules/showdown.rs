@@ -6,7 +6,7 @@ use super::tile_set::TileSet;
 use crate::outcome::Outcome;
 
 /// What a player and the rival hold when one has gone out, or the game is closed.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Showdown {
     pub hand: TileSet,
     pub rival: TileSet,

@@ -5,6 +5,7 @@
 //! - `ending`: the end of a game or a hand, and the question between two hands.
 //! - `request`: understands what the user typed on a turn.
 //! - `count`: what a careful player would have counted.
+//! - `reason`: why one move is better than another, in words.
 //! - `hint`: each move's chance, and why one is best.
 //! - `review`: the mistakes of a finished game, and the worst of them.
 //! - `habits`: what the machine has noticed of the user, for the settings.
@@ -14,6 +15,7 @@ mod ending;
 mod habits;
 mod hint;
 mod picture;
+mod reason;
 mod request;
 mod review;
 mod sitting;
@@ -66,13 +68,13 @@ fn greet(console: &mut Console, game: &Game, level: Level) {
 
 pub fn review(session: &mut Session, finished: &SavedGame) {
     let level = level_of(session, finished);
-    review::show(&mut session.console, &finished.game, level);
+    review::show(&mut session.console, finished, level);
 }
 
 /// Plays a finished game or hand again from before its worst mistake, as practice.
 pub fn retry(session: &mut Session, finished: &SavedGame) -> Flow {
     let (lang, level) = (session.console.lang, level_of(session, finished));
-    let (move_number, game) = review::retry_point(&session.console, &finished.game, level);
+    let (move_number, game) = review::retry_point(&session.console, finished, level);
     session.console.say(lang.practice_from(move_number));
     session.console.say(lang.same_deal(&lang.level(level)));
     Sitting { session, saved: SavedGame::new(game), level, retried: Some(finished) }.run()

@@ -1,7 +1,9 @@
 //! The board, the hand, and what has just happened.
 
 use crate::console::{Console, GAP, Question, Style};
-use crate::domino::rules::{Board, Event, Game, Move, Pip, Seat, Side, Standing, Tile, TileSet};
+use crate::domino::rules::{
+    Board, Ends, Event, Game, Move, Pip, Seat, Side, Standing, Tile, TileSet, View,
+};
 use crate::text::{Lang, join_lines};
 
 /// What leaving and resigning would mean now.
@@ -121,13 +123,25 @@ pub fn narrate(console: &mut Console, game: &Game, events: &[(Seat, Event)]) {
     }
 }
 
-pub fn describe(play: Move, with_side: bool, lang: Lang) -> String {
+fn describe(play: Move, with_side: bool, lang: Lang) -> String {
     match play {
         Move::Lay(tile, _) if !with_side => name(tile, lang),
         Move::Lay(tile, Side::Left) => lang.on_the_left(&name(tile, lang)),
         Move::Lay(tile, Side::Right) => lang.on_the_right(&name(tile, lang)),
         Move::Tapicu(_) => lang.tapicu(),
     }
+}
+
+/// One of the moves of `view`, with its side if that makes a difference.
+pub fn choice(play: Move, view: &View, lang: Lang) -> String {
+    describe(play, view.ends.is_some_and(Ends::differ) && play.tiles() != view.hand, lang)
+}
+
+/// A move on `ends`, with its side only if its tile could go on either.
+pub fn briefly(play: Move, ends: Option<Ends>, lang: Lang) -> String {
+    let fits_both =
+        |ends: Ends| ends.differ() && play.tiles() == Tile::new(ends.left, ends.right).into();
+    describe(play, ends.is_some_and(fits_both), lang)
 }
 
 pub fn name(tile: Tile, lang: Lang) -> String {

@@ -1,77 +1,81 @@
 //! The review: the user's mistakes in a finished game or hand, and the worst of them.
 
-use super::hint::{self, name};
-use super::picture;
+use super::picture::{self, briefly, choice};
+use super::reason;
+use crate::coach;
 use crate::console::{Console, Style};
-use crate::domino::advice::reason::are_even;
-use crate::domino::advice::review::{Judged, judge_choices, worst_first};
+use crate::domino::advice::review::{Lapse, Review};
 use crate::domino::machine::search::opponent::Opponent;
+use crate::domino::record::SavedGame;
 use crate::domino::rules::{Game, Seat};
 use crate::level::Level;
 use crate::outcome::Outcome;
-use crate::statistics::percent;
+use crate::statistics::distinct_percents;
 use crate::text::{Lang, join_lines};
 
-/// With more, the review and its menu would not fit the screen.
-const MOST_LISTED: usize = 5;
+pub fn show(console: &mut Console, saved: &SavedGame, level: Level) {
+    let (lang, game) = (console.lang, &saved.game);
+    let Review { lapses, hinted } = judge(console, saved, level);
+    let (title, legend) = match saved.hand_number() {
+        Some(hand) => {
+            (lang.hand_review_title(hand, &ending(game, lang)), lang.hand_review_legend())
+        }
+        None => (lang.domino_review_title(&ending(game, lang)), lang.domino_review_legend()),
+    };
+    let mut screen = coach::Review { title, ..coach::Review::default() };
+    if let Some(worst) = lapses.first() {
+        screen.mistakes = lapses.iter().map(|lapse| (lapse.number, row(lapse, lang))).collect();
+        screen.title = join_lines(&[&screen.title, &console.once(legend)]);
+        screen.lesson = explain(console, worst, lapses.len());
+    } else {
+        let is_outplayed =
+            game.showdown(Seat::User).is_some_and(|end| end.outcome() == Outcome::Loss);
+        screen.lesson =
+            if is_outplayed && hinted == 0 { lang.lost_by_the_deal() } else { lang.no_mistakes() };
+    }
+    screen.notes.extend((hinted > 0).then(|| lang.hinted_moves(hinted)));
+    screen.show(console);
+}
 
-pub fn show(console: &mut Console, game: &Game, level: Level) {
-    let (lang, machine) = (console.lang, &Opponent::level(level));
-    let choices = console.think(|| judge_choices(game, machine));
+/// The number of the worst mistake and the game just before it, or else the start.
+pub fn retry_point(console: &Console, saved: &SavedGame, level: Level) -> (usize, Game) {
+    match judge(console, saved, level).lapses.into_iter().next() {
+        Some(worst) => (worst.number, worst.before),
+        None => (1, saved.game.restarted()),
+    }
+}
+
+fn judge(console: &Console, saved: &SavedGame, level: Level) -> Review {
+    console.think(|| Review::of(&saved.game, &saved.hinted, &Opponent::level(level)))
+}
+
+fn ending(game: &Game, lang: Lang) -> String {
     let ending = match game.outcome(Seat::User) {
+        _ if game.resigner().is_some() => lang.you_gave_up(),
         Some(Outcome::Win) => lang.you_won(),
         Some(Outcome::Draw) => lang.you_drew(),
         Some(Outcome::Loss) | None => lang.you_lost(),
     };
-    let (title, legend) = match game.standing() {
-        Some(standing) => {
-            (lang.hand_review_title(standing.hand_number(), &ending), lang.hand_review_legend())
-        }
-        None => (lang.domino_review_title(&ending), lang.domino_review_legend()),
-    };
-    console.say(title);
-    let mut mistakes = worst_first(&choices);
-    let Some(&worst) = mistakes.first() else {
-        return console.say(if choices.is_empty() {
-            lang.no_choices()
-        } else {
-            lang.always_the_best()
-        });
-    };
-    mistakes.truncate(MOST_LISTED);
-    mistakes.sort_by_key(|mistake| mistake.number);
-    let mut list = vec![console.once(legend)];
-    list.extend(mistakes.into_iter().map(|mistake| {
-        let [played, best] = both_moves(mistake, lang);
-        lang.domino_mistake(mistake.number, &played, &best)
-    }));
-    console.say(lang.conclude(&join_lines(&list), &explain(console, worst, machine)));
+    if game.is_closed() { lang.when_closed(&ending) } else { ending }
 }
 
-/// The number of the worst mistake and the game just before it, or else the start.
-pub fn retry_point(console: &Console, game: &Game, level: Level) -> (usize, Game) {
-    let choices = console.think(|| judge_choices(game, &Opponent::level(level)));
-    match worst_first(&choices).first() {
-        Some(worst) => (worst.number, worst.before.clone()),
-        None => (1, game.restarted()),
-    }
+fn row(Lapse { number, before, mistake }: &Lapse, lang: Lang) -> String {
+    let [played, best] = distinct_percents([mistake.played.1, mistake.best.1]);
+    let play = briefly(mistake.played.0, before.board().ends(), lang);
+    lang.domino_mistake(*number, &play, &best, &played, &reason::kind(mistake.reason.kind(), lang))
 }
 
-/// The move played and the best one, each with its chance.
-fn both_moves(mistake: &Judged, lang: Lang) -> [String; 2] {
-    let view = mistake.before.view();
-    [mistake.played, mistake.best].map(|rated| {
-        lang.aside(&name(rated.play, &view, lang), &format!("{}%", percent(rated.chance)))
-    })
-}
-
-fn explain(console: &Console, mistake: &Judged, machine: &Opponent) -> String {
-    let Judged { number, played, best, .. } = *mistake;
-    let (lang, view) = (console.lang, mistake.before.view());
-    let reason = hint::reason(&view, machine, best, played, lang)
-        .or_else(|| are_even(&view, machine, best, played).then(|| lang.gap_is_tiny()));
-    let [own, better] = both_moves(mistake, lang);
-    let verdict = join_lines(&[lang.better_tile(&own, &better), reason.unwrap_or_default()]);
-    let heading = console.paint(Style::Strong, lang.worst_tile(number));
-    format!("{heading}\n{}", lang.conclude(&picture::position(console, &mistake.before), &verdict))
+/// The position before the worst of `count` mistakes, the better move and the reason.
+fn explain(console: &Console, Lapse { number, before, mistake }: &Lapse, count: usize) -> String {
+    let (lang, view) = (console.lang, &before.view());
+    let (played, best) = (mistake.played.0, mistake.best.0);
+    let [low, high] = distinct_percents([mistake.played.1, mistake.best.1]);
+    let rated = |play, percent: &str| lang.aside(&choice(play, view, lang), percent);
+    let verdict = join_lines(&[
+        lang.better_tile(&rated(played, &low), &rated(best, &high)),
+        reason::sentence(&mistake.reason, view, [best, played], lang),
+        reason::line(&mistake.reason, view, played, lang),
+    ]);
+    let heading = console.paint(Style::Strong, lang.worst_mistake(*number, count));
+    format!("{heading}\n{}", lang.conclude(&picture::position(console, before), &verdict))
 }

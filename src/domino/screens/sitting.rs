@@ -182,7 +182,7 @@ impl Sitting<'_> {
                 Pause::Leave => return Err(Stop::UserLeft),
                 Pause::Review => {
                     let level = self.saved.level.unwrap_or(self.level);
-                    review::show(&mut self.session.console, &self.saved.game, level);
+                    review::show(&mut self.session.console, &self.saved, level);
                 }
                 Pause::Resign => {
                     self.check_the_file()?;

@@ -2,8 +2,6 @@
 
 use super::*;
 use crate::domino::machine::greedy;
-use crate::domino::machine::search::goal::Rated;
-use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::memory;
 use crate::domino::rules::testing::{choices, random_game_or_hand, twins};
 use crate::domino::rules::{Action, HAND_SIZE, Pip, Seat, Tile};
@@ -11,7 +9,6 @@ use crate::level::Level;
 use crate::random::Seed;
 use crate::session::testing::in_memory;
 use crate::store::{Games, Record};
-use crate::text::{Lang, LangCode};
 
 /// Opens the domino screen, on the saved game `resumed` if there is one, and types `input`. Returns
 /// what was printed, and the game that is saved then.
@@ -113,27 +110,6 @@ fn the_count_is_true_of_the_real_tiles_and_fits_24_rows_with_the_turn() {
             let is_worth_telling = !is_held && hidden > 0;
             assert!(is_worth_telling || !lacked.contains(&pip.to_string()), "{screen}");
         }
-    }
-}
-
-#[test]
-fn a_reason_takes_at_most_two_lines_in_both_languages() {
-    let mut lines = Vec::new();
-    for view in choices().take(2000).map(|game| game.view()) {
-        let mut moves = view.moves();
-        let [best, other] = [(0.9, -98), (0.1, -99)].map(|(chance, payoff)| Rated {
-            play: moves.next().unwrap(),
-            chance,
-            proven: view.history.len().is_multiple_of(5).then_some(payoff),
-        });
-        for lang in [LangCode::Es, LangCode::En].map(Lang::drawn) {
-            let stranger = Opponent::stranger();
-            lines.extend(hint::reason(&view, &stranger, best, other, lang));
-        }
-    }
-    assert!(lines.len() > 2000, "only {} of 4000 got a reason", lines.len());
-    for line in lines {
-        assert!((15..=140).contains(&line.chars().count()), "{line}");
     }
 }
 

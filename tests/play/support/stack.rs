@@ -87,6 +87,15 @@ impl Stack<'_> {
         save(folder, "domino", self.record());
     }
 
+    /// The review of this game, which is over, with the keys of `more` added to its record.
+    pub fn review(&self, folder: &Folder, more: Value) -> String {
+        let mut game = self.record();
+        game.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        let history = json!({"version": 1, "games": [{"kind": "domino", "game": game}]});
+        folder.write("history.dat", history.to_string());
+        folder.start(&[]).say("repasar")
+    }
+
     /// The program at this game's prompt.
     pub fn play(&self, folder: &Folder) -> Program {
         self.save(folder);

@@ -1,6 +1,6 @@
 //! What the count says of the rival, against real and enumerated hands.
 
-use crate::domino::advice::deduction::{chance_of_lacking, lacked_before_drawing, surely_lacks};
+use crate::domino::advice::deduction::{lacked_before_drawing, surely_lacks};
 use crate::domino::machine::tests::{enumerable_choices, enumerate_hands};
 use crate::domino::rules::testing::random_game_or_hand;
 use crate::domino::rules::{Event, Game, Pip, TileSet};
@@ -49,13 +49,10 @@ fn what_is_said_of_each_suit_is_true_of_the_real_hand_and_follows_later_draws() 
 }
 
 #[test]
-fn the_chance_of_lacking_is_exact_and_nothing_sure_is_missed() {
+fn nothing_sure_is_missed() {
     for game in enumerable_choices().take(90) {
         let (hands, view) = (enumerate_hands(&game), game.view());
         for pip in Pip::all() {
-            let lacking = hands.iter().filter(|(hand, _)| !has(**hand, pip));
-            let exact: f64 = lacking.map(|(_, chance)| chance).sum();
-            assert!((chance_of_lacking(&view, TileSet::suit(pip)) - exact).abs() < 1e-9);
             assert_eq!(surely_lacks(&view, pip), hands.keys().all(|&hand| !has(hand, pip)));
         }
     }

@@ -7,10 +7,11 @@ use super::goal::{Goal, Payoff, Rated};
 use super::minimax::{Minimax, Position};
 use super::opponent::Opponent;
 use super::playout::World;
+use super::sequel::Sequel;
 use crate::domino::machine::network::features::Outlook;
 use crate::domino::machine::public::Public;
 use crate::domino::machine::style::policy::Policy;
-use crate::domino::rules::{Move, Showdown, View};
+use crate::domino::rules::{Move, Sighting, View};
 use crate::random::Seed;
 
 /// Games played against a rival who errs: to tell apart moves that are equal against a perfect one,
@@ -36,23 +37,25 @@ pub fn rate(view: &View, opponent: &Opponent, seed: Seed) -> Option<Vec<Rated>> 
     let best = solved.iter().map(|&(_, payoff)| payoff).max()?;
     let is_tied = solved.iter().filter(|&&(_, payoff)| payoff == best).count() > 1;
 
-    let mut mean_of_trials = |play, count| {
-        let ending = |index| trial(&mut minimax, world, play, opponent, seed.branch(index));
-        let chances = (0..count).map(ending).map(|ending| goal.chance(goal.payoff(ending)));
-        chances.sum::<f64>() / count as f64
+    let mut trials = |play, count| -> Vec<Sequel> {
+        let trial = |index| trial(&mut minimax, world, play, opponent, seed.branch(index));
+        (0..count).map(trial).collect()
+    };
+    let mean = |sequels: &[Sequel]| {
+        let chances = sequels.iter().map(|sequel| goal.chance(goal.payoff(sequel.ending)));
+        chances.sum::<f64>() / sequels.len() as f64
     };
     let rate_with_tie_break = |(play, payoff)| {
-        let sure = goal.chance(payoff);
-        let (chance, tie_break) = if payoff == goal.limits().1 {
-            (sure, sure)
-        } else if !opponent.is_exact_in_endgames {
-            (mean_of_trials(play, TRIALS_FOR_A_CHANCE).max(sure), sure)
-        } else if is_tied && payoff == best {
-            (sure, mean_of_trials(play, TRIALS_FOR_A_TIE))
-        } else {
-            (sure, sure)
-        };
-        (Rated { play, chance, proven: Some(payoff) }, tie_break)
+        let (sure, can_improve) = (goal.chance(payoff), payoff < goal.limits().1);
+        let mut rated = Rated { play, chance: sure, proven: Some(payoff), sequels: Vec::new() };
+        let mut tie_break = sure;
+        if can_improve && !opponent.is_exact_in_endgames {
+            rated.sequels = trials(play, TRIALS_FOR_A_CHANCE);
+            rated.chance = mean(&rated.sequels).max(sure);
+        } else if can_improve && is_tied && payoff == best {
+            tie_break = mean(&trials(play, TRIALS_FOR_A_TIE));
+        }
+        (rated, tie_break)
     };
     let mut moves: Vec<(Rated, f64)> = solved.into_iter().map(rate_with_tie_break).collect();
     // Among wins, the one that sheds most ends the game soonest.
@@ -64,22 +67,42 @@ pub fn rate(view: &View, opponent: &Opponent, seed: Seed) -> Option<Vec<Rated>> 
     Some(moves.into_iter().map(|(rated, _)| rated).collect())
 }
 
+/// Perfect play from `play` on, in an endgame that `rate` has solved: the turns of the two players,
+/// one after the other. A closed game ends with a pass of each.
+pub fn line(view: &View, goal: Goal, play: Move) -> Vec<Sighting> {
+    let world = World::new(Public::of(view), view.hand, view.unseen(), &mut Seed(0).random());
+    let (seat, mut line) = (world.public.turn, Vec::new());
+    let mut next = Some((world, play));
+    while let Some((before, play)) = next {
+        let (mover, world) = (before.public.turn, before.after(play));
+        line.push(Sighting::Played(play));
+        line.extend((world.public.turn == mover).then_some(Sighting::Passed));
+        if world.showdown(seat).is_some() {
+            line.extend((world.public.turn == mover).then_some(Sighting::Passed));
+            break;
+        }
+        let reply = |position| Minimax::new(goal).natural_move(position, world.public.turn == seat);
+        next = position_of(&world).and_then(reply).map(|play| (world, play));
+    }
+    line
+}
+
 fn position_of(world: &World) -> Option<Position> {
     let rival = world.hands[world.public.turn.other()];
     Some(Position { hand: world.hand(), rival, ends: world.public.ends? })
 }
 
-/// How a game ends after `play`, when the rival is fallible and we punish any mistake.
+/// What follows `play`, when the rival is fallible and we punish any mistake.
 fn trial(
     minimax: &mut Minimax,
     world: World,
     play: Move,
     opponent: &Opponent,
     seed: Seed,
-) -> Showdown {
+) -> Sequel {
     let (seat, policy, mut random) = (world.public.turn, Policy::tuned(), seed.random());
     let style = opponent.draw_style(&mut random);
-    world.after(play).finish(seat, |world| {
+    Sequel::record(world, play, |world| {
         let (public, hand) = (&world.public, world.hand());
         if public.turn != seat {
             return policy.sample(public, hand, style, &mut random);

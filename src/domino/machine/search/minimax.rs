@@ -59,7 +59,7 @@ pub struct Minimax {
 }
 
 impl Minimax {
-    /// The public methods take positions in which the holder of `goal` is on turn.
+    /// Unless it is told otherwise, it takes the holder of `goal` to be on turn.
     pub fn new(goal: Goal) -> Self {
         Self { goal, known: HashMap::new(), positions_left: MOST_POSITIONS }
     }
@@ -78,6 +78,14 @@ impl Minimax {
     ) -> Option<Move> {
         let (low, high) = self.goal.limits();
         self.best(position, Window { low, high }, priority)?.1
+    }
+
+    /// The most promising of the best moves, for the holder of the goal or else for the rival.
+    pub fn natural_move(&mut self, position: Position, is_holder: bool) -> Option<Move> {
+        let (low, high) = self.goal.limits();
+        let window = Window { low, high };
+        let window = if is_holder { window } else { window.for_the_rival() };
+        self.best(position, window, |play| position.promise_of(play))?.1
     }
 
     /// Here and below, a payoff at or beyond an edge of `window` is only a bound.

@@ -8,6 +8,7 @@ use rand::{RngExt, SeedableRng};
 use super::goal::{Goal, Rated};
 use super::opponent::Opponent;
 use super::playout::World;
+use super::sequel::Sequel;
 use crate::domino::machine::belief::importance::{Belief, Sample};
 use crate::domino::machine::public::Public;
 use crate::domino::machine::style::policy::Policy;
@@ -50,20 +51,16 @@ struct Search<'a> {
     deals_a_bundle: usize,
 }
 
-/// A weighted mean of one move's results.
-#[derive(Clone, Copy, Default)]
+/// One move's play-outs, and the weighted mean of their results.
+#[derive(Default)]
 struct Tally {
+    sequels: Vec<Sequel>,
     sum: f64,
     weight: f64,
 }
 
 impl Tally {
-    fn add(&mut self, result: f64, weight: f64) {
-        self.sum += weight * result;
-        self.weight += weight;
-    }
-
-    fn mean(self) -> f64 {
+    fn mean(&self) -> f64 {
         self.sum / self.weight
     }
 }
@@ -86,30 +83,45 @@ pub fn rate(
     for round in 1..=effort.rounds {
         let moves: Vec<Move> = race.iter().map(|&(play, _)| play).collect();
         let bundle = |index| search.bundle(&moves, seed.branch(round).branch(index).random());
-        for (weight, tallies) in parallel::map(threads, effort.bundles_a_round, bundle) {
-            for ((_, tally), more) in race.iter_mut().zip(tallies) {
-                tally.add(more.mean(), weight * more.weight);
+        for by_move in parallel::map(threads, effort.bundles_a_round, bundle) {
+            for ((_, tally), sequels) in race.iter_mut().zip(by_move) {
+                search.add(tally, sequels);
             }
         }
         race.sort_by(|a, b| b.1.mean().total_cmp(&a.1.mean()));
         if round < effort.rounds
-            && let Some(&(_, best)) = race.first()
+            && let Some(best) = race.first().map(|(_, tally)| tally.mean())
         {
             let deals = round * effort.bundles_a_round * effort.deals_a_bundle;
             let hopeless = HOPELESS * goal.spread() / (deals as f64).sqrt();
-            race.retain(|(_, tally)| best.mean() - tally.mean() <= hopeless);
+            race.retain(|(_, tally)| best - tally.mean() <= hopeless);
         }
         if race.len() <= 1 {
             break;
         }
     }
-    let rated = |(play, tally): (Move, Tally)| Rated { play, chance: tally.mean(), proven: None };
+    let rated = |(play, tally): (Move, Tally)| Rated {
+        play,
+        chance: tally.mean(),
+        proven: None,
+        sequels: tally.sequels,
+    };
     race.into_iter().map(rated).collect()
 }
 
 impl Search<'_> {
-    /// The weight of a bundle of samples, and each move's results on them.
-    fn bundle(&self, moves: &[Move], mut random: Random) -> (f64, Vec<Tally>) {
+    fn add(&self, tally: &mut Tally, sequels: Vec<Sequel>) {
+        for sequel in &sequels {
+            let payoff = self.goal.payoff(sequel.ending);
+            let weight = sequel.weight * if payoff > 0 { self.edge } else { 1.0 };
+            tally.sum += weight * self.goal.chance(payoff);
+            tally.weight += weight;
+        }
+        tally.sequels.extend(sequels);
+    }
+
+    /// Each move's play-outs on a bundle of samples. They all carry the weight of the bundle.
+    fn bundle(&self, moves: &[Move], mut random: Random) -> Vec<Vec<Sequel>> {
         let (policy, seat, deals) = (Policy::tuned(), self.public.turn, self.deals_a_bundle);
         let samples: Vec<Sample> =
             (0..deals).map(|_| self.belief.sample(policy, &mut random)).collect();
@@ -117,7 +129,7 @@ impl Search<'_> {
 
         // Systematic resampling: each sample is played as often as its share of the weight, so that
         // few play-outs are spent on a hand that the rival's choices make unlikely.
-        let mut tallies = vec![Tally::default(); moves.len()];
+        let mut by_move = vec![Vec::new(); moves.len()];
         let mut owed = random.random::<f64>();
         for sample in samples {
             owed += sample.weight / weight * deals as f64;
@@ -126,15 +138,13 @@ impl Search<'_> {
                 let world = World::new(self.public, self.view.hand, sample.hand, &mut random);
                 // Common random numbers: every move meets the same luck.
                 let luck = Random::from_rng(&mut random);
-                for (tally, &play) in tallies.iter_mut().zip(moves) {
-                    let ending =
-                        world.after(play).play_out(seat, policy, sample.style, &mut luck.clone());
-                    let payoff = self.goal.payoff(ending);
-                    let edge = if payoff > 0 { self.edge } else { 1.0 };
-                    tally.add(self.goal.chance(payoff), edge);
+                for (sequels, &play) in by_move.iter_mut().zip(moves) {
+                    let mut luck = luck.clone();
+                    let choose = |now: &World| now.next_move(seat, policy, sample.style, &mut luck);
+                    sequels.push(Sequel { weight, ..Sequel::record(world, play, choose) });
                 }
             }
         }
-        (weight, tallies)
+        by_move
     }
 }

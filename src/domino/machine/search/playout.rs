@@ -5,7 +5,7 @@ use rand::RngExt;
 use crate::domino::machine::public::Public;
 use crate::domino::machine::style::policy::Policy;
 use crate::domino::machine::style::softmax::Style;
-use crate::domino::rules::{Move, Seat, Showdown, Sighting, TileSet};
+use crate::domino::rules::{Game, Move, Seat, Showdown, Sighting, TileSet};
 use crate::random::Random;
 
 /// A determinisation: a game with a place for every hidden tile. It is small enough to copy, and is
@@ -34,15 +34,14 @@ impl World {
         Self { public, hands, pile }
     }
 
-    /// The start of a game whose boneyard is drawn in the order given.
-    #[cfg(test)]
-    pub fn stacked(
-        user: TileSet,
-        machine: TileSet,
-        boneyard: &[crate::domino::rules::Tile],
-    ) -> Self {
-        let pile = std::array::from_fn(|place| boneyard[boneyard.len() - 1 - place].into());
-        Self { public: Public::START, hands: [user, machine], pile }
+    /// A real game, with every tile where it is. It is for measuring, and never for choosing a move.
+    pub fn of(game: &Game) -> Self {
+        let mut pile = [TileSet::EMPTY; Public::START.boneyard];
+        for (place, &tile) in game.boneyard().iter().rev().enumerate() {
+            pile[place] = tile.into();
+        }
+        let hands = [Seat::User, Seat::Machine].map(|seat| game.hand(seat));
+        Self { public: Public::of(&game.view()), hands, pile }
     }
 
     pub fn hand(&self) -> TileSet {
@@ -92,8 +91,7 @@ impl World {
         }
     }
 
-    /// The ending for `seat`, who makes the policy's best moves against a rival of `style`. Each
-    /// player looks only at their own hand.
+    /// The ending for `seat`, when every move is `next_move`.
     pub fn play_out(
         self,
         seat: Seat,
@@ -101,12 +99,23 @@ impl World {
         style: &Style,
         random: &mut Random,
     ) -> Showdown {
-        self.finish(seat, |world| {
-            if world.public.turn == seat {
-                policy.best(&world.public, world.hand())
-            } else {
-                policy.sample(&world.public, world.hand(), style, random)
-            }
-        })
+        self.finish(seat, |world| world.next_move(seat, policy, style, random))
+    }
+
+    /// The policy's best move for `seat`, or a move of `style` for the rival. Each player looks
+    /// only at their own hand.
+    #[inline]
+    pub fn next_move(
+        &self,
+        seat: Seat,
+        policy: Policy,
+        style: &Style,
+        random: &mut Random,
+    ) -> Option<Move> {
+        if self.public.turn == seat {
+            policy.best(&self.public, self.hand())
+        } else {
+            policy.sample(&self.public, self.hand(), style, random)
+        }
     }
 }

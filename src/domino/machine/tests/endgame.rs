@@ -40,7 +40,7 @@ fn the_endgame_agrees_with_plain_minimax() {
         let rated = advise(&game.view(), &Opponent::level(Level::Hard), Seed(5), 1);
         assert_eq!(rated.len(), game.view().moves().count());
         assert!(rated.is_sorted_by(|a, b| a.chance >= b.chance));
-        for Rated { play, chance, proven } in rated {
+        for Rated { play, chance, proven, .. } in rated {
             let exact = minimax(&after(&game, play), game.turn());
             assert_eq!(proven, Some(exact), "{play:?} in {game:?}");
             if game.standing().is_none() {
@@ -118,7 +118,7 @@ fn against_easy_a_lost_endgame_has_the_chance_that_easy_will_err() {
     let is_lost_game = |game: &Game| game.standing().is_none() && minimax(game, game.turn()) < 0;
     let (mut rated_high, mut right) = (0, 0);
     for game in endgames().filter(is_lost_game).take(200) {
-        let best = advise(&game.view(), &Opponent::level(Level::Easy), Seed(1), 1)[0];
+        let best = advise(&game.view(), &Opponent::level(Level::Easy), Seed(1), 1).remove(0);
         assert_eq!(best.proven, Some(-1));
         rated_high += usize::from(best.chance > 0.9);
         right +=

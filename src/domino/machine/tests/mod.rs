@@ -177,8 +177,7 @@ pub fn after(game: &Game, play: Move) -> Game {
 fn an_imagined_world_follows_the_rules_of_the_real_one() {
     for states in (0..500).map(random_game) {
         let (first, last) = (&states[0], &states[states.len() - 1]);
-        let mut world =
-            World::stacked(first.hand(Seat::User), first.hand(Seat::Machine), first.boneyard());
+        let mut world = World::of(first);
         for action in last.actions() {
             if let Action::Play(play) = action {
                 assert!(world.showdown(Seat::User).is_none());

@@ -1,0 +1,69 @@
+//! The one judgement of a turn, from which the hint, the review and the retry all take theirs.
+
+use super::rating::rate;
+use super::reason::Reason;
+use crate::domino::machine::search::goal::{Goal, Rated};
+use crate::domino::machine::search::opponent::Opponent;
+use crate::domino::rules::{Move, View};
+
+/// A move that loses this much of the chance of winning a single game is a mistake. In a match, it
+/// is this share of what an ordinary hand is worth.
+const MISTAKE: f64 = 0.05;
+/// Moves that are closer than this are about equal. It is some three standard errors of the search.
+const EVEN: f64 = 0.025;
+
+pub struct Judgement {
+    pub view: View,
+    goal: Goal,
+    /// Every legal move, best first.
+    pub moves: Vec<Rated>,
+}
+
+/// A move that had a clearly better one. Each comes with its chance of winning.
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    pub played: (Move, f64),
+    pub best: (Move, f64),
+    pub reason: Reason,
+}
+
+impl Judgement {
+    /// `view` must have a legal move.
+    pub fn of(view: View, machine: &Opponent, threads: usize) -> Self {
+        Self { goal: Goal::of(&view, machine), moves: rate(&view, machine, threads), view }
+    }
+
+    pub fn best(&self) -> &Rated {
+        &self.moves[0]
+    }
+
+    /// Why the best move is better than `other`. `None` if they are about equal.
+    pub fn reason(&self, other: &Rated) -> Option<Reason> {
+        let (view, goal, best) = (&self.view, self.goal, self.best());
+        Reason::proven(view, goal, best, other).or_else(|| {
+            let reason =
+                (self.cost(other) >= EVEN).then(|| Reason::imagined(view, goal, best, other));
+            reason.filter(|reason| *reason != Reason::Scattered || self.cost(other) >= MISTAKE)
+        })
+    }
+
+    /// What is wrong with `play`, which must be legal, if it is a mistake.
+    pub fn mistake(&self, play: Move) -> Option<Mistake> {
+        // A last tile is rated on one side only.
+        if self.moves.len() == 1 {
+            return None;
+        }
+        let play = play.canonical(self.view.ends);
+        let Some(played) = self.moves.iter().find(|each| each.play == play) else {
+            panic!("the advice leaves out {play:?}, which is legal");
+        };
+        let reason = (self.cost(played) >= MISTAKE).then(|| self.reason(played))??;
+        let [played, best] = [played, self.best()].map(|rated| (rated.play, rated.chance));
+        Some(Mistake { played, best, reason })
+    }
+
+    /// The chance that `rated` gives up, as a share of what the game or an ordinary hand is worth.
+    fn cost(&self, rated: &Rated) -> f64 {
+        (self.best().chance - rated.chance) / self.goal.spread()
+    }
+}

@@ -1,0 +1,131 @@
+//! A reason in words, for the hint and the review.
+
+use std::collections::BTreeSet;
+
+use super::picture::{self, briefly};
+use crate::domino::advice::clue::Clue;
+use crate::domino::advice::consequence::Consequence;
+use crate::domino::advice::reason::{Kind, Reason};
+use crate::domino::machine::public::Public;
+use crate::domino::machine::search::goal::Payoff;
+use crate::domino::rules::{Move, Seat, Sighting, Standing, View};
+use crate::outcome::Outcome;
+use crate::text::Lang;
+
+/// The turns of a solved ending that are shown.
+const LONGEST_LINE: usize = 10;
+
+/// Why the first of `moves` is better than the second.
+pub fn sentence(reason: &Reason, view: &View, moves: [Move; 2], lang: Lang) -> String {
+    let [best, other] = &moves.map(|play| briefly(play, view.ends, lang));
+    let fact = match *reason {
+        Reason::GoesOut => lang.you_go_out(best),
+        Reason::Closes(ending) => lang.you_close(best, ending.hand.points(), ending.rival.points()),
+        Reason::Solved { payoffs, .. } => {
+            let [better, worse] = &payoffs.map(|payoff| result(payoff, view.standing, lang));
+            lang.secures(best, better, other, worse)
+        }
+        Reason::Leads { to, chances, clue } => {
+            let mut sides =
+                [(best, lang.how_often(chances[0])), (other, lang.how_often(chances[1]))];
+            // The move after which it is likelier comes first.
+            sides.rotate_left(usize::from(!to.is_good()));
+            let [(likelier, more), (rarer, less)] = &sides;
+            let fact = lang.leads_to(likelier, &consequence(to, view, lang), more, rarer, less);
+            let clue = clue.map(|clue| format!(" {}", self::clue(clue, best, lang)));
+            return lang.because(&fact) + &clue.unwrap_or_default();
+        }
+        Reason::Scattered => lang.no_single_cause(best, other),
+    };
+    lang.because(&fact)
+}
+
+fn consequence(consequence: Consequence, view: &View, lang: Lang) -> String {
+    let (can_draw, within) = (Public::of(view).boneyard > 0, consequence.within());
+    match consequence {
+        Consequence::RivalGoesOut(turns) => lang.machine_goes_out(&lang.within(Some(turns))),
+        Consequence::GoesOut(turns) => lang.user_goes_out(&lang.within(Some(turns))),
+        Consequence::RivalStuck(_) => lang.machine_is_stuck(can_draw, &lang.within(within)),
+        Consequence::Stuck(_) => lang.user_is_stuck(can_draw, &lang.within(within)),
+        Consequence::Closes(Outcome::Win) => lang.closes_and_you_win(),
+        Consequence::Closes(_) => lang.closes_and_you_lose(),
+        Consequence::Hanged(double) => lang.double_is_hanged(&picture::name(double, lang)),
+        Consequence::Stranded(double) => lang.double_is_stranded(&picture::name(double, lang)),
+        Consequence::Scores(points) => lang.you_score_at_least(points),
+        Consequence::Concedes(points) => lang.you_concede_at_least(points),
+    }
+}
+
+fn clue(clue: Clue, best: &str, lang: Lang) -> String {
+    match clue {
+        Clue::Squares(pip) => lang.squares(best, pip.index()),
+        Clue::Firm(pip) => lang.keeps_firm(best, pip.index()),
+        Clue::Lacked(pip) => lang.leaves_lacked(best, pip.index()),
+        Clue::Answers(few, many) => lang.fewer_answers(best, few, many),
+        Clue::Read(ends) => {
+            let pips = BTreeSet::from([ends.left, ends.right]);
+            lang.seems_to_lack(&lang.series(pips, Lang::or))
+        }
+        Clue::LeavesOpen(pip) => lang.leaves_open(best, pip.index()),
+        Clue::Double => lang.sheds_double(best),
+        Clue::Followers(many, few) => lang.more_followers(best, many, few),
+        Clue::KeepsSuit(pip) => lang.keeps_suit(best, pip.index()),
+        Clue::Points(few, many) => lang.fewer_points(best, few, many),
+    }
+}
+
+/// What a proven `payoff` means for the user.
+fn result(payoff: Payoff, standing: Option<Standing>, lang: Lang) -> String {
+    let Some(standing) = standing else {
+        return match payoff {
+            1.. => lang.you_would_win(),
+            0 => lang.you_would_draw(),
+            ..0 => lang.you_would_lose(),
+        };
+    };
+    match payoff {
+        _ if payoff >= standing.needs(Seat::User) => lang.you_would_win_the_match(),
+        _ if -payoff >= standing.needs(Seat::Machine) => lang.you_would_lose_the_match(),
+        1.. => lang.you_would_score(payoff),
+        0 => lang.nobody_would_score(),
+        ..0 => lang.you_would_concede(-payoff),
+    }
+}
+
+/// Perfect play from `first` on, if the reason is a solved ending.
+pub fn line(reason: &Reason, view: &View, first: Move, lang: Lang) -> String {
+    let Reason::Solved { lines, .. } = reason else { return String::new() };
+    let mut lines = lines.iter();
+    let Some(line) = lines.find(|line| line.starts_with(&[Sighting::Played(first)])) else {
+        panic!("the reason is not about {first:?}");
+    };
+    let (mut ends, mut turns) = (view.ends, Vec::new());
+    for (&sighting, is_users) in line.iter().take(LONGEST_LINE).zip([true, false].iter().cycle()) {
+        let Sighting::Played(play) = sighting else {
+            turns.push(lang.line_pass(*is_users));
+            continue;
+        };
+        turns.push(lang.line_move(*is_users, &briefly(play, ends, lang)));
+        ends = Some(play.ends_after(ends));
+    }
+    if line.len() > LONGEST_LINE {
+        turns.push(lang.and_so_on());
+    } else if line.ends_with(&[Sighting::Passed]) {
+        turns.push(lang.and_it_closes());
+    }
+    lang.goes_on(&turns.join(", ")) + "."
+}
+
+pub fn kind(kind: Kind, lang: Lang) -> String {
+    match kind {
+        Kind::MissesGoingOut => lang.misses_going_out(),
+        Kind::LetsRivalOut => lang.lets_machine_out(),
+        Kind::LetsRivalFollow => lang.lets_machine_follow(),
+        Kind::RisksDrawing => lang.risks_drawing(),
+        Kind::MisjudgesClosing => lang.misjudges_closing(),
+        Kind::KeepsDouble => lang.keeps_double(),
+        Kind::CostsPoints => lang.costs_points(),
+        Kind::SpoilsEnding => lang.spoils_ending(),
+        Kind::Other => lang.had_a_better_move(),
+    }
+}
