@@ -29,7 +29,7 @@ pub use color::{ColorChoice, Style};
 pub use line::{BadLine, read_line};
 use output::Output;
 pub use progress::Progress;
-pub use wrap::GAP;
+pub use wrap::{GAP, side_by_side};
 
 use crate::text::{Lang, Shown};
 
@@ -108,10 +108,10 @@ impl Console {
     }
 
     /// Whether `options` and a prompt can follow all that was said since the last answer, on one
-    /// screen.
+    /// screen. Speech has no such limit.
     pub fn has_room_for(&self, options: &str) -> bool {
         let question = Question { options: options.to_owned(), ..Question::default() };
-        self.is_in_sight(self.rows_at_answer, &question)
+        self.lang.is_spoken || self.is_in_sight(self.rows_at_answer, &question)
     }
 
     pub fn paint(&self, style: Style, text: impl Display) -> String {
@@ -125,9 +125,11 @@ impl Console {
         self.lang.drawing(wrap::list(label, items, self.columns()), sentence)
     }
 
-    /// A `picture` with `text` beside it, or that text and then the picture's `words`.
-    pub fn beside(&self, picture: &str, words: &str, text: &str) -> String {
-        self.lang.drawing(wrap::beside(picture, text, self.columns()), format!("{text}\n{words}"))
+    /// A `picture` with `text` beside it and a `caption` under both. For the ear, the picture's
+    /// `words` come last.
+    pub fn beside(&self, picture: &str, words: &str, text: &str, caption: &str) -> String {
+        let drawn = wrap::beside(picture, text, self.columns());
+        self.lang.drawing(format!("{drawn}\n{caption}"), format!("{text}\n{caption}\n{words}"))
     }
 
     /// `text` the first time in a run, and then nothing. It is for warnings and preambles.

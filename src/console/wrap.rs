@@ -84,12 +84,21 @@ pub fn one_a_line(text: &str) -> String {
 
 /// `text` to the right of `picture`, or under it if that would leave it too little room.
 pub fn beside(picture: &str, text: &str, columns: usize) -> String {
-    let margin = picture.lines().map(width).max().unwrap_or(0) + GAP.len();
+    let margin = margin_after(picture);
     if columns < margin + NARROWEST_TEXT {
         return format!("{picture}\n{text}");
     }
-    let text = wrap(text, columns - margin);
-    let (mut left, mut right) = (picture.lines(), text.lines());
+    side_by_side(picture, &wrap(text, columns - margin))
+}
+
+fn margin_after(block: &str) -> usize {
+    block.lines().map(width).max().unwrap_or(0) + GAP.len()
+}
+
+/// Two blocks of lines, one to the right of the other.
+pub fn side_by_side(left: &str, right: &str) -> String {
+    let margin = margin_after(left);
+    let (mut left, mut right) = (left.lines(), right.lines());
     let rows = std::iter::from_fn(|| match (left.next(), right.next()) {
         (left, None) => left.map(String::from),
         (left, Some(right)) => {

@@ -138,7 +138,7 @@ fn play_menu(session: &mut Session) -> Flow {
 }
 
 /// Jugar's options, with a line under each game that is waiting. After a review that leaves no room
-/// for the list, the options stand side by side.
+/// for that, those lines go, and if it is not enough the options stand side by side.
 fn play_options(session: &mut Session) -> String {
     let (lang, games) = (session.console.lang, session.store(|store| store.games()));
     let waits = |is_saved: bool| if is_saved { lang.game_waits() } else { String::new() };
@@ -154,11 +154,10 @@ fn play_options(session: &mut Session) -> String {
         (lang.go_back(), String::new()),
     ];
     let list = options.each_ref().map(|(option, note)| join_lines(&[option, note]));
-    let list = format!("\n{}", list.join("\n"));
-    if session.console.has_room_for(&list) {
-        return list;
-    }
-    format!("\n{}", options.map(|(option, _)| option).join(GAP))
+    let bare = options.map(|(option, _)| option);
+    let lists = [format!("\n{}", list.join("\n")), bare.join("\n")];
+    let fitting = lists.into_iter().find(|list| session.console.has_room_for(list));
+    fitting.unwrap_or_else(|| format!("\n{}", bare.join(GAP)))
 }
 
 fn open(session: &mut Session, choice: Play) -> Flow {

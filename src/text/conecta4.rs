@@ -79,8 +79,6 @@ catalogue! {
 
     colours(black: &str, white: &str) =>
         "x negras: {black}   o blancas: {white}", "x black: {black}   o white: {white}";
-    black() => "negras", "black";
-    white() => "blancas", "white";
     versus(black: &str, white: &str) => "{black} contra {white}", "{black} against {white}";
     player(name: &str, disc: char) =>
         "{name} ({disc})", "{name} ({disc})", spoken "{name} con {disc}", "{name} with {disc}";

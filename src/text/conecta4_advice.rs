@@ -1,6 +1,6 @@
 //! The hint and the review of four in a row.
 
-use super::s;
+use super::{either, s};
 
 catalogue! {
     best_column(column: usize) =>
@@ -21,32 +21,52 @@ catalogue! {
     looks_even() => "parece que hay igualdad", "probably even";
     looks_bad() => "parece que hay desventaja", "probably bad";
 
-    because_it_wins_now() => "Gana en el acto: hace cuatro en raya.", "It wins on the spot, with four in a row.";
-    because_it_blocks() =>
-        "Esa ficha tapa una línea: el rival iba a ganar ahí.",
-        "It blocks a line: the opponent was about to win there.";
-    because_of_two_threats() =>
-        "Hace dos amenazas a la vez, y el rival solo puede parar una.",
-        "It makes two threats at once, and the opponent can stop only one.";
+    still_open() =>
+        "La partida sigue abierta: este rival tendría que acertar siempre para ganar.",
+        "The game is still open: this opponent would have to be perfect to win.";
+
+    cell(column: usize, row: usize) => "columna {column}, fila {row}", "column {column}, row {row}";
+    vertical() => "vertical", "upwards";
+    horizontal() => "horizontal", "across";
+    diagonal() => "diagonal", "diagonal";
+
+    you_can_win() => "se puede ganar", "the game can be won";
+    rival_can_win() => "el rival puede ganar", "the opponent can win";
+    rival_can_draw() => "el rival puede empatar", "the opponent can draw";
+    game_goes_on() => "la partida sigue", "the game goes on";
+    rival_completes(threat: &str) =>
+        "el rival hace cuatro en raya en {threat}", "the opponent makes four in a row at {threat}";
+    rival_wins_above(threat: &str) =>
+        "el rival gana justo encima, en {threat}", "the opponent wins right on top, at {threat}";
+    with_two_threats(result: &str, one: &str, other: &str) =>
+        "{result}, con dos amenazas a la vez: {one} y {other}",
+        "{result}, with two threats at once: {one} and {other}";
+    wastes_threat(threat: &str, result: &str) =>
+        "se pierde la amenaza de encima, en {threat}: el rival la tapa. Después {result}",
+        "the threat just above, at {threat}, is wasted: the opponent blocks it. Then {result}";
+    with_decisive_threat(result: &str, threat: &str) =>
+        "{result}; decide la amenaza en {threat}", "{result}; the threat that decides it is at {threat}";
+    with_new_threat(result: &str, threat: &str) =>
+        "{result}, tras crear una amenaza en {threat}", "{result}, after making a threat at {threat}";
+
+    because_it_wins_now(threat: &str) =>
+        "Hace cuatro en raya en {threat}.", "It makes four in a row at {threat}.";
+    because_it_wins(how: &str) => "Con ella {how}.", "With it {how}.";
+    for_example(line: &str) => " Por ejemplo: {line}.", " For example: {line}.";
+    because_it_blocks(threat: &str) =>
+        "Esa ficha tapa la amenaza del rival en {threat}.", "It blocks the opponent's threat at {threat}.";
     because_it_is_the_only_one() => "Las demás están llenas.", "The others are full.";
-    because_rival_wins_above(columns: &str, count: usize) =>
-        ("Hay que evitar la{0} columna{0} {columns}: el rival ganaría justo encima.", s(count)),
-        ("Keep out of column{} {columns}: the opponent would win right on top.", s(count));
-    because_it_stops_two_threats() =>
-        "No deja que el rival haga dos amenazas a la vez.",
-        "It stops the opponent from making two threats at once.";
-    because_it_wins_in(turns: usize) =>
-        "Con ella se puede ganar en {turns} turnos, haga lo que haga el rival.",
-        "It can win in {turns} turns, whatever the opponent does.";
-    because_it_wins() =>
-        "Desde ahí se puede ganar, haga lo que haga el rival.",
-        "From there the game can be won, whatever the opponent does.";
+    because_rival_wins_above(columns: &str, count: usize, threats: &str) =>
+        ("Hay que evitar la{0} columna{0} {columns}: el rival ganaría justo encima, en {threats}.", s(count)),
+        ("Keep out of column{} {columns}: the opponent would win right on top, at {threats}.", s(count));
+    because_it_avoids(other: usize, danger: &str) =>
+        "Evita una trampa. Tras la columna {other}, {danger}.", "It avoids a trap. After column {other}, {danger}.";
     because_it_draws() =>
-        "Desde ahí se puede empatar, haga lo que haga el rival.",
-        "From there the game can be drawn, whatever the opponent does.";
-    because_it_outlasts(other: usize) =>
-        "Aguanta más que la {other}, y así el rival tiene más ocasiones de fallar.",
-        "It holds out longer than column {other}, giving the opponent more chances to slip.";
+        "Con ella se puede empatar, haga lo que haga el rival.",
+        "With it the game can be drawn, whatever the opponent does.";
+    because_it_holds_out(turns: usize) =>
+        ("Con ella el rival necesita al menos {turns} turno{}, y puede fallar.", s(turns)),
+        ("With it the opponent needs at least {turns} turn{}, and may slip.", s(turns));
     because_of_the_centre() =>
         "Es de las más centrales, y por el centro pasan más líneas.",
         "It is as central as any, and more lines run through the centre.";
@@ -62,25 +82,42 @@ catalogue! {
         "Repaso de cuatro en raya: hicieron línea tanto {black} como {white}.",
         "Review of four in a row: both {black} and {white} had a line.";
     mistake(number: usize, who: &str, column: usize, what: &str) =>
-        "Jugada {number}, {who}, columna {column}: {what}.", "Move {number}, {who}, column {column}: {what}.";
-    missed_win(column: usize) =>
-        "no vio que hacía cuatro en raya en la {column}", "missed four in a row in column {column}";
-    missed_block(column: usize) =>
-        "no tapó la línea del rival en la {column}", "did not block the line in column {column}";
-    turned_win_to_draw(better: usize) =>
-        "lleva al empate; con la {better} podía ganar", "only draws, when column {better} could have won";
-    turned_win_to_loss(better: usize) =>
-        "lleva a perder; con la {better} podía ganar", "loses, when column {better} could have won";
-    turned_draw_to_loss(better: usize) =>
-        "lleva a perder; con la {better} podía empatar", "loses, when column {better} could have drawn";
+        "Jugada {number}{who}, en la {column}: {what}.", "Move {number}{who}, in column {column}: {what}.";
+    by_disc(disc: char) => " de {disc}", " by {disc}";
+    missed_win(threat: &str) => "no remata en {threat}", "misses a win at {threat}";
+    missed_block(threat: &str) => "no tapa la amenaza en {threat}", "leaves a threat at {threat}";
+    played_under(threat: &str) => "deja ganar encima, en {threat}", "gives a win above, at {threat}";
+    allows_two_threats(one: &str, other: &str) =>
+        "permite dos amenazas: {one} y {other}", "allows two threats: {one} and {other}";
+    fell_in_trap() => "cae en una trampa, y pierde", "falls into a trap, and loses";
+    turned_win_to_draw() => "se podía ganar, y lleva al empate", "turns a win into a draw";
+    turned_win_to_loss() => "se podía ganar, y lleva a perder", "turns a win into a loss";
+    turned_draw_to_loss() => "se podía empatar, y lleva a perder", "turns a draw into a loss";
+    chance_given(number: usize, is_a_win: bool) =>
+        ("La máquina te dio una oportunidad de {} con la jugada {number}.", either(is_a_win, "ganar", "empatar")),
+        ("The machine gave you a chance to {} with move {number}.", either(is_a_win, "win", "draw"));
     unproven_until(last: usize) =>
         "Hasta la jugada {last} puede haber más fallos: no dio tiempo a comprobarlo todo.",
         "There may be more mistakes up to move {last}: there was no time to check them all.";
-    worst_disc(number: usize) =>
-        "El peor fallo fue la jugada {number}.", "The worst mistake was move {number}.";
-    better_column(who: &str, played: usize, better: usize) =>
-        "Con este tablero, {who} eligió la columna {played}.\nEra mejor la columna {better}.",
-        "On this board, {who} chose column {played}.\nColumn {better} was better.";
-    no_clear_mistake() => "No hubo ningún fallo claro.", "There was no clear mistake.";
+    board_before() => "Antes", "Before";
+    board_after(first: char, second: char) => "Después: 1 {first}, 2 {second}", "After: 1 {first}, 2 {second}";
+    chose_column(who: &str, column: usize) => "{who} eligió la columna {column}.", "{who} chose column {column}.";
+    after_that(missed_a_win: bool, what: &str) =>
+        ("así {}{what}", either(missed_a_win, "no se gana en el acto, y ", "")),
+        ("{}now {what}", either(missed_a_win, "that passes up a win on the spot, and ", ""));
+    better_column(better: usize, why: &str) =>
+        "Era mejor la columna {better}. {why}", "Column {better} was better. {why}";
+    count_open_lines(better: usize, more: usize, played: usize, fewer: usize) =>
+        "Consejo: cuenta las líneas libres de cada casilla: {more} en la {better}, y {fewer} en la {played}.",
+        "Tip: count the open lines through each cell: {more} in column {better}, {fewer} in column {played}.";
+    aim_for_own_rows(are_odd: bool) =>
+        ("Consejo: busca amenazas en filas {}, que al final suelen tocarte a ti.", either(are_odd, "impares", "pares")),
+        ("Tip: aim for threats on {} rows, which tend to fall to you in the end.", either(are_odd, "odd", "even"));
+    lost_by_the_seat() =>
+        "No hubo fallos. Decidió el turno: en este tablero, quien empieza pierde si el rival no falla.",
+        "There were no mistakes. The seat decided it: on this board, whoever starts loses unless the opponent slips.";
+    lost_by_the_board() =>
+        "No hubo fallos: el tablero inicial ya estaba decidido.",
+        "There were no mistakes: the board was already decided at the start.";
     line_of_moves(moves: &str) => "Jugadas: {moves}", "Moves: {moves}";
 }

@@ -1,5 +1,7 @@
 //! Four in a row's hint, its review, and playing a game again from its worst mistake.
 
+use serde_json::json;
+
 use crate::support::{Folder, Screen, WON_BY_THE_LAST_DISC};
 
 /// Eva loses to the hard machine, which moves second.
@@ -10,7 +12,10 @@ fn a_hint_gives_every_column_and_plays_nothing() {
     let folder = Folder::new();
     let mut program = folder.two_players("11111111232323");
     let screen = program.say("h");
-    screen.has("la mejor es la columna 2.").has("hace cuatro en raya").has("juego perfecto");
+    screen
+        .has("la mejor es la columna 2.")
+        .has("cuatro en raya en columna 2, fila 4")
+        .has("juego perfecto");
     screen.has("  Columna 2: se gana en 1 turno\n  Columna 3: se pierde en 14 turnos\n");
     screen.has("  Columnas 4, 5 y 6: se pierde en 1 turno\n  Columna 1: llena\n");
     program.say("h").lacks("juego perfecto");
@@ -27,12 +32,12 @@ fn the_first_hint_is_proven_and_points_to_the_centre() {
 #[test]
 fn a_hint_says_why() {
     for (moves, column, reason) in [
-        ("34343", 3, "tapa una línea"),
-        ("3344", 2, "Hace dos amenazas"),
-        ("334", 5, "No deja que el rival haga dos amenazas"),
-        ("3112263", 3, "evitar la columna 4: el rival ganaría justo encima"),
+        ("34343", 3, "tapa la amenaza del rival en columna 3, fila 4 (vertical)."),
+        ("3344", 2, "dos amenazas a la vez: columna 1, fila 1 (horizontal) y columna 5, fila 1"),
+        ("334", 5, "Tras la columna 3, el rival puede ganar en 2 turnos, con dos amenazas"),
+        ("3112263", 3, "la columna 4: el rival ganaría justo encima, en columna 4, fila 2"),
     ] {
-        let screen = Folder::new().two_players(moves).say("h");
+        let screen = Folder::new().two_players(moves).say("h").replace("\n  ", " ");
         screen.has(format!("la mejor es la columna {column}.")).has(reason);
     }
 }
@@ -44,36 +49,108 @@ fn a_hint_marks_what_it_could_not_prove_on_a_board_that_play_cannot_give() {
 }
 
 #[test]
+fn the_first_hint_against_a_rival_who_errs_says_that_the_game_is_open() {
+    let hint = |level| Folder::new().start(&[]).say(&format!("2;2;g;Ana;1;{level};h"));
+    assert_eq!(hint(2).has("La partida sigue abierta").matches("pierde").count(), 2);
+    hint(3).lacks("abierta");
+    Folder::new().two_players("33442").say("h").lacks("abierta");
+}
+
+/// The review of a game that Ana began against the machine, with these moves `hinted`.
+fn review_against_machine(folder: &Folder, moves: &str, hinted: &[u64]) -> String {
+    let game = json!({
+        "id": "1", "players": [{"person": "Ana"}, {"machine": "normal"}], "first": "x",
+        "start": ["", "", "", "", "", ""], "moves": moves, "helped": false, "hinted": hinted,
+    });
+    let history = json!({"version": 1, "games": [{"kind": "conecta4", "game": game}]});
+    folder.write("history.dat", history.to_string());
+    folder.start(&[]).say("repasar")
+}
+
+/// The sentences that stand beside the two boards, in one line.
+fn beside_the_boards(screen: &str) -> String {
+    let rows = screen.lines().skip_while(|row| !row.starts_with("Antes"));
+    let rows = rows.take_while(|row| !row.starts_with("Así sigue"));
+    let words = rows.map(|row| row.chars().skip(40).collect::<String>());
+    Vec::from_iter(words.map(|row| row.trim().to_owned())).join(" ")
+}
+
+const FELL_IN_A_TRAP: &str = "553444143333452666";
+
+#[test]
+fn the_punishment_is_named_by_its_cells_and_drawn_on_a_second_board() {
+    let screen = review_against_machine(&Folder::new(), FELL_IN_A_TRAP, &[]);
+    screen.has("Jugada 13, en la 4: permite dos amenazas: columna 6, fila 2 y columna 6, fila 3.");
+    screen.has("\nAsí sigue: 4, 5, 3, 6, 6, 6\nJugadas: 553444143333452666\n");
+    for row in [
+        "6 | . . . . . . |   6 | . . 3 . . . |",
+        "5 | . . o . . . |   5 | . . o 1 . . |",
+        "3 | . . o o . . |   3 | . . o o 2 6 |",
+        "2 | . . x x o . |   2 | . . x x o 5 |",
+        "1 | x . x o x . |   1 | x . x o x 4 |",
+    ] {
+        screen.has(row);
+    }
+    beside_the_boards(&screen)
+        .has("en 3 turnos, con dos amenazas a la vez: columna 6, fila 2 (diagonal) y columna 6, fila 3")
+        .has("Era mejor la columna 5.");
+}
+
+#[test]
+fn the_worst_mistake_is_where_the_game_turned_and_the_retry_and_the_hint_agree() {
+    let folder = Folder::new();
+    let screen = review_against_machine(&folder, "323344564343345455244255", &[]);
+    screen.has("La máquina te dio una oportunidad de empatar con la jugada 6.").has("Jugada 19");
+    screen.has("Consejo: ").lacks("Jugada 23").lacks("Jugada 2,").lacks("Jugada 6,");
+    beside_the_boards(&screen).has("el peor fue la jugada 9.").has("Era mejor la columna 3.");
+    let mut program = folder.start(&[]);
+    program.say("reintentar").has("vuelves a la jugada 9.");
+    program.say("h").has("la mejor es la columna 3.").has("Columna 3: se empata");
+}
+
+#[test]
+fn the_machine_is_not_coached_and_a_loss_without_mistakes_is_put_down_to_the_seat() {
+    let moves = "22343341636333312222111221555566515551666644";
+    let screen = review_against_machine(&Folder::new(), moves, &[]);
+    screen.has("No hubo fallos. Decidió el turno").lacks("Jugada ").lacks("Era mejor");
+}
+
+#[test]
+fn a_move_made_after_a_hint_is_not_the_players_own() {
+    let screen = review_against_machine(&Folder::new(), FELL_IN_A_TRAP, &[13]);
+    screen.has("Sin juzgar: 1 jugada hecha con pista.").lacks("Jugada 13").lacks("Era mejor");
+}
+
+#[test]
 fn the_review_lists_a_missed_block_and_ends_with_its_board_the_better_move_and_why() {
     let folder = Folder::new();
     let mut program = folder.two_players("3434343");
     let screen = program.say("repasar");
-    screen.has("Jugada 4, Luis, columna 4: lleva a perder; con la 3 podía ganar.");
-    screen.has("Jugada 6, Luis, columna 4: no tapó la línea del rival en la 3.");
-    screen.has("8 | . . . . . . |   El peor fallo fue la jugada 6.\n");
-    screen.has("4 | . . . . . . |\n3 | . . x . . . |\n2 | . . x o . . |");
-    screen.has("Era mejor la columna 3.\n").has("Esa ficha tapa").has("R revancha");
+    screen.has("Jugada 4 de o, en la 4: se podía ganar, y lleva a perder.");
+    screen.has("Jugada 6 de o, en la 4: no tapa la amenaza en columna 3, fila 4 (vertical).");
+    screen.has("el peor fue la jugada 6.").has("Así sigue: 4, 3\n").has("R revancha");
+    beside_the_boards(&screen).has("Era mejor la columna 3. Esa ficha tapa");
     folder.run(&[], "2;3").has(screen.split_once("A nueva").unwrap().0);
 }
 
 #[test]
 fn the_review_lists_a_missed_win_of_the_winner_and_blames_the_loser() {
     let screen = Folder::new().two_players("343434153").say("repasar");
-    screen.has("Jugada 7, Ana, columna 1: no vio que hacía cuatro en raya en la 3.");
-    screen.has("Jugada 8, Luis, columna 5: no vio").has("fue la jugada 8.");
+    screen.has("Jugada 7 de x, en la 1: no remata en columna 3, fila 4 (vertical).");
+    screen.has("Jugada 8 de o, en la 5: no remata").has("fue la jugada 8.");
 }
 
 #[test]
 fn the_review_of_a_long_game_is_proven_and_names_the_losers_worst_mistake() {
     let screen = Folder::new().two_players(WON_BY_THE_LAST_DISC).say("repasar");
-    screen.has("Luis (o) ganó a Ana (x)").lacks("no dio tiempo").has("Con este tablero, Ana (x)");
+    screen.has("Luis (o) ganó a Ana (x)").lacks("no dio tiempo").has("Ana (x) eligió");
 }
 
 #[test]
 fn the_review_of_a_game_lost_all_along_still_finds_a_move_to_learn_from() {
     let folder = Folder::new();
     folder.run(&["--seed", "1"], LOST_TO_HARD);
-    folder.run(&[], "2;3").has("Con este tablero, Eva (x)").has("Era mejor la columna");
+    folder.run(&[], "2;3").has("Eva (x) eligió").has("Era mejor la columna");
 }
 
 #[test]

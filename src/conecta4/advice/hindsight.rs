@@ -1,107 +1,106 @@
-//! Judges each move of a finished game against the best one.
+//! The mistakes of a finished game.
 
+use std::cmp::Reverse;
+
+use super::lesson::Lesson;
+use super::mistake::{Kind, Mistake};
+use super::sequel::{Crux, Sequel};
 use crate::conecta4::machine::Machine;
-use crate::conecta4::machine::analysis::{Analysis, BUDGET, QUICK};
-use crate::conecta4::machine::judgement::Judgement;
-use crate::conecta4::rules::{Column, Disc, Ending, Game};
+use crate::conecta4::machine::analysis::{Analysis, BUDGET};
+use crate::conecta4::rules::{Disc, Ending, Game};
 use crate::conecta4::solver::{Bounds, Position};
 use crate::outcome::Outcome;
 
 /// Nodes for a whole game.
 const GAME_BUDGET: u64 = 2 * BUDGET;
-/// A win or a loss within this many of the winner's discs is one that a player could have seen.
-const IN_SIGHT: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    /// It did not make four in a row, and could have.
-    MissedWin,
-    /// It blocked no line, and the rival had one to complete.
-    MissedBlock,
-    /// It changed the best outcome that its player could force, from the first to the second.
-    Turned(Outcome, Outcome),
+/// A mistake, and where in the game it was made.
+#[derive(Clone, Copy)]
+pub struct Lapse {
+    /// Counts the moves of both players.
+    pub number: usize,
+    pub disc: Disc,
+    pub mistake: Mistake,
+    /// What a trap consists of.
+    pub trap: Option<Crux>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Verdict {
-    pub played: Judgement,
-    pub best: Judgement,
-    /// It is known whether the move changed the outcome.
-    pub is_proven: bool,
+#[derive(Default)]
+pub struct Review {
+    /// The people's own mistakes: the worst, and then the plainest first.
+    pub lapses: Vec<Lapse>,
+    /// How many moves were made after a hint, and so are not judged.
+    pub hinted: usize,
+    /// The last move with which the machine changed the outcome, and what that offered the user.
+    pub chance: Option<(usize, Outcome)>,
+    /// The last move whose outcome there was no time to prove.
+    pub unproven: Option<usize>,
+    /// A person lost, and had no column that did not lose at any turn.
+    pub was_lost_all_along: bool,
 }
 
-impl Verdict {
-    /// The plainest thing that was wrong with the move.
-    pub fn mistake(&self) -> Option<Mistake> {
-        let Judgement { position, column, .. } = self.played;
-        if position.wins_with(column) {
-            None
-        } else if position.can_win_now() {
-            Some(Mistake::MissedWin)
-        } else if position.passed().can_win_now() && !self.played.blocks() {
-            Some(Mistake::MissedBlock)
-        } else {
-            let (before, after) = (self.best.outcome()?, self.played.outcome()?);
-            (before > after).then_some(Mistake::Turned(before, after))
+/// The outcomes before each move. It works from the last one back, where proofs are short and help
+/// the longer ones.
+fn look_back(Machine { prover }: &mut Machine, game: &Game) -> Vec<Analysis> {
+    prover.begin(GAME_BUDGET);
+    let mut analyses = Vec::new();
+    for each in game.moves().iter().rev() {
+        let mut analysis = Analysis::begin(prover, Position::new(each.before, each.disc));
+        analysis.refine(prover, Bounds::has_outcome);
+        analyses.insert(0, analysis);
+    }
+    analyses
+}
+
+impl Review {
+    pub fn of(machine: &mut Machine, game: &Game) -> Self {
+        let loser = match game.board().ending() {
+            Some(Ending::Won(winner, _)) => Some(winner.other()),
+            _ => None,
+        };
+        let is_a_person = |disc: Disc| game.players[disc].name().is_some();
+        let mut review =
+            Self { was_lost_all_along: loser.is_some_and(is_a_person), ..Self::default() };
+        for ((analysis, each), number) in look_back(machine, game).iter().zip(game.moves()).zip(1..)
+        {
+            let (disc, mistake) = (each.disc, Mistake::of(analysis, each.cell.column()));
+            if Some(disc) == loser && analysis.best().outcome() != Some(Outcome::Loss) {
+                review.was_lost_all_along = false;
+            }
+            if !is_a_person(disc) {
+                let gift = mistake.and_then(|Mistake { played, best, .. }| {
+                    played.outcome().filter(|&left| Some(left) < best.outcome())
+                });
+                review.chance = gift.map(|left| (number, left.reversed())).or(review.chance);
+            } else if game.hinted.contains(&number) {
+                review.hinted += 1;
+            } else {
+                review.unproven = (!analysis.is_proven()).then_some(number).or(review.unproven);
+                let trap = mistake.filter(|mistake| mistake.kind == Kind::FellInTrap);
+                let trap = trap.and_then(|mistake| Sequel::of(machine, mistake.played).crux);
+                review.lapses.extend(mistake.map(|mistake| Lapse { number, disc, mistake, trap }));
+            }
+        }
+        review.sort(loser, game.has_machine());
+        review
+    }
+
+    /// The lesson of the worst mistake.
+    pub fn lesson(&self, machine: &mut Machine) -> Option<Lesson> {
+        self.lapses.first().map(|worst| Lesson::of(machine, worst.mistake))
+    }
+
+    /// Against the machine, the worst mistake is one that had a good answer, and between two people
+    /// it is the loser's, if there are any such. Of those it is the plainest, and then the last,
+    /// since the game turned there.
+    fn sort(&mut self, loser: Option<Disc>, has_machine: bool) {
+        self.lapses.sort_by_key(|lapse| Reverse((lapse.mistake.plainness(), lapse.number)));
+        let comes_first = |lapse: &Lapse| match has_machine {
+            true => lapse.mistake.had_good_answer(),
+            false => Some(lapse.disc) == loser,
+        };
+        if let Some(worst) = self.lapses.iter().position(comes_first) {
+            self.lapses[..=worst].rotate_right(1);
         }
     }
-
-    /// How much the move lowered its player's `prospect`. It is 0 if that is not known.
-    pub fn cost(&self) -> u32 {
-        prospect(self.best)
-            .zip(prospect(self.played))
-            .map_or(0, |(best, played)| best.saturating_sub(played))
-    }
-}
-
-/// A person's chances after a move, out of 10. People seldom hold on to a distant win, so what is
-/// in sight counts for more than the outcome of perfect play. The steps were chosen by judgement.
-fn prospect(judgement: Judgement) -> Option<u32> {
-    Some(match (judgement.outcome()?, judgement.winners_moves()) {
-        (Outcome::Win, Some(1)) => 10,
-        (Outcome::Win, Some(..=IN_SIGHT)) => 9,
-        (Outcome::Win, Some(..=QUICK)) => 7,
-        (Outcome::Win, _) => 6,
-        (Outcome::Draw, _) => 5,
-        (Outcome::Loss, Some(1)) => 0,
-        (Outcome::Loss, Some(..=IN_SIGHT)) => 1,
-        (Outcome::Loss, Some(..=QUICK)) => 3,
-        (Outcome::Loss, _) => 4,
-    })
-}
-
-/// A verdict for each of `moves`. It works from the last one back, where proofs are short and help
-/// the longer ones.
-pub fn look_back(Machine { prover }: &mut Machine, moves: &[(Position, Column)]) -> Vec<Verdict> {
-    prover.begin(GAME_BUDGET);
-    let judge = |&(position, column): &(Position, Column)| {
-        let mut analysis = Analysis::begin(prover, position);
-        analysis.refine(prover, Bounds::has_outcome);
-        let Some(played) = analysis.of(column) else {
-            panic!("column {column} was played in {position:?}, where it is full");
-        };
-        let is_proven = analysis.is_proven() || played.outcome() == Some(Outcome::Win);
-        Verdict { played, best: analysis.best(), is_proven }
-    };
-    let mut verdicts: Vec<Verdict> = moves.iter().rev().map(judge).collect();
-    verdicts.reverse();
-    verdicts
-}
-
-/// The index of the move with most to teach. The pupil's moves come first: those of the person who
-/// played the machine, or else the loser's. Of equally costly moves, it takes the last.
-pub fn costliest(game: &Game, verdicts: &[Verdict]) -> Option<usize> {
-    let is_pupil = |disc: Disc| match game.board().ending() {
-        _ if game.has_machine() => game.players[disc].name().is_some(),
-        Some(Ending::Won(winner, _)) => disc != winner,
-        _ => true,
-    };
-    let costly = (0..verdicts.len()).filter(|&index| verdicts[index].cost() > 0);
-    costly.max_by_key(|&index| (is_pupil(game.moves()[index].disc), verdicts[index].cost()))
-}
-
-/// How many moves came before the costliest one, if a person made it, and otherwise none.
-pub fn retry_point(game: &Game, verdicts: &[Verdict]) -> usize {
-    let is_by_a_person = |&index: &usize| game.players[game.moves()[index].disc].name().is_some();
-    costliest(game, verdicts).filter(is_by_a_person).unwrap_or(0)
 }

@@ -1,11 +1,19 @@
 //! Judges and explains a person's moves. It returns values, and `screens` only words them.
 //!
+//! - `threat`: a cell that would complete a line.
+//! - `mistake`: whether a column is a mistake, and of which kind.
+//! - `sequel`: best play after a column, and the threats that explain it.
+//! - `reason`: why a column is the best.
 //! - `hint`: what each column of a position leads to.
-//! - `reason`: why one column is better than others.
-//! - `hindsight`: a verdict on each move of a finished game, and the costliest of them.
+//! - `lesson`: a mistake, its punishment and the better column.
+//! - `hindsight`: the mistakes of a finished game, and the worst of them.
 
 pub mod hindsight;
 pub mod hint;
+pub mod lesson;
+pub mod mistake;
 pub mod reason;
+pub mod sequel;
 #[cfg(test)]
 mod tests;
+pub mod threat;

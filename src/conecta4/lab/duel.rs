@@ -3,14 +3,15 @@
 use std::time::{Duration, Instant};
 
 use super::contender::{Contender, SCRIPTS, play, play_in_turn};
-use crate::conecta4::advice::hindsight::look_back;
-use crate::conecta4::advice::hint::analyse;
+use crate::conecta4::advice::hindsight::Review;
+use crate::conecta4::advice::hint::hint;
 use crate::conecta4::machine::Machine;
-use crate::conecta4::rules::Strength;
+use crate::conecta4::rules::{Board, Column, Game, Name, Player, Strength};
+use crate::conecta4::solver::Position;
 use crate::console::{Console, Progress};
 use crate::level::{Level, Rung};
 use crate::outcome::Outcome;
-use crate::random::Seed;
+use crate::random::{GameId, Seed};
 use crate::statistics::{Mean, Timings};
 
 /// The games that a script plays before its results count, which is enough to reach any rung.
@@ -98,9 +99,13 @@ impl Duel {
                 let (moves, mut machine) =
                     (play(pair, self.seed.branch(index)).moves, Machine::default());
                 let hint =
-                    |&(position, _): &_| timed(|| analyse(&mut machine, position).is_proven());
+                    |&(position, _): &_| timed(|| hint(&mut machine, position).0.is_proven());
                 let hints: Vec<_> = moves.iter().skip(HINTS_FROM).map(hint).collect();
-                let review = || look_back(&mut machine, &moves).iter().all(|each| each.is_proven);
+                let review = || {
+                    let review = Review::of(&mut machine, &between_people(&moves));
+                    review.lesson(&mut machine);
+                    review.unproven.is_none()
+                };
                 (hints, timed(review))
             })
             .into_iter()
@@ -115,6 +120,16 @@ impl Duel {
     fn each_game<T: Send>(&self, label: String, game: impl Fn(usize) -> T + Sync) -> Vec<T> {
         Progress::map(label, self.threads, self.games, game)
     }
+}
+
+/// The game of `moves` as if two people had played it, so that both are judged.
+fn between_people(moves: &[(Position, Column)]) -> Game {
+    let person = |name| Name::new(name).map_or_else(|_| panic!("{name} is a name"), Player::Person);
+    let mut game = Game::new(GameId::fresh(), ["A", "B"].map(person), Board::default());
+    for &(_, column) in moves {
+        assert_eq!(game.play(game.turn(), column), Ok(()), "a move that was played is refused");
+    }
+    game
 }
 
 fn at(level: Level) -> Contender {

@@ -59,6 +59,10 @@ impl Judgement {
         self.winners_moves().is_some_and(|needed| needed <= moves)
     }
 
+    pub fn loses_within(&self, moves: usize) -> bool {
+        self.outcome() == Some(Outcome::Loss) && self.ends_within(moves)
+    }
+
     /// Whether it takes the cell where the rival would win next.
     pub fn blocks(&self) -> bool {
         self.position.passed().wins_with(self.column)

@@ -6,7 +6,7 @@ use super::cell_set::CellSet;
 pub type Line = [Cell; 4];
 
 /// The way that a line runs from its first cell.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Up,
     DownRight,

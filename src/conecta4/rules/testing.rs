@@ -1,9 +1,9 @@
-//! Random boards for tests.
+//! Random boards for tests, and the lines of four found without bitboards.
 
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::{Board, Column, Disc};
+use super::{Board, Cell, Column, Disc, Line, ROWS};
 use crate::random::Random;
 
 /// A game in progress with `discs` discs, and the colour on turn. Unless `alternating`, the
@@ -19,4 +19,20 @@ pub fn open_board(discs: usize, alternating: bool, random: &mut Random) -> (Boar
             return found;
         }
     }
+}
+
+pub fn all_lines() -> Vec<Line> {
+    let cell = |column: i32, row: i32| {
+        let row = usize::try_from(row).ok().filter(|&row| row < ROWS)?;
+        Some(Cell::new(*Column::ALL.get(column as usize)?, row))
+    };
+    let mut lines = Vec::new();
+    for (right, up) in [(0, 1), (1, -1), (1, 0), (1, 1)] {
+        for (column, row) in (0..6).flat_map(|column| (0..8).map(move |row| (column, row))) {
+            let cells: Vec<Cell> =
+                (0..4).filter_map(|n| cell(column + n * right, row + n * up)).collect();
+            lines.extend(Line::try_from(cells));
+        }
+    }
+    lines
 }

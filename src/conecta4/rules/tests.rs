@@ -2,24 +2,9 @@
 
 use rand::RngExt;
 
+use super::testing::all_lines;
 use super::*;
 use crate::random::Seed;
-
-fn all_lines() -> Vec<Line> {
-    let cell = |column: i32, row: i32| {
-        let row = usize::try_from(row).ok().filter(|&row| row < ROWS)?;
-        Some(Cell::new(*Column::ALL.get(column as usize)?, row))
-    };
-    let mut lines = Vec::new();
-    for (right, up) in [(0, 1), (1, -1), (1, 0), (1, 1)] {
-        for (column, row) in (0..6).flat_map(|column| (0..8).map(move |row| (column, row))) {
-            let cells: Vec<Cell> =
-                (0..4).filter_map(|n| cell(column + n * right, row + n * up)).collect();
-            lines.extend(Line::try_from(cells));
-        }
-    }
-    lines
-}
 
 fn filled_with(mut colour: impl FnMut(Cell) -> Option<Disc>) -> Board {
     let mut board = Board::default();

@@ -1,25 +1,28 @@
 //! The hint: each column's result, and why one is best.
 
-use crate::conecta4::advice::hint::analyse;
-use crate::conecta4::advice::reason::Reason;
+use super::reason;
+use crate::conecta4::advice::hint::hint;
 use crate::conecta4::machine::Machine;
-use crate::conecta4::machine::analysis::Analysis;
+use crate::conecta4::machine::analysis::{Analysis, QUICK};
 use crate::conecta4::machine::judgement::{Judgement, Leaning};
-use crate::conecta4::rules::{Board, Column, Disc};
+use crate::conecta4::rules::{Column, Game, Strength};
 use crate::conecta4::solver::Position;
 use crate::console::{Console, Style};
+use crate::level::Level;
 use crate::outcome::Outcome;
 use crate::text::Lang;
 
-pub fn show(console: &mut Console, machine: &mut Machine, board: Board, disc: Disc) {
+pub fn show(console: &mut Console, machine: &mut Machine, game: &Game) {
     let lang = console.lang;
-    let analysis = console.think(|| analyse(machine, Position::new(board, disc)));
+    let (analysis, why) = console.think(|| hint(machine, Position::new(game.board(), game.turn())));
     let best = analysis.best();
-    let mut others = analysis.columns.clone();
-    others.retain(|other| other.column != best.column);
-
     console.say(console.paint(Style::Strong, lang.best_column(best.column.number())));
-    console.say(reason(best, &others, lang));
+    console.say(reason::sentence(&why, lang));
+    let is_unbeatable =
+        game.players[game.turn().other()].strength() == Some(Strength::Level(Level::Hard));
+    if best.outcome() == Some(Outcome::Loss) && !best.ends_within(QUICK) && !is_unbeatable {
+        console.say(lang.still_open());
+    }
     for (columns, result) in by_result(analysis, lang) {
         let line = lang.columns_line(&lang.series(&columns, Lang::and), columns.len(), &result);
         console.say(lang.sentence(line));
@@ -45,26 +48,6 @@ fn by_result(mut analysis: Analysis, lang: Lang) -> Vec<(Vec<Column>, String)> {
     groups
 }
 
-/// A sentence on why `best` is better than `others`.
-pub fn reason(best: Judgement, others: &[Judgement], lang: Lang) -> String {
-    match Reason::of(best, others) {
-        Reason::WinsNow => lang.because_it_wins_now(),
-        Reason::Blocks => lang.because_it_blocks(),
-        Reason::TwoThreats => lang.because_of_two_threats(),
-        Reason::OnlyColumn => lang.because_it_is_the_only_one(),
-        Reason::RivalWinsAbove(columns) => {
-            lang.because_rival_wins_above(&lang.series(&columns, Lang::and), columns.len())
-        }
-        Reason::StopsTwoThreats => lang.because_it_stops_two_threats(),
-        Reason::WinsIn(moves) => lang.because_it_wins_in(moves),
-        Reason::Wins => lang.because_it_wins(),
-        Reason::Draws => lang.because_it_draws(),
-        Reason::Outlasts(other) => lang.because_it_outlasts(other.number()),
-        Reason::Centre => lang.because_of_the_centre(),
-        Reason::LooksBest => lang.because_it_looks_best(),
-    }
-}
-
 fn result(judgement: Judgement, lang: Lang) -> String {
     let outcome = match judgement.outcome() {
         Some(Outcome::Win) => lang.wins(),
@@ -79,8 +62,5 @@ fn result(judgement: Judgement, lang: Lang) -> String {
             lang.aside(&guess, &lang.estimated())
         }
     };
-    match judgement.winners_moves().filter(|_| judgement.bounds.is_exact()) {
-        Some(turns) => lang.in_turns(&outcome, turns),
-        None => outcome,
-    }
+    reason::with_turns(outcome, judgement, lang)
 }

@@ -6,6 +6,7 @@
 //! - `picture`: the board and the state of the game, drawn and in words.
 //! - `stakes`: whether a game is scored, and the rung that it leads to.
 //! - `questions`: what A, B, D and G ask.
+//! - `reason`: why a column is good or bad, in words.
 //! - `hint`: each column's result, and why one is best.
 //! - `review`: the mistakes of a finished game, and the worst of them.
 
@@ -13,6 +14,7 @@ mod hint;
 mod keys;
 mod picture;
 mod questions;
+mod reason;
 mod request;
 mod review;
 mod sitting;

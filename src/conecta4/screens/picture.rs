@@ -1,10 +1,12 @@
 //! The board and the state of the game, drawn and in words.
 
+use std::fmt::Display;
+
 use super::stakes;
 use crate::conecta4::rules::{
     Board, Cell, Column, Disc, Ending, Game, Line, Player, ROWS, Strength,
 };
-use crate::console::{Console, Style};
+use crate::console::{Console, Style, side_by_side};
 use crate::text::{Lang, join_lines};
 
 /// The board, the names, the last disc, and whose turn it is or how it ended.
@@ -96,24 +98,53 @@ pub fn columns_with_discs(board: Board, lang: Lang) -> String {
     if lines.is_empty() { lang.empty_board() } else { lines.join("\n") }
 }
 
-pub fn grid(console: &Console, game: &Game) -> String {
+fn grid(console: &Console, game: &Game) -> String {
     let board = game.board();
     let winning: Vec<Cell> =
         Disc::BOTH.into_iter().flat_map(|disc| board.lines(disc)).flatten().collect();
     let last = game.moves().last().map(|last| last.cell);
-    let colored = |disc: Disc| console.paint([Style::BlackDisc, Style::WhiteDisc][disc], disc);
-    let symbol = |cell| match board.at(cell).map(colored) {
-        Some(disc) if winning.contains(&cell) => console.paint(Style::WinningLine, disc),
-        Some(disc) if last == Some(cell) => console.paint(Style::LastMove, disc),
-        Some(disc) => disc,
-        None => ".".into(),
-    };
+    framed(|cell| {
+        let disc = board.at(cell).map(|disc| in_colour(console, disc, disc))?;
+        Some(match disc {
+            _ if winning.contains(&cell) => console.paint(Style::WinningLine, disc),
+            _ if last == Some(cell) => console.paint(Style::LastMove, disc),
+            _ => disc,
+        })
+    })
+}
+
+/// The board, and beside it the same board with the discs of `line` as their numbers. `first` is
+/// the colour that starts the line.
+pub fn before_and_after(console: &Console, game: &Game, first: Disc, line: &[Column]) -> String {
+    let (lang, mut board, mut added) = (console.lang, game.board(), Vec::new());
+    for (&column, disc) in line.iter().zip([first, first.other()].into_iter().cycle()) {
+        let Some(cell) = board.landing(column) else { panic!("{line:?} is not legal") };
+        board.place(disc, cell);
+        added.push(cell);
+    }
+    let after = framed(|cell| {
+        let disc = board.at(cell)?;
+        Some(match added.iter().position(|&each| each == cell) {
+            Some(index) => console.paint(Style::LastMove, in_colour(console, disc, index + 1)),
+            None => in_colour(console, disc, disc),
+        })
+    });
+    let before = format!("{}\n{}", lang.board_before(), grid(console, game));
+    side_by_side(
+        &before,
+        &format!("{}\n{after}", lang.board_after(first.symbol(), first.other().symbol())),
+    )
+}
+
+fn in_colour(console: &Console, disc: Disc, text: impl Display) -> String {
+    console.paint([Style::BlackDisc, Style::WhiteDisc][disc], text)
+}
+
+/// The rows and the columns with their numbers. `symbol` is `None` for an empty cell.
+fn framed(symbol: impl Fn(Cell) -> Option<String>) -> String {
     let row = |row| {
-        format!(
-            "{} | {} |",
-            row + 1,
-            Column::ALL.map(|column| symbol(Cell::new(column, row))).join(" ")
-        )
+        let cells = Column::ALL.map(|column| symbol(Cell::new(column, row)).unwrap_or(".".into()));
+        format!("{} | {} |", row + 1, cells.join(" "))
     };
     let numbers = format!("    {}", Column::ALL.map(|column| column.to_string()).join(" "));
     (0..ROWS).rev().map(row).chain([numbers]).collect::<Vec<_>>().join("\n")

@@ -1,104 +1,123 @@
 //! The review: the mistakes of a finished game, and the worst of them.
 
-use std::cmp::Reverse;
-
-use super::{hint, picture};
-use crate::conecta4::advice::hindsight::{Mistake, Verdict, costliest, look_back, retry_point};
+use super::{picture, reason};
+use crate::coach;
+use crate::conecta4::advice::hindsight::{Lapse, Review};
+use crate::conecta4::advice::lesson::{Lesson, Tip};
+use crate::conecta4::advice::mistake::{Kind, Mistake};
+use crate::conecta4::advice::sequel::Crux;
 use crate::conecta4::machine::Machine;
 use crate::conecta4::rules::{Board, Disc, Ending, Game};
-use crate::conecta4::solver::Position;
 use crate::console::{Console, Style};
 use crate::outcome::Outcome;
-use crate::text::Lang;
-
-/// With more, the review and its menu would not fit the screen.
-const MOST_LISTED: usize = 5;
+use crate::text::{Lang, join_lines};
 
 pub fn show(console: &mut Console, machine: &mut Machine, game: &Game) {
-    let (lang, verdicts) = (console.lang, judge(console, machine, game));
+    let lang = console.lang;
+    let (review, lesson) = console.think(|| {
+        let review = Review::of(machine, game);
+        let lesson = review.lesson(machine);
+        (review, lesson)
+    });
+    let chance =
+        review.chance.map(|(number, outcome)| lang.chance_given(number, outcome == Outcome::Win));
+    let hinted = (review.hinted > 0).then(|| lang.hinted_moves(review.hinted));
+    let unproven = review.unproven.map(|number| lang.unproven_until(number));
+    let rows = review.lapses.iter().map(|lapse| (lapse.number, row(game, lapse, lang)));
+    let screen = coach::Review {
+        title: title(game, lang),
+        mistakes: rows.collect(),
+        notes: [chance, hinted, unproven].into_iter().flatten().collect(),
+        lesson: match lesson {
+            Some(lesson) => explain(console, game, &review.lapses, &lesson),
+            None => without_mistakes(game, &review, lang),
+        },
+        footer: line_of_moves(game, lang),
+    };
+    screen.show(console);
+}
+
+/// How many moves came before the worst mistake, or none if there is no mistake.
+pub fn moves_before_retry(console: &mut Console, machine: &mut Machine, game: &Game) -> usize {
+    console.think(|| Review::of(machine, game)).lapses.first().map_or(0, |worst| worst.number - 1)
+}
+
+fn title(game: &Game, lang: Lang) -> String {
     let players = Disc::BOTH.map(|disc| picture::player(game, disc, lang));
     let [black, white] = &players;
-    console.say(match game.board().ending() {
+    match game.board().ending() {
         Some(Ending::Won(disc, _)) => {
-            lang.review_of_a_win(&players[disc], &players[disc.other()], verdicts.len())
+            lang.review_of_a_win(&players[disc], &players[disc.other()], game.moves().len())
         }
         Some(Ending::BothWon(_)) => lang.review_of_two_wins(black, white),
         Some(Ending::Draw) | None => lang.review_of_a_draw(black, white),
-    });
-    let worst = match costliest(game, &verdicts) {
-        Some(index) => explain(console, game, index, verdicts[index]),
-        None => lang.no_clear_mistake(),
+    }
+}
+
+fn row(game: &Game, lapse: &Lapse, lang: Lang) -> String {
+    let Mistake { kind, played, .. } = lapse.mistake;
+    let what = match kind {
+        Kind::MissedWin(threat) => lang.missed_win(&reason::threat(threat, lang)),
+        Kind::MissedBlock(threat) => lang.missed_block(&reason::threat(threat, lang)),
+        Kind::PlayedUnder(threat) => lang.played_under(&reason::threat(threat, lang)),
+        Kind::FellInTrap => match lapse.trap {
+            Some(Crux::TwoThreats(threats)) => {
+                let [one, other] = &threats.map(|threat| reason::place(threat.cell, lang));
+                lang.allows_two_threats(one, other)
+            }
+            _ => reason::with_turns(lang.fell_in_trap(), played, lang),
+        },
+        Kind::Turned(Outcome::Win, Outcome::Draw) => lang.turned_win_to_draw(),
+        Kind::Turned(Outcome::Win, _) => lang.turned_win_to_loss(),
+        Kind::Turned(..) => lang.turned_draw_to_loss(),
     };
-    console.say(lang.conclude(&list_mistakes(console, game, &verdicts), &worst));
-    // A line of moves starts from the empty board, and with black.
-    if game.start() == Board::default()
-        && game.moves().first().is_some_and(|first| first.disc == Disc::Black)
-    {
-        let moves = game.line_of_moves();
-        let one_by_one = Vec::from_iter(moves.chars().map(String::from)).join(", ");
-        console.say(lang.line_of_moves(&lang.drawing(moves, one_by_one)));
-    }
+    // Against the machine every mistake is the user's. The title tells whose each disc is.
+    let who = if game.has_machine() { String::new() } else { lang.by_disc(lapse.disc.symbol()) };
+    lang.mistake(lapse.number, &who, played.column.number(), &what)
 }
 
-pub fn moves_before_retry(console: &mut Console, machine: &mut Machine, game: &Game) -> usize {
-    retry_point(game, &judge(console, machine, game))
-}
-
-fn judge(console: &mut Console, machine: &mut Machine, game: &Game) -> Vec<Verdict> {
-    let moves = game.moves().iter();
-    let moves: Vec<_> =
-        moves.map(|each| (Position::new(each.before, each.disc), each.cell.column())).collect();
-    console.think(|| look_back(machine, &moves))
-}
-
-/// The worst mistakes, in the order played. A person's count for more than the machine's.
-fn list_mistakes(console: &Console, game: &Game, verdicts: &[Verdict]) -> String {
-    let (lang, disc) = (console.lang, |index: usize| game.moves()[index].disc);
-    let mistake = |index: usize| Some((index, verdicts[index].mistake()?));
-    let mut mistakes: Vec<(usize, Mistake)> = (0..verdicts.len()).filter_map(mistake).collect();
-    mistakes.sort_by_key(|&(index, _)| {
-        Reverse((game.players[disc(index)].name().is_some(), verdicts[index].cost()))
-    });
-    mistakes.truncate(MOST_LISTED);
-    mistakes.sort_by_key(|&(index, _)| index);
-    let line = |(index, mistake): (usize, Mistake)| {
-        let Verdict { played, best, .. } = verdicts[index];
-        let what = describe(mistake, best.column.number(), lang);
-        let by = |who: &str| lang.mistake(index + 1, who, played.column.number(), &what);
-        let by_name = by(&picture::name(game, disc(index), lang));
-        let by_colour = by(&[lang.black(), lang.white()][disc(index)]);
-        // A long name gives way to the colour if that saves a row.
-        if !console.fits(&by_name) && console.fits(&by_colour) { by_colour } else { by_name }
-    };
-    let mut lines: Vec<String> = mistakes.into_iter().map(line).collect();
-    match verdicts.iter().rposition(|verdict| !verdict.is_proven) {
-        Some(last) => lines.push(lang.unproven_until(last + 1)),
-        None if lines.is_empty() && !verdicts.is_empty() => lines.push(lang.no_mistakes()),
-        None => {}
-    }
-    lines.join("\n")
-}
-
-fn describe(mistake: Mistake, better: usize, lang: Lang) -> String {
-    match mistake {
-        Mistake::MissedWin => lang.missed_win(better),
-        Mistake::MissedBlock => lang.missed_block(better),
-        Mistake::Turned(Outcome::Win, Outcome::Draw) => lang.turned_win_to_draw(better),
-        Mistake::Turned(Outcome::Win, _) => lang.turned_win_to_loss(better),
-        Mistake::Turned(..) => lang.turned_draw_to_loss(better),
-    }
-}
-
-/// The board before the move at `index`, the better column and the reason.
-fn explain(console: &Console, game: &Game, index: usize, verdict: Verdict) -> String {
-    let (lang, Verdict { played, best, .. }) = (console.lang, verdict);
-    let who = picture::player(game, game.moves()[index].disc, lang);
+/// The board before the first of `lapses` and after its punishment, the reason and the better move.
+fn explain(console: &Console, game: &Game, lapses: &[Lapse], lesson: &Lesson) -> String {
+    let (lang, Lapse { number, disc, mistake, .. }) = (console.lang, lapses[0]);
+    let (before, punishment) = (game.practice_from(number - 1), &lesson.punishment);
+    let (played, better) = (punishment.first.column.number(), lesson.better.number());
+    let missed_a_win = matches!(mistake.kind, Kind::MissedWin(_));
     let text = [
-        console.paint(Style::Strong, lang.worst_disc(index + 1)),
-        lang.better_column(&who, played.column.number(), best.column.number()),
-        hint::reason(best, &[played], lang),
+        console.paint(Style::Strong, lang.worst_mistake(number, lapses.len())),
+        lang.chose_column(&picture::player(game, disc, lang), played),
+        lang.because(&lang.after_that(missed_a_win, &reason::follows(punishment, lang))),
+        lang.better_column(better, &reason::sentence(&lesson.reason, lang)),
     ];
-    let before = game.practice_from(index);
+    let tip = lesson.tip.map(|tip| match tip {
+        Tip::OpenLines([more, fewer]) => lang.count_open_lines(better, more, played, fewer),
+        Tip::OwnRows { are_odd } => lang.aim_for_own_rows(are_odd),
+    });
+    let goes_on = lang.sentence(lang.goes_on(&reason::line(punishment)));
+    let boards = picture::before_and_after(console, &before, disc, &punishment.line);
     let words = picture::columns_with_discs(before.board(), lang);
-    console.beside(&picture::grid(console, &before), &words, &text.join("\n"))
+    console.beside(
+        &boards,
+        &words,
+        &text.join("\n"),
+        &join_lines(&[goes_on, tip.unwrap_or_default()]),
+    )
+}
+
+fn without_mistakes(game: &Game, review: &Review, lang: Lang) -> String {
+    match game.start() == Board::default() {
+        _ if !review.was_lost_all_along || game.moves().is_empty() => lang.no_mistakes(),
+        true => lang.lost_by_the_seat(),
+        false => lang.lost_by_the_board(),
+    }
+}
+
+/// A line of moves starts from the empty board, and with black. Any other game has none.
+fn line_of_moves(game: &Game, lang: Lang) -> String {
+    let black_opened = game.moves().first().is_some_and(|first| first.disc == Disc::Black);
+    if game.start() != Board::default() || !black_opened {
+        return String::new();
+    }
+    let moves = game.line_of_moves();
+    let one_by_one = Vec::from_iter(moves.chars().map(String::from)).join(", ");
+    lang.line_of_moves(&lang.drawing(moves, one_by_one))
 }

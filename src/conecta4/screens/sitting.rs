@@ -248,11 +248,12 @@ impl<'a> Sitting<'a> {
 
     fn hint(&mut self) {
         let Some(game) = &mut self.shelf.current else { unreachable!("{NO_GAME}") };
-        let (first, board, turn) = (game.help_would_cost(), game.board(), game.turn());
+        let first = game.help_would_cost();
         game.note_hint();
+        let game = game.clone();
         self.save();
         let console = &mut self.session.console;
-        hint::show(console, &mut self.machine, board, turn);
+        hint::show(console, &mut self.machine, &game);
         if first {
             console.say_once(console.lang.help_forfeits_win());
         }

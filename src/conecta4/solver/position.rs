@@ -34,7 +34,7 @@ impl Position {
     }
 
     /// Where a disc dropped in `column` would stop: one cell, or none if it is full.
-    fn landing(self, column: Column) -> CellSet {
+    pub fn landing(self, column: Column) -> CellSet {
         self.filled.landings() & CellSet::column(column)
     }
 

@@ -1,0 +1,56 @@
+//! A mistake explained: what follows from it, and the column that the hint would name, with why.
+
+use super::hint::analyse;
+use super::mistake::Mistake;
+use super::reason::Reason;
+use super::sequel::Sequel;
+use crate::conecta4::machine::Machine;
+use crate::conecta4::machine::analysis::QUICK;
+use crate::conecta4::machine::judgement::Judgement;
+use crate::conecta4::rules::{Column, Direction, Lines};
+
+pub struct Lesson {
+    pub punishment: Sequel,
+    pub better: Column,
+    pub reason: Reason,
+    pub tip: Option<Tip>,
+}
+
+/// A rule of thumb, for a mistake whose result is too far off to be worked out at the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tip {
+    /// More open lines run through the better cell than through the one played: so many and so many.
+    OpenLines([usize; 2]),
+    /// If the rival always answers in the same column, the player gets the odd rows, or else the
+    /// even ones. So those are the rows for a threat.
+    OwnRows { are_odd: bool },
+}
+
+impl Lesson {
+    pub fn of(machine: &mut Machine, mistake: Mistake) -> Self {
+        let finer = Mistake::of(&analyse(machine, mistake.played.position), mistake.played.column);
+        // The hint has a smaller budget than the review, and may not prove as much.
+        let is_as_sure = |finer: &Mistake| finer.best.outcome() == mistake.best.outcome();
+        let Mistake { played, best, .. } = finer.filter(is_as_sure).unwrap_or(mistake);
+        let punishment = Sequel::of(machine, played);
+        let [more, fewer] = [best, played].map(open_lines);
+        let tip = match punishment.crux {
+            _ if played.ends_within(QUICK) || best.ends_within(QUICK) => None,
+            None if more > fewer => Some(Tip::OpenLines([more, fewer])),
+            _ => Some(Tip::OwnRows { are_odd: played.position.empty().is_multiple_of(2) }),
+        };
+        Self { tip, punishment, better: best.column, reason: Reason::of(machine, best, &[]) }
+    }
+}
+
+/// The lines through the column's cell that one side or the other could still complete.
+fn open_lines(Judgement { position, column, .. }: Judgement) -> usize {
+    let count =
+        |cells, direction| Lines::within(cells, direction).through(position.landing(column)).len();
+    let empty = !position.filled();
+    let (own, rivals) = (position.own() | empty, position.passed().own() | empty);
+    // An empty line is open to both, and counts once.
+    let along =
+        |direction| count(own, direction) + count(rivals, direction) - count(empty, direction);
+    Direction::ALL.into_iter().map(along).sum()
+}

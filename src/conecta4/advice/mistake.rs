@@ -1,0 +1,81 @@
+//! The one judgement of a move, from which the review and the retry take theirs.
+
+use super::threat::Threat;
+use crate::conecta4::machine::analysis::{Analysis, QUICK};
+use crate::conecta4::machine::judgement::Judgement;
+use crate::conecta4::rules::Column;
+use crate::outcome::Outcome;
+
+/// A loss within this many of the rival's turns is *near*: a person could have seen it coming.
+pub const NEAR: usize = 4;
+
+/// The plainest thing that was wrong with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// It did not make four in a row, and could have.
+    MissedWin(Threat),
+    /// It left open a line that the rival could complete.
+    MissedBlock(Threat),
+    /// It lets the rival win directly above it.
+    PlayedUnder(Threat),
+    /// It allows another near loss.
+    FellInTrap,
+    /// It changes the outcome of perfect play from the first to the second, further ahead.
+    Turned(Outcome, Outcome),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Mistake {
+    pub kind: Kind,
+    pub played: Judgement,
+    pub best: Judgement,
+}
+
+impl Mistake {
+    /// What is wrong with `column`, which must not be full, if it is a mistake. That depends only
+    /// on the outcomes and on what is quick, so the hint's finer analysis gives the same answer.
+    pub fn of(analysis: &Analysis, column: Column) -> Option<Self> {
+        let (best, Some(played)) = (analysis.best(), analysis.of(column)) else {
+            panic!("column {column} is full in {analysis:?}");
+        };
+        let position = played.position;
+        let open_line = Threat::in_column(position.passed(), best.column);
+        let turned = best.outcome().zip(played.outcome()).filter(|(best, played)| best > played);
+        // One turn sooner is not clearly worse.
+        let is_hastened = played.loses_within(NEAR - 1)
+            || (played.loses_within(NEAR) && !best.loses_within(NEAR + 1));
+        let kind = if position.wins_with(column) || best.loses_within(NEAR) {
+            return None;
+        } else if let Some(own) = Threat::in_column(position, best.column) {
+            Kind::MissedWin(own)
+        } else if let Some(open) = open_line.filter(|_| !played.blocks()) {
+            Kind::MissedBlock(open)
+        } else if let Some(above) = Threat::in_column(position.after(column), column) {
+            Kind::PlayedUnder(above)
+        } else if is_hastened {
+            Kind::FellInTrap
+        } else {
+            turned.map(|(before, after)| Kind::Turned(before, after))?
+        };
+        Some(Self { kind, played, best })
+    }
+
+    /// Whether the game could still be drawn or won.
+    pub fn had_good_answer(&self) -> bool {
+        self.best.outcome() >= Some(Outcome::Draw)
+    }
+
+    /// How much was there to be seen: the nearer the win missed or the loss allowed, the more.
+    pub fn plainness(&self) -> isize {
+        let nearness = |column: Judgement| {
+            let turns_to_spare =
+                column.winners_moves().map_or(0, |turns| (QUICK + 1).saturating_sub(turns));
+            if column.outcome() == Some(Outcome::Win) {
+                turns_to_spare as isize
+            } else {
+                -(turns_to_spare as isize)
+            }
+        };
+        nearness(self.best) - nearness(self.played)
+    }
+}

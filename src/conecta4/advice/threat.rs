@@ -1,0 +1,27 @@
+//! Threats: empty cells that would give one side four in a row.
+
+use crate::conecta4::rules::{Cell, CellSet, Column, Direction};
+use crate::conecta4::solver::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threat {
+    pub cell: Cell,
+    /// Of the line that it would complete.
+    pub direction: Direction,
+}
+
+impl Threat {
+    /// Those of the side to move that lie among `cells`, from left to right and from the bottom up.
+    pub fn among(position: Position, cells: CellSet) -> impl Iterator<Item = Self> {
+        (position.threats() & cells).iter().filter_map(move |cell| {
+            let completes =
+                |&each: &Direction| position.own().completing_along(each).contains(cell);
+            Some(Self { cell, direction: Direction::ALL.into_iter().find(completes)? })
+        })
+    }
+
+    /// The one that the side to move completes by playing `column`.
+    pub fn in_column(position: Position, column: Column) -> Option<Self> {
+        Self::among(position, position.landing(column)).next()
+    }
+}

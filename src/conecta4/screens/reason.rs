@@ -1,0 +1,85 @@
+//! Reasons and threats in words, for the hint and the review.
+
+use crate::conecta4::advice::reason::Reason;
+use crate::conecta4::advice::sequel::{Crux, Sequel};
+use crate::conecta4::advice::threat::Threat;
+use crate::conecta4::machine::judgement::Judgement;
+use crate::conecta4::rules::{Cell, Direction};
+use crate::outcome::Outcome;
+use crate::text::Lang;
+
+/// A sentence on why a column is the best.
+pub fn sentence(reason: &Reason, lang: Lang) -> String {
+    match reason {
+        Reason::Wins(Sequel { crux: Some(Crux::AtOnce(own)), .. }) => {
+            lang.because_it_wins_now(&threat(*own, lang))
+        }
+        Reason::Wins(sequel) => {
+            let is_a_trap = matches!(sequel.crux, Some(Crux::TwoThreats(_)));
+            let example = is_a_trap.then(|| lang.for_example(&line(sequel)));
+            lang.because_it_wins(&follows(sequel, lang)) + &example.unwrap_or_default()
+        }
+        Reason::Blocks(rivals) => lang.because_it_blocks(&threat(*rivals, lang)),
+        Reason::OnlyColumn => lang.because_it_is_the_only_one(),
+        Reason::RivalWinsAbove(threats) => {
+            let columns = lang.series(threats.iter().map(|each| each.cell.column()), Lang::and);
+            let cells = lang.series(threats.iter().map(|&each| threat(each, lang)), Lang::or);
+            lang.because_rival_wins_above(&columns, threats.len(), &cells)
+        }
+        Reason::Avoids(other) => {
+            lang.because_it_avoids(other.first.column.number(), &follows(other, lang))
+        }
+        Reason::Draws => lang.because_it_draws(),
+        Reason::Centre => lang.because_of_the_centre(),
+        Reason::HoldsOut(turns) => lang.because_it_holds_out(*turns),
+        Reason::LooksBest => lang.because_it_looks_best(),
+    }
+}
+
+/// Who wins after a column, how soon, and through which threats.
+pub fn follows(sequel: &Sequel, lang: Lang) -> String {
+    let result = match sequel.first.outcome() {
+        Some(Outcome::Win) => lang.you_can_win(),
+        Some(Outcome::Loss) => lang.rival_can_win(),
+        Some(Outcome::Draw) => lang.rival_can_draw(),
+        None => lang.game_goes_on(),
+    };
+    let result = with_turns(result, sequel.first, lang);
+    match sequel.crux {
+        Some(Crux::AtOnce(open)) => lang.rival_completes(&threat(open, lang)),
+        Some(Crux::Above(above)) => lang.rival_wins_above(&threat(above, lang)),
+        Some(Crux::TwoThreats(threats)) => {
+            let [one, other] = &threats.map(|each| threat(each, lang));
+            lang.with_two_threats(&result, one, other)
+        }
+        Some(Crux::Wasted(own)) => lang.wastes_threat(&threat(own, lang), &result),
+        Some(Crux::Decisive(last)) => lang.with_decisive_threat(&result, &threat(last, lang)),
+        Some(Crux::Gained(new)) => lang.with_new_threat(&result, &threat(new, lang)),
+        None => result,
+    }
+}
+
+/// `result`, and in how many turns it comes if that is proven.
+pub fn with_turns(result: String, judgement: Judgement, lang: Lang) -> String {
+    match judgement.winners_moves().filter(|_| judgement.bounds.is_exact()) {
+        Some(turns) => lang.in_turns(&result, turns),
+        None => result,
+    }
+}
+
+pub fn line(sequel: &Sequel) -> String {
+    Vec::from_iter(sequel.line.iter().map(ToString::to_string)).join(", ")
+}
+
+pub fn threat(Threat { cell, direction }: Threat, lang: Lang) -> String {
+    let direction = match direction {
+        Direction::Up => lang.vertical(),
+        Direction::Right => lang.horizontal(),
+        Direction::DownRight | Direction::UpRight => lang.diagonal(),
+    };
+    lang.aside(&place(cell, lang), &direction)
+}
+
+pub fn place(cell: Cell, lang: Lang) -> String {
+    lang.cell(cell.column().number(), cell.row() + 1)
+}
