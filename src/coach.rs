@@ -8,8 +8,7 @@ const MOST_LISTED: usize = 5;
 const MENU: &str = "\n1\n2\n3";
 
 /// A review, already in words.
-#[derive(Default)]
-pub struct Review {
+pub struct ReviewScreen {
     /// How the game ended.
     pub title: String,
     /// The number of each mistake's move and its line, the worst first.
@@ -21,7 +20,7 @@ pub struct Review {
     pub footer: String,
 }
 
-impl Review {
+impl ReviewScreen {
     /// Lists fewer mistakes if that makes the review and its menu fit the screen.
     pub fn show(&self, console: &mut Console) {
         let listing = |count: usize| {

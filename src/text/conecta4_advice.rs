@@ -26,9 +26,9 @@ catalogue! {
         "The game is still open: this opponent would have to be perfect to win.";
 
     cell(column: usize, row: usize) => "columna {column}, fila {row}", "column {column}, row {row}";
-    vertical() => "vertical", "upwards";
-    horizontal() => "horizontal", "across";
-    diagonal() => "diagonal", "diagonal";
+    vertical() => "vertical", "vertical", spoken "en vertical", "vertically";
+    horizontal() => "horizontal", "horizontal", spoken "en horizontal", "horizontally";
+    diagonal() => "diagonal", "diagonal", spoken "en diagonal", "diagonally";
 
     you_can_win() => "se puede ganar", "the game can be won";
     rival_can_win() => "el rival puede ganar", "the opponent can win";

@@ -4,10 +4,11 @@ use super::{Lang, either, n, s};
 use crate::statistics::percent;
 
 catalogue! {
-    you_go_out(best: &str) => "con {best} te quedas sin fichas", "with {best} you go out";
-    you_close(best: &str, own: u8, machine: u8) =>
-        ("con {best} cierras el juego y ganas, con {own} punto{} frente a {machine}", s(own)),
-        ("with {best} you block the game and win, with {own} pip{} against {machine}", s(own));
+    you_go_out(best: &str, other: &str) =>
+        "con {best} te quedas sin fichas; con {other}, no", "with {best} you go out; with {other}, you do not";
+    you_close(best: &str, other: &str, own: u8, machine: u8) =>
+        ("con {best} cierras el juego y ganas, con {own} punto{} frente a {machine}; con {other}, no", s(own)),
+        ("with {best} you block the game and win, {own} to {machine} on pips; with {other}, you do not");
     no_single_cause(best: &str, other: &str) =>
         "{best} sale mejor que {other} por muchos detalles, sin que destaque ninguno",
         "{best} does better than {other} in many small ways, and none stands out";

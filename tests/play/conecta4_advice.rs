@@ -197,3 +197,13 @@ fn a_retry_says_why_there_is_nothing_to_play() {
     program.say("2;b;x;x;x;x;;o;o;o;;;;;;Ana;Luis").has("R revancha").lacks("practicar");
     program.say("reintentar").refuses("ninguna jugada");
 }
+
+#[test]
+fn a_review_lists_fewer_mistakes_rather_than_overflow_and_keeps_the_worst() {
+    let folder = Folder::new();
+    let screen = review_against_machine(&folder, "314543445533432534455343115151121122", &[1]);
+    assert!(screen[1..].lines().count() <= 24, "{screen}");
+    assert!(screen.has("De 4 fallos").has("Jugada 25").matches("Jugada ").count() < 4, "{screen}");
+    let spoken = folder.run(&["--screen-reader"], "repasar");
+    assert_eq!(spoken.matches("\nJugada ").count(), 4, "{spoken}");
+}

@@ -69,7 +69,10 @@ fn a_hint_gives_one_reason_and_is_the_same_each_time_but_for_its_preamble() {
                     Se calcula contra el nivel difícil.\n";
     assert_eq!(program.say("h"), screen.has(preamble).replace(preamble, ""));
     CLOSED_WON.play(&Folder::new()).say("h").has("valen casi lo mismo").lacks("Motivo");
-    OUT_BY_TAPICU.play(&Folder::new()).say("h").has("Motivo: con tapicú te quedas sin fichas.\n");
+    OUT_BY_TAPICU
+        .play(&Folder::new())
+        .say("h")
+        .has("Motivo: con tapicú te quedas sin fichas; con [5 | 5], no.\n");
 }
 
 #[test]
@@ -224,7 +227,7 @@ fn a_solved_ending_gives_its_line() {
     while !program.play_any_tile().contains("1. Score") {}
     unwrapped(&program.say("repasar"))
         .has("estropea el final")
-        .has("Así sigue: tú [2 | 4], la máquina [");
+        .has("Así sigue: tú [2 | 4], la máquina tapicú.\n");
 }
 
 #[test]

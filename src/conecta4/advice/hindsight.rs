@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use super::lesson::Lesson;
-use super::mistake::{Kind, Mistake};
-use super::sequel::{Crux, Sequel};
+use super::mistake::Mistake;
 use crate::conecta4::machine::Machine;
 use crate::conecta4::machine::analysis::{Analysis, BUDGET};
 use crate::conecta4::rules::{Disc, Ending, Game};
@@ -16,26 +15,24 @@ const GAME_BUDGET: u64 = 2 * BUDGET;
 
 /// A mistake, and where in the game it was made.
 #[derive(Clone, Copy)]
-pub struct Lapse {
+pub struct Moment {
     /// Counts the moves of both players.
     pub number: usize,
     pub disc: Disc,
     pub mistake: Mistake,
-    /// What a trap consists of.
-    pub trap: Option<Crux>,
 }
 
 #[derive(Default)]
 pub struct Review {
     /// The people's own mistakes: the worst, and then the plainest first.
-    pub lapses: Vec<Lapse>,
+    pub moments: Vec<Moment>,
     /// How many moves were made after a hint, and so are not judged.
     pub hinted: usize,
     /// The last move with which the machine changed the outcome, and what that offered the user.
     pub chance: Option<(usize, Outcome)>,
     /// The last move whose outcome there was no time to prove.
     pub unproven: Option<usize>,
-    /// A person lost, and had no column that did not lose at any turn.
+    /// A person lost, and at each of their turns every column lost.
     pub was_lost_all_along: bool,
 }
 
@@ -58,27 +55,26 @@ impl Review {
             Some(Ending::Won(winner, _)) => Some(winner.other()),
             _ => None,
         };
+        let analyses = look_back(machine, game);
         let is_a_person = |disc: Disc| game.players[disc].name().is_some();
         let mut review =
             Self { was_lost_all_along: loser.is_some_and(is_a_person), ..Self::default() };
-        for ((analysis, each), number) in look_back(machine, game).iter().zip(game.moves()).zip(1..)
-        {
+        for ((analysis, each), number) in analyses.iter().zip(game.moves()).zip(1..) {
             let (disc, mistake) = (each.disc, Mistake::of(analysis, each.cell.column()));
             if Some(disc) == loser && analysis.best().outcome() != Some(Outcome::Loss) {
                 review.was_lost_all_along = false;
             }
             if !is_a_person(disc) {
-                let gift = mistake.and_then(|Mistake { played, best, .. }| {
-                    played.outcome().filter(|&left| Some(left) < best.outcome())
-                });
-                review.chance = gift.map(|left| (number, left.reversed())).or(review.chance);
+                if let Some(gift) = mistake.and_then(|mistake| mistake.gift()) {
+                    review.chance = Some((number, gift));
+                }
             } else if game.hinted.contains(&number) {
                 review.hinted += 1;
             } else {
-                review.unproven = (!analysis.is_proven()).then_some(number).or(review.unproven);
-                let trap = mistake.filter(|mistake| mistake.kind == Kind::FellInTrap);
-                let trap = trap.and_then(|mistake| Sequel::of(machine, mistake.played).crux);
-                review.lapses.extend(mistake.map(|mistake| Lapse { number, disc, mistake, trap }));
+                if !analysis.is_proven() {
+                    review.unproven = Some(number);
+                }
+                review.moments.extend(mistake.map(|mistake| Moment { number, disc, mistake }));
             }
         }
         review.sort(loser, game.has_machine());
@@ -87,20 +83,20 @@ impl Review {
 
     /// The lesson of the worst mistake.
     pub fn lesson(&self, machine: &mut Machine) -> Option<Lesson> {
-        self.lapses.first().map(|worst| Lesson::of(machine, worst.mistake))
+        self.moments.first().map(|worst| Lesson::of(machine, worst.mistake))
     }
 
     /// Against the machine, the worst mistake is one that had a good answer, and between two people
     /// it is the loser's, if there are any such. Of those it is the plainest, and then the last,
     /// since the game turned there.
     fn sort(&mut self, loser: Option<Disc>, has_machine: bool) {
-        self.lapses.sort_by_key(|lapse| Reverse((lapse.mistake.plainness(), lapse.number)));
-        let comes_first = |lapse: &Lapse| match has_machine {
-            true => lapse.mistake.had_good_answer(),
-            false => Some(lapse.disc) == loser,
+        self.moments.sort_by_key(|moment| Reverse((moment.mistake.plainness(), moment.number)));
+        let comes_first = |moment: &Moment| match has_machine {
+            true => moment.mistake.had_good_answer(),
+            false => Some(moment.disc) == loser,
         };
-        if let Some(worst) = self.lapses.iter().position(comes_first) {
-            self.lapses[..=worst].rotate_right(1);
+        if let Some(worst) = self.moments.iter().position(comes_first) {
+            self.moments[..=worst].rotate_right(1);
         }
     }
 }

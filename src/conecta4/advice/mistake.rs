@@ -65,16 +65,18 @@ impl Mistake {
         self.best.outcome() >= Some(Outcome::Draw)
     }
 
+    /// What the rival can force after the move, if that is more than before it.
+    pub fn gift(&self) -> Option<Outcome> {
+        let left = self.played.outcome().filter(|&left| Some(left) < self.best.outcome());
+        left.map(Outcome::reversed)
+    }
+
     /// How much was there to be seen: the nearer the win missed or the loss allowed, the more.
     pub fn plainness(&self) -> isize {
         let nearness = |column: Judgement| {
-            let turns_to_spare =
-                column.winners_moves().map_or(0, |turns| (QUICK + 1).saturating_sub(turns));
-            if column.outcome() == Some(Outcome::Win) {
-                turns_to_spare as isize
-            } else {
-                -(turns_to_spare as isize)
-            }
+            let nearness =
+                column.winners_moves().map_or(0, |turns| QUICK + 1 - turns.min(QUICK + 1));
+            if column.loses_within(QUICK) { -(nearness as isize) } else { nearness as isize }
         };
         nearness(self.best) - nearness(self.played)
     }

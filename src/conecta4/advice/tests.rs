@@ -226,11 +226,11 @@ fn the_review_has_exactly_the_persons_mistakes_and_agrees_with_the_hint() {
         let mut had_good_answer = false;
         for (each, number) in game.moves().iter().zip(1..) {
             let (board, column) = (each.before, each.cell.column());
-            let lapse = review.lapses.iter().find(|lapse| lapse.number == number);
+            let moment = review.moments.iter().find(|moment| moment.number == number);
             let is_wrong =
                 each.disc == Disc::Black && is_mistake(board, each.disc, column, &oracle);
-            assert_eq!(lapse.is_some(), is_wrong, "move {number} of {game:?}");
-            let Some(Mistake { kind, played, .. }) = lapse.map(|lapse| lapse.mistake) else {
+            assert_eq!(moment.is_some(), is_wrong, "move {number} of {game:?}");
+            let Some(Mistake { kind, played, .. }) = moment.map(|moment| moment.mistake) else {
                 continue;
             };
             let position = played.position;
@@ -262,7 +262,7 @@ fn the_review_has_exactly_the_persons_mistakes_and_agrees_with_the_hint() {
         }
 
         let Some(lesson) = review.lesson(&mut machine) else { continue };
-        let worst = game.moves()[review.lapses[0].number - 1];
+        let worst = game.moves()[review.moments[0].number - 1];
         let (start, position) =
             ((worst.before, worst.disc), Position::new(worst.before, worst.disc));
         assert_eq!(oracle.best_outcome(position) != Outcome::Loss, had_good_answer);

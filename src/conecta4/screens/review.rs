@@ -1,11 +1,11 @@
 //! The review: the mistakes of a finished game, and the worst of them.
 
 use super::{picture, reason};
-use crate::coach;
-use crate::conecta4::advice::hindsight::{Lapse, Review};
+use crate::coach::ReviewScreen;
+use crate::conecta4::advice::hindsight::{Moment, Review};
 use crate::conecta4::advice::lesson::{Lesson, Tip};
 use crate::conecta4::advice::mistake::{Kind, Mistake};
-use crate::conecta4::advice::sequel::Crux;
+use crate::conecta4::advice::sequel::{Crux, Sequel};
 use crate::conecta4::machine::Machine;
 use crate::conecta4::rules::{Board, Disc, Ending, Game};
 use crate::console::{Console, Style};
@@ -23,13 +23,14 @@ pub fn show(console: &mut Console, machine: &mut Machine, game: &Game) {
         review.chance.map(|(number, outcome)| lang.chance_given(number, outcome == Outcome::Win));
     let hinted = (review.hinted > 0).then(|| lang.hinted_moves(review.hinted));
     let unproven = review.unproven.map(|number| lang.unproven_until(number));
-    let rows = review.lapses.iter().map(|lapse| (lapse.number, row(game, lapse, lang)));
-    let screen = coach::Review {
+    let rows =
+        review.moments.iter().map(|moment| (moment.number, row(machine, game, moment, lang)));
+    let screen = ReviewScreen {
         title: title(game, lang),
         mistakes: rows.collect(),
         notes: [chance, hinted, unproven].into_iter().flatten().collect(),
         lesson: match lesson {
-            Some(lesson) => explain(console, game, &review.lapses, &lesson),
+            Some(lesson) => explain(console, game, &review.moments, &lesson),
             None => without_mistakes(game, &review, lang),
         },
         footer: line_of_moves(game, lang),
@@ -39,7 +40,7 @@ pub fn show(console: &mut Console, machine: &mut Machine, game: &Game) {
 
 /// How many moves came before the worst mistake, or none if there is no mistake.
 pub fn moves_before_retry(console: &mut Console, machine: &mut Machine, game: &Game) -> usize {
-    console.think(|| Review::of(machine, game)).lapses.first().map_or(0, |worst| worst.number - 1)
+    console.think(|| Review::of(machine, game)).moments.first().map_or(0, |worst| worst.number - 1)
 }
 
 fn title(game: &Game, lang: Lang) -> String {
@@ -54,13 +55,13 @@ fn title(game: &Game, lang: Lang) -> String {
     }
 }
 
-fn row(game: &Game, lapse: &Lapse, lang: Lang) -> String {
-    let Mistake { kind, played, .. } = lapse.mistake;
+fn row(machine: &mut Machine, game: &Game, moment: &Moment, lang: Lang) -> String {
+    let Mistake { kind, played, .. } = moment.mistake;
     let what = match kind {
         Kind::MissedWin(threat) => lang.missed_win(&reason::threat(threat, lang)),
         Kind::MissedBlock(threat) => lang.missed_block(&reason::threat(threat, lang)),
         Kind::PlayedUnder(threat) => lang.played_under(&reason::threat(threat, lang)),
-        Kind::FellInTrap => match lapse.trap {
+        Kind::FellInTrap => match Sequel::of(machine, played).crux {
             Some(Crux::TwoThreats(threats)) => {
                 let [one, other] = &threats.map(|threat| reason::place(threat.cell, lang));
                 lang.allows_two_threats(one, other)
@@ -72,18 +73,18 @@ fn row(game: &Game, lapse: &Lapse, lang: Lang) -> String {
         Kind::Turned(..) => lang.turned_draw_to_loss(),
     };
     // Against the machine every mistake is the user's. The title tells whose each disc is.
-    let who = if game.has_machine() { String::new() } else { lang.by_disc(lapse.disc.symbol()) };
-    lang.mistake(lapse.number, &who, played.column.number(), &what)
+    let who = if game.has_machine() { String::new() } else { lang.by_disc(moment.disc.symbol()) };
+    lang.mistake(moment.number, &who, played.column.number(), &what)
 }
 
-/// The board before the first of `lapses` and after its punishment, the reason and the better move.
-fn explain(console: &Console, game: &Game, lapses: &[Lapse], lesson: &Lesson) -> String {
-    let (lang, Lapse { number, disc, mistake, .. }) = (console.lang, lapses[0]);
+/// The board before the first of `moments` and after its punishment, the reason and the better move.
+fn explain(console: &Console, game: &Game, moments: &[Moment], lesson: &Lesson) -> String {
+    let (lang, Moment { number, disc, mistake, .. }) = (console.lang, moments[0]);
     let (before, punishment) = (game.practice_from(number - 1), &lesson.punishment);
     let (played, better) = (punishment.first.column.number(), lesson.better.number());
     let missed_a_win = matches!(mistake.kind, Kind::MissedWin(_));
     let text = [
-        console.paint(Style::Strong, lang.worst_mistake(number, lapses.len())),
+        console.paint(Style::Strong, lang.worst_mistake(number, moments.len())),
         lang.chose_column(&picture::player(game, disc, lang), played),
         lang.because(&lang.after_that(missed_a_win, &reason::follows(punishment, lang))),
         lang.better_column(better, &reason::sentence(&lesson.reason, lang)),

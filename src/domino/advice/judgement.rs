@@ -39,12 +39,11 @@ impl Judgement {
 
     /// Why the best move is better than `other`. `None` if they are about equal.
     pub fn reason(&self, other: &Rated) -> Option<Reason> {
-        let (view, goal, best) = (&self.view, self.goal, self.best());
-        Reason::proven(view, goal, best, other).or_else(|| {
-            let reason =
-                (self.cost(other) >= EVEN).then(|| Reason::imagined(view, goal, best, other));
-            reason.filter(|reason| *reason != Reason::Scattered || self.cost(other) >= MISTAKE)
-        })
+        let (best, cost) = (self.best(), self.cost(other));
+        let is_surer = best.proven > other.proven || (best.chance == 1.0 && other.chance < 1.0);
+        let reason =
+            (is_surer || cost >= EVEN).then(|| Reason::of(&self.view, self.goal, best, other));
+        reason.filter(|reason| *reason != Reason::Scattered || cost >= MISTAKE)
     }
 
     /// What is wrong with `play`, which must be legal, if it is a mistake.

@@ -43,37 +43,26 @@ pub enum Kind {
 }
 
 impl Reason {
-    /// A reason that needs no play-out, if there is one.
-    pub fn proven(view: &View, goal: Goal, best: &Rated, other: &Rated) -> Option<Self> {
-        let goes_out = |rated: &Rated| rated.play.tiles() == view.hand;
+    /// The plainest reason why `best` is better than `other`.
+    pub fn of(view: &View, goal: Goal, best: &Rated, other: &Rated) -> Self {
         let winning_close = |rated: &Rated| {
             view.closed_by(rated.play).filter(|ending| ending.outcome() == Outcome::Win)
         };
-        if goes_out(best) && !goes_out(other) {
-            return Some(Self::GoesOut);
-        }
-        let payoffs = [best.proven?, other.proven?];
-        if payoffs[0] <= payoffs[1] {
-            return None;
-        }
-        let lines = || [best, other].map(|rated| endgame::line(view, goal, rated.play));
-        Some(
-            winning_close(best)
-                .map_or_else(|| Self::Solved { payoffs, lines: lines() }, Self::Closes),
-        )
-    }
-
-    /// The reason that the play-outs give for a clear gap between the two moves.
-    pub fn imagined(view: &View, goal: Goal, best: &Rated, other: &Rated) -> Self {
-        if let Some(ending) = view.closed_by(best.play)
-            && ending.outcome() == Outcome::Win
+        if best.play.tiles() == view.hand {
+            Self::GoesOut
+        } else if let (Some(ending), None) = (winning_close(best), winning_close(other)) {
+            Self::Closes(ending)
+        } else if let (Some(better), Some(worse)) = (best.proven, other.proven)
+            && better > worse
         {
-            return Self::Closes(ending);
-        }
-        Consequence::accounting_for(view, goal, best, other).map_or(Self::Scattered, |to| {
+            let lines = [best, other].map(|rated| endgame::line(view, goal, rated.play));
+            Self::Solved { payoffs: [better, worse], lines }
+        } else if let Some(to) = Consequence::accounting_for(view, goal, best, other) {
             let chances = [best, other].map(|rated| to.chance_after(view, rated));
             Self::Leads { to, chances, clue: Clue::of(to, view, best.play, other.play) }
-        })
+        } else {
+            Self::Scattered
+        }
     }
 
     pub fn kind(&self) -> Kind {

@@ -8,7 +8,7 @@ use crate::domino::rules::{Action, Game, Seat};
 use crate::parallel;
 
 /// A mistake, and where in the game it was made.
-pub struct Lapse {
+pub struct Moment {
     /// Counts all of the user's moves, the forced ones too.
     pub number: usize,
     pub before: Game,
@@ -18,7 +18,7 @@ pub struct Lapse {
 #[derive(Default)]
 pub struct Review {
     /// The worst first, and of equally bad ones the earlier.
-    pub lapses: Vec<Lapse>,
+    pub moments: Vec<Moment>,
     /// How many choices were made after a hint, and so are not judged.
     pub hinted: usize,
 }
@@ -39,10 +39,10 @@ impl Review {
                 continue;
             }
             let mistake = Judgement::of(before.view(), machine, parallel::cores()).mistake(play);
-            review.lapses.extend(mistake.map(|mistake| Lapse { number, before, mistake }));
+            review.moments.extend(mistake.map(|mistake| Moment { number, before, mistake }));
         }
-        let cost = |Lapse { mistake, .. }: &Lapse| mistake.best.1 - mistake.played.1;
-        review.lapses.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
+        let cost = |Moment { mistake, .. }: &Moment| mistake.best.1 - mistake.played.1;
+        review.moments.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
         review
     }
 }

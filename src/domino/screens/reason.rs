@@ -19,8 +19,10 @@ const LONGEST_LINE: usize = 10;
 pub fn sentence(reason: &Reason, view: &View, moves: [Move; 2], lang: Lang) -> String {
     let [best, other] = &moves.map(|play| briefly(play, view.ends, lang));
     let fact = match *reason {
-        Reason::GoesOut => lang.you_go_out(best),
-        Reason::Closes(ending) => lang.you_close(best, ending.hand.points(), ending.rival.points()),
+        Reason::GoesOut => lang.you_go_out(best, other),
+        Reason::Closes(ending) => {
+            lang.you_close(best, other, ending.hand.points(), ending.rival.points())
+        }
         Reason::Solved { payoffs, .. } => {
             let [better, worse] = &payoffs.map(|payoff| result(payoff, view.standing, lang));
             lang.secures(best, better, other, worse)
@@ -41,12 +43,12 @@ pub fn sentence(reason: &Reason, view: &View, moves: [Move; 2], lang: Lang) -> S
 }
 
 fn consequence(consequence: Consequence, view: &View, lang: Lang) -> String {
-    let (can_draw, within) = (Public::of(view).boneyard > 0, consequence.within());
+    let (can_draw, when) = (Public::of(view).boneyard > 0, &lang.within(consequence.within()));
     match consequence {
-        Consequence::RivalGoesOut(turns) => lang.machine_goes_out(&lang.within(Some(turns))),
-        Consequence::GoesOut(turns) => lang.user_goes_out(&lang.within(Some(turns))),
-        Consequence::RivalStuck(_) => lang.machine_is_stuck(can_draw, &lang.within(within)),
-        Consequence::Stuck(_) => lang.user_is_stuck(can_draw, &lang.within(within)),
+        Consequence::RivalGoesOut(_) => lang.machine_goes_out(when),
+        Consequence::GoesOut(_) => lang.user_goes_out(when),
+        Consequence::RivalStuck(_) => lang.machine_is_stuck(can_draw, when),
+        Consequence::Stuck(_) => lang.user_is_stuck(can_draw, when),
         Consequence::Closes(Outcome::Win) => lang.closes_and_you_win(),
         Consequence::Closes(_) => lang.closes_and_you_lose(),
         Consequence::Hanged(double) => lang.double_is_hanged(&picture::name(double, lang)),
@@ -110,7 +112,7 @@ pub fn line(reason: &Reason, view: &View, first: Move, lang: Lang) -> String {
     }
     if line.len() > LONGEST_LINE {
         turns.push(lang.and_so_on());
-    } else if line.ends_with(&[Sighting::Passed]) {
+    } else if line.ends_with(&[Sighting::Passed; 2]) {
         turns.push(lang.and_it_closes());
     }
     lang.goes_on(&turns.join(", ")) + "."

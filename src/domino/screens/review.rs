@@ -2,9 +2,9 @@
 
 use super::picture::{self, briefly, choice};
 use super::reason;
-use crate::coach;
+use crate::coach::ReviewScreen;
 use crate::console::{Console, Style};
-use crate::domino::advice::review::{Lapse, Review};
+use crate::domino::advice::review::{Moment, Review};
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Game, Seat};
@@ -15,31 +15,32 @@ use crate::text::{Lang, join_lines};
 
 pub fn show(console: &mut Console, saved: &SavedGame, level: Level) {
     let (lang, game) = (console.lang, &saved.game);
-    let Review { lapses, hinted } = judge(console, saved, level);
+    let Review { moments, hinted } = judge(console, saved, level);
     let (title, legend) = match saved.hand_number() {
         Some(hand) => {
             (lang.hand_review_title(hand, &ending(game, lang)), lang.hand_review_legend())
         }
         None => (lang.domino_review_title(&ending(game, lang)), lang.domino_review_legend()),
     };
-    let mut screen = coach::Review { title, ..coach::Review::default() };
-    if let Some(worst) = lapses.first() {
-        screen.mistakes = lapses.iter().map(|lapse| (lapse.number, row(lapse, lang))).collect();
-        screen.title = join_lines(&[&screen.title, &console.once(legend)]);
-        screen.lesson = explain(console, worst, lapses.len());
-    } else {
-        let is_outplayed =
-            game.showdown(Seat::User).is_some_and(|end| end.outcome() == Outcome::Loss);
-        screen.lesson =
-            if is_outplayed && hinted == 0 { lang.lost_by_the_deal() } else { lang.no_mistakes() };
-    }
-    screen.notes.extend((hinted > 0).then(|| lang.hinted_moves(hinted)));
+    let is_beaten = game.showdown(Seat::User).is_some_and(|end| end.outcome() == Outcome::Loss);
+    let (legend, lesson) = match moments.first() {
+        Some(worst) => (console.once(legend), explain(console, worst, moments.len())),
+        None if is_beaten && hinted == 0 => (String::new(), lang.lost_by_the_deal()),
+        None => (String::new(), lang.no_mistakes()),
+    };
+    let screen = ReviewScreen {
+        title: join_lines(&[title, legend]),
+        mistakes: moments.iter().map(|moment| (moment.number, row(moment, lang))).collect(),
+        notes: Vec::from_iter((hinted > 0).then(|| lang.hinted_moves(hinted))),
+        lesson,
+        footer: String::new(),
+    };
     screen.show(console);
 }
 
 /// The number of the worst mistake and the game just before it, or else the start.
 pub fn retry_point(console: &Console, saved: &SavedGame, level: Level) -> (usize, Game) {
-    match judge(console, saved, level).lapses.into_iter().next() {
+    match judge(console, saved, level).moments.into_iter().next() {
         Some(worst) => (worst.number, worst.before),
         None => (1, saved.game.restarted()),
     }
@@ -59,14 +60,14 @@ fn ending(game: &Game, lang: Lang) -> String {
     if game.is_closed() { lang.when_closed(&ending) } else { ending }
 }
 
-fn row(Lapse { number, before, mistake }: &Lapse, lang: Lang) -> String {
+fn row(Moment { number, before, mistake }: &Moment, lang: Lang) -> String {
     let [played, best] = distinct_percents([mistake.played.1, mistake.best.1]);
     let play = briefly(mistake.played.0, before.board().ends(), lang);
     lang.domino_mistake(*number, &play, &best, &played, &reason::kind(mistake.reason.kind(), lang))
 }
 
 /// The position before the worst of `count` mistakes, the better move and the reason.
-fn explain(console: &Console, Lapse { number, before, mistake }: &Lapse, count: usize) -> String {
+fn explain(console: &Console, Moment { number, before, mistake }: &Moment, count: usize) -> String {
     let (lang, view) = (console.lang, &before.view());
     let (played, best) = (mistake.played.0, mistake.best.0);
     let [low, high] = distinct_percents([mistake.played.1, mistake.best.1]);

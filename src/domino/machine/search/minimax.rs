@@ -66,8 +66,8 @@ impl Minimax {
 
     /// The payoff of `play`, held within the goal's limits.
     pub fn payoff_of(&mut self, position: Position, play: Move) -> Option<Payoff> {
-        let (low, high) = self.goal.limits();
-        Some(self.after(position, play, Window { low, high })?.clamp(low, high))
+        let limits = self.limits();
+        Some(self.after(position, play, limits)?.clamp(limits.low, limits.high))
     }
 
     /// The move of highest `priority` among those with the best payoff.
@@ -76,16 +76,18 @@ impl Minimax {
         position: Position,
         priority: impl Fn(Move) -> i32,
     ) -> Option<Move> {
-        let (low, high) = self.goal.limits();
-        self.best(position, Window { low, high }, priority)?.1
+        self.best(position, self.limits(), priority)?.1
     }
 
     /// The most promising of the best moves, for the holder of the goal or else for the rival.
     pub fn natural_move(&mut self, position: Position, is_holder: bool) -> Option<Move> {
-        let (low, high) = self.goal.limits();
-        let window = Window { low, high };
-        let window = if is_holder { window } else { window.for_the_rival() };
+        let window = if is_holder { self.limits() } else { self.limits().for_the_rival() };
         self.best(position, window, |play| position.promise_of(play))?.1
+    }
+
+    fn limits(&self) -> Window {
+        let (low, high) = self.goal.limits();
+        Window { low, high }
     }
 
     /// Here and below, a payoff at or beyond an edge of `window` is only a bound.
