@@ -75,6 +75,9 @@ catalogue! {
     costs_points() => "cuesta puntos", "costs points";
     spoils_ending() => "estropea el final", "spoils the ending";
     had_a_better_move() => "había una mejor", "there was a better one";
+    ending_given(number: usize) =>
+        "La máquina te dio una oportunidad de ganar antes de tu jugada {number}.",
+        "The machine gave you a chance to win before your move {number}.";
     lost_by_the_deal() =>
         "No hubo fallos. Decidió el reparto: jugando bien también se pierde.",
         "There were no mistakes. The deal decided it: good play can lose too.";

@@ -37,6 +37,13 @@ impl Judgement {
         &self.moves[0]
     }
 
+    /// `play` must be legal. A last tile is rated on one side only, which stands for both.
+    pub fn rated(&self, play: Move) -> &Rated {
+        let play = play.canonical(self.view.ends);
+        let is_it = |each: &&Rated| each.play == play || self.moves.len() == 1;
+        self.moves.iter().find(is_it).unwrap_or_else(|| panic!("{play:?} is legal and not rated"))
+    }
+
     /// Why the best move is better than `other`. `None` if they are about equal.
     pub fn reason(&self, other: &Rated) -> Option<Reason> {
         let (best, cost) = (self.best(), self.cost(other));
@@ -46,16 +53,9 @@ impl Judgement {
         reason.filter(|reason| *reason != Reason::Scattered || cost >= MISTAKE)
     }
 
-    /// What is wrong with `play`, which must be legal, if it is a mistake.
+    /// What is wrong with `play`, if it is a mistake.
     pub fn mistake(&self, play: Move) -> Option<Mistake> {
-        // A last tile is rated on one side only.
-        if self.moves.len() == 1 {
-            return None;
-        }
-        let play = play.canonical(self.view.ends);
-        let Some(played) = self.moves.iter().find(|each| each.play == play) else {
-            panic!("the advice leaves out {play:?}, which is legal");
-        };
+        let played = self.rated(play);
         let reason = (self.cost(played) >= MISTAKE).then(|| self.reason(played))??;
         let [played, best] = [played, self.best()].map(|rated| (rated.play, rated.chance));
         Some(Mistake { played, best, reason })

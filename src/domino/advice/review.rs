@@ -21,12 +21,15 @@ pub struct Review {
     pub moments: Vec<Moment>,
     /// How many choices were made after a hint, and so are not judged.
     pub hinted: usize,
+    /// The last move before which the machine had turned a solved ending into a win for the user.
+    pub chance: Option<usize>,
 }
 
 impl Review {
     /// `hinted` has the actions that were made after a hint, numbered from 1.
     pub fn of(game: &Game, hinted: &BTreeSet<u64>, machine: &Opponent) -> Self {
         let (mut review, mut number) = (Self::default(), 0);
+        let mut had_no_win = false;
         for ((before, action), place) in game.replay().zip(1..) {
             let (Seat::User, Action::Play(play)) = (before.turn(), action) else { continue };
             number += 1;
@@ -38,7 +41,12 @@ impl Review {
                 review.hinted += 1;
                 continue;
             }
-            let mistake = Judgement::of(before.view(), machine, parallel::cores()).mistake(play);
+            let judgement = Judgement::of(before.view(), machine, parallel::cores());
+            if had_no_win && judgement.best().proven > Some(0) {
+                review.chance = Some(number);
+            }
+            had_no_win = judgement.rated(play).proven.is_some_and(|payoff| payoff <= 0);
+            let mistake = judgement.mistake(play);
             review.moments.extend(mistake.map(|mistake| Moment { number, before, mistake }));
         }
         let cost = |Moment { mistake, .. }: &Moment| mistake.best.1 - mistake.played.1;

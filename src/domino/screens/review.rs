@@ -15,7 +15,7 @@ use crate::text::{Lang, join_lines};
 
 pub fn show(console: &mut Console, saved: &SavedGame, level: Level) {
     let (lang, game) = (console.lang, &saved.game);
-    let Review { moments, hinted } = judge(console, saved, level);
+    let Review { moments, hinted, chance } = judge(console, saved, level);
     let (title, legend) = match saved.hand_number() {
         Some(hand) => {
             (lang.hand_review_title(hand, &ending(game, lang)), lang.hand_review_legend())
@@ -28,10 +28,14 @@ pub fn show(console: &mut Console, saved: &SavedGame, level: Level) {
         None if is_beaten && hinted == 0 => (String::new(), lang.lost_by_the_deal()),
         None => (String::new(), lang.no_mistakes()),
     };
+    let notes = [
+        chance.map(|number| lang.ending_given(number)),
+        (hinted > 0).then(|| lang.hinted_moves(hinted)),
+    ];
     let screen = ReviewScreen {
         title: join_lines(&[title, legend]),
         mistakes: moments.iter().map(|moment| (moment.number, row(moment, lang))).collect(),
-        notes: Vec::from_iter((hinted > 0).then(|| lang.hinted_moves(hinted))),
+        notes: notes.into_iter().flatten().collect(),
         lesson,
         footer: String::new(),
     };

@@ -2,11 +2,12 @@
 
 use crate::domino::advice::judgement::Judgement;
 use crate::domino::advice::reason::Reason;
+use crate::domino::advice::review::Review;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::machine::tests::after;
 use crate::domino::machine::tests::endgame::{endgames, minimax};
-use crate::domino::rules::testing::choices;
-use crate::domino::rules::{Action, Game, Sighting};
+use crate::domino::rules::testing::{choices, random_game};
+use crate::domino::rules::{Action, Game, Seat, Sighting};
 use crate::level::Level;
 use crate::outcome::Outcome;
 
@@ -81,4 +82,29 @@ fn a_solved_ending_gives_perfect_play_to_the_end_after_both_moves() {
         }
     }
     assert!(counts[0] > 100 && counts[1] > 0, "{counts:?}");
+}
+
+#[test]
+fn a_chance_is_named_only_where_the_machine_threw_a_solved_ending_away() {
+    let is_solvable = |game: &Game| {
+        game.boneyard().is_empty()
+            && game.hand(Seat::User).len() + game.hand(Seat::Machine).len() <= 11
+    };
+    let mut chances = 0;
+    for end in (0..2000).map(|seed| random_game(seed).pop().unwrap()) {
+        // Marking the other moves as hinted saves their search.
+        let hinted = end.replay().zip(1..).filter(|((game, _), _)| !is_solvable(game));
+        let hinted = hinted.map(|(_, place)| place).collect();
+        let Some(number) = Review::of(&end, &hinted, &Opponent::level(Level::Hard)).chance else {
+            continue;
+        };
+        let is_users =
+            |(game, action): &(Game, Action)| game.turn() == Seat::User && *action != Action::Draw;
+        let turns: Vec<(Game, Action)> = end.replay().filter(is_users).take(number).collect();
+        let was_not_won = |(game, action): &(Game, Action)| matches!(*action, Action::Play(play) if is_solvable(game) && minimax(&after(game, play), Seat::User) <= 0);
+        assert_eq!(minimax(&turns[number - 1].0, Seat::User), 1);
+        assert!(turns[..number - 1].iter().any(was_not_won));
+        chances += 1;
+    }
+    assert!(chances > 3, "{chances}");
 }
