@@ -29,6 +29,7 @@ catalogue! {
     line_pass(is_users: bool) =>
         ("{}", either(is_users, "tú pasas", "la máquina pasa")), ("{}", either(is_users, "you pass", "the machine passes"));
     and_it_closes() => "y el juego se cierra", "and the game is blocked";
+    supposing_boneyard(tile: &str) => "si la del pozo es {tile}", "if the tile left to draw is {tile}";
     and_so_on() => "y continúa", "and so on";
 
     leads_to(likelier: &str, consequence: &str, more: &str, rarer: &str, less: &str) =>

@@ -209,7 +209,10 @@ fn a_mistake_is_explained_by_what_follows_from_each_move() {
         .lacks("Jugada 1");
     review(WRONG_TAPICU).has("el juego se cierra y ganas").has("con tapicú, menos del 1%.");
     review(HANGED_DOUBLE)
-        .has("con [3 | 6], más del 99% de las veces [6 | 6] acaba siendo un doble ahorcado");
+        .has("con [3 | 6], más del 99% de las veces [6 | 6] acaba siendo un doble ahorcado")
+        .has("\nAsí sigue: tú [3 | 6], la máquina pasa, tú ")
+        .has(", si la del pozo es [")
+        .lacks("te quitas");
 }
 
 #[test]

@@ -73,7 +73,10 @@ impl Clue {
                 (few < many).then_some(Self::Points(few, many))
             }
             Consequence::Hanged(tile) | Consequence::Stranded(tile) => match tile.halves() {
-                _ if !best.kept.contains(tile) => double,
+                // The word for a hanged double already says why it should go first.
+                _ if !best.kept.contains(tile) => {
+                    double.filter(|_| consequence == Consequence::Stranded(tile))
+                }
                 (pip, _) => (best.shows(pip) && !other.shows(pip)).then_some(Self::LeavesOpen(pip)),
             },
         }

@@ -1,5 +1,6 @@
 //! The one judgement of a turn, from which the hint, the review and the retry all take theirs.
 
+use super::ending::{self, Line};
 use super::rating::rate;
 use super::reason::Reason;
 use crate::domino::machine::search::goal::{Goal, Rated};
@@ -25,6 +26,8 @@ pub struct Mistake {
     pub played: (Move, f64),
     pub best: (Move, f64),
     pub reason: Reason,
+    /// Its punishment, in a solved ending.
+    pub line: Option<Line>,
 }
 
 impl Judgement {
@@ -53,12 +56,19 @@ impl Judgement {
         reason.filter(|reason| *reason != Reason::Scattered || cost >= MISTAKE)
     }
 
+    /// Perfect play from `play` on, if the ending is solved and `other` does worse than the best.
+    pub fn line(&self, play: Move, other: &Rated) -> Option<Line> {
+        ending::payoffs(&self.view, self.goal, self.best(), other)?;
+        Some(ending::line(&self.view, self.goal, play))
+    }
+
     /// What is wrong with `play`, if it is a mistake.
     pub fn mistake(&self, play: Move) -> Option<Mistake> {
         let played = self.rated(play);
         let reason = (self.cost(played) >= MISTAKE).then(|| self.reason(played))??;
+        let line = self.line(played.play, played);
         let [played, best] = [played, self.best()].map(|rated| (rated.play, rated.chance));
-        Some(Mistake { played, best, reason })
+        Some(Mistake { played, best, reason, line })
     }
 
     /// The chance that `rated` gives up, as a share of what the game or an ordinary hand is worth.

@@ -4,6 +4,7 @@
 //! - `rating`: each move's chance.
 //! - `consequence`: what follows a move in the play-outs, and what accounts for a gap.
 //! - `clue`: what the table shows of that.
+//! - `ending`: the result and the line of an ending that can be solved.
 //! - `reason`: why one move is better than another, and the kind of mistake that the other is.
 //! - `judgement`: a turn's moves, and which of them are mistakes.
 //! - `review`: the mistakes of a finished game.
@@ -11,6 +12,7 @@
 pub mod clue;
 pub mod consequence;
 pub mod deduction;
+pub mod ending;
 pub mod judgement;
 pub mod rating;
 pub mod reason;

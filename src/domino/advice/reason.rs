@@ -2,22 +2,19 @@
 
 use super::clue::Clue;
 use super::consequence::Consequence;
-use crate::domino::machine::search::endgame;
+use super::ending;
 use crate::domino::machine::search::goal::{Goal, Payoff, Rated};
-use crate::domino::rules::{Showdown, Sighting, View};
+use crate::domino::rules::{Showdown, View};
 use crate::outcome::Outcome;
 
-/// In each pair, the better move's figure or line comes first.
+/// In each pair, the better move's figure comes first.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
     GoesOut,
     /// No tile fits afterwards, so the rival ends with every unseen tile, and with more points.
     Closes(Showdown),
-    /// The payoffs of perfect play, and its turns from each move on.
-    Solved {
-        payoffs: [Payoff; 2],
-        lines: [Vec<Sighting>; 2],
-    },
+    /// The payoffs of perfect play.
+    Solved([Payoff; 2]),
     /// What accounts for the gap in the play-outs, and how often it follows each move.
     Leads {
         to: Consequence,
@@ -48,20 +45,18 @@ impl Reason {
         let winning_close = |rated: &Rated| {
             view.closed_by(rated.play).filter(|ending| ending.outcome() == Outcome::Win)
         };
+        let solved = ending::payoffs(view, goal, best, other);
         if best.play.tiles() == view.hand {
             Self::GoesOut
         } else if let (Some(ending), None) = (winning_close(best), winning_close(other)) {
             Self::Closes(ending)
-        } else if let (Some(better), Some(worse)) = (best.proven, other.proven)
-            && better > worse
-        {
-            let lines = [best, other].map(|rated| endgame::line(view, goal, rated.play));
-            Self::Solved { payoffs: [better, worse], lines }
+        } else if let Some(payoffs) = solved.filter(|_| best.proven.is_some()) {
+            Self::Solved(payoffs)
         } else if let Some(to) = Consequence::accounting_for(view, goal, best, other) {
             let chances = [best, other].map(|rated| to.chance_after(view, rated));
             Self::Leads { to, chances, clue: Clue::of(to, view, best.play, other.play) }
         } else {
-            Self::Scattered
+            solved.map_or(Self::Scattered, Self::Solved)
         }
     }
 
@@ -69,7 +64,7 @@ impl Reason {
         match self {
             Self::GoesOut => Kind::MissesGoingOut,
             Self::Closes(_) => Kind::MisjudgesClosing,
-            Self::Solved { .. } => Kind::SpoilsEnding,
+            Self::Solved(_) => Kind::SpoilsEnding,
             Self::Scattered => Kind::Other,
             Self::Leads { to, .. } => match to {
                 Consequence::GoesOut(_) => Kind::MissesGoingOut,

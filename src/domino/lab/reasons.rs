@@ -54,7 +54,7 @@ impl Calibration {
             }
             let play = user.choose(&game.view(), &Opponent::stranger(), index, seed.branch(0))?;
             if game.moves(Seat::User).is_choice()
-                && let Some(Mistake { played, best, reason }) =
+                && let Some(Mistake { played, best, reason, .. }) =
                     Judgement::of(game.view(), &assumed, 1).mistake(play)
             {
                 let mut forecasts = Vec::new();

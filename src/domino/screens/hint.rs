@@ -29,10 +29,11 @@ pub fn show(console: &mut Console, view: &View, level: Level) {
         (None, false) => [lang.hint_title(), lang.assumes_level(&lang.level(level))],
     };
     let preamble = join_lines(&preamble.map(|line| console.once(line)));
-    let why = match others.first().map(|next| (next.play, judgement.reason(next))) {
+    let why = match others.first().map(|next| (next, judgement.reason(next))) {
         Some((next, Some(why))) => {
-            let sentence = reason::sentence(&why, view, [best.play, next], lang);
-            join_lines(&[sentence, reason::line(&why, view, best.play, lang)])
+            let sentence = reason::sentence(&why, view, [best.play, next.play], lang);
+            let line = judgement.line(best.play, next).map(|line| reason::line(&line, view, lang));
+            join_lines(&[sentence, line.unwrap_or_default()])
         }
         Some((_, None)) => lang.first_two_are_even(),
         None => lang.only_move(),

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::picture::{self, briefly};
 use crate::domino::advice::clue::Clue;
 use crate::domino::advice::consequence::Consequence;
+use crate::domino::advice::ending::Line;
 use crate::domino::advice::reason::{Kind, Reason};
 use crate::domino::machine::public::Public;
 use crate::domino::machine::search::goal::Payoff;
@@ -23,7 +24,7 @@ pub fn sentence(reason: &Reason, view: &View, moves: [Move; 2], lang: Lang) -> S
         Reason::Closes(ending) => {
             lang.you_close(best, other, ending.hand.points(), ending.rival.points())
         }
-        Reason::Solved { payoffs, .. } => {
+        Reason::Solved(payoffs) => {
             let [better, worse] = &payoffs.map(|payoff| result(payoff, view.standing, lang));
             lang.secures(best, better, other, worse)
         }
@@ -94,13 +95,7 @@ fn result(payoff: Payoff, standing: Option<Standing>, lang: Lang) -> String {
     }
 }
 
-/// Perfect play from `first` on, if the reason is a solved ending.
-pub fn line(reason: &Reason, view: &View, first: Move, lang: Lang) -> String {
-    let Reason::Solved { lines, .. } = reason else { return String::new() };
-    let mut lines = lines.iter();
-    let Some(line) = lines.find(|line| line.starts_with(&[Sighting::Played(first)])) else {
-        panic!("the reason is not about {first:?}");
-    };
+pub fn line(Line { turns: line, boneyard }: &Line, view: &View, lang: Lang) -> String {
     let (mut ends, mut turns) = (view.ends, Vec::new());
     for (&sighting, is_users) in line.iter().take(LONGEST_LINE).zip([true, false].iter().cycle()) {
         let Sighting::Played(play) = sighting else {
@@ -115,6 +110,8 @@ pub fn line(reason: &Reason, view: &View, first: Move, lang: Lang) -> String {
     } else if line.ends_with(&[Sighting::Passed; 2]) {
         turns.push(lang.and_it_closes());
     }
+    let supposing = boneyard.iter().map(|tile| lang.supposing_boneyard(&picture::name(tile, lang)));
+    turns.extend(supposing);
     lang.goes_on(&turns.join(", ")) + "."
 }
 

@@ -79,7 +79,7 @@ fn explain(console: &Console, Moment { number, before, mistake }: &Moment, count
     let verdict = join_lines(&[
         lang.better_tile(&rated(played, &low), &rated(best, &high)),
         reason::sentence(&mistake.reason, view, [best, played], lang),
-        reason::line(&mistake.reason, view, played, lang),
+        mistake.line.as_ref().map(|line| reason::line(line, view, lang)).unwrap_or_default(),
     ]);
     let heading = console.paint(Style::Strong, lang.worst_mistake(*number, count));
     format!("{heading}\n{}", lang.conclude(&picture::position(console, before), &verdict))

@@ -1,8 +1,10 @@
 //! The judgement of a turn, and its reasons.
 
+use crate::domino::advice::ending;
 use crate::domino::advice::judgement::Judgement;
 use crate::domino::advice::reason::Reason;
 use crate::domino::advice::review::Review;
+use crate::domino::machine::search::goal::Goal;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::machine::tests::after;
 use crate::domino::machine::tests::endgame::{endgames, minimax};
@@ -58,11 +60,12 @@ fn a_solved_ending_gives_perfect_play_to_the_end_after_both_moves() {
             let moves = [judgement.best().play, other.play];
             let [better, worse] = moves.map(|play| after(&game, play));
             match judgement.reason(other) {
-                Some(Reason::Solved { payoffs, lines }) => {
+                Some(Reason::Solved(payoffs)) => {
                     assert!(payoffs[0] > payoffs[1]);
-                    for ((line, payoff), play) in lines.iter().zip(payoffs).zip(moves) {
+                    for (play, payoff) in moves.into_iter().zip(payoffs) {
+                        let line = judgement.line(play, other).unwrap().turns;
                         assert_eq!(line[0], Sighting::Played(play));
-                        replay(line, game.clone(), payoff);
+                        replay(&line, game.clone(), payoff);
                     }
                     counts[0] += 1;
                 }
@@ -107,4 +110,34 @@ fn a_chance_is_named_only_where_the_machine_threw_a_solved_ending_away() {
         chances += 1;
     }
     assert!(chances > 3, "{chances}");
+}
+
+/// Plain minimax on the real game, with its draws, for a single game.
+fn value(game: &Game, seat: Seat) -> i16 {
+    let mut game = game.clone();
+    while game.act(Action::Draw).is_ok() {}
+    game.outcome(seat).map(|outcome| i16::from(outcome.halves()) - 1).unwrap_or_else(|| {
+        let values = game.moves(game.turn()).map(|play| value(&after(&game, play), seat));
+        if game.turn() == seat { values.max() } else { values.min() }.unwrap()
+    })
+}
+
+#[test]
+fn with_one_tile_to_draw_a_solved_ending_holds_of_the_real_deal() {
+    let held = |game: &Game| game.hand(Seat::User).len() + game.hand(Seat::Machine).len();
+    let is_near_the_end =
+        |game: &Game| game.boneyard().len() == 1 && game.standing().is_none() && held(game) <= 9;
+    let mut solved = 0;
+    for game in choices().filter(is_near_the_end).take(60) {
+        let (view, seat) = (game.view(), game.turn());
+        let judgement = Judgement::of(view.clone(), &Opponent::level(Level::Hard), 1);
+        for other in &judgement.moves {
+            if let Some(payoffs) = ending::payoffs(&view, Goal::Game, judgement.best(), other) {
+                let moves = [judgement.best().play, other.play];
+                assert_eq!(payoffs, moves.map(|play| value(&after(&game, play), seat)));
+                solved += 1;
+            }
+        }
+    }
+    assert!(solved > 5, "{solved}");
 }

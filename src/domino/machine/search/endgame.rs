@@ -11,7 +11,7 @@ use super::sequel::Sequel;
 use crate::domino::machine::network::features::Outlook;
 use crate::domino::machine::public::Public;
 use crate::domino::machine::style::policy::Policy;
-use crate::domino::rules::{Move, Sighting, View};
+use crate::domino::rules::{Move, TileSet, View};
 use crate::random::Seed;
 
 /// Games played against a rival who errs: to tell apart moves that are equal against a perfect one,
@@ -67,29 +67,10 @@ pub fn rate(view: &View, opponent: &Opponent, seed: Seed) -> Option<Vec<Rated>> 
     Some(moves.into_iter().map(|(rated, _)| rated).collect())
 }
 
-/// Perfect play from `play` on, in an endgame that `rate` has solved: the turns of the two players,
-/// one after the other. A closed game ends with a pass of each.
-pub fn line(view: &View, goal: Goal, play: Move) -> Vec<Sighting> {
-    let world = World::new(Public::of(view), view.hand, view.unseen(), &mut Seed(0).random());
-    let (seat, mut line) = (world.public.turn, Vec::new());
-    let mut next = Some((world, play));
-    while let Some((before, play)) = next {
-        let (mover, world) = (before.public.turn, before.after(play));
-        line.push(Sighting::Played(play));
-        line.extend((world.public.turn == mover).then_some(Sighting::Passed));
-        if world.showdown(seat).is_some() {
-            line.extend((world.public.turn == mover).then_some(Sighting::Passed));
-            break;
-        }
-        let reply = |position| Minimax::new(goal).natural_move(position, world.public.turn == seat);
-        next = position_of(&world).and_then(reply).map(|play| (world, play));
-    }
-    line
-}
-
-fn position_of(world: &World) -> Option<Position> {
+pub fn position_of(world: &World) -> Option<Position> {
     let rival = world.hands[world.public.turn.other()];
-    Some(Position { hand: world.hand(), rival, ends: world.public.ends? })
+    let boneyard = TileSet::ALL - world.public.laid - world.hand() - rival;
+    Some(Position { hand: world.hand(), rival, boneyard, ends: world.public.ends? })
 }
 
 /// What follows `play`, when the rival is fallible and we punish any mistake.

@@ -1,5 +1,5 @@
-//! The payoff of perfect play when both hands are known and the boneyard is empty: negamax with
-//! alpha-beta pruning and a transposition table.
+//! The payoff of perfect play when both hands are known and at most one tile is left to draw:
+//! negamax with alpha-beta pruning and a transposition table.
 
 use std::collections::HashMap;
 
@@ -32,6 +32,8 @@ impl Window {
 pub struct Position {
     pub hand: TileSet,
     pub rival: TileSet,
+    /// Empty, or the same one tile throughout a search.
+    pub boneyard: TileSet,
     pub ends: Ends,
 }
 
@@ -40,7 +42,8 @@ impl Position {
     fn key(self) -> u64 {
         let pair = Tile::new(self.ends.left, self.ends.right).index() as u64;
         let hands = (u64::from(self.hand.bits()) << Tile::COUNT) | u64::from(self.rival.bits());
-        (pair << (2 * Tile::COUNT)) | hands
+        let table = (pair << 1) | u64::from(self.boneyard.is_empty());
+        (table << (2 * Tile::COUNT)) | hands
     }
 
     /// Moves that leave the rival few answers and us many settle the matter soonest.
@@ -92,15 +95,21 @@ impl Minimax {
 
     /// Here and below, a payoff at or beyond an edge of `window` is only a bound.
     fn after(&mut self, position: Position, play: Move, window: Window) -> Option<Payoff> {
-        let (hand, rival) = (position.hand - play.tiles(), position.rival);
-        let ends = play.ends_after(Some(position.ends));
+        let Position { mut rival, mut boneyard, .. } = position;
+        let (hand, ends) = (position.hand - play.tiles(), play.ends_after(Some(position.ends)));
+        if !hand.is_empty() && !rival.meets(ends.fitting()) {
+            rival |= std::mem::take(&mut boneyard);
+        }
         if hand.is_empty() || !(hand | rival).meets(ends.fitting()) {
             Some(self.goal.payoff(Showdown { hand, rival }))
         } else if rival.meets(ends.fitting()) {
-            Some(-self.solve(Position { hand: rival, rival: hand, ends }, window.for_the_rival())?)
+            Some(-self.solve(
+                Position { hand: rival, rival: hand, boneyard, ends },
+                window.for_the_rival(),
+            )?)
         } else {
             // The rival passes.
-            self.solve(Position { hand, rival, ends }, window)
+            self.solve(Position { hand, rival, boneyard, ends }, window)
         }
     }
 

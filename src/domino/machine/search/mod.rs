@@ -11,7 +11,7 @@
 pub mod endgame;
 pub mod equity;
 pub mod goal;
-mod minimax;
+pub mod minimax;
 pub mod monte_carlo;
 pub mod opponent;
 pub mod playout;
