@@ -110,6 +110,13 @@ catalogue! {
     count_open_lines(better: usize, more: usize, played: usize, fewer: usize) =>
         "Consejo: cuenta las líneas libres de cada casilla: {more} en la {better}, y {fewer} en la {played}.",
         "Tip: count the open lines through each cell: {more} in column {better}, {fewer} in column {played}.";
+    look_ahead(what: &str, number: usize) =>
+        "Consejo: mira antes si {what}, como en la jugada {number}.",
+        "Tip: check first whether {what}, as at move {number}.";
+    look_for_a_win() => "ya puedes hacer cuatro", "you can make four";
+    look_for_a_threat() => "el rival ya puede hacer cuatro", "the opponent can make four";
+    look_above() => "el rival ganaría justo encima", "the opponent would win right on top";
+    look_for_a_trap() => "el rival prepara dos amenazas", "the opponent is building two threats";
     aim_for_own_rows(are_odd: bool) =>
         ("Consejo: busca amenazas en filas {}, que al final suelen tocarte a ti.", either(are_odd, "impares", "pares")),
         ("Tip: aim for threats on {} rows, which tend to fall to you in the end.", either(are_odd, "odd", "even"));

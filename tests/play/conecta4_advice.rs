@@ -101,7 +101,11 @@ fn the_worst_mistake_is_where_the_game_turned_and_the_retry_and_the_hint_agree()
     let folder = Folder::new();
     let screen = review_against_machine(&folder, "323344564343345455244255", &[]);
     screen.has("La máquina te dio una oportunidad de empatar con la jugada 6.").has("Jugada 19");
-    screen.has("Consejo: ").lacks("Jugada 23").lacks("Jugada 2,").lacks("Jugada 6,");
+    screen
+        .has("prepara dos amenazas, como en la jugada 19.")
+        .lacks("Jugada 23")
+        .lacks("Jugada 2,")
+        .lacks("Jugada 6,");
     beside_the_boards(&screen).has("el peor fue la jugada 9.").has("Era mejor la columna 3.");
     let mut program = folder.start(&[]);
     program.say("reintentar").has("vuelves a la jugada 9.");

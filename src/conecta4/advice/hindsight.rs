@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::lesson::Lesson;
-use super::mistake::Mistake;
+use super::lesson::{Lesson, Tip};
+use super::mistake::{Kind, Mistake};
 use crate::conecta4::machine::Machine;
 use crate::conecta4::machine::analysis::{Analysis, BUDGET};
 use crate::conecta4::rules::{Disc, Ending, Game};
@@ -83,7 +83,13 @@ impl Review {
 
     /// The lesson of the worst mistake.
     pub fn lesson(&self, machine: &mut Machine) -> Option<Lesson> {
-        self.moments.first().map(|worst| Lesson::of(machine, worst.mistake))
+        let worst = self.moments.first()?;
+        let is_plain = |other: &&Moment| {
+            other.disc == worst.disc && !matches!(other.mistake.kind, Kind::Turned(..))
+        };
+        let plain = self.moments.iter().find(is_plain);
+        let tip = plain.map(|plain| Tip::LookAhead(plain.number, plain.mistake.kind));
+        Some(Lesson::of(machine, worst.mistake, tip))
     }
 
     /// Against the machine, the worst mistake is one that had a good answer, and between two people

@@ -1,7 +1,7 @@
 //! A mistake explained: what follows from it, and the column that the hint would name, with why.
 
 use super::hint::analyse;
-use super::mistake::Mistake;
+use super::mistake::{Kind, Mistake};
 use super::reason::Reason;
 use super::sequel::Sequel;
 use crate::conecta4::machine::Machine;
@@ -19,15 +19,19 @@ pub struct Lesson {
 /// A rule of thumb, for a mistake whose result is too far off to be worked out at the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tip {
-    /// More open lines run through the better cell than through the one played: so many and so many.
+    /// The open lines through the better cell, and through the one played, if that is half as
+    /// many again.
     OpenLines([usize; 2]),
+    /// The move with this number was a mistake of a kind that can be seen coming.
+    LookAhead(usize, Kind),
     /// If the rival always answers in the same column, the player gets the odd rows, or else the
     /// even ones. So those are the rows for a threat.
     OwnRows { are_odd: bool },
 }
 
 impl Lesson {
-    pub fn of(machine: &mut Machine, mistake: Mistake) -> Self {
+    /// `plain` is the tip for a plainer mistake of the same player, if there is one.
+    pub fn of(machine: &mut Machine, mistake: Mistake, plain: Option<Tip>) -> Self {
         let finer = Mistake::of(&analyse(machine, mistake.played.position), mistake.played.column);
         // The hint has a smaller budget than the review, and may not prove as much.
         let is_as_sure = |finer: &Mistake| finer.best.outcome() == mistake.best.outcome();
@@ -36,8 +40,10 @@ impl Lesson {
         let [more, fewer] = [best, played].map(open_lines);
         let tip = match punishment.crux {
             _ if played.ends_within(QUICK) || best.ends_within(QUICK) => None,
-            None if more > fewer => Some(Tip::OpenLines([more, fewer])),
-            _ => Some(Tip::OwnRows { are_odd: played.position.empty().is_multiple_of(2) }),
+            None if 2 * more > 3 * fewer => Some(Tip::OpenLines([more, fewer])),
+            _ => {
+                plain.or(Some(Tip::OwnRows { are_odd: played.position.empty().is_multiple_of(2) }))
+            }
         };
         Self { tip, punishment, better: best.column, reason: Reason::of(machine, best, &[]) }
     }

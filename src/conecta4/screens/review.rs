@@ -91,6 +91,15 @@ fn explain(console: &Console, game: &Game, moments: &[Moment], lesson: &Lesson) 
     ];
     let tip = lesson.tip.map(|tip| match tip {
         Tip::OpenLines([more, fewer]) => lang.count_open_lines(better, more, played, fewer),
+        Tip::LookAhead(number, kind) => {
+            let question = match kind {
+                Kind::MissedWin(_) => lang.look_for_a_win(),
+                Kind::MissedBlock(_) => lang.look_for_a_threat(),
+                Kind::PlayedUnder(_) => lang.look_above(),
+                Kind::FellInTrap | Kind::Turned(..) => lang.look_for_a_trap(),
+            };
+            lang.look_ahead(&question, number)
+        }
         Tip::OwnRows { are_odd } => lang.aim_for_own_rows(are_odd),
     });
     let goes_on = lang.sentence(lang.goes_on(&reason::line(punishment)));
