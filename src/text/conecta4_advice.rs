@@ -9,7 +9,7 @@ catalogue! {
         "Los resultados suponen un juego perfecto: que después nadie falla.",
         "The results assume perfect play: that nobody slips afterwards.";
     columns_line(columns: &str, count: usize, result: &str) =>
-        ("  Columna{} {columns}: {result}", s(count)), ("  Column{} {columns}: {result}", s(count));
+        ("Columna{} {columns}: {result}", s(count)), ("Column{} {columns}: {result}", s(count));
     full(count: usize) => ("llena{}", s(count)), "full";
     estimated() => "estimado", "estimated";
     wins() => "se gana", "a win";

@@ -43,6 +43,13 @@ fn a_hint_says_why() {
 }
 
 #[test]
+fn a_long_hint_folds_its_columns_to_fit_above_the_board() {
+    let screen = Folder::new().two_players("553444143333").say("h");
+    screen.has("Columna 5: se pierde en 13 turnos   Columna 1: ").has("8 | ");
+    assert!(screen[1..].lines().count() <= 24, "{screen}");
+}
+
+#[test]
 fn a_hint_marks_what_it_could_not_prove_on_a_board_that_play_cannot_give() {
     let screen = Folder::new().start(&[]).say("2;2;b;x;;;;;;x;;Ana;Luis;h");
     screen.has("(estimado)");

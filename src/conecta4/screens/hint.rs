@@ -7,27 +7,31 @@ use crate::conecta4::machine::analysis::{Analysis, QUICK};
 use crate::conecta4::machine::judgement::{Judgement, Leaning};
 use crate::conecta4::rules::{Column, Game, Strength};
 use crate::conecta4::solver::Position;
-use crate::console::{Console, Style};
+use crate::console::{Console, GAP, Style};
 use crate::level::Level;
 use crate::outcome::Outcome;
-use crate::text::Lang;
+use crate::text::{Lang, join_lines};
 
-pub fn show(console: &mut Console, machine: &mut Machine, game: &Game) {
+/// `below` is what has to fit on the screen under the hint.
+pub fn show(console: &mut Console, machine: &mut Machine, game: &Game, below: &str) {
     let lang = console.lang;
     let (analysis, why) = console.think(|| hint(machine, Position::new(game.board(), game.turn())));
     let best = analysis.best();
     console.say(console.paint(Style::Strong, lang.best_column(best.column.number())));
     console.say(reason::sentence(&why, lang));
-    let is_unbeatable =
-        game.players[game.turn().other()].strength() == Some(Strength::Level(Level::Hard));
-    if best.outcome() == Some(Outcome::Loss) && !best.ends_within(QUICK) && !is_unbeatable {
+    let rival = game.players[game.turn().other()].strength();
+    let is_far_loss = best.outcome() == Some(Outcome::Loss) && !best.ends_within(QUICK);
+    if is_far_loss && rival != Some(Strength::Level(Level::Hard)) {
         console.say(lang.still_open());
     }
-    for (columns, result) in by_result(analysis, lang) {
-        let line = lang.columns_line(&lang.series(&columns, Lang::and), columns.len(), &result);
-        console.say(lang.sentence(line));
-    }
-    console.say_once(lang.perfect_play_means());
+    let row = |(columns, result): (Vec<Column>, String)| {
+        lang.sentence(lang.columns_line(&lang.series(&columns, Lang::and), columns.len(), &result))
+    };
+    let rows: Vec<String> = by_result(analysis, lang).into_iter().map(row).collect();
+    let (list, caveat) =
+        (format!("  {}", rows.join("\n  ")), console.once(lang.perfect_play_means()));
+    let has_room = console.has_room_for(&join_lines(&[&list, &caveat, below]));
+    console.say(join_lines(&[if has_room { list } else { rows.join(GAP) }, caveat]));
 }
 
 /// The columns that share each result, from the best to the full ones.

@@ -252,11 +252,11 @@ impl<'a> Sitting<'a> {
         game.note_hint();
         let game = game.clone();
         self.save();
-        let console = &mut self.session.console;
-        hint::show(console, &mut self.machine, &game);
-        if first {
-            console.say_once(console.lang.help_forfeits_win());
-        }
+        let (lang, console) = (self.session.console.lang, &mut self.session.console);
+        let warning = if first { console.once(lang.help_forfeits_win()) } else { String::new() };
+        let (board, keys) = (picture::whole(console, &game), keys::key_bar(&self.shelf, lang));
+        hint::show(console, &mut self.machine, &game, &join_lines(&[&warning, &board, &keys]));
+        console.say(warning);
     }
 
     fn undo(&mut self) {

@@ -68,7 +68,8 @@ impl Clue {
             }
             Consequence::GoesOut(_) | Consequence::Stuck(_) => for_own_hand(),
             Consequence::Closes(Outcome::Win) | Consequence::Scores(_) => against_rival(),
-            Consequence::Closes(_) | Consequence::Concedes(_) => {
+            Consequence::Closes(_) => None,
+            Consequence::Concedes(_) => {
                 let [few, many] = [&best, &other].map(|table| table.kept.points());
                 (few < many).then_some(Self::Points(few, many))
             }
