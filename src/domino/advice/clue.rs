@@ -68,18 +68,17 @@ impl Clue {
             }
             Consequence::GoesOut(_) | Consequence::Stuck(_) => for_own_hand(),
             Consequence::Closes(Outcome::Win) | Consequence::Scores(_) => against_rival(),
-            Consequence::Closes(_) => None,
             Consequence::Concedes(_) => {
                 let [few, many] = [&best, &other].map(|table| table.kept.points());
                 (few < many).then_some(Self::Points(few, many))
             }
-            Consequence::Hanged(tile) | Consequence::Stranded(tile) => match tile.halves() {
-                // The word for a hanged double already says why it should go first.
-                _ if !best.kept.contains(tile) => {
-                    double.filter(|_| consequence == Consequence::Stranded(tile))
-                }
-                (pip, _) => (best.shows(pip) && !other.shows(pip)).then_some(Self::LeavesOpen(pip)),
-            },
+            Consequence::Hanged(tile) | Consequence::Stranded(tile) if best.kept.contains(tile) => {
+                let (pip, _) = tile.halves();
+                (best.shows(pip) && !other.shows(pip)).then_some(Self::LeavesOpen(pip))
+            }
+            Consequence::Stranded(_) => double,
+            // These say enough by themselves.
+            Consequence::Hanged(_) | Consequence::Closes(_) => None,
         }
     }
 }

@@ -14,7 +14,7 @@ const MISTAKE: f64 = 0.05;
 const EVEN: f64 = 0.025;
 
 pub struct Judgement {
-    pub view: View,
+    view: View,
     goal: Goal,
     /// Every legal move, best first.
     pub moves: Vec<Rated>,
@@ -56,10 +56,11 @@ impl Judgement {
         reason.filter(|reason| *reason != Reason::Scattered || cost >= MISTAKE)
     }
 
-    /// Perfect play from `play` on, if the ending is solved and `other` does worse than the best.
+    /// Perfect play after `play`, if the ending is solved and `other` does worse than the best.
     pub fn line(&self, play: Move, other: &Rated) -> Option<Line> {
         ending::payoffs(&self.view, self.goal, self.best(), other)?;
-        Some(ending::line(&self.view, self.goal, play))
+        let goes_out = play.tiles() == self.view.hand;
+        (!goes_out).then(|| ending::line(&self.view, self.goal, play))
     }
 
     /// What is wrong with `play`, if it is a mistake.
