@@ -11,18 +11,18 @@ pub fn percent(share: f64) -> u32 {
 
 /// Two different shares as percentages, with decimals only if it takes them to tell the two apart.
 pub fn distinct_percents(shares: [f64; 2]) -> [String; 2] {
+    let whole = shares.map(|share| format!("{}%", percent(share)));
     let with_decimals = |decimals: usize| {
+        let step = 0.1_f64.powi(decimals as i32);
         shares.map(|share| {
-            let step = 0.1_f64.powi(decimals as i32);
-            let is_sure = share == 0.0 || share == 1.0;
-            let percent = 100.0 * share;
-            format!(
-                "{:.decimals$}%",
-                if is_sure { percent } else { percent.clamp(step, 100.0 - step) }
-            )
+            let margin = if share > 0.0 && share < 1.0 { step } else { 0.0 };
+            format!("{:.decimals$}%", (100.0 * share).clamp(margin, 100.0 - margin))
         })
     };
-    (0..10).map(with_decimals).find(|[a, b]| a != b).unwrap_or_else(|| with_decimals(0))
+    if whole[0] != whole[1] {
+        return whole;
+    }
+    (1..10).map(with_decimals).find(|[a, b]| a != b).unwrap_or(whole)
 }
 
 /// A mean and the half-width of its 95% interval.
@@ -79,6 +79,14 @@ impl Timings {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn two_shares_are_rounded_as_one_is_and_get_decimals_only_to_differ() {
+        assert_eq!(percent(0.125), 13);
+        assert_eq!(distinct_percents([0.125, 1.0]), ["13%", "100%"]);
+        assert_eq!(distinct_percents([0.978, 0.982]), ["97.8%", "98.2%"]);
+        assert_eq!(distinct_percents([0.9991, 0.99999]), ["99.91%", "99.99%"]);
+    }
 
     #[test]
     fn ten_thousand_even_games_give_a_margin_of_one_point() {
