@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::lesson::{Lesson, Tip};
 use super::mistake::{Kind, Mistake};
+use super::sequel::{Crux, Sequel};
 use crate::conecta4::machine::Machine;
 use crate::conecta4::machine::analysis::{Analysis, BUDGET};
 use crate::conecta4::rules::{Disc, Ending, Game};
@@ -20,6 +21,16 @@ pub struct Moment {
     pub number: usize,
     pub disc: Disc,
     pub mistake: Mistake,
+    /// What the trap consists of, if the move fell into one.
+    pub trap: Option<Crux>,
+}
+
+impl Moment {
+    fn new(machine: &mut Machine, number: usize, disc: Disc, mistake: Mistake) -> Self {
+        let is_trap = mistake.kind == Kind::FellInTrap;
+        let trap = if is_trap { Sequel::of(machine, mistake.played).crux } else { None };
+        Self { number, disc, mistake, trap }
+    }
 }
 
 #[derive(Default)]
@@ -57,8 +68,8 @@ impl Review {
         };
         let analyses = look_back(machine, game);
         let is_a_person = |disc: Disc| game.players[disc].name().is_some();
-        let mut review =
-            Self { was_lost_all_along: loser.is_some_and(is_a_person), ..Self::default() };
+        let has_lost_a_game = loser.is_some_and(is_a_person) && !game.moves().is_empty();
+        let mut review = Self { was_lost_all_along: has_lost_a_game, ..Self::default() };
         for ((analysis, each), number) in analyses.iter().zip(game.moves()).zip(1..) {
             let (disc, mistake) = (each.disc, Mistake::of(analysis, each.cell.column()));
             if Some(disc) == loser && analysis.best().outcome() != Some(Outcome::Loss) {
@@ -74,7 +85,9 @@ impl Review {
                 if !analysis.is_proven() {
                     review.unproven = Some(number);
                 }
-                review.moments.extend(mistake.map(|mistake| Moment { number, disc, mistake }));
+                review
+                    .moments
+                    .extend(mistake.map(|mistake| Moment::new(machine, number, disc, mistake)));
             }
         }
         review.sort(loser, game.has_machine());

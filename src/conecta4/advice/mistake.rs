@@ -50,7 +50,7 @@ impl Mistake {
             Kind::MissedWin(own)
         } else if let Some(open) = open_line.filter(|_| !played.blocks()) {
             Kind::MissedBlock(open)
-        } else if let Some(above) = Threat::in_column(position.after(column), column) {
+        } else if let Some(above) = Threat::opened_by(position, column) {
             Kind::PlayedUnder(above)
         } else if is_hastened {
             Kind::FellInTrap

@@ -65,8 +65,7 @@ fn danger_avoided(machine: &mut Machine, best: Judgement, others: &[Judgement]) 
     if best.loses_within(turns) {
         None
     } else if turns == 1 {
-        let above =
-            |other: &Judgement| Threat::in_column(other.position.after(other.column), other.column);
+        let above = |other: &Judgement| Threat::opened_by(other.position, other.column);
         let mut threats: Vec<Threat> = fatal.filter_map(above).collect();
         threats.sort_by_key(|threat| threat.cell.column());
         Some(Reason::RivalWinsAbove(threats))

@@ -20,6 +20,11 @@ impl Threat {
         })
     }
 
+    /// The rival's, directly above a disc dropped in `column`. That disc must not win.
+    pub fn opened_by(position: Position, column: Column) -> Option<Self> {
+        Self::in_column(position.after(column), column)
+    }
+
     /// The one that the side to move completes by playing `column`.
     pub fn in_column(position: Position, column: Column) -> Option<Self> {
         Self::among(position, position.landing(column)).next()

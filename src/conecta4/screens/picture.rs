@@ -74,7 +74,7 @@ fn ending(console: &Console, game: &Game) -> String {
 }
 
 /// The number of a cell's column and of its row.
-fn numbers(cell: Cell) -> (usize, usize) {
+pub fn numbers(cell: Cell) -> (usize, usize) {
     (cell.column().number(), cell.row() + 1)
 }
 
@@ -113,9 +113,9 @@ fn grid(console: &Console, game: &Game) -> String {
     })
 }
 
-/// The board, and beside it the same board with the discs of `line` as their numbers. `first` is
-/// the colour that starts the line.
-pub fn before_and_after(console: &Console, game: &Game, first: Disc, line: &[Column]) -> String {
+/// The board, and beside it the same board with the discs of `line` as their numbers.
+pub fn before_and_after(console: &Console, game: &Game, line: &[Column]) -> String {
+    let first = game.turn();
     let (lang, mut board, mut added) = (console.lang, game.board(), Vec::new());
     for (&column, disc) in line.iter().zip([first, first.other()].into_iter().cycle()) {
         let Some(cell) = board.landing(column) else { panic!("{line:?} is not legal") };

@@ -1,5 +1,6 @@
 //! Reasons and threats in words, for the hint and the review.
 
+use super::picture;
 use crate::conecta4::advice::reason::Reason;
 use crate::conecta4::advice::sequel::{Crux, Sequel};
 use crate::conecta4::advice::threat::Threat;
@@ -81,5 +82,6 @@ pub fn threat(Threat { cell, direction }: Threat, lang: Lang) -> String {
 }
 
 pub fn place(cell: Cell, lang: Lang) -> String {
-    lang.cell(cell.column().number(), cell.row() + 1)
+    let (column, row) = picture::numbers(cell);
+    lang.cell(column, row)
 }

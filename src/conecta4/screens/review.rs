@@ -5,7 +5,7 @@ use crate::coach::ReviewScreen;
 use crate::conecta4::advice::hindsight::{Moment, Review};
 use crate::conecta4::advice::lesson::{Lesson, Tip};
 use crate::conecta4::advice::mistake::{Kind, Mistake};
-use crate::conecta4::advice::sequel::{Crux, Sequel};
+use crate::conecta4::advice::sequel::Crux;
 use crate::conecta4::machine::Machine;
 use crate::conecta4::rules::{Board, Disc, Ending, Game};
 use crate::console::{Console, Style};
@@ -23,8 +23,7 @@ pub fn show(console: &mut Console, machine: &mut Machine, game: &Game) {
         review.chance.map(|(number, outcome)| lang.chance_given(number, outcome == Outcome::Win));
     let hinted = (review.hinted > 0).then(|| lang.hinted_moves(review.hinted));
     let unproven = review.unproven.map(|number| lang.unproven_until(number));
-    let rows =
-        review.moments.iter().map(|moment| (moment.number, row(machine, game, moment, lang)));
+    let rows = review.moments.iter().map(|moment| (moment.number, row(game, moment, lang)));
     let screen = ReviewScreen {
         title: title(game, lang),
         mistakes: rows.collect(),
@@ -55,13 +54,13 @@ fn title(game: &Game, lang: Lang) -> String {
     }
 }
 
-fn row(machine: &mut Machine, game: &Game, moment: &Moment, lang: Lang) -> String {
+fn row(game: &Game, moment: &Moment, lang: Lang) -> String {
     let Mistake { kind, played, .. } = moment.mistake;
     let what = match kind {
         Kind::MissedWin(threat) => lang.missed_win(&reason::threat(threat, lang)),
         Kind::MissedBlock(threat) => lang.missed_block(&reason::threat(threat, lang)),
         Kind::PlayedUnder(threat) => lang.played_under(&reason::threat(threat, lang)),
-        Kind::FellInTrap => match Sequel::of(machine, played).crux {
+        Kind::FellInTrap => match moment.trap {
             Some(Crux::TwoThreats(threats)) => {
                 let [one, other] = &threats.map(|threat| reason::place(threat.cell, lang));
                 lang.allows_two_threats(one, other)
@@ -103,7 +102,7 @@ fn explain(console: &Console, game: &Game, moments: &[Moment], lesson: &Lesson) 
         Tip::OwnRows { are_odd } => lang.aim_for_own_rows(are_odd),
     });
     let goes_on = lang.sentence(lang.goes_on(&reason::line(punishment)));
-    let boards = picture::before_and_after(console, &before, disc, &punishment.line);
+    let boards = picture::before_and_after(console, &before, &punishment.line);
     let words = picture::columns_with_discs(before.board(), lang);
     console.beside(
         &boards,
@@ -115,7 +114,7 @@ fn explain(console: &Console, game: &Game, moments: &[Moment], lesson: &Lesson) 
 
 fn without_mistakes(game: &Game, review: &Review, lang: Lang) -> String {
     match game.start() == Board::default() {
-        _ if !review.was_lost_all_along || game.moves().is_empty() => lang.no_mistakes(),
+        _ if !review.was_lost_all_along => lang.no_mistakes(),
         true => lang.lost_by_the_seat(),
         false => lang.lost_by_the_board(),
     }

@@ -45,18 +45,20 @@ impl Reason {
         let winning_close = |rated: &Rated| {
             view.closed_by(rated.play).filter(|ending| ending.outcome() == Outcome::Win)
         };
-        let solved = ending::payoffs(view, goal, best, other);
+        let solved = || ending::payoffs(view, goal, best, other);
         if best.play.tiles() == view.hand {
             Self::GoesOut
         } else if let (Some(ending), None) = (winning_close(best), winning_close(other)) {
             Self::Closes(ending)
-        } else if let Some(payoffs) = solved.filter(|_| best.proven.is_some()) {
+        } else if best.proven.is_some()
+            && let Some(payoffs) = solved()
+        {
             Self::Solved(payoffs)
         } else if let Some(to) = Consequence::accounting_for(view, goal, best, other) {
             let chances = [best, other].map(|rated| to.chance_after(view, rated));
             Self::Leads { to, chances, clue: Clue::of(to, view, best.play, other.play) }
         } else {
-            solved.map_or(Self::Scattered, Self::Solved)
+            solved().map_or(Self::Scattered, Self::Solved)
         }
     }
 

@@ -112,16 +112,6 @@ fn a_chance_is_named_only_where_the_machine_threw_a_solved_ending_away() {
     assert!(chances > 3, "{chances}");
 }
 
-/// Plain minimax on the real game, with its draws, for a single game.
-fn value(game: &Game, seat: Seat) -> i16 {
-    let mut game = game.clone();
-    while game.act(Action::Draw).is_ok() {}
-    game.outcome(seat).map(|outcome| i16::from(outcome.halves()) - 1).unwrap_or_else(|| {
-        let values = game.moves(game.turn()).map(|play| value(&after(&game, play), seat));
-        if game.turn() == seat { values.max() } else { values.min() }.unwrap()
-    })
-}
-
 #[test]
 fn with_one_tile_to_draw_a_solved_ending_holds_of_the_real_deal() {
     let held = |game: &Game| game.hand(Seat::User).len() + game.hand(Seat::Machine).len();
@@ -134,7 +124,7 @@ fn with_one_tile_to_draw_a_solved_ending_holds_of_the_real_deal() {
         for other in &judgement.moves {
             if let Some(payoffs) = ending::payoffs(&view, Goal::Game, judgement.best(), other) {
                 let moves = [judgement.best().play, other.play];
-                assert_eq!(payoffs, moves.map(|play| value(&after(&game, play), seat)));
+                assert_eq!(payoffs, moves.map(|play| minimax(&after(&game, play), seat)));
                 solved += 1;
             }
         }

@@ -7,7 +7,7 @@ use crate::domino::machine::search::goal::Rated;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::machine::{choose, greedy};
 use crate::domino::rules::testing::choices;
-use crate::domino::rules::{Game, Seat, Standing};
+use crate::domino::rules::{Action, Game, Seat, Standing};
 use crate::level::Level;
 use crate::outcome::Outcome;
 use crate::random::Seed;
@@ -23,6 +23,11 @@ fn payoff(game: &Game, seat: Seat) -> Option<i16> {
 }
 
 pub fn minimax(game: &Game, seat: Seat) -> i16 {
+    if game.allows(Action::Draw).is_ok() {
+        let mut game = game.clone();
+        game.act_legally(Action::Draw);
+        return minimax(&game, seat);
+    }
     payoff(game, seat).unwrap_or_else(|| {
         let payoffs = game.moves(game.turn()).map(|play| minimax(&after(game, play), seat));
         if game.turn() == seat { payoffs.max() } else { payoffs.min() }.unwrap()
