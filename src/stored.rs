@@ -41,8 +41,20 @@ impl Flaw {
 }
 
 /// A whole number that is not negative, written as `3`, `3.0` or `"3"`.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Count(#[serde(deserialize_with = "count")] pub u64);
+
+impl From<usize> for Count {
+    fn from(number: usize) -> Self {
+        Self(number as u64)
+    }
+}
+
+impl From<Count> for usize {
+    fn from(Count(number): Count) -> Self {
+        number.try_into().unwrap_or(Self::MAX)
+    }
+}
 
 /// Reads a `Count` into a plain number.
 pub fn count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {

@@ -18,4 +18,4 @@ pub mod rules;
 mod screens;
 mod solver;
 
-pub use screens::{play, retry, review, whose};
+pub use screens::{play, review, whose};

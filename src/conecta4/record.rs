@@ -4,7 +4,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::rules::{Board, COLUMNS, Column, Disc, Game, Name, Origin, Player, Strength};
+use super::rules::{Board, COLUMNS, Column, Disc, Game, Name, Player, Strength};
 use crate::level::{LADDER, Level, Rung};
 use crate::random::GameId;
 use crate::score::{GameResult, Row};
@@ -94,9 +94,9 @@ impl StoredGame {
             first: game.moves().first().map_or(game.turn(), |first| first.disc),
             moves: game.line_of_moves(),
             helped: game.helped,
-            hinted: game.hinted.iter().map(|&number| Count(number as u64)).collect(),
-            undone: game.undone.iter().map(|&number| Count(number as u64)).collect(),
-            set_up: game.origin == Origin::SetUp,
+            hinted: game.hinted.iter().copied().map(Count::from).collect(),
+            undone: game.undone.iter().copied().map(Count::from).collect(),
+            set_up: game.set_up,
         }
     }
 
@@ -108,9 +108,9 @@ impl StoredGame {
         let start = stack(&self.start).ok_or(Flaw::Board)?;
         let mut game = Game::new(self.id, players, start);
         game.helped = self.helped;
-        game.hinted.extend(self.hinted.iter().map(|number| number.0 as usize));
-        game.undone.extend(self.undone.iter().map(|number| number.0 as usize));
-        game.origin = if self.set_up { Origin::SetUp } else { Origin::Ordinary };
+        game.hinted.extend(self.hinted.into_iter().map(usize::from));
+        game.undone.extend(self.undone.into_iter().map(usize::from));
+        game.set_up = self.set_up;
         for (index, digit) in self.moves.chars().enumerate() {
             let disc = if index == 0 { self.first } else { game.turn() };
             let played = Column::from_digit(digit).and_then(|column| game.play(disc, column).ok());

@@ -39,6 +39,12 @@ impl Answer {
         words.contains(&self.key())
     }
 
+    /// What follows its first word, if that is one of `words`.
+    pub fn after(&self, words: &[&str]) -> Option<Self> {
+        let (first, rest) = self.typed.split_once(char::is_whitespace).unwrap_or((&self.typed, ""));
+        Self::new(first).is(words).then(|| Self::new(rest.trim()))
+    }
+
     /// The option that lists this answer among its words.
     pub fn pick<T: Copy>(&self, options: &[(T, &[&str])]) -> Option<T> {
         options.iter().find(|(_, words)| self.is(words)).map(|&(option, _)| option)

@@ -31,6 +31,7 @@ use output::Output;
 pub use progress::Progress;
 pub use wrap::{GAP, side_by_side};
 
+use crate::parallel;
 use crate::text::{Lang, Shown};
 
 /// The columns that a prompt leaves for its answer on a terminal.
@@ -210,6 +211,21 @@ impl Console {
         waiting::explain_wait((&label, &eraser), io::stdout(), work)
     }
 
+    /// Says `label`, and does `count` jobs on every core. A drawn terminal shows how far they are.
+    pub fn with_progress<T: Send>(
+        &mut self,
+        label: String,
+        count: usize,
+        job: impl Fn(usize) -> T + Sync,
+    ) -> Vec<T> {
+        self.say(label);
+        self.flush();
+        match self.lang.is_spoken {
+            true => parallel::map(parallel::cores(), count, job),
+            false => Progress::map(String::new(), parallel::cores(), count, job),
+        }
+    }
+
     /// Asks until `accept` takes the answer. Its error is the cause that the refusal names.
     pub fn ask<T>(
         &mut self,
@@ -256,7 +272,7 @@ impl Console {
         }
     }
 
-    fn refuse(&mut self, cause: &str) {
+    pub fn refuse(&mut self, cause: &str) {
         self.say(self.paint(Style::Strong, self.lang.refusal(cause)));
     }
 

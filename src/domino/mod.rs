@@ -16,4 +16,4 @@ pub mod record;
 mod rules;
 mod screens;
 
-pub use screens::{noticed, play, retry, review};
+pub use screens::{noticed, play, review};

@@ -74,6 +74,12 @@ impl SavedGame {
         self.hinted.insert(self.game.actions().count() as u64 + 1);
     }
 
+    /// The level that a finished game is judged against. Only the first release noted none, and its
+    /// default stands in.
+    pub fn level_played(&self) -> Level {
+        self.level.unwrap_or(Level::Hard)
+    }
+
     /// A single game has none.
     pub fn hand_number(&self) -> Option<u64> {
         self.game.standing().map(Standing::hand_number)

@@ -6,6 +6,7 @@
 mod score;
 mod settings;
 
+use crate::coach::{self, Exit, Mode};
 use crate::console::{Answer, Flow, GAP, Question};
 use crate::session::Session;
 use crate::store::{Kind, Record, Store};
@@ -34,7 +35,8 @@ enum Play {
     Review,
     Settings,
     Match,
-    Retry,
+    Practice,
+    Progress,
 }
 
 const PLAY: &[(Play, &[&str])] = &[
@@ -57,14 +59,9 @@ const PLAY: &[(Play, &[&str])] = &[
             "match",
         ],
     ),
-    (
-        Play::Retry,
-        &["6", "practicar", "practicar tus fallos", "reintentar", "reintentar la ultima partida"],
-    ),
-    (
-        Play::Retry,
-        &["practise", "practice", "practise your mistakes", "retry", "retry the last game"],
-    ),
+    // The words for this one are the coach's, and work in the games too.
+    (Play::Practice, &["6"]),
+    (Play::Progress, &["7", "progreso", "tu progreso", "progress", "your progress"]),
 ];
 
 /// Runs the program until the player leaves or the input ends.
@@ -79,29 +76,40 @@ pub fn run(session: &mut Session) {
 }
 
 fn main_menu(session: &mut Session) -> Flow {
+    let mut mode = Mode::Play;
     loop {
-        let lang = session.console.lang;
-        let question =
-            menu(lang.main_menu(), lang.option_prompt(), lang.main_help(session.is_saving()));
-        let choice = session.console.ask(&question, |answer| {
-            read_main(answer).ok_or_else(|| lang.not_among(&["1", "2", "3"]))
-        })?;
-        match choice {
-            Main::Score => {
-                let (score, path) = session.store(Store::score_to_show);
-                score::show(&mut session.console, &score, &path);
-            }
-            Main::Play => play_menu(session)?,
-            Main::Quit => return Ok(()),
-            Main::Shortcut(choice) => open(session, choice)?,
-            Main::Language(code) => {
-                settings::set_lang(session, code);
-                session.console.say(session.console.lang.welcome());
-            }
-            // Someone who types this at every start must not lose it, so only Ajustes turns it off.
-            Main::ScreenReader => settings::set_screen_reader(session, true),
+        match ask_main(session, &mode) {
+            Ok(Main::Quit) => return Ok(()),
+            Ok(_) => {}
+            Err(exit) => mode = exit.follow(session)?,
         }
     }
+}
+
+/// Asks for an option, does it and returns it.
+fn ask_main(session: &mut Session, mode: &Mode) -> Result<Main, Exit> {
+    let lang = session.console.lang;
+    let question =
+        menu(lang.main_menu(), lang.option_prompt(), lang.main_help(session.is_saving()));
+    let choice = mode.ask(session, &question, None, |answer| {
+        read_main(answer).ok_or_else(|| lang.not_among(&["1", "2", "3"]))
+    })?;
+    match choice {
+        Main::Score => {
+            let (score, path) = session.store(Store::score_to_show);
+            score::show(&mut session.console, &score, &path);
+        }
+        Main::Play => play_menu(session)?,
+        Main::Quit => {}
+        Main::Shortcut(choice) => open(session, choice)?,
+        Main::Language(code) => {
+            settings::set_lang(session, code);
+            session.console.say(session.console.lang.welcome());
+        }
+        // Someone who types this at every start must not lose it, so only Ajustes turns it off.
+        Main::ScreenReader => settings::set_screen_reader(session, true),
+    }
+    Ok(choice)
 }
 
 fn read_main(answer: &Answer) -> Option<Main> {
@@ -111,27 +119,19 @@ fn read_main(answer: &Answer) -> Option<Main> {
     answer.pick(MAIN).or(by_word.filter(|_| !answer.is_number()))
 }
 
-/// A game ends at the main menu. The review and the settings come back here.
-fn play_menu(session: &mut Session) -> Flow {
+/// A game and a practice end at the main menu. The other options come back here.
+fn play_menu(session: &mut Session) -> Result<(), Exit> {
     loop {
         let lang = session.console.lang;
         let question = menu(play_options(session), lang.option_prompt(), lang.play_help());
-        let choice = session.console.ask(&question, |answer| match answer.pick(PLAY) {
+        let read = |answer: &Answer| match answer.pick(PLAY) {
             None if !answer.goes_back() => {
-                Err(lang.not_among(&["1", "2", "3", "4", "5", "6", "V"]))
+                Err(lang.not_among(&["1", "2", "3", "4", "5", "6", "7", "V"]))
             }
             choice => Ok(choice),
-        })?;
-        match choice {
-            Some(game @ (Play::Domino | Play::Conecta4 | Play::Match)) => {
-                return open(session, game);
-            }
-            Some(Play::Retry) => {
-                if retry(session)? {
-                    return Ok(());
-                }
-            }
-            Some(other) => open(session, other)?,
+        };
+        match Mode::Play.ask(session, &question, None, read)? {
+            Some(choice) => open(session, choice)?,
             None => return Ok(()),
         }
     }
@@ -151,6 +151,7 @@ fn play_options(session: &mut Session) -> String {
         (lang.play_settings(), String::new()),
         (lang.play_match(), waits(games.hand.is_some())),
         (lang.play_practice(), String::new()),
+        (lang.play_progress(), String::new()),
         (lang.go_back(), String::new()),
     ];
     let list = options.each_ref().map(|(option, note)| join_lines(&[option, note]));
@@ -160,38 +161,25 @@ fn play_options(session: &mut Session) -> String {
     fitting.unwrap_or_else(|| format!("\n{}", bare.join(GAP)))
 }
 
-fn open(session: &mut Session, choice: Play) -> Flow {
+fn open(session: &mut Session, choice: Play) -> Result<(), Exit> {
     match choice {
-        Play::Domino => domino::play(session, Kind::Domino)?,
-        Play::Match => domino::play(session, Kind::Match)?,
-        Play::Conecta4 => conecta4::play(session)?,
+        Play::Domino => return Err(domino::play(session, Kind::Domino)),
+        Play::Match => return Err(domino::play(session, Kind::Match)),
+        Play::Conecta4 => return Err(conecta4::play(session)),
         Play::Review => review(session),
         Play::Settings => settings::run(session)?,
-        Play::Retry => drop(retry(session)?),
+        Play::Practice => Mode::begin(session, None, &Answer::new(""))?,
+        Play::Progress => coach::show_progress(session),
     }
     Ok(())
 }
 
 fn review(session: &mut Session) {
-    match session.store(Store::history).pop() {
+    match session.store(Store::history).games.pop() {
         Some(Record::Domino(saved)) => domino::review(session, &saved),
         Some(Record::Conecta4(game)) => conecta4::review(session, &game),
         None => session.console.say(session.console.lang.nothing_to_review()),
     }
-}
-
-/// Returns whether there was a game to play.
-fn retry(session: &mut Session) -> Flow<bool> {
-    match session.store(Store::history).pop() {
-        Some(Record::Domino(saved)) => domino::retry(session, &saved)?,
-        // A game that was typed in already over has no move to play again.
-        Some(Record::Conecta4(game)) if !game.moves().is_empty() => conecta4::retry(session, game)?,
-        _ => {
-            session.console.say(session.console.lang.nothing_to_retry());
-            return Ok(false);
-        }
-    }
-    Ok(true)
 }
 
 fn menu(options: String, prompt: String, help: String) -> Question {

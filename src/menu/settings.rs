@@ -34,7 +34,7 @@ pub const LANGUAGES: &[(LangCode, &[&str])] = &[
 pub fn run(session: &mut Session) -> Flow {
     loop {
         let (lang, level) = (session.console.lang, session.domino_level());
-        let noticed = domino::noticed(&session.store(Store::history), lang);
+        let noticed = domino::noticed(&session.store(Store::history).games, lang);
         let remembers_nothing = noticed.is_none();
         let mut offered = SETTINGS.to_vec();
         offered.retain(|&(setting, _)| !(matches!(setting, Setting::Forget) && remembers_nothing));

@@ -92,8 +92,12 @@ impl Score {
     }
 
     pub fn rung(&self, name: &str) -> Rung {
-        let stored = self.place_of(name).and_then(|place| self.conecta4.players[place].rung);
-        stored.unwrap_or(Rung::LOWEST)
+        self.rung_reached(name).unwrap_or(Rung::LOWEST)
+    }
+
+    /// `None` for a name that has no result on the ladder.
+    pub fn rung_reached(&self, name: &str) -> Option<Rung> {
+        self.conecta4.players[self.place_of(name)?].rung
     }
 
     fn place_of(&self, name: &str) -> Option<usize> {

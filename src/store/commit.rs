@@ -13,9 +13,12 @@
 //! If step 1 fails the others are still done, and the game stays in `games.dat` as if unfinished.
 //! The score remembers its id for as long as it is there, and `Store::enter` drops it.
 
+use std::collections::HashSet;
+
 use super::Store;
 use super::contents::Contents;
 use super::history::{self, History};
+use super::record::Record;
 use crate::disk::Lock;
 use crate::score::Score;
 
@@ -78,7 +81,10 @@ impl Store {
             return false;
         }
         let mut file = self.files.open::<History>(Some(lock));
-        games.finished.iter().for_each(|record| history::add(&mut file.content.games, record));
+        let History { games: archived, coach } = &mut file.content;
+        games.finished.iter().for_each(|record| history::add(archived, record));
+        let kept: HashSet<_> = archived.iter().map(Record::identity).collect();
+        coach.retain(|notes| kept.contains(&notes.identity()));
         let is_done = self.files.save(&file, lock);
         if is_done {
             games.finished.clear();

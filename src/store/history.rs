@@ -1,7 +1,9 @@
-//! The content of `history.dat`: the last finished games and hands of each kind.
+//! The content of `history.dat`: the last finished games and hands of each kind, and the coach's
+//! notes on them.
 
 use serde::{Deserialize, Serialize};
 
+use super::notes::Notes;
 use super::record::Record;
 use crate::disk::Format;
 
@@ -12,12 +14,14 @@ const MOST_OF_A_KIND: usize = 200;
 pub struct History {
     /// The oldest first.
     pub games: Vec<Record>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub coach: Vec<Notes>,
 }
 
 impl Format for History {
     const FILE: &str = "history.dat";
     const VERSION: u32 = 1;
-    const KEYS: &[&str] = &["games"];
+    const KEYS: &[&str] = &["games", "coach"];
 }
 
 /// Adds `record` to `games`, once however often this is repeated.

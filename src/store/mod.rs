@@ -6,6 +6,7 @@
 //! - `record`: one game or hand, of any kind.
 //! - `games`: the games in play, in a slot for each kind.
 //! - `contents`, `history`: what `games.dat` and `history.dat` hold.
+//! - `notes`: the coach's part of the history.
 //! - `claim`: this program's game of one kind, and whether it may be saved.
 //! - `files`: opens and writes the files, with a notice for each failure.
 //! - `commit`: the writes that score and archive a game exactly once.
@@ -16,6 +17,7 @@ mod contents;
 mod files;
 mod games;
 mod history;
+mod notes;
 mod record;
 
 use std::collections::BTreeMap;
@@ -28,6 +30,7 @@ use files::Files;
 pub use files::Notice;
 pub use games::Games;
 pub use history::History;
+pub use notes::{Finding, Notes, Report, Try};
 pub use record::{Kind, Record};
 
 use crate::disk::Format;
@@ -38,6 +41,7 @@ pub struct Store {
     pub files: Files,
     /// The settings, results and finished games that no file has yet.
     unsaved: Contents,
+    unsaved_notes: Vec<Notes>,
     /// For the kind of game that is open, and for any other that is not saved yet.
     claims: BTreeMap<Kind, Claim>,
     open: Option<Kind>,
@@ -97,8 +101,8 @@ impl Store {
         games
     }
 
-    /// The finished games and hands, oldest first. Takes the lock only if the file has a trouble.
-    pub fn history(&mut self) -> Vec<Record> {
+    /// With all that is not written yet. Takes the lock only if the file has a trouble.
+    pub fn history(&mut self) -> History {
         // Read `games.dat` first, so that a game that another program is archiving is not missed.
         let waiting = self.read().finished;
         let mut file = self.files.peek::<History>();
@@ -107,12 +111,30 @@ impl Store {
             file = self.files.open(lock.as_ref());
         }
         waiting.iter().for_each(|record| history::add(&mut file.content.games, record));
-        file.content.games
+        self.unsaved_notes.iter().for_each(|notes| notes.add_to(&mut file.content.coach));
+        file.content
+    }
+
+    /// The notes wait in memory for `save_notes`, or for the program's end.
+    pub fn add_notes(&mut self, notes: Notes) {
+        self.unsaved_notes.push(notes);
+    }
+
+    pub fn save_notes(&mut self) {
+        if !self.unsaved_notes.is_empty()
+            && let Some(lock) = self.files.lock()
+        {
+            let mut file = self.files.open::<History>(Some(&lock));
+            self.unsaved_notes.iter().for_each(|notes| notes.add_to(&mut file.content.coach));
+            if self.files.save(&file, &lock) {
+                self.unsaved_notes.clear();
+            }
+        }
     }
 
     /// Keeps the domino machine from learning from the games played so far. It erases none.
     pub fn forget(&mut self) {
-        for mut record in self.history() {
+        for mut record in self.history().games {
             if let Record::Domino(saved) = &mut record {
                 saved.forgotten = true;
                 self.unsaved.finished.push(record);
@@ -172,6 +194,7 @@ impl Store {
 
     /// The last tries at what is unwritten, before the program ends.
     pub fn close(&mut self) {
+        self.save_notes();
         for _ in 0..3 {
             self.write();
             if self.unsaved.pending.is_empty() {

@@ -1,4 +1,4 @@
-//! The hint and the review of four in a row.
+//! The hint, the review and the practice of four in a row.
 
 use super::{either, s};
 
@@ -127,4 +127,23 @@ catalogue! {
         "No hubo fallos: el tablero inicial ya estaba decidido.",
         "There were no mistakes: the board was already decided at the start.";
     line_of_moves(moves: &str) => "Jugadas: {moves}", "Moves: {moves}";
+    help_not_noted() =>
+        "Hubo ayuda, y no consta en qué jugadas.", "There was help, and it is not known at which moves.";
+
+    rival_wins_next() => "el rival hace cuatro en raya en su turno", "the opponent makes four in a row next turn";
+    with_some_two_threats(result: &str) => "{result}, con dos amenazas a la vez", "{result}, with two threats at once";
+    it_is_best_because(why: &str) => "Es la mejor. {why}", "It is the best. {why}";
+    none_is_better() => "No hay ninguna claramente mejor.", "No other column is clearly better.";
+    as_far_as_proven() =>
+        "No se ve ninguna mejor, aunque no dio tiempo a comprobarlo todo.",
+        "None looks better, though there was no time to check everything.";
+    missing_a_win() => "no rematar cuando ya se podía ganar", "missing a win in one";
+    missing_a_block() => "no tapar una amenaza", "leaving a threat unblocked";
+    playing_under() => "jugar debajo de una amenaza del rival", "playing under the opponent's threat";
+    falling_in_a_trap() => "caer en una trampa", "falling into a trap";
+    turning_the_game() => "una jugada que cuesta cara mucho después", "a move that costs you much later";
+    check_first(what: &str) => "antes de cada jugada, mira si {what}", "before every move, check whether {what}";
+    keep_lines_open() =>
+        "elige la casilla con más líneas libres, que suele estar en el centro",
+        "choose the cell with the most open lines, which is often in the centre";
 }

@@ -47,9 +47,8 @@ catalogue! {
         "T. Tomar Ficha   P. Tapicú   H. Pista   C. Contar\n{resign}   {leave}",
         "T. Draw a tile   P. Tapicú   H. Hint   C. Count\n{resign}   {leave}";
     resign_option() => "F. Finalizar juego", "F. End the game";
-    resigning_means(practice: bool) =>
-        ("{}", if practice { "sales" } else { "pierdes y sales" }),
-        ("{}", if practice { "you quit" } else { "you lose and quit" });
+    resigning_means(counts: bool) =>
+        ("{}", either(counts, "pierdes y sales", "sales")), ("{}", either(counts, "you lose and quit", "you quit"));
     leaving_means(saved: bool) =>
         ("{}", either(saved, "se guarda", "no se guarda")), ("{}", either(saved, "it is saved", "not saved"));
     table_queries() =>
@@ -68,7 +67,7 @@ catalogue! {
          Escribe sus puntos y, si quieres, el lado: 6-1 i para izquierda, 6-1 d derecha.",
         "Play a tile that matches one end of the board. The left end is named first.\n\
          Type its pips, and a side if you like: 6-1 l for left, 6-1 r for right.";
-    domino_help(saved: bool, practice: bool) =>
+    domino_help(saved: bool, counts: bool) =>
         ("T. Si ninguna encaja, tomas del pozo hasta que salga una.\n\
           P. Tapicú: colocas a la vez los dobles de los dos extremos, si son distintos.\n\
           H. Muestra tu probabilidad de ganar con cada jugada y el motivo de la mejor.\n\
@@ -78,7 +77,7 @@ catalogue! {
           Con salir cierras el programa, y no cuenta como perdida.\n\
           Si no puedes jugar y el pozo está vacío, cedes el turno automáticamente.\n\
           Gana quien se queda sin fichas o, si nadie puede jugar, quien suma menos puntos.",
-          if practice { "la práctica no puntúa" } else { "cuenta como partida perdida" },
+          either(counts, "cuenta como partida perdida", "la práctica no puntúa"),
           either(saved, "queda guardada", "no se guarda")),
         ("T. If nothing fits, you draw until something does.\n\
           P. Tapicú: play the doubles of both ends at once, if the ends differ.\n\
@@ -89,7 +88,7 @@ catalogue! {
           Type quit to close the program without taking a loss.\n\
           If you cannot play and the boneyard is empty, you pass automatically.\n\
           The first to run out of tiles wins. If nobody can play, the lighter hand wins.",
-          if practice { "practice is not scored" } else { "it counts as a loss" },
+          either(counts, "it counts as a loss", "practice is not scored"),
           either(saved, "stays saved", "is not saved"));
     match_rules() =>
         "Quien gana la mano se anota los puntos del otro; la partida, quien llega a 100.",

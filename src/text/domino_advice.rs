@@ -1,4 +1,4 @@
-//! The count, the hint and the review of dominoes.
+//! The count, the hint, the review and the practice of dominoes.
 
 use super::s;
 
@@ -83,4 +83,34 @@ catalogue! {
         "There were no mistakes. The deal decided it: good play can lose too.";
     better_tile(played: &str, best: &str) =>
         "Jugaste {played}. Era mejor {best}.", "You played {played}; {best} was better.";
+
+    it_is_the_best(chance: &str) =>
+        "Es la mejor: ganas el {chance} de las veces.", "It is the best: you win {chance} of the time.";
+    it_is_near_the_best(chance: &str, best: &str) =>
+        "Ganas el {chance} de las veces, casi como con la mejor: el {best}.",
+        "You win {chance} of the time, which is close to the best: {best}.";
+    chain_your_tiles() =>
+        "con pocas fichas, deja extremos en que encajen las que te quedan",
+        "with few tiles left, leave ends that the rest of them will fit";
+    block_the_last_tiles() =>
+        "si le quedan pocas fichas, mira con C qué palo le falta y déjaselo",
+        "when it has few tiles, use C to see which suit it lacks, and leave that";
+    leave_scarce_suits() =>
+        "deja en los extremos los palos con menos fichas sin ver; C los cuenta",
+        "leave at the ends the suits with the fewest unseen tiles; C counts them";
+    keep_an_answer() =>
+        "antes de jugar, mira que te quede ficha para los extremos que dejas",
+        "before you play, check that you still have a tile for the ends you leave";
+    count_before_closing() =>
+        "antes de agotar un palo, cuenta: si el juego se cierra, ¿sumas menos?",
+        "before you use up a suit, count: if the game is blocked, do you hold less?";
+    shed_doubles_early() =>
+        "suelta los dobles en cuanto encajen, y no tapes el palo que necesitan",
+        "lay your doubles as soon as they fit, and do not cover the suit they need";
+    shed_points_when_behind() =>
+        "si la máquina tiene menos fichas que tú, suelta antes las más altas",
+        "when the machine has fewer tiles than you, play your heaviest first";
+    work_out_the_ending() =>
+        "con el pozo vacío, C muestra las fichas de la máquina: prevé su jugada",
+        "with the boneyard empty, C shows the machine's tiles: work out its reply";
 }

@@ -55,9 +55,12 @@ catalogue! {
         "{double} acaba siendo un doble ahorcado, que ya no tiene dónde ir",
         "{double} ends up a dead double, with nowhere left to go";
     double_is_stranded(double: &str) =>
-        "no llegas a colocar el doble {double}", "you never get to lay the double {double}";
+        "no llegas a colocar {double}, que es un doble", "you never get to lay {double}, a double";
     you_score_at_least(points: i16) => "sumas {points} puntos o más", "you score {points} or more";
     you_concede_at_least(points: i16) => "cedes {points} puntos o más", "you give away {points} or more";
+
+    that_other_move() => "esa otra", "that other move";
+    one_of_your_tiles() => "una de tus fichas", "one of your tiles";
 
     squares(best: &str, pip: usize) =>
         "Con {best} cuadras: dejas el {pip} en los dos extremos.",

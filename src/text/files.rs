@@ -62,7 +62,8 @@ catalogue! {
         "unfinished games and settings will not be saved";
     results_wait() => "no se anotarán los resultados", "results will not be recorded";
     finished_games_wait() =>
-        "las partidas no se añadirán al historial", "games will not be added to the history";
+        "las partidas y lo practicado no se añadirán al historial",
+        "games and practice will not be added to the history";
     writes_again(file: &str) =>
         "Ya se puede escribir {file} de nuevo.", "{file} can be written again.";
     game_in_use() =>

@@ -42,6 +42,15 @@ impl Lang {
         self.choose(format!("{number}:{tile}{}", if fits { "*" } else { "" }), tile)
     }
 
+    /// A series of percentages. Each bar is ten points taller than the one before, from 30 up.
+    pub fn bars(self, percents: &[u32]) -> String {
+        const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+        let bar = |percent: &u32| BARS[(percent / 10).clamp(3, 10) as usize - 3];
+        let drawn = Vec::from_iter(percents.iter().map(|each| format!("{}{each}", bar(each))));
+        let spoken = self.series(percents.iter().map(|each| format!("{each}%")), Self::and);
+        self.choose(drawn.join(" "), spoken + ".")
+    }
+
     /// The eye finds a `conclusion` at the foot of its `evidence`. The ear should not wait for it.
     pub fn conclude(self, evidence: &str, conclusion: &str) -> String {
         join_lines(&self.choose([evidence, conclusion], [conclusion, evidence]))

@@ -56,6 +56,7 @@ catalogue! {
     play_settings() => "4. Ajustes", "4. Settings";
     play_match() => "5. Dominó a 100 puntos", "5. Dominoes to 100 points";
     play_practice() => "6. Practicar tus fallos", "6. Practise your mistakes";
+    play_progress() => "7. Tu progreso", "7. Your progress";
     go_back() => "V. Volver", "V. Back";
     game_waits() => "   Te espera una partida a medias.", "   An unfinished game is waiting.";
     game_waits_for(who: &str) =>
@@ -66,23 +67,20 @@ catalogue! {
          Repasar: muestra dónde se ganó o se perdió la última partida terminada.\n\
          Ajustes: el nivel del dominó, el idioma y el lector de pantalla.\n\
          Dominó a 100 puntos: varias manos seguidas; gana quien llega antes a 100.\n\
-         Practicar: vuelves a jugar la última partida desde el peor fallo.",
+         Practicar: repites tus fallos, uno a uno, y sabes si ahora aciertas.\n\
+         Con practicar 9 vas a la jugada 9, y con practicar Ana, a los fallos de Ana.\n\
+         Tu progreso: en cuántos turnos aciertas, de aquellos en que se podía fallar.",
         "Dominoes: play the machine, or pick up the game you left unfinished.\n\
          Four in a row: for two people, or against the machine.\n\
          Review: see where the last finished game was won or lost.\n\
          Settings: the domino level, the language and screen reader mode.\n\
          Dominoes to 100 points: hand after hand, until someone reaches 100.\n\
-         Practise: replay the last game from its worst mistake.";
+         Practise: try your mistakes again, one by one, and be told how you did.\n\
+         Type practise 9 for move 9, or practise Ana for Ana's mistakes.\n\
+         Your progress: how often you choose well, of the turns that could go wrong.";
     nothing_to_review() =>
         "Aún no hay ninguna partida terminada que repasar.",
         "There is no finished game to review yet.";
-    nothing_to_retry() =>
-        "Aún no hay ninguna partida terminada con jugadas que practicar.",
-        "There is no finished game with moves to practise yet.";
-    practice_from(number: usize) =>
-        "Práctica: vuelves a la jugada {number}. No se guarda ni puntúa.",
-        "Practice: you are back at move {number}. Nothing is saved or scored.";
-    unscored_practice() => "No puntúa: era una práctica.", "Not scored: that was practice.";
 
     domino_title() => "Dominó", "Dominoes";
     conecta4_title() => "Cuatro en raya", "Four in a row";

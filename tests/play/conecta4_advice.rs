@@ -88,7 +88,7 @@ const FELL_IN_A_TRAP: &str = "553444143333452666";
 fn the_punishment_is_named_by_its_cells_and_drawn_on_a_second_board() {
     let screen = review_against_machine(&Folder::new(), FELL_IN_A_TRAP, &[]);
     screen.has("Jugada 13, en la 4: permite dos amenazas: columna 6, fila 2 y columna 6, fila 3.");
-    screen.has("\nAsí sigue: 4, 5, 3, 6, 6, 6\nJugadas: 553444143333452666\n");
+    screen.has("\nAsí sigue: 4, 5, 3, 6, 6, 6\nEscribe practicar: hay 1 fallo por corregir.\nJugadas: 553444143333452666\n");
     for row in [
         "6 | . . . . . . |   6 | . . 3 . . . |",
         "5 | . . o . . . |   5 | . . o 1 . . |",
@@ -206,7 +206,7 @@ fn a_retry_says_why_there_is_nothing_to_play() {
     let mut program = folder.start(&[]);
     program.say("2;6").has("Aún no hay ninguna partida").has("V. Volver");
     program.say("2;b;x;x;x;x;;o;o;o;;;;;;Ana;Luis").has("R revancha").lacks("practicar");
-    program.say("reintentar").refuses("ninguna jugada");
+    program.say("reintentar").has("Aún no hay ninguna partida").has("R revancha");
 }
 
 #[test]

@@ -156,7 +156,7 @@ fn the_review_lists_the_mistakes_after_a_restart_and_ends_with_the_worst() {
 }
 
 /// The last tile that the machine holds is likely to be a 1, by the way that it has played.
-const MACHINE_ON_ITS_LAST_TILE: Stack = Stack {
+pub const MACHINE_ON_ITS_LAST_TILE: Stack = Stack {
     user: "13 05 00 02 03 45 01",
     machine: "12 55 06 26 11 66 24",
     boneyard: "",
@@ -174,7 +174,7 @@ const WRONG_TAPICU: Stack = Stack {
 };
 
 /// One tile is left to draw. The user covers the last open 6, and is left with its double.
-const HANGED_DOUBLE: Stack = Stack {
+pub const HANGED_DOUBLE: Stack = Stack {
     user: "11 24 26 05 23 34 56",
     machine: "35 16 04 01 12 33 00",
     boneyard: "13 02 25 66 03 36 44 14 45 55 22 15 46 06",
@@ -185,7 +185,7 @@ const HANGED_DOUBLE: Stack = Stack {
 };
 
 /// The user loses, and no move is more than a trifle worse than the best.
-const WELL_PLAYED: Stack = Stack {
+pub const WELL_PLAYED: Stack = Stack {
     user: "03 35 56 06 33 55 66",
     machine: "36 12 26 45 13 25 44",
     boneyard: "22 46",
@@ -295,13 +295,13 @@ fn a_user_who_follows_the_hint_has_no_mistake_and_retries_from_the_start() {
 }
 
 #[test]
-fn a_retry_starts_at_the_reviews_worst_mistake_with_the_same_deal_and_writes_nothing() {
+fn a_retry_starts_at_the_reviews_worst_mistake_with_the_same_deal_and_changes_no_game() {
     let folder = Folder::new();
     let moves = MACHINE_ON_ITS_LAST_TILE.moves.replace(";1-3 left;1-1 right", "");
     Stack { moves: &moves, ..MACHINE_ON_ITS_LAST_TILE }
         .play(&folder)
         .say("1-3 i;2;1;1;v;2;5;1;v;3");
-    let files = || ["games.dat", "score.dat", "history.dat"].map(|file| folder.read(file));
+    let files = || (folder.read("games.dat"), folder.read("score.dat"), folder.history());
     let before = files();
     let mut program = folder.start(&["--level", "hard"]);
     let review = program.say("repasar");

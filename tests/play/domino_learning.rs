@@ -1,6 +1,6 @@
 //! What the machine remembers of the user, what Ajustes says of it, and forgetting.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::stack::{BOTH_DOUBLES, OUT_BY_TAPICU};
 use crate::support::{Folder, Program, Screen, tally};
@@ -136,20 +136,29 @@ fn a_game_is_remembered_only_once_it_ends_and_a_hand_only_once() {
 }
 
 #[test]
-fn a_retry_meets_the_machine_as_it_was_before_that_game() {
-    let retry = |forgets: bool| {
-        let folder = Folder::new();
-        play_games(&mut folder.start(&["--seed", "4"]), 1, false);
-        folder.run(&[], if forgets { "2;4;3" } else { "2;4" });
-        let mut program = folder.start(&["--seed", "1"]);
-        let mut printed = program.say("reintentar");
+fn in_practice_the_machine_knows_the_games_before_that_one_and_no_others() {
+    let mut games = after_games(7).json("history.dat")["games"].as_array().unwrap().clone();
+    let mut old = games.remove(0);
+    old["game"]["level"] = "hard".into();
+    // The one mistake that waits is the first move of the old game.
+    let notes = |entry: &Value| {
+        let mistakes = vec![json!({"move": 1, "kind": "Other"}); usize::from(*entry == old)];
+        json!({"id": entry["game"]["id"], "report": {"judge": 1, "turns": [], "mistakes": mistakes}})
+    };
+    let practice = |history: Vec<Value>| {
+        let (folder, coach) = (Folder::new(), Vec::from_iter(history.iter().map(notes)));
+        folder.write("history.dat", json!({"games": history, "coach": coach}).to_string());
+        let (mut program, mut printed) = (folder.start(&["--seed", "1"]), String::new());
+        program.say("practicar").has("la jugada 1.").has("nivel difícil");
         while !program.screen.contains("1. Score") {
             play_heaviest(&mut program);
             printed += &program.screen;
         }
         printed
     };
-    assert_eq!(retry(false), retry(true));
+    let alone = practice(vec![old.clone()]);
+    assert_eq!(alone, practice([vec![old.clone()], games.clone()].concat()));
+    assert_ne!(alone, practice([games, vec![old.clone()]].concat()));
 }
 
 #[test]

@@ -80,7 +80,12 @@ fn dominoes_fits() {
                 game.domino_turn();
             }
         }
-        game.sometimes(4, "repasar;2;3;4");
+        game.sometimes(4, "repasar;2;3;4;v;v");
+        if seed % 8 == 1 {
+            game.say("progreso;2;7;6");
+            game.domino_turn();
+            game.say("o;s");
+        }
     }
 }
 
@@ -105,6 +110,6 @@ fn four_in_a_row_fits() {
             game.say(&column.to_string());
         }
         game.say("v;2;2");
-        game.sometimes(4, "repasar;v;2;3");
+        game.sometimes(4, "repasar;practicar;h;3;o;s;4;v;2;3;7");
     }
 }

@@ -170,7 +170,7 @@ fn english_screens_have_no_spanish_and_both_languages_fit_80_columns() {
         // A path may be of any length, and in any script.
         printed.split_inclusive('\n').filter(|line| !folder.is_named_in(line)).collect::<String>()
     });
-    english.has("Invalid: ").has("WINNER: Ana").has("worst mistake").has("See you soon");
+    english.has("Invalid: ").has("WINNER: Ana").has("the worst was").has("See you soon");
     let words = english.replace("apicú", "").replace("1. Español", "");
     let words = words.replace("Para jugar en español, escribe español.", "");
     assert!(words.is_ascii(), "{words}");

@@ -13,6 +13,8 @@ mod domino_match;
 mod files;
 mod fit;
 mod flags;
+mod practice;
+mod progress;
 mod prompts;
 mod readme;
 mod released;

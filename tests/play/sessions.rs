@@ -13,7 +13,7 @@ use crate::support::{Folder, Program, Screen, tally};
 
 const STEPS: usize = 1200;
 const KEYS: &str = "1;2;3;4;5;6;1;2;2;2;a;b;c;d;e;f;g;i;t;p;v;x;o;s;n;<;?;;;cancelar;Ana;Luis;\
-                    r;reintentar;máquina;3 i;6-1;0;-1;99999999999999999999;> ;é;\u{202e};%s;[;.";
+                    r;reintentar;reintentar 3;practicar Ana;7;máquina;3 i;6-1;0;-1;99999999999999999999;> ;é;\u{202e};%s;[;.";
 
 /// The games seen to end.
 #[derive(Default)]

@@ -37,6 +37,8 @@ impl Moment {
 pub struct Review {
     /// The people's own mistakes: the worst, and then the plainest first.
     pub moments: Vec<Moment>,
+    /// The moves that are known to be a person's own, and in which a mistake was possible.
+    pub turns: Vec<usize>,
     /// How many moves were made after a hint, and so are not judged.
     pub hinted: usize,
     /// The last move with which the machine changed the outcome, and what that offered the user.
@@ -82,6 +84,9 @@ impl Review {
             } else if game.hinted.contains(&number) {
                 review.hinted += 1;
             } else {
+                if Mistake::is_possible(analysis) && !game.has_unknown_help() {
+                    review.turns.push(number);
+                }
                 if !analysis.is_proven() {
                     review.unproven = Some(number);
                 }

@@ -2,7 +2,7 @@
 
 use super::reason::Reason;
 use crate::conecta4::machine::Machine;
-use crate::conecta4::machine::analysis::{Analysis, POLISH};
+use crate::conecta4::machine::analysis::{Analysis, BUDGET, POLISH};
 use crate::conecta4::solver::{Bounds, Position};
 
 /// Every column's outcome and then how soon it comes, as far as the budget allows.
@@ -13,10 +13,18 @@ pub fn analyse(Machine { prover }: &mut Machine, position: Position) -> Analysis
     analysis
 }
 
+/// `analyse`, for the verdict on a move tried. An outcome that is still open gets more work, so that
+/// what a review has proven, with the help of the later moves, is proven here too.
+pub fn analyse_try(machine: &mut Machine, position: Position) -> Analysis {
+    let mut analysis = analyse(machine, position);
+    machine.prover.allow(4 * BUDGET);
+    analysis.refine(&mut machine.prover, Bounds::has_outcome);
+    analysis
+}
+
 /// The analysis, and the reason for its best column against all the others.
 pub fn hint(machine: &mut Machine, position: Position) -> (Analysis, Reason) {
     let analysis = analyse(machine, position);
-    let (best, mut others) = (analysis.best(), analysis.columns.clone());
-    others.retain(|other| other.column != best.column);
-    (analysis, Reason::of(machine, best, &others))
+    let reason = Reason::of(machine, analysis.best(), &analysis.others());
+    (analysis, reason)
 }

@@ -1,10 +1,14 @@
-//! The one judgement of a move, from which the review and the retry take theirs.
+//! The one judgement of a move, from which the review and the coach take theirs.
 
 use super::threat::Threat;
 use crate::conecta4::machine::analysis::{Analysis, QUICK};
 use crate::conecta4::machine::judgement::Judgement;
 use crate::conecta4::rules::Column;
 use crate::outcome::Outcome;
+
+/// The coach keeps its judgements with this number. Raise it after any change that alters which
+/// moves are mistakes, their order or their kinds.
+pub const VERSION: u64 = 1;
 
 /// A loss within this many of the rival's turns is *near*: a person could have seen it coming.
 pub const NEAR: usize = 4;
@@ -22,6 +26,19 @@ pub enum Kind {
     FellInTrap,
     /// It changes the outcome of perfect play from the first to the second, further ahead.
     Turned(Outcome, Outcome),
+}
+
+impl Kind {
+    /// Its name in a kept judgement.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::MissedWin(_) => "MissedWin",
+            Self::MissedBlock(_) => "MissedBlock",
+            Self::PlayedUnder(_) => "PlayedUnder",
+            Self::FellInTrap => "FellInTrap",
+            Self::Turned(..) => "Turned",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +75,10 @@ impl Mistake {
             turned.map(|(before, after)| Kind::Turned(before, after))?
         };
         Some(Self { kind, played, best })
+    }
+
+    pub fn is_possible(analysis: &Analysis) -> bool {
+        analysis.columns.iter().any(|each| Self::of(analysis, each.column).is_some())
     }
 
     /// Whether the game could still be drawn or won.

@@ -24,16 +24,6 @@ pub struct Move {
     pub before: Board,
 }
 
-/// How a game came to be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Ordinary,
-    /// It was typed in, either with the machine as a player or as the moves of a finished game.
-    SetUp,
-    /// It is a finished game, taken up again at an earlier move.
-    Practice,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub id: GameId,
@@ -44,8 +34,8 @@ pub struct Game {
     pub hinted: BTreeSet<usize>,
     /// The moves that were made in place of one taken back, numbered from 1.
     pub undone: BTreeSet<usize>,
-    /// Only an ordinary game is scored.
-    pub origin: Origin,
+    /// It was typed in, either with the machine as a player or as the moves of a finished game.
+    pub set_up: bool,
     /// Who is on turn before the first move.
     opener: Disc,
     board: Board,
@@ -63,19 +53,19 @@ impl Game {
             helped: false,
             hinted: BTreeSet::new(),
             undone: BTreeSet::new(),
-            origin: Origin::Ordinary,
+            set_up: false,
             opener,
             board,
             moves: Vec::new(),
         }
     }
 
-    /// This game as it stood after `moves` moves, to be played on as practice.
-    pub fn practice_from(&self, moves: usize) -> Self {
+    /// This game as it stood after `moves` moves.
+    pub fn after(&self, moves: usize) -> Self {
         let board = self.moves.get(moves).map_or(self.board, |next| next.before);
         let opener = self.moves.first().map_or(self.opener, |first| first.disc);
         let moves = self.moves.iter().copied().take(moves).collect();
-        Self { origin: Origin::Practice, opener, board, moves, ..self.clone() }
+        Self { opener, board, moves, ..self.clone() }
     }
 
     pub fn board(&self) -> Board {
@@ -177,6 +167,11 @@ impl Game {
         self.hinted.insert(self.moves.len() + 1);
     }
 
+    /// True for a game from a release that noted that there was help, and not at which moves.
+    pub fn has_unknown_help(&self) -> bool {
+        self.helped && self.hinted.is_empty() && self.undone.is_empty()
+    }
+
     /// True if `self` has everything that happened in `earlier`, a state of the same game.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.moves.starts_with(&earlier.moves)
@@ -190,7 +185,7 @@ impl Game {
     }
 
     pub fn can_be_scored(&self) -> bool {
-        self.origin == Origin::Ordinary && self.started_fairly()
+        !self.set_up && self.started_fairly()
     }
 
     /// Whether a hint or an undo would now be what keeps a win from being scored.

@@ -25,7 +25,7 @@ pub use board::{Board, Ending, Oddity};
 pub use cell::{CELLS, COLUMNS, Cell, Column, ROWS};
 pub use cell_set::CellSet;
 pub use disc::Disc;
-pub use game::{Game, Origin, Refusal};
+pub use game::{Game, Refusal};
 pub use lines::{Direction, Line, Lines};
 pub use player::{BadName, Name, Player, Strength};
 pub use shelf::Shelf;

@@ -9,10 +9,12 @@
 //! - `reason`: why a column is good or bad, in words.
 //! - `hint`: each column's result, and why one is best.
 //! - `review`: the mistakes of a finished game, and the worst of them.
+//! - `practice`: the game as the coach sees it, and the verdict on a column tried.
 
 mod hint;
 mod keys;
 mod picture;
+mod practice;
 mod questions;
 mod reason;
 mod request;
@@ -21,32 +23,15 @@ mod sitting;
 mod stakes;
 
 pub use picture::whose;
+pub use review::show as review;
 use sitting::Sitting;
 
-use super::machine::Machine;
-use super::rules::Game;
-use crate::console::Flow;
+use crate::coach::{Exit, Mode};
 use crate::session::Session;
-use crate::store::{Kind, Store};
+use crate::store::Kind;
 
-/// Runs the game's menu until the user goes back.
-pub fn play(session: &mut Session) -> Flow {
-    sit(session, |sitting| sitting.resume())
-}
-
-pub fn review(session: &mut Session, game: &Game) {
-    review::show(&mut session.console, &mut Machine::default(), game);
-}
-
-/// Runs the game's menu on a finished game, from before its worst mistake.
-pub fn retry(session: &mut Session, game: Game) -> Flow {
-    sit(session, |sitting| sitting.retry(game))
-}
-
-fn sit(session: &mut Session, run: impl FnOnce(Sitting) -> Flow) -> Flow {
+/// Runs the game's menu until the user leaves it.
+pub fn play(session: &mut Session) -> Exit {
     let shelf = session.store(|store| store.enter(Kind::Conecta4)).conecta4;
-    let flow = run(Sitting::new(session, shelf));
-    session.console.unpin();
-    session.store(Store::leave);
-    flow
+    Sitting::new(session, shelf, Mode::Play).resume()
 }

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use super::stakes;
 use crate::conecta4::rules::{
     Board, Cell, Column, Disc, Ending, Game, Line, Player, ROWS, Strength,
 };
@@ -18,7 +17,7 @@ pub fn whole(console: &Console, game: &Game) -> String {
         lang.last_disc(last.disc.symbol(), column, row)
     });
     let state = if game.is_over() {
-        join_lines(&[last.unwrap_or_default(), ending(console, game)])
+        join_lines(&[last.unwrap_or_default(), verdict(console, game)])
     } else {
         let note = last.or_else(|| game.either_may_open().then(|| lang.either_may_open()));
         Vec::from_iter([turn(game, lang)].into_iter().chain(note)).join(" ")
@@ -39,7 +38,7 @@ pub fn landing(game: &Game, lang: Lang) -> String {
 /// What follows from the last move. Against the machine, the turn is always the user's.
 pub fn news(console: &Console, game: &Game) -> String {
     if game.is_over() {
-        ending(console, game)
+        verdict(console, game)
     } else if game.has_machine() {
         String::new()
     } else {
@@ -64,13 +63,6 @@ fn colours(game: &Game, lang: Lang) -> String {
 
 fn turn(game: &Game, lang: Lang) -> String {
     lang.turn_of(&player(game, game.turn(), lang))
-}
-
-fn ending(console: &Console, game: &Game) -> String {
-    join_lines(&[
-        verdict(console, game),
-        stakes::why_unscored(game, console.lang).unwrap_or_default(),
-    ])
 }
 
 /// The number of a cell's column and of its row.

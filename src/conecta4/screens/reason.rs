@@ -1,6 +1,7 @@
-//! Reasons and threats in words, for the hint and the review.
+//! Reasons and threats in words, for the hint, the review and practice.
 
 use super::picture;
+use crate::conecta4::advice::mistake::Kind;
 use crate::conecta4::advice::reason::Reason;
 use crate::conecta4::advice::sequel::{Crux, Sequel};
 use crate::conecta4::advice::threat::Threat;
@@ -58,6 +59,18 @@ pub fn follows(sequel: &Sequel, lang: Lang) -> String {
         Some(Crux::Gained(new)) => lang.with_new_threat(&result, &threat(new, lang)),
         None => result,
     }
+}
+
+/// What follows a mistake. It names no cell outside the column played, since the rival's threat is
+/// often in the better column.
+pub fn without_the_answer(kind: Kind, mut sequel: Sequel, lang: Lang) -> String {
+    let hidden = sequel.crux.take_if(|crux| !matches!(crux, Crux::Above(_) | Crux::Wasted(_)));
+    let what = match hidden {
+        Some(Crux::AtOnce(_)) => lang.rival_wins_next(),
+        Some(Crux::TwoThreats(_)) => lang.with_some_two_threats(&follows(&sequel, lang)),
+        _ => follows(&sequel, lang),
+    };
+    lang.after_that(matches!(kind, Kind::MissedWin(_)), &what) + "."
 }
 
 /// `result`, and in how many turns it comes if that is proven.

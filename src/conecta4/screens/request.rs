@@ -18,7 +18,6 @@ pub enum Request {
     Undo,
     Rematch,
     Review,
-    Retry,
     Back,
     /// A column typed at the menu, already found legal.
     Drop(Disc, Column),
@@ -46,8 +45,6 @@ const OPTIONS: &[(Request, &[&str])] = &[
     (Request::Undo, &["i", "deshacer", "undo"]),
     (Request::Rematch, &["r", "revancha", "rematch"]),
     (Request::Review, &["repasar", "repasar la ultima partida", "review", "review the last game"]),
-    (Request::Retry, &["practicar", "reintentar", "reintentar la ultima partida"]),
-    (Request::Retry, &["practise", "practice", "retry", "retry the last game"]),
 ];
 
 pub fn read(answer: &Answer, shelf: &Shelf, lang: Lang) -> Result<Request, String> {
@@ -66,7 +63,7 @@ pub fn read(answer: &Answer, shelf: &Shelf, lang: Lang) -> Result<Request, Strin
         }
         Some(request @ (Request::Show | Request::Check)) => game.map(|_| request),
         Some(request @ (Request::Move | Request::Hint)) => unfinished.map(|_| request),
-        Some(request @ (Request::Rematch | Request::Review | Request::Retry)) => match game? {
+        Some(request @ (Request::Rematch | Request::Review)) => match game? {
             game if !game.is_over() => Err(lang.finish_it_first()),
             game if game.moves().is_empty() && request != Request::Rematch => Err(lang.no_moves()),
             _ => Ok(request),

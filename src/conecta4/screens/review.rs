@@ -4,16 +4,19 @@ use super::{picture, reason};
 use crate::coach::ReviewScreen;
 use crate::conecta4::advice::hindsight::{Moment, Review};
 use crate::conecta4::advice::lesson::{Lesson, Tip};
-use crate::conecta4::advice::mistake::{Kind, Mistake};
+use crate::conecta4::advice::mistake::{self, Kind, Mistake};
 use crate::conecta4::advice::sequel::Crux;
 use crate::conecta4::machine::Machine;
 use crate::conecta4::rules::{Board, Disc, Ending, Game};
 use crate::console::{Console, Style};
 use crate::outcome::Outcome;
+use crate::session::Session;
+use crate::store::{Record, Report};
 use crate::text::{Lang, join_lines};
 
-pub fn show(console: &mut Console, machine: &mut Machine, game: &Game) {
-    let lang = console.lang;
+pub fn show(session: &mut Session, game: &Game) {
+    let (lang, console, machine) =
+        (session.console.lang, &session.console, &mut Machine::default());
     let (review, lesson) = console.think(|| {
         let review = Review::of(machine, game);
         let lesson = review.lesson(machine);
@@ -22,6 +25,7 @@ pub fn show(console: &mut Console, machine: &mut Machine, game: &Game) {
     let chance =
         review.chance.map(|(number, outcome)| lang.chance_given(number, outcome == Outcome::Win));
     let hinted = (review.hinted > 0).then(|| lang.hinted_moves(review.hinted));
+    let hinted = hinted.or(game.has_unknown_help().then(|| lang.help_not_noted()));
     let unproven = review.unproven.map(|number| lang.unproven_until(number));
     let rows = review.moments.iter().map(|moment| (moment.number, row(game, moment, lang)));
     let screen = ReviewScreen {
@@ -34,12 +38,13 @@ pub fn show(console: &mut Console, machine: &mut Machine, game: &Game) {
         },
         footer: line_of_moves(game, lang),
     };
-    screen.show(console);
+    screen.show(session, &Record::Conecta4(game.clone()), report(&review));
 }
 
-/// How many moves came before the worst mistake, or none if there is no mistake.
-pub fn moves_before_retry(console: &mut Console, machine: &mut Machine, game: &Game) -> usize {
-    console.think(|| Review::of(machine, game)).moments.first().map_or(0, |worst| worst.number - 1)
+/// What the coach keeps of a review.
+pub fn report(review: &Review) -> Report {
+    let mistakes = review.moments.iter().map(|each| (each.number, each.mistake.kind.key().into()));
+    Report::new(mistake::VERSION, &review.turns, mistakes.collect())
 }
 
 fn title(game: &Game, lang: Lang) -> String {
@@ -79,7 +84,7 @@ fn row(game: &Game, moment: &Moment, lang: Lang) -> String {
 /// The board before the first of `moments` and after its punishment, the reason and the better move.
 fn explain(console: &Console, game: &Game, moments: &[Moment], lesson: &Lesson) -> String {
     let (lang, Moment { number, disc, mistake, .. }) = (console.lang, moments[0]);
-    let (before, punishment) = (game.practice_from(number - 1), &lesson.punishment);
+    let (before, punishment) = (game.after(number - 1), &lesson.punishment);
     let (played, better) = (punishment.first.column.number(), lesson.better.number());
     let missed_a_win = matches!(mistake.kind, Kind::MissedWin(_));
     let text = [

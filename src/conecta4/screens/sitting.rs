@@ -1,62 +1,65 @@
 //! The game's menu, and what each option does.
 
+use std::convert::Infallible;
+
 use super::questions::dialogue::{Stop, ask};
 use super::questions::{restore, setup, turn};
 use super::request::{self, Request};
-use super::{hint, keys, picture, review, stakes};
+use super::{hint, keys, picture, practice, review, stakes};
+use crate::coach::{Exit, Mode};
 use crate::conecta4::machine::Machine;
 use crate::conecta4::rules::{Board, Column, Disc, Game, Player, Shelf};
 use crate::conecta4::solver::Position;
-use crate::console::{Answer, Console, Flow, GAP, Question, Quit};
+use crate::console::{Answer, Console, GAP, Question};
 use crate::random::GameId;
 use crate::session::Session;
-use crate::store::{Games, Record, Store};
+use crate::store::{Games, Kind, Record, Store};
 use crate::text::{Lang, join_lines};
 
 const NO_GAME: &str = "`request::read` refuses this without a game";
 
 pub struct Sitting<'a> {
     session: &'a mut Session,
+    /// In practice it holds only the practice game.
     shelf: Shelf,
-    /// While there is one, `shelf` holds only the practice game, and nothing is saved.
-    practice: Option<Practice>,
+    mode: Mode,
     machine: Machine,
 }
 
-struct Practice {
-    /// The finished game that is being played again.
-    original: Game,
-    /// The saved games, which come back when an ordinary game starts.
-    set_aside: Shelf,
-}
-
 impl<'a> Sitting<'a> {
-    pub fn new(session: &'a mut Session, shelf: Shelf) -> Self {
-        Self { session, shelf, practice: None, machine: Machine::default() }
+    pub fn new(session: &'a mut Session, shelf: Shelf, mode: Mode) -> Self {
+        Self { session, shelf, mode, machine: Machine::default() }
     }
 
     /// Shows the saved game and the full menu, and serves the menu.
-    pub fn resume(mut self) -> Flow {
+    pub fn resume(mut self) -> Exit {
         let lang = self.session.console.lang;
         if self.shelf.current.is_none() {
             self.session.console.say(lang.conecta4_title());
         }
         self.introduce();
-        let mut options = keys::full_menu(&self.shelf, lang);
+        let mut options = keys::full_menu(&self.shelf, &self.mode, lang);
         if !self.session.console.has_room_for(&options) {
             options = options.replace('\n', GAP);
         }
         self.run(options)
     }
 
-    /// Serves the menu with a practice of `game`.
-    pub fn retry(mut self, game: Game) -> Flow {
-        self.practise(game);
-        let options = keys::key_bar(&self.shelf, self.session.console.lang);
+    /// Shows the position of a practice, and serves the menu.
+    pub fn practise(mut self) -> Exit {
+        self.introduce();
+        let options = keys::key_bar(&self.shelf, &self.mode, self.session.console.lang);
         self.run(options)
     }
 
-    fn run(mut self, mut options: String) -> Flow {
+    fn run(mut self, options: String) -> Exit {
+        let Err(exit) = self.serve_menu(options);
+        self.session.console.unpin();
+        self.session.store(Store::leave);
+        exit
+    }
+
+    fn serve_menu(&mut self, mut options: String) -> Result<Infallible, Exit> {
         let lang = self.session.console.lang;
         loop {
             let on_turn = self.shelf.current.as_ref().filter(|game| !game.is_over());
@@ -68,15 +71,16 @@ impl<'a> Sitting<'a> {
                     lang.option_prompt()
                 },
                 help: join_lines(&[
-                    keys::full_menu(&self.shelf, lang),
-                    lang.conecta4_help(self.is_saving()),
+                    keys::full_menu(&self.shelf, &self.mode, lang),
+                    lang.conecta4_help(self.mode.is_saving(self.session)),
                     lang.board_queries(),
+                    self.mode.help(lang),
                 ]),
                 default: None,
             };
             let read = |answer: &Answer| request::read(answer, &self.shelf, lang);
-            match self.session.console.ask(&question, read)? {
-                Request::Back => return Ok(()),
+            match self.mode.ask(self.session, &question, self.finished_game().as_ref(), read)? {
+                Request::Back => return Err(Exit::BACK),
                 _ if self.follow_the_file() => {}
                 request => match self.serve(request) {
                     Ok(()) => {}
@@ -84,10 +88,10 @@ impl<'a> Sitting<'a> {
                         self.session.console.say(lang.cancelled());
                         self.update();
                     }
-                    Err(Stop::Quit) => return Err(Quit),
+                    Err(Stop::Quit) => return Err(Exit::Quit),
                 },
             }
-            options = keys::key_bar(&self.shelf, lang);
+            options = keys::key_bar(&self.shelf, &self.mode, lang);
         }
     }
 
@@ -114,11 +118,10 @@ impl<'a> Sitting<'a> {
                 let players = setup::rematch(self.session, game);
                 self.start(new_game(players));
             }
-            (Request::Review, _) => {
-                let game = self.finished_game();
-                review::show(&mut self.session.console, &mut self.machine, &game);
-            }
-            (Request::Retry, _) => self.practise(self.finished_game()),
+            (Request::Review, Some(game)) => match self.mode.last_game() {
+                Some(Record::Conecta4(last)) => review::show(self.session, last),
+                _ => review::show(self.session, game),
+            },
             (Request::Show, _) => self.show(),
             (Request::Hint, _) => self.hint(),
             (Request::Undo, _) => self.undo(),
@@ -145,9 +148,7 @@ impl<'a> Sitting<'a> {
 
     /// Takes the game from the file if it went on elsewhere, and returns whether it did.
     fn follow_the_file(&mut self) -> bool {
-        if self.practice.is_none()
-            && let Some(games) = self.session.store(Store::reload_if_moved_on)
-        {
+        if let Some(games) = self.session.store(Store::reload_if_moved_on) {
             self.shelf = games.conecta4;
             self.session.console.unpin();
             self.introduce();
@@ -160,8 +161,9 @@ impl<'a> Sitting<'a> {
         if self.follow_the_file() {
             return;
         }
-        if let Some(practice) = self.practice.take() {
-            self.shelf = practice.set_aside;
+        // A new game ends a practice.
+        if !std::mem::replace(&mut self.mode, Mode::Play).counts() {
+            self.shelf = self.session.store(|store| store.enter(Kind::Conecta4)).conecta4;
         }
         let console = &mut self.session.console;
         restore::warn(console, &game);
@@ -173,30 +175,14 @@ impl<'a> Sitting<'a> {
         self.introduce();
     }
 
-    /// The game that the review and a retry are about. A practice game never is.
-    fn finished_game(&self) -> Game {
-        let original = self.practice.as_ref().map(|practice| &practice.original);
-        let Some(game) = original.or(self.shelf.current.as_ref()) else {
-            unreachable!("{NO_GAME}")
-        };
-        game.clone()
-    }
-
-    fn practise(&mut self, original: Game) {
-        let console = &mut self.session.console;
-        let moves = review::moves_before_retry(console, &mut self.machine, &original);
-        console.say(console.lang.practice_from(moves + 1));
-        let current = Some(original.practice_from(moves));
-        let shelf = Shelf { current, replaced: Vec::new(), names: self.shelf.names.clone() };
-        let set_aside = std::mem::replace(&mut self.shelf, shelf);
-        self.practice.get_or_insert(Practice { original, set_aside });
-        self.introduce();
+    fn finished_game(&self) -> Option<Record> {
+        self.shelf.current.clone().filter(Game::is_over).map(Record::Conecta4)
     }
 
     /// Says whether the game is scored and how it stands, and goes on with it.
     fn introduce(&mut self) {
         let Some(game) = &self.shelf.current else { return };
-        if !game.is_over() {
+        if !game.is_over() && self.mode.counts() {
             stakes::announce(self.session, game);
         }
         let (lang, console) = (self.session.console.lang, &mut self.session.console);
@@ -206,6 +192,10 @@ impl<'a> Sitting<'a> {
     }
 
     fn person_moves(&mut self, disc: Disc, column: Column) {
+        let Some(game) = &self.shelf.current else { unreachable!("{NO_GAME}") };
+        let position = Position::new(game.board(), disc);
+        let judge = |console: &_| practice::verdict(console, &mut self.machine, position, column);
+        self.mode.before_move(self.session, judge);
         self.shelf.replaced.clear();
         let change = self.drop_disc(disc, column);
         self.go_on(change);
@@ -235,7 +225,7 @@ impl<'a> Sitting<'a> {
         assert_eq!(game.play(disc, column), Ok(()), "a move that was found legal is refused");
         let game = game.clone();
         self.session.console.say(picture::landing(&game, self.session.console.lang));
-        if !game.is_over() || self.practice.is_some() {
+        if !game.is_over() || !self.mode.counts() {
             self.save();
             return None;
         }
@@ -248,13 +238,15 @@ impl<'a> Sitting<'a> {
 
     fn hint(&mut self) {
         let Some(game) = &mut self.shelf.current else { unreachable!("{NO_GAME}") };
-        let first = game.help_would_cost();
+        let first = game.help_would_cost() && self.mode.counts();
+        self.mode.before_hint(self.session);
         game.note_hint();
         let game = game.clone();
         self.save();
         let (lang, console) = (self.session.console.lang, &mut self.session.console);
         let warning = if first { console.once(lang.help_forfeits_win()) } else { String::new() };
-        let (board, keys) = (picture::whole(console, &game), keys::key_bar(&self.shelf, lang));
+        let (board, keys) =
+            (picture::whole(console, &game), keys::key_bar(&self.shelf, &self.mode, lang));
         hint::show(console, &mut self.machine, &game, &join_lines(&[&warning, &board, &keys]));
         console.say(warning);
     }
@@ -267,7 +259,8 @@ impl<'a> Sitting<'a> {
             return self.introduce();
         }
         let Some(game) = &mut self.shelf.current else { unreachable!("{NO_GAME}") };
-        let (first, columns) = (game.help_would_cost(), game.undo());
+        let (first, columns) = (game.help_would_cost() && self.mode.counts(), game.undo());
+        self.mode.after_undo();
         console.say(lang.undone(columns.len(), &lang.series(&columns, Lang::and)));
         if first {
             console.say_once(lang.help_forfeits_win());
@@ -278,7 +271,7 @@ impl<'a> Sitting<'a> {
 
     fn confirm_finish(&mut self) -> Result<(), Stop> {
         self.show();
-        let is_saved = self.is_saving();
+        let is_saved = self.mode.is_saving(self.session);
         let (lang, console) = (self.session.console.lang, &mut self.session.console);
         if self.shelf.current.as_ref().is_some_and(|game| !game.is_over()) {
             console.say(lang.not_finished());
@@ -300,7 +293,7 @@ impl<'a> Sitting<'a> {
     fn show(&mut self) {
         if let Some(game) = &self.shelf.current {
             let whole = picture::whole(&self.session.console, game);
-            keep_in_sight(&mut self.session.console, game, whole);
+            keep_in_sight(&mut self.session.console, game, &self.mode, whole);
         }
     }
 
@@ -310,19 +303,13 @@ impl<'a> Sitting<'a> {
             let console = &mut self.session.console;
             let text =
                 console.lang.update(picture::whole(console, game), picture::news(console, game));
-            keep_in_sight(console, game, text);
+            keep_in_sight(console, game, &self.mode, text);
         }
-    }
-
-    fn is_saving(&self) -> bool {
-        self.practice.is_none() && self.session.is_saving()
     }
 
     fn save(&mut self) {
-        if self.practice.is_none() {
-            let games = self.to_save();
-            self.session.store(|store| store.save(games));
-        }
+        let games = self.to_save();
+        self.mode.store(self.session, |store| store.save(games));
     }
 
     fn to_save(&self) -> Games {
@@ -330,11 +317,16 @@ impl<'a> Sitting<'a> {
     }
 }
 
-/// Prints `text`, which stays in sight for as long as `game` is being played.
-fn keep_in_sight(console: &mut Console, game: &Game, text: String) {
+/// Prints `text`, which stays in sight for as long as `game` is being played. Once it is over, this
+/// adds why it is not scored, if it is not.
+fn keep_in_sight(console: &mut Console, game: &Game, mode: &Mode, text: String) {
     console.pin(text);
     if game.is_over() {
         console.unpin();
+        console.say(match mode.counts() {
+            true => stakes::why_unscored(game, console.lang).unwrap_or_default(),
+            false => console.lang.unscored_practice(),
+        });
     }
 }
 

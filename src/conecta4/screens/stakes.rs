@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::conecta4::rules::{Game, Name, Origin};
+use crate::conecta4::rules::{Game, Name};
 use crate::console::{Console, Style};
 use crate::level::Rung;
 use crate::session::Session;
@@ -28,14 +28,14 @@ pub fn announce(session: &mut Session, game: &Game) {
     }
     if game.help_would_cost() {
         console.say_once(lang.help_would_forfeit_win());
-    } else if game.origin == Origin::SetUp {
+    } else if game.set_up {
         console.say(lang.unscored_set_up());
     }
 }
 
 /// The rung that `game` may change. The score has it, and a game saved earlier may be on another.
 pub fn rung_in_score(session: &mut Session, game: &Game) -> Option<Rung> {
-    let (name, _) = game.climber().filter(|_| game.origin != Origin::Practice)?;
+    let (name, _) = game.climber()?;
     Some(rung_of(session, name))
 }
 
@@ -56,13 +56,12 @@ pub fn rung_of(session: &mut Session, name: &Name) -> Rung {
 
 /// For a game that is over.
 pub fn why_unscored(game: &Game, lang: Lang) -> Option<String> {
-    match game.origin {
-        Origin::Practice => Some(lang.unscored_practice()),
+    match game.set_up {
         _ if game.start().ending().is_some() => Some(lang.unscored_already_over()),
         _ if !game.started_fairly() => Some(lang.unscored_impossible()),
-        Origin::SetUp if game.has_machine() => Some(lang.unscored_set_up()),
-        Origin::SetUp => Some(lang.unscored_already_over()),
-        Origin::Ordinary => game.won_with_help().then(|| lang.unscored_helped()),
+        true if game.has_machine() => Some(lang.unscored_set_up()),
+        true => Some(lang.unscored_already_over()),
+        false => game.won_with_help().then(|| lang.unscored_helped()),
     }
 }
 

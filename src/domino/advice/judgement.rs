@@ -1,4 +1,4 @@
-//! The one judgement of a turn, from which the hint, the review and the retry all take theirs.
+//! The one judgement of a turn, from which the hint, the review and the coach all take theirs.
 
 use super::ending::{self, Line};
 use super::rating::rate;
@@ -6,6 +6,10 @@ use super::reason::Reason;
 use crate::domino::machine::search::goal::{Goal, Rated};
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::rules::{Move, View};
+
+/// The coach keeps its judgements with this number. Raise it after any change that alters which
+/// moves are mistakes, their order or their kinds.
+pub const VERSION: u64 = 1;
 
 /// A move that loses this much of the chance of winning a single game is a mistake. In a match, it
 /// is this share of what an ordinary hand is worth.
@@ -61,6 +65,10 @@ impl Judgement {
         ending::payoffs(&self.view, self.goal, self.best(), other)?;
         let goes_out = play.tiles() == self.view.hand;
         (!goes_out).then(|| ending::line(&self.view, self.goal, play))
+    }
+
+    pub fn allows_a_mistake(&self) -> bool {
+        self.moves.iter().any(|each| self.cost(each) >= MISTAKE)
     }
 
     /// What is wrong with `play`, if it is a mistake.

@@ -18,7 +18,7 @@ pub fn advise(view: &View, opponent: &Opponent, seed: Seed, threads: usize) -> V
 }
 
 /// `advise` with a fixed seed, so that a position gets the same figures in the hint, the review and
-/// the retry. A chance is exactly 0 or 1 only if that is proven.
+/// practice. A chance is exactly 0 or 1 only if that is proven.
 pub fn rate(view: &View, machine: &Opponent, threads: usize) -> Vec<Rated> {
     let mut rated = advise(view, machine, Seed(0), threads);
     // The side of a last tile is no choice.

@@ -39,6 +39,25 @@ pub enum Kind {
     Other,
 }
 
+impl Kind {
+    pub const ALL: [Self; 9] = [
+        Self::MissesGoingOut,
+        Self::LetsRivalOut,
+        Self::LetsRivalFollow,
+        Self::RisksDrawing,
+        Self::MisjudgesClosing,
+        Self::KeepsDouble,
+        Self::CostsPoints,
+        Self::SpoilsEnding,
+        Self::Other,
+    ];
+
+    /// Its name in a kept judgement.
+    pub fn key(self) -> String {
+        format!("{self:?}")
+    }
+}
+
 impl Reason {
     /// The plainest reason why `best` is better than `other`.
     pub fn of(view: &View, goal: Goal, best: &Rated, other: &Rated) -> Self {

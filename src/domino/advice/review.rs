@@ -4,8 +4,22 @@ use std::collections::BTreeSet;
 
 use super::judgement::{Judgement, Mistake};
 use crate::domino::machine::search::opponent::Opponent;
-use crate::domino::rules::{Action, Game, Seat};
-use crate::parallel;
+use crate::domino::rules::{Action, Game, Move, Seat};
+
+/// One of the user's moves.
+pub struct OwnMove {
+    pub before: Game,
+    play: Move,
+    /// Among the actions of both players, from 1.
+    place: u64,
+}
+
+pub fn own_moves(game: &Game) -> impl Iterator<Item = OwnMove> {
+    game.replay().zip(1..).filter_map(|((before, action), place)| match (before.turn(), action) {
+        (Seat::User, Action::Play(play)) => Some(OwnMove { before, play, place }),
+        _ => None,
+    })
+}
 
 /// A mistake, and where in the game it was made.
 pub struct Moment {
@@ -19,6 +33,8 @@ pub struct Moment {
 pub struct Review {
     /// The worst first, and of equally bad ones the earlier.
     pub moments: Vec<Moment>,
+    /// The moves that were judged, and in which a mistake was possible.
+    pub turns: Vec<usize>,
     /// How many choices were made after a hint, and so are not judged.
     pub hinted: usize,
     /// The last move before which the machine had turned a solved ending into a win for the user.
@@ -27,12 +43,9 @@ pub struct Review {
 
 impl Review {
     /// `hinted` has the actions that were made after a hint, numbered from 1.
-    pub fn of(game: &Game, hinted: &BTreeSet<u64>, machine: &Opponent) -> Self {
-        let (mut review, mut number) = (Self::default(), 0);
-        let mut had_no_win = false;
-        for ((before, action), place) in game.replay().zip(1..) {
-            let (Seat::User, Action::Play(play)) = (before.turn(), action) else { continue };
-            number += 1;
+    pub fn of(game: &Game, hinted: &BTreeSet<u64>, machine: &Opponent, threads: usize) -> Self {
+        let (mut review, mut had_no_win) = (Self::default(), false);
+        for (OwnMove { before, play, place }, number) in own_moves(game).zip(1..) {
             // The side of a last tile is no choice either.
             if !before.moves(Seat::User).is_choice() || before.hand(Seat::User).len() == 1 {
                 continue;
@@ -41,7 +54,8 @@ impl Review {
                 review.hinted += 1;
                 continue;
             }
-            let judgement = Judgement::of(before.view(), machine, parallel::cores());
+            let judgement = Judgement::of(before.view(), machine, threads);
+            review.turns.extend(judgement.allows_a_mistake().then_some(number));
             if had_no_win && judgement.best().proven > Some(0) {
                 review.chance = Some(number);
             }

@@ -1,9 +1,12 @@
 //! The end of a game or a hand, and the question between two hands.
 
 use super::{picture, request};
-use crate::console::{Console, Flow, Question, Style};
+use crate::coach::{Exit, Mode};
+use crate::console::{Console, Question, Style};
 use crate::domino::rules::{Game, Seat, Showdown, Standing};
 use crate::outcome::Outcome;
+use crate::session::Session;
+use crate::store::Record;
 use crate::text::{Lang, join_lines};
 
 /// What the user may do between two hands.
@@ -25,7 +28,7 @@ const PAUSE: &[(Pause, &[&str])] = &[
     (Pause::Resign, request::RESIGN),
 ];
 
-pub fn show(console: &mut Console, game: &Game, is_practice: bool) {
+pub fn show(console: &mut Console, game: &Game, mode: &Mode) {
     let (lang, outcome) = (console.lang, game.final_outcome(Seat::User));
     let mut result = Vec::new();
     if game.is_capicua() {
@@ -38,14 +41,14 @@ pub fn show(console: &mut Console, game: &Game, is_practice: bool) {
     if let (Some(standing), Some(showdown)) = (game.standing_after(), game.showdown(Seat::User)) {
         result.push(console.paint(Style::Strong, hand_verdict(showdown, lang)));
         // Otherwise the question between the hands shows the points.
-        if is_practice || outcome.is_some() {
+        if !mode.counts() || outcome.is_some() {
             result.push(picture::points(standing, lang));
         }
     }
     result.extend(outcome.map(|outcome| console.paint(Style::Strong, verdict(outcome, lang))));
     console.say(lang.conclude(&all_tiles(console, game), &result.join("\n")));
-    if is_practice {
-        console.say(lang.unscored_practice());
+    if !mode.counts() {
+        console.say(join_lines(&[lang.unscored_practice(), picture::practice_keys(mode, lang)]));
     } else if outcome.is_some() {
         console.say(lang.review_offer());
     }
@@ -81,8 +84,13 @@ fn verdict(user: Outcome, lang: Lang) -> String {
     }
 }
 
-pub fn ask_between_hands(console: &mut Console, standing: Standing, is_saved: bool) -> Flow<Pause> {
-    let lang = console.lang;
+/// `hand` has just ended, and has brought the match to `standing`.
+pub fn ask_between_hands(
+    session: &mut Session,
+    hand: &Record,
+    standing: Standing,
+) -> Result<Pause, Exit> {
+    let (lang, is_saved) = (session.console.lang, session.is_saving());
     let options = lang.pause_options(&picture::leave_option(is_saved, lang));
     let question = Question {
         options: format!("{}\n{options}", picture::points(standing, lang)),
@@ -90,7 +98,7 @@ pub fn ask_between_hands(console: &mut Console, standing: Standing, is_saved: bo
         help: join_lines(&[lang.pause_help(is_saved), lang.match_rules(), lang.fair_play()]),
         default: Some(lang.next_hand_default()),
     };
-    console.ask(&question, |answer| match answer.pick(PAUSE) {
+    Mode::Play.ask(session, &question, Some(hand), |answer| match answer.pick(PAUSE) {
         None if answer.goes_back() => Ok(Pause::Leave),
         choice => choice.ok_or_else(|| lang.hand_is_over()),
     })

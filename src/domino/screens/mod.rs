@@ -1,4 +1,4 @@
-//! Dominoes at the prompts. A single game, a match and a retry all use the same screens.
+//! Dominoes at the prompts. A single game, a match and practice all use the same screens.
 //!
 //! - `sitting`: takes turns, saves and scores.
 //! - `picture`: the board, the hand and what happened.
@@ -8,6 +8,7 @@
 //! - `reason`: why one move is better than another, in words.
 //! - `hint`: each move's chance, and why one is best.
 //! - `review`: the mistakes of a finished game, and the worst of them.
+//! - `practice`: the game as the coach sees it, and the verdict on a move tried.
 //! - `habits`: what the machine has noticed of the user, for the settings.
 
 mod count;
@@ -15,6 +16,7 @@ mod ending;
 mod habits;
 mod hint;
 mod picture;
+mod practice;
 mod reason;
 mod request;
 mod review;
@@ -23,17 +25,19 @@ mod sitting;
 mod tests;
 
 pub use habits::noticed;
+pub use review::show as review;
 use sitting::Sitting;
 
 use super::record::SavedGame;
 use super::rules::{Deal, Game, Seat, Standing, Tile};
-use crate::console::{Console, Flow};
+use crate::coach::{Exit, Mode};
+use crate::console::Console;
 use crate::level::Level;
 use crate::session::Session;
 use crate::store::{Kind, Store};
 
 /// Plays the saved single game or match, or else a new one, until it ends or the user leaves.
-pub fn play(session: &mut Session, kind: Kind) -> Flow {
+pub fn play(session: &mut Session, kind: Kind) -> Exit {
     let (lang, level) = (session.console.lang, session.domino_level());
     let games = session.store(|store| store.enter(kind));
     let saved = match games.domino.or(games.hand) {
@@ -47,9 +51,9 @@ pub fn play(session: &mut Session, kind: Kind) -> Flow {
             SavedGame::new(game)
         }
     };
-    let flow = Sitting { session, saved, level, retried: None }.run();
+    let exit = Sitting { session, saved, level, mode: Mode::Play }.run();
     session.store(Store::leave);
-    flow
+    exit
 }
 
 /// Opens a new game or match, and shows how to type the first tile of the hand.
@@ -64,25 +68,6 @@ fn greet(console: &mut Console, game: &Game, level: Level) {
     if let Some((low, high)) = game.hand(Seat::User).iter().next().map(Tile::halves) {
         console.say(lang.you_start(low.index(), high.index()));
     }
-}
-
-pub fn review(session: &mut Session, finished: &SavedGame) {
-    let level = level_of(session, finished);
-    review::show(&mut session.console, finished, level);
-}
-
-/// Plays a finished game or hand again from before its worst mistake, as practice.
-pub fn retry(session: &mut Session, finished: &SavedGame) -> Flow {
-    let (lang, level) = (session.console.lang, level_of(session, finished));
-    let (move_number, game) = review::retry_point(&session.console, finished, level);
-    session.console.say(lang.practice_from(move_number));
-    session.console.say(lang.same_deal(&lang.level(level)));
-    Sitting { session, saved: SavedGame::new(game), level, retried: Some(finished) }.run()
-}
-
-/// The current level stands in for one that was not noted.
-fn level_of(session: &Session, finished: &SavedGame) -> Level {
-    finished.level.unwrap_or_else(|| session.domino_level())
 }
 
 fn deal(session: &mut Session, standing: Option<Standing>) -> Game {

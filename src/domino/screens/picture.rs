@@ -1,21 +1,16 @@
 //! The board, the hand, and what has just happened.
 
+use crate::coach::Mode;
 use crate::console::{Console, GAP, Question, Style};
 use crate::domino::rules::{
     Board, Ends, Event, Game, Move, Pip, Seat, Side, Standing, Tile, TileSet, View,
 };
+use crate::session::Session;
 use crate::text::{Lang, join_lines};
 
-/// What leaving and resigning would mean now.
-#[derive(Clone, Copy)]
-pub struct Terms {
-    pub is_saved: bool,
-    pub is_practice: bool,
-}
-
 /// Everything that the user needs for a turn, so that it always comes with the prompt.
-pub fn turn_question(console: &Console, game: &Game, terms: Terms) -> Question {
-    let (lang, moves) = (console.lang, game.moves(Seat::User));
+pub fn turn_question(session: &Session, game: &Game, mode: &Mode) -> Question {
+    let (lang, console, moves) = (session.console.lang, &session.console, game.moves(Seat::User));
     let note = match moves.tapicu() {
         Some(tapicu) => lang.tapicu_available(&names(tapicu.tiles(), lang)),
         None if moves.playable().is_empty() => lang.must_draw(),
@@ -24,13 +19,14 @@ pub fn turn_question(console: &Console, game: &Game, terms: Terms) -> Question {
     // The turn goes on after a draw, whose lines may fill the screen.
     let gap =
         if matches!(game.log().last(), Some((Seat::User, Event::Drew(_)))) { "" } else { "\n" };
-    let whole = join_lines(&[&position(console, game), &note, &options(terms, lang)]);
+    let whole = join_lines(&[&position(console, game), &note, &options(session, mode)]);
     let help = [
         lang.how_to_lay(),
         lang.recap(lang.table_queries()),
-        lang.domino_help(terms.is_saved, terms.is_practice),
+        lang.domino_help(mode.is_saving(session), mode.counts()),
         game.standing().map(|_| lang.match_rules()).unwrap_or_default(),
         lang.fair_play(),
+        mode.help(lang),
     ];
     Question {
         options: lang.update(format!("{gap}{whole}"), join_lines(&[news(console, game), note])),
@@ -40,9 +36,15 @@ pub fn turn_question(console: &Console, game: &Game, terms: Terms) -> Question {
     }
 }
 
-pub fn options(terms: Terms, lang: Lang) -> String {
-    let resign = lang.aside(&lang.resign_option(), &lang.resigning_means(terms.is_practice));
-    lang.domino_options(&resign, &leave_option(terms.is_saved, lang))
+pub fn options(session: &Session, mode: &Mode) -> String {
+    let lang = session.console.lang;
+    let resign = lang.aside(&lang.resign_option(), &lang.resigning_means(mode.counts()));
+    let leave = leave_option(mode.is_saving(session), lang);
+    join_lines(&[lang.domino_options(&resign, &leave), practice_keys(mode, lang)])
+}
+
+pub fn practice_keys(mode: &Mode, lang: Lang) -> String {
+    Vec::from_iter(mode.keys(lang).iter().map(|(key, word)| format!("{key}. {word}"))).join(GAP)
 }
 
 pub fn leave_option(is_saved: bool, lang: Lang) -> String {

@@ -1,4 +1,4 @@
-//! A reason in words, for the hint and the review.
+//! A reason in words, for the hint, the review and practice.
 
 use std::collections::BTreeSet;
 
@@ -6,10 +6,11 @@ use super::picture::{self, briefly};
 use crate::domino::advice::clue::Clue;
 use crate::domino::advice::consequence::Consequence;
 use crate::domino::advice::ending::Line;
+use crate::domino::advice::judgement::Mistake;
 use crate::domino::advice::reason::{Kind, Reason};
 use crate::domino::machine::public::Public;
 use crate::domino::machine::search::goal::Payoff;
-use crate::domino::rules::{Move, Seat, Sighting, Standing, View};
+use crate::domino::rules::{Move, Seat, Sighting, Standing, Tile, View};
 use crate::outcome::Outcome;
 use crate::text::Lang;
 
@@ -19,7 +20,26 @@ const LONGEST_LINE: usize = 10;
 /// Why the first of `moves` is better than the second.
 pub fn sentence(reason: &Reason, view: &View, moves: [Move; 2], lang: Lang) -> String {
     let [best, other] = &moves.map(|play| briefly(play, view.ends, lang));
-    let fact = match *reason {
+    let sentence = lang.because(&fact(reason, view, [best, other], picture::name, lang));
+    match *reason {
+        Reason::Leads { clue: Some(seen), .. } => format!("{sentence} {}", clue(seen, best, lang)),
+        _ => sentence,
+    }
+}
+
+/// What follows from a mistake. It names no other tile and gives no clue, since the better move may
+/// be the very double that is at risk.
+pub fn without_the_answer(mistake: &Mistake, view: &View, lang: Lang) -> String {
+    let moves = [&lang.that_other_move(), &briefly(mistake.played.0, view.ends, lang)];
+    fact(&mistake.reason, view, moves, |_, lang| lang.one_of_your_tiles(), lang) + "."
+}
+
+/// How a double is named.
+type Naming = fn(Tile, Lang) -> String;
+
+fn fact(reason: &Reason, view: &View, moves: [&String; 2], double: Naming, lang: Lang) -> String {
+    let [best, other] = moves;
+    match *reason {
         Reason::GoesOut => lang.you_go_out(best, other),
         Reason::Closes(ending) => {
             lang.you_close(best, other, ending.hand.points(), ending.rival.points())
@@ -28,22 +48,19 @@ pub fn sentence(reason: &Reason, view: &View, moves: [Move; 2], lang: Lang) -> S
             let [better, worse] = &payoffs.map(|payoff| result(payoff, view.standing, lang));
             lang.secures(best, better, other, worse)
         }
-        Reason::Leads { to, chances, clue } => {
+        Reason::Leads { to, chances, .. } => {
             let mut sides =
                 [(best, lang.how_often(chances[0])), (other, lang.how_often(chances[1]))];
             // The move after which it is likelier comes first.
             sides.rotate_left(usize::from(!to.is_good()));
             let [(likelier, more), (rarer, less)] = &sides;
-            let fact = lang.leads_to(likelier, &consequence(to, view, lang), more, rarer, less);
-            let clue = clue.map(|clue| format!(" {}", self::clue(clue, best, lang)));
-            return lang.because(&fact) + &clue.unwrap_or_default();
+            lang.leads_to(likelier, &consequence(to, view, double, lang), more, rarer, less)
         }
         Reason::Scattered => lang.no_single_cause(best, other),
-    };
-    lang.because(&fact)
+    }
 }
 
-fn consequence(consequence: Consequence, view: &View, lang: Lang) -> String {
+fn consequence(consequence: Consequence, view: &View, name: Naming, lang: Lang) -> String {
     let (can_draw, when) = (Public::of(view).boneyard > 0, &lang.within(consequence.within()));
     match consequence {
         Consequence::RivalGoesOut(_) => lang.machine_goes_out(when),
@@ -52,8 +69,8 @@ fn consequence(consequence: Consequence, view: &View, lang: Lang) -> String {
         Consequence::Stuck(_) => lang.user_is_stuck(can_draw, when),
         Consequence::Closes(Outcome::Win) => lang.closes_and_you_win(),
         Consequence::Closes(_) => lang.closes_and_you_lose(),
-        Consequence::Hanged(double) => lang.double_is_hanged(&picture::name(double, lang)),
-        Consequence::Stranded(double) => lang.double_is_stranded(&picture::name(double, lang)),
+        Consequence::Hanged(double) => lang.double_is_hanged(&name(double, lang)),
+        Consequence::Stranded(double) => lang.double_is_stranded(&name(double, lang)),
         Consequence::Scores(points) => lang.you_score_at_least(points),
         Consequence::Concedes(points) => lang.you_concede_at_least(points),
     }
@@ -115,16 +132,17 @@ pub fn line(Line { turns: line, boneyard }: &Line, view: &View, lang: Lang) -> S
     lang.goes_on(&turns.join(", ")) + "."
 }
 
-pub fn kind(kind: Kind, lang: Lang) -> String {
+/// A kind of mistake in words, and a line of advice against it.
+pub fn kind(kind: Kind, lang: Lang) -> [String; 2] {
     match kind {
-        Kind::MissesGoingOut => lang.misses_going_out(),
-        Kind::LetsRivalOut => lang.lets_machine_out(),
-        Kind::LetsRivalFollow => lang.lets_machine_follow(),
-        Kind::RisksDrawing => lang.risks_drawing(),
-        Kind::MisjudgesClosing => lang.misjudges_closing(),
-        Kind::KeepsDouble => lang.keeps_double(),
-        Kind::CostsPoints => lang.costs_points(),
-        Kind::SpoilsEnding => lang.spoils_ending(),
-        Kind::Other => lang.had_a_better_move(),
+        Kind::MissesGoingOut => [lang.misses_going_out(), lang.chain_your_tiles()],
+        Kind::LetsRivalOut => [lang.lets_machine_out(), lang.block_the_last_tiles()],
+        Kind::LetsRivalFollow => [lang.lets_machine_follow(), lang.leave_scarce_suits()],
+        Kind::RisksDrawing => [lang.risks_drawing(), lang.keep_an_answer()],
+        Kind::MisjudgesClosing => [lang.misjudges_closing(), lang.count_before_closing()],
+        Kind::KeepsDouble => [lang.keeps_double(), lang.shed_doubles_early()],
+        Kind::CostsPoints => [lang.costs_points(), lang.shed_points_when_behind()],
+        Kind::SpoilsEnding => [lang.spoils_ending(), lang.work_out_the_ending()],
+        Kind::Other => [lang.had_a_better_move(), lang.keep_an_answer()],
     }
 }

@@ -4,18 +4,22 @@ use super::picture::{self, briefly, choice};
 use super::reason;
 use crate::coach::ReviewScreen;
 use crate::console::{Console, Style};
+use crate::domino::advice::judgement;
 use crate::domino::advice::review::{Moment, Review};
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Game, Seat};
-use crate::level::Level;
 use crate::outcome::Outcome;
+use crate::parallel;
+use crate::session::Session;
 use crate::statistics::distinct_percents;
+use crate::store::{Record, Report};
 use crate::text::{Lang, join_lines};
 
-pub fn show(console: &mut Console, saved: &SavedGame, level: Level) {
-    let (lang, game) = (console.lang, &saved.game);
-    let Review { moments, hinted, chance } = judge(console, saved, level);
+pub fn show(session: &mut Session, saved: &SavedGame) {
+    let (lang, console, game) = (session.console.lang, &mut session.console, &saved.game);
+    let review = console.think(|| judge(saved, parallel::cores()));
+    let Review { ref moments, hinted, chance, .. } = review;
     let (title, legend) = match saved.hand_number() {
         Some(hand) => {
             (lang.hand_review_title(hand, &ending(game, lang)), lang.hand_review_legend())
@@ -39,19 +43,18 @@ pub fn show(console: &mut Console, saved: &SavedGame, level: Level) {
         lesson,
         footer: String::new(),
     };
-    screen.show(console);
+    screen.show(session, &Record::Domino(saved.clone()), report(&review));
 }
 
-/// The number of the worst mistake and the game just before it, or else the start.
-pub fn retry_point(console: &Console, saved: &SavedGame, level: Level) -> (usize, Game) {
-    match judge(console, saved, level).moments.into_iter().next() {
-        Some(worst) => (worst.number, worst.before),
-        None => (1, saved.game.restarted()),
-    }
+pub fn judge(saved: &SavedGame, threads: usize) -> Review {
+    Review::of(&saved.game, &saved.hinted, &Opponent::level(saved.level_played()), threads)
 }
 
-fn judge(console: &Console, saved: &SavedGame, level: Level) -> Review {
-    console.think(|| Review::of(&saved.game, &saved.hinted, &Opponent::level(level)))
+/// What the coach keeps of a review.
+pub fn report(review: &Review) -> Report {
+    let mistakes =
+        review.moments.iter().map(|each| (each.number, each.mistake.reason.kind().key()));
+    Report::new(judgement::VERSION, &review.turns, mistakes.collect())
 }
 
 fn ending(game: &Game, lang: Lang) -> String {
@@ -67,7 +70,8 @@ fn ending(game: &Game, lang: Lang) -> String {
 fn row(Moment { number, before, mistake }: &Moment, lang: Lang) -> String {
     let [played, best] = distinct_percents([mistake.played.1, mistake.best.1]);
     let play = briefly(mistake.played.0, before.board().ends(), lang);
-    lang.domino_mistake(*number, &play, &best, &played, &reason::kind(mistake.reason.kind(), lang))
+    let [kind, _advice] = reason::kind(mistake.reason.kind(), lang);
+    lang.domino_mistake(*number, &play, &best, &played, &kind)
 }
 
 /// The position before the worst of `count` mistakes, the better move and the reason.

@@ -1,10 +1,10 @@
 //! Takes turns until the game or the match ends, and saves and scores it.
 
 use super::ending::{self, Pause};
-use super::picture::{self, Terms};
 use super::request::{self, Request};
-use super::{count, deal, hint, review};
-use crate::console::{Flow, Quit};
+use super::{count, deal, hint, picture, practice, review};
+use crate::coach::{Exit, Mode};
+use crate::console::Answer;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Action, Event, Move, Seat, Standing};
@@ -19,31 +19,29 @@ pub struct Sitting<'a> {
     pub session: &'a mut Session,
     pub saved: SavedGame,
     pub level: Level,
-    /// The finished game or hand that is played again, if this is practice. That writes nothing.
-    pub retried: Option<&'a SavedGame>,
+    pub mode: Mode,
 }
 
 /// Why play stopped before the end of the game or the hand.
 enum Stop {
-    UserLeft,
+    Exit(Exit),
     /// The game has gone on in the file, where it is now this one, or has ended there.
     MovedOn(Option<Box<SavedGame>>),
-    Quit,
 }
 
-impl From<Quit> for Stop {
-    fn from(Quit: Quit) -> Self {
-        Self::Quit
+impl<T: Into<Exit>> From<T> for Stop {
+    fn from(exit: T) -> Self {
+        Self::Exit(exit.into())
     }
 }
 
 impl Sitting<'_> {
-    pub fn run(&mut self) -> Flow {
+    pub fn run(mut self) -> Exit {
         loop {
             match self.play_to_the_end() {
-                Ok(()) | Err(Stop::UserLeft | Stop::MovedOn(None)) => return Ok(()),
+                Ok(()) | Err(Stop::MovedOn(None)) => return Exit::Menu(self.mode),
                 Err(Stop::MovedOn(Some(saved))) => self.saved = *saved,
-                Err(Stop::Quit) => return Err(Quit),
+                Err(Stop::Exit(exit)) => return exit,
             }
         }
     }
@@ -59,9 +57,8 @@ impl Sitting<'_> {
             self.take_turns()?;
             // Output is sent at the next prompt or pause, so whatever the user sees has been saved.
             self.finish();
-            let is_practice = self.is_practice();
-            ending::show(&mut self.session.console, &self.saved.game, is_practice);
-            if is_practice || self.saved.game.next_standing().is_none() {
+            ending::show(&mut self.session.console, &self.saved.game, &self.mode);
+            if !self.mode.counts() || self.saved.game.next_standing().is_none() {
                 return Ok(());
             }
         }
@@ -69,14 +66,11 @@ impl Sitting<'_> {
 
     /// The hand that is about to be played and, on entry, the table and the options.
     fn recap(&mut self, is_entry: bool) {
-        let (terms, console, game) = (self.terms(), &mut self.session.console, &self.saved.game);
+        let options = picture::options(self.session, &self.mode);
+        let (console, game) = (&mut self.session.console, &self.saved.game);
         let (lang, mut lines) = (console.lang, vec![picture::hand(console, game)]);
         if is_entry {
-            lines.extend([
-                picture::table(console, game),
-                picture::options(terms, lang),
-                lang.table_queries(),
-            ]);
+            lines.extend([picture::table(console, game), options, lang.table_queries()]);
         }
         console.say(lang.recap(join_lines(&lines)));
     }
@@ -90,6 +84,11 @@ impl Sitting<'_> {
             }
             self.save();
             let action = self.user_action()?;
+            if let Action::Play(play) = action {
+                let (view, level) = (self.saved.game.view(), self.level);
+                let judge = |console: &_| practice::verdict(console, &view, play, level);
+                self.mode.before_move(self.session, judge);
+            }
             self.act(action);
             if action == Action::Resign {
                 return Err(self.resign());
@@ -102,10 +101,8 @@ impl Sitting<'_> {
         if self.level != Level::Hard {
             return Opponent::stranger();
         }
-        let history = self.session.store(Store::history);
-        // In a retry, the machine knows no more than it did the first time.
-        let games = history.iter().filter_map(Record::as_domino);
-        Opponent::learnt_from(&memory::lessons(games.filter(|&game| Some(game) != self.retried)))
+        let games = self.mode.earlier_games(self.session);
+        Opponent::learnt_from(&memory::lessons(games.iter().filter_map(Record::as_domino)))
     }
 
     fn machine_moves(&mut self, user: &Opponent) {
@@ -125,17 +122,20 @@ impl Sitting<'_> {
 
     /// Asks until the user does something legal.
     fn user_action(&mut self) -> Result<Action, Stop> {
-        let (terms, lang) = (self.terms(), self.session.console.lang);
-        let question = picture::turn_question(&self.session.console, &self.saved.game, terms);
+        let lang = self.session.console.lang;
+        let question = picture::turn_question(self.session, &self.saved.game, &self.mode);
         loop {
+            let read = |answer: &Answer| request::read(answer, &self.saved.game, lang);
+            let request = self.mode.ask(self.session, &question, None, read)?;
             let (console, game) = (&mut self.session.console, &self.saved.game);
-            let action = match console.ask(&question, |answer| request::read(answer, game, lang))? {
+            let action = match request {
                 Request::Do(action) => Some(action),
                 Request::EitherSide(tile, ends) => request::ask_side(console, tile, ends)?
                     .map(|side| Action::Play(Move::Lay(tile, side))),
-                Request::Leave => return Err(Stop::UserLeft),
+                Request::Leave => return Err(Exit::BACK.into()),
                 Request::Hint => {
                     self.check_the_file()?;
+                    self.mode.before_hint(self.session);
                     self.saved.note_hint();
                     self.save();
                     hint::show(&mut self.session.console, &self.saved.game.view(), self.level);
@@ -175,15 +175,12 @@ impl Sitting<'_> {
     }
 
     fn wait_for_next_hand(&mut self, standing: Standing) -> Result<(), Stop> {
+        let hand = Record::Domino(self.saved.clone());
         loop {
-            let is_saved = self.session.is_saving();
-            match ending::ask_between_hands(&mut self.session.console, standing, is_saved)? {
+            match ending::ask_between_hands(self.session, &hand, standing)? {
                 Pause::NextHand => return self.check_the_file(),
-                Pause::Leave => return Err(Stop::UserLeft),
-                Pause::Review => {
-                    let level = self.saved.level.unwrap_or(self.level);
-                    review::show(&mut self.session.console, &self.saved, level);
-                }
+                Pause::Leave => return Err(Exit::BACK.into()),
+                Pause::Review => review::show(self.session, &self.saved),
                 Pause::Resign => {
                     self.check_the_file()?;
                     self.saved.resigned_after = true;
@@ -207,39 +204,22 @@ impl Sitting<'_> {
     fn resign(&mut self) -> Stop {
         self.finish();
         let lang = self.session.console.lang;
-        let farewell = if self.is_practice() { lang.goodbye() } else { lang.you_resign() };
+        let farewell = if self.mode.counts() { lang.you_resign() } else { lang.goodbye() };
         self.session.console.say(farewell);
-        Stop::Quit
-    }
-
-    fn is_practice(&self) -> bool {
-        self.retried.is_some()
-    }
-
-    fn terms(&self) -> Terms {
-        Terms {
-            is_practice: self.is_practice(),
-            is_saved: !self.is_practice() && self.session.is_saving(),
-        }
+        Exit::Quit.into()
     }
 
     fn save(&mut self) {
-        if !self.is_practice() {
-            let games = in_its_slot(self.saved.clone());
-            self.session.store(|store| store.save(games));
-        }
+        self.mode.store(self.session, |store| store.save(in_its_slot(self.saved.clone())));
     }
 
     /// Hands the game to the history and the score. A match that goes on stays saved.
     fn finish(&mut self) {
-        if self.is_practice() {
-            return;
-        }
         self.saved.level.get_or_insert(self.level);
         let (record, result) = (Record::Domino(self.saved.clone()), self.saved.result());
         let left =
             if result.is_none() { in_its_slot(self.saved.clone()) } else { Games::default() };
-        self.session.store(|store| store.finish(record, result, left));
+        self.mode.store(self.session, |store| store.finish(record, result, left));
     }
 }
 

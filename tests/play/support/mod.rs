@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 pub mod linux;
 mod program;
+pub mod pupil;
 pub mod stack;
 
 use std::fs;
@@ -21,7 +22,7 @@ pub const WON_BY_THE_LAST_DISC: &str = "2513144464215154615522421161435235543666
 /// Answers that visit every screen, with its help and a refusal.
 pub const TOUR: &str = "?;z;1;2;?;3;4;?;1;?;;2;?;;3;v;1;?;z;0;p;t;h;c;1;v;2;5;?;h;v;2;2;?;c;b;?;z;x;x;x;\
     ;;;;;;?;1;Ana;ana;Luis;d;?;x;;?;9;2;h;i;2;1;e;f;?;z;n;g;;?;1;?;1;3;i;\
-    g;;1;4;a;;;3;4;3;4;3;4;3;?;z;repasar;reintentar;h;4;3;r;v;2;3;v;1;3";
+    g;;1;4;a;;;3;4;3;4;3;4;3;?;z;repasar;reintentar;?;4;o;h;3;s;r;v;2;3;7;v;1;3";
 
 pub struct Folder(tempfile::TempDir);
 
@@ -55,6 +56,17 @@ impl Folder {
     pub fn history(&self) -> Vec<Value> {
         let entries = self.json("history.dat")["games"].as_array().unwrap().clone();
         entries.into_iter().map(|mut entry| entry["game"].take()).collect()
+    }
+
+    pub fn write_history(&self, entries: &[Value]) {
+        self.write("history.dat", serde_json::json!({"version": 1, "games": entries}).to_string());
+    }
+
+    /// Changes `history.dat` as an editor would.
+    pub fn edit_history(&self, edit: impl FnOnce(&mut Value)) {
+        let mut history = self.json("history.dat");
+        edit(&mut history);
+        self.write("history.dat", history.to_string());
     }
 
     /// Makes every write to `file` fail, for root too, until the returned function is called.

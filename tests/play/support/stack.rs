@@ -87,12 +87,15 @@ impl Stack<'_> {
         save(folder, "domino", self.record());
     }
 
-    /// The review of this game, which is over, with the keys of `more` added to its record.
-    pub fn review(&self, folder: &Folder, more: Value) -> String {
+    /// This game, which is over, as the history has it, with the keys of `more` added.
+    pub fn entry(&self, more: Value) -> Value {
         let mut game = self.record();
         game.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
-        let history = json!({"version": 1, "games": [{"kind": "domino", "game": game}]});
-        folder.write("history.dat", history.to_string());
+        json!({"kind": "domino", "game": game})
+    }
+
+    pub fn review(&self, folder: &Folder, more: Value) -> String {
+        folder.write_history(&[self.entry(more)]);
         folder.start(&[]).say("repasar")
     }
 

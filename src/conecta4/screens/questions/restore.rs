@@ -4,7 +4,7 @@ use super::dialogue::{Stop, ask};
 use super::names::{LastNames, NameQuestion, Seated};
 use super::{setup, words};
 use crate::conecta4::notation;
-use crate::conecta4::rules::{Board, Cell, Column, Disc, Game, Oddity, Origin, Player};
+use crate::conecta4::rules::{Board, Cell, Column, Disc, Game, Oddity, Player};
 use crate::console::{Answer, Console, Question};
 use crate::random::GameId;
 use crate::session::Session;
@@ -53,9 +53,7 @@ fn set_up(players: [Player; 2], start: Board, moves: &[Column]) -> Game {
     for &column in moves {
         assert_eq!(game.play(game.turn(), column), Ok(()), "`notation` has checked the moves");
     }
-    if game.has_machine() || (game.is_over() && !moves.is_empty()) {
-        game.origin = Origin::SetUp;
-    }
+    game.set_up = game.has_machine() || (game.is_over() && !moves.is_empty());
     game
 }
 

@@ -98,7 +98,8 @@ fn a_chance_is_named_only_where_the_machine_threw_a_solved_ending_away() {
         // Marking the other moves as hinted saves their search.
         let hinted = end.replay().zip(1..).filter(|((game, _), _)| !is_solvable(game));
         let hinted = hinted.map(|(_, place)| place).collect();
-        let Some(number) = Review::of(&end, &hinted, &Opponent::level(Level::Hard)).chance else {
+        let Some(number) = Review::of(&end, &hinted, &Opponent::level(Level::Hard), 2).chance
+        else {
             continue;
         };
         let is_users =

@@ -1,0 +1,130 @@
+//! The screen Tu progreso.
+
+use std::cmp::Ordering;
+
+use super::game::Learner;
+use super::logbook::{Entry, Logbook};
+use super::queue::Queue;
+use super::review::MENU;
+use super::trend::{Turns, change, share};
+use crate::console::{Console, Style};
+use crate::level::Rung;
+use crate::score::Score;
+use crate::session::Session;
+use crate::statistics::percent;
+use crate::store::Store;
+use crate::text::{Lang, join_lines};
+
+/// The last 20 games are compared with the 20 before them, and fewer games in halves.
+const MOST_COMPARED: usize = 40;
+/// With fewer games, hardly any difference is beyond chance.
+const FEWEST_COMPARED: usize = 10;
+const RECENT_NAMES: usize = 4;
+const MOST_BARS: usize = 8;
+/// A part that has no room keeps this many lines: its heading and its figures.
+const SHORT_PART: usize = 2;
+
+pub fn show_progress(session: &mut Session) {
+    let (lang, mut book) = (session.console.lang, Logbook::open(session, None));
+    let (mut learners, named): (Vec<_>, Vec<_>) =
+        book.learners().into_iter().partition(|learner| learner.name.is_none());
+    learners.extend(named.into_iter().take(RECENT_NAMES));
+    if learners.is_empty() {
+        return session.console.say(lang.no_progress_yet());
+    }
+    let recent = |learner| book.games_of(std::slice::from_ref(learner)).take(MOST_COMPARED);
+    let places = learners.iter().flat_map(recent).map(|(place, _)| place).collect();
+    book.judge(session, places);
+
+    let (score, console) = (session.store(Store::score).0, &mut session.console);
+    let parts = learners.iter().map(|learner| part(console, &book, learner, &score)).collect();
+    let text = fit(console, parts);
+    console.say(text);
+    if console.has_room_for(&format!("\n{}\n{MENU}", lang.share_legend())) {
+        console.say_once(format!("\n{}", lang.share_legend()));
+    }
+}
+
+/// The parts with blank lines between them, or without, or with the last ones cut short.
+fn fit(console: &Console, mut parts: Vec<Vec<String>>) -> String {
+    let fits = |text: &String| console.has_room_for(&format!("{text}\n{MENU}"));
+    let joined = |parts: &[Vec<String>], gap| {
+        Vec::from_iter(parts.iter().map(|part| join_lines(part))).join(gap)
+    };
+    for next_to_cut in (0..parts.len()).rev() {
+        if let Some(text) = ["\n\n", "\n"].map(|gap| joined(&parts, gap)).into_iter().find(fits) {
+            return text;
+        }
+        if next_to_cut > 0 {
+            parts[next_to_cut].truncate(SHORT_PART);
+        }
+    }
+    joined(&parts, "\n")
+}
+
+fn part(console: &Console, book: &Logbook, learner: &Learner, score: &Score) -> Vec<String> {
+    let (lang, alone) = (console.lang, std::slice::from_ref(learner));
+    let all = book.games_of(alone).map(|(_, entry)| entry);
+    let judged = Vec::from_iter(all.take_while(|entry| entry.report.is_some()));
+    let turns = Vec::from_iter(judged.iter().map(|entry| turns_in(entry, learner)));
+    let compared = judged.len().min(MOST_COMPARED);
+
+    let (trend, figures) = compare(&turns[..compared], lang);
+    let title = (learner.title)(lang);
+    let title = learner.name.as_ref().map_or(title.clone(), |name| lang.named_at(name, &title));
+    let rung = learner.name.as_ref().and_then(|name| score.rung_reached(name));
+    let rung = rung.map(|rung| lang.rung(rung.number(), Rung::COUNT) + ". ");
+    let waiting = match Queue::of(book, alone).size(lang) {
+        Some(size) => lang.waiting_for(&size, &learner.word(lang)),
+        None => lang.none_waiting(),
+    };
+    vec![
+        console.paint(Style::Strong, lang.progress_heading(&title, &trend)),
+        figures,
+        chart(&turns, lang),
+        commonest_mistake(&judged[..compared], learner, lang),
+        rung.unwrap_or_default() + &waiting,
+    ]
+}
+
+fn turns_in(entry: &Entry, learner: &Learner) -> Turns {
+    let numbers = entry.report.iter().flat_map(|report| &report.turns);
+    let all = numbers.filter(|&&number| entry.mover(number) == Some(learner)).count();
+    Turns { all, good: all.saturating_sub(entry.mistakes_of(learner).count()) }
+}
+
+/// What can be said of the trend of `games`, newest first, and the line of figures.
+fn compare(games: &[Turns], lang: Lang) -> (String, String) {
+    let (recent, earlier) = games.split_at(games.len().div_ceil(2));
+    let figure = |share: f64, games: &[Turns]| lang.share_in(percent(share), games.len());
+    match (share(games), share(recent).zip(share(earlier))) {
+        (None, _) => (lang.too_soon(), lang.no_turns_to_count(games.len())),
+        (_, Some((now, before))) if games.len() >= FEWEST_COMPARED => {
+            let trend = match change(games, recent.len()) {
+                Ordering::Greater => lang.getting_better(),
+                Ordering::Equal => lang.no_clear_change(),
+                Ordering::Less => lang.getting_worse(),
+            };
+            let figures = lang.and_before(&figure(now, recent), percent(before), earlier.len());
+            (trend, lang.sentence(figures))
+        }
+        (Some(overall), _) => (lang.too_soon(), lang.sentence(figure(overall, games))),
+    }
+}
+
+/// A bar for each run of `games`, from the oldest to the newest.
+fn chart(games: &[Turns], lang: Lang) -> String {
+    let run = games.len().div_ceil(MOST_BARS).max(2);
+    let percents = Vec::from_iter(games.chunks(run).rev().filter_map(share).map(percent));
+    if percents.len() < 2 { String::new() } else { lang.chart(run, &lang.bars(&percents)) }
+}
+
+fn commonest_mistake(games: &[&Entry], learner: &Learner, lang: Lang) -> String {
+    let mistakes = games.iter().flat_map(|entry| entry.mistakes_of(learner));
+    let kinds = Vec::from_iter(mistakes.map(|mistake| &*mistake.kind));
+    let count = |kind: &&str| kinds.iter().filter(|other| *other == kind).count();
+    // Of equally common kinds, `max_by_key` gives the last, which is here the latest to be made.
+    let Some(kind) = kinds.iter().copied().rev().max_by_key(count) else { return String::new() };
+    let [name, advice] = games[0].game.coached().advice(kind, lang);
+    lang.commonest_mistake(&name, count(&kind), kinds.len(), &advice)
+}
