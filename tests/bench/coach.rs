@@ -1,0 +1,134 @@
+//! How long the coach makes a player wait, and how often it misleads one. It drives the real binary
+//! through its menus, and prints what it measures: `cargo bench`, or `cargo bench -- waits`.
+
+#![allow(clippy::unwrap_used, clippy::expect_used)]
+
+#[allow(dead_code, unused_imports)]
+#[path = "../play/support/mod.rs"]
+mod support;
+
+use std::time::Instant;
+
+use support::Folder;
+use support::pupil::{Pupil, Table, between};
+
+const TABLES: [Table; 2] = [Table::Dominoes, Table::Four];
+
+fn main() {
+    let is_wanted = |part: &str| {
+        let mut names = std::env::args().skip(1).filter(|name| !name.starts_with('-')).peekable();
+        names.peek().is_none() || names.any(|name| name == part)
+    };
+    if is_wanted("waits") {
+        TABLES.into_iter().for_each(looks);
+        let full = full_history();
+        practice_starts(&full);
+        everyday(&full);
+    }
+    if is_wanted("trend") {
+        TABLES.into_iter().for_each(trend);
+    }
+}
+
+fn milliseconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    1000.0 * start.elapsed().as_secs_f64()
+}
+
+/// The median and the longest.
+fn summary(mut times: Vec<f64>) -> String {
+    times.sort_by(f64::total_cmp);
+    format!("{:7.1} ms, at most {:7.1}", times[times.len() / 2], times[times.len() - 1])
+}
+
+/// How long a new program takes over `answer`.
+fn time_of(folder: &Folder, answer: &str) -> f64 {
+    let mut program = folder.start(&[]);
+    milliseconds(|| drop(program.say(answer)))
+}
+
+/// Games against `hard` take the longest to judge.
+fn against_hard(seed: u64, care: f64) -> Pupil {
+    let mut pupil = Pupil::new(seed, care);
+    pupil.level = "hard";
+    pupil
+}
+
+fn looks(table: Table) {
+    let (mut first, mut second) = (Vec::new(), Vec::new());
+    for (seed, care) in (0..).zip([0.0, 0.5, 0.9]) {
+        let folder = Folder::new();
+        against_hard(seed, care).play(&folder, table, 40);
+        first.push(time_of(&folder, "progreso"));
+        second.push(time_of(&folder, "progreso"));
+    }
+    println!("{table:?}, first look at 40 games: {}", summary(first));
+    println!("{table:?}, second look:            {}", summary(second));
+}
+
+/// 200 games of each kind, none of them judged.
+fn full_history() -> Folder {
+    let folder = Folder::new();
+    for (table, count) in [(Table::Four, 200), (Table::Match, 50), (Table::Dominoes, 200)] {
+        Pupil::new(1, 0.0).play(&folder, table, count);
+    }
+    assert_eq!(folder.history().len(), 600);
+    folder
+}
+
+/// After one more game, which is played carelessly, or else without a mistake.
+fn practice_starts(full: &Folder) {
+    for (table, care) in TABLES.into_iter().flat_map(|table| [(table, 0.0), (table, 1.0)]) {
+        let start = |seed| {
+            let folder = Folder::new();
+            folder.write("history.dat", full.read("history.dat"));
+            against_hard(seed, care).play(&folder, table, if care == 1.0 { 5 } else { 1 });
+            time_of(&folder, "practicar")
+        };
+        let times = summary((0..10).map(start).collect());
+        println!("{table:?}, care {care}, practice starts with 600 unjudged: {times}");
+    }
+}
+
+/// Each step with no history and with a full one, in turns.
+fn everyday(full: &Folder) {
+    full.run(&[], "progreso");
+    println!("Second look at a full history: {}", summary(vec![time_of(full, "progreso")]));
+    let mut times: [[Vec<f64>; 2]; 4] = Default::default();
+    for (seed, is_full) in (0..40).flat_map(|seed| [(seed, false), (seed, true)]) {
+        let (empty, table) = (Folder::new(), TABLES[seed as usize % 2]);
+        empty.run(&[], "3");
+        let (folder, mut pupil) = (if is_full { full } else { &empty }, Pupil::new(seed, 0.0));
+        let [start_up, turn, ending, score] =
+            times.each_mut().map(|step| &mut step[usize::from(is_full)]);
+        let (flags, mut program) = (["--level", "easy", "--seed", &seed.to_string()], None);
+        start_up.push(milliseconds(|| program = Some(folder.start(&flags))));
+        let (mut program, mut has_ended) = (program.unwrap(), false);
+        score.push(milliseconds(|| drop(program.say("1"))));
+        pupil.open(&mut program, table);
+        while !has_ended {
+            let time = milliseconds(|| has_ended = pupil.take_turn(&mut program, table));
+            if has_ended { ending.push(time) } else { turn.push(time) }
+        }
+    }
+    for (step, [none, full]) in ["start-up", "a move", "a game's end", "Score"].iter().zip(times) {
+        println!("{step:13} no history: {}   full: {}", summary(none), summary(full));
+    }
+}
+
+/// What Tu progreso tells a player whose care goes from one share of best moves to another.
+fn trend(table: Table) {
+    for (cares, runs) in [([0.0, 0.0], 40), ([0.5, 0.5], 20), ([0.0, 0.7], 20)] {
+        let told = Vec::from_iter((0..runs).map(|run| {
+            let folder = Folder::new();
+            for (half, care) in (0..).zip(cares) {
+                Pupil::new(1000 + 2 * run + half, care).play(&folder, table, 20);
+            }
+            between(&folder.start(&[]).say("progreso").replace("Ana:", "Dominó:"), "Dominó: ", ".")
+        }));
+        let count = |trend: &str| told.iter().filter(|each| *each == trend).count();
+        let [gains, losses] = ["has mejorado", "has empeorado"].map(count);
+        println!("{table:?}, care {cares:?}: {gains} gains and {losses} losses in {runs} runs");
+    }
+}
