@@ -52,6 +52,10 @@ impl Learner {
         Self { title, name: name.map(String::from), key: name.map(name_key) }
     }
 
+    pub fn is_called(&self, name: &str) -> bool {
+        self.key == Some(name_key(name))
+    }
+
     /// The name, or else the game's: what is typed after `practicar` to choose this learner.
     pub fn word(&self, lang: Lang) -> String {
         self.name.clone().unwrap_or_else(|| (self.title)(lang).to_lowercase())

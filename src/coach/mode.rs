@@ -149,8 +149,8 @@ impl Mode {
         if self.counts() { String::new() } else { lang.practice_help() }
     }
 
-    /// To be called before each move of a person. The first in a position gets a verdict.
-    pub fn before_move(&mut self, session: &mut Session, judge: impl FnOnce(&Console) -> Verdict) {
+    /// To be called for each move of a person. The first in a position gets a verdict.
+    pub fn note_move(&mut self, session: &mut Session, judge: impl FnOnce(&Console) -> Verdict) {
         if let Self::Practice(visit) = self
             && visit.awaits_try
         {
@@ -160,17 +160,15 @@ impl Mode {
     }
 
     /// A mistake that needs the hint counts as missed.
-    pub fn before_hint(&mut self, session: &mut Session) {
+    pub fn note_hint(&mut self, session: &mut Session) {
         if let Self::Practice(visit) = self {
             visit.note_try(session, false);
         }
     }
 
-    /// The move after an undo gets a verdict too, but is not a first try.
-    pub fn after_undo(&mut self) {
+    pub fn note_undo(&mut self) {
         if let Self::Practice(visit) = self {
             visit.leave_position();
-            visit.awaits_try = true;
         }
     }
 }

@@ -70,8 +70,7 @@ fn part(console: &Console, book: &Logbook, learner: &Learner, score: &Score) -> 
     let compared = judged.len().min(MOST_COMPARED);
 
     let (trend, figures) = compare(&turns[..compared], lang);
-    let title = (learner.title)(lang);
-    let title = learner.name.as_ref().map_or(title.clone(), |name| lang.named_at(name, &title));
+    let name = learner.name.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
     let rung = learner.name.as_ref().and_then(|name| score.rung_reached(name));
     let rung = rung.map(|rung| lang.rung(rung.number(), Rung::COUNT) + ". ");
     let waiting = match Queue::of(book, alone).size(lang) {
@@ -79,7 +78,7 @@ fn part(console: &Console, book: &Logbook, learner: &Learner, score: &Score) -> 
         None => lang.none_waiting(),
     };
     vec![
-        console.paint(Style::Strong, lang.progress_heading(&title, &trend)),
+        console.paint(Style::Strong, format!("{}{name}: {trend}.", (learner.title)(lang))),
         figures,
         chart(&turns, lang),
         commonest_mistake(&judged[..compared], learner, lang),

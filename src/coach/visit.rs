@@ -153,9 +153,10 @@ impl Visit {
         Some(Status::of(number, &tries))
     }
 
-    /// The board is no longer the one that was set up, so the next move is no try at the mistake.
+    /// The board is no longer the one that was set up. The next move gets a verdict, but is no try
+    /// at the mistake.
     pub fn leave_position(&mut self) {
-        self.counting = None;
+        (self.counting, self.awaits_try) = (None, true);
     }
 }
 
@@ -180,7 +181,7 @@ fn read_wish(
         LangCode::ALL.iter().any(|&(_, code)| word(code).key() == wish.key())
     };
     // "José" and "Jose" may both have games, so the exact name comes first.
-    let named = Learner::new(Lang::conecta4_title, Some(wish.typed()));
-    let found = learners.iter().find(|&each| *each == named).or(learners.iter().find(answers_to));
+    let found = learners.iter().find(|each| each.is_called(wish.typed()));
+    let found = found.or(learners.iter().find(answers_to));
     Ok((vec![found.ok_or_else(|| lang.no_such_learner())?.clone()], None))
 }

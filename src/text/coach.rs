@@ -76,8 +76,6 @@ catalogue! {
     no_progress_yet() =>
         "Aún no hay ninguna partida terminada. Juega una y aquí verás tus aciertos.",
         "There is no finished game yet. Play one, and your progress will show here.";
-    named_at(name: &str, game: &str) => "{game}, {name}", "{game}, {name}";
-    progress_heading(title: &str, trend: &str) => "{title}: {trend}.", "{title}: {trend}.";
     getting_better() => "has mejorado", "you have got better";
     getting_worse() => "has empeorado", "you have got worse";
     no_clear_change() => "sin cambio claro", "no clear change";

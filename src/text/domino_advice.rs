@@ -84,11 +84,11 @@ catalogue! {
     better_tile(played: &str, best: &str) =>
         "Jugaste {played}. Era mejor {best}.", "You played {played}; {best} was better.";
 
-    it_is_the_best(chance: &str) =>
-        "Es la mejor: ganas el {chance} de las veces.", "It is the best: you win {chance} of the time.";
-    it_is_near_the_best(chance: &str, best: &str) =>
-        "Ganas el {chance} de las veces, casi como con la mejor: el {best}.",
-        "You win {chance} of the time, which is close to the best: {best}.";
+    it_is_the_best(percent: u32) =>
+        "Es la mejor: ganas el {percent}% de las veces.", "It is the best: you win {percent}% of the time.";
+    it_is_near_the_best(percent: u32) =>
+        "Ganas el {percent}% de las veces, casi como con la mejor.",
+        "You win {percent}% of the time, nearly as often as with the best.";
     chain_your_tiles() =>
         "con pocas fichas, deja extremos en que encajen las que te quedan",
         "with few tiles left, leave ends that the rest of them will fit";

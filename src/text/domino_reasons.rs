@@ -55,12 +55,14 @@ catalogue! {
         "{double} acaba siendo un doble ahorcado, que ya no tiene dónde ir",
         "{double} ends up a dead double, with nowhere left to go";
     double_is_stranded(double: &str) =>
-        "no llegas a colocar {double}, que es un doble", "you never get to lay {double}, a double";
+        "no llegas a colocar el doble {double}", "you never get to lay the double {double}";
     you_score_at_least(points: i16) => "sumas {points} puntos o más", "you score {points} or more";
     you_concede_at_least(points: i16) => "cedes {points} puntos o más", "you give away {points} or more";
 
     that_other_move() => "esa otra", "that other move";
-    one_of_your_tiles() => "una de tus fichas", "one of your tiles";
+    a_double_is_hanged() =>
+        "te queda un doble ahorcado, que ya no tiene dónde ir", "you are left with a dead double, with nowhere to go";
+    a_double_is_stranded() => "no llegas a colocar un doble", "you never get to lay one of your doubles";
 
     squares(best: &str, pip: usize) =>
         "Con {best} cuadras: dejas el {pip} en los dos extremos.",

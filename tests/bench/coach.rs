@@ -48,7 +48,7 @@ fn time_of(folder: &Folder, answer: &str) -> f64 {
     milliseconds(|| drop(program.say(answer)))
 }
 
-/// Games against `hard` take the longest to judge.
+/// Domino games against `hard` take the longest to judge.
 fn against_hard(seed: u64, care: f64) -> Pupil {
     let mut pupil = Pupil::new(seed, care);
     pupil.level = "hard";

@@ -33,7 +33,7 @@ fn a_domino_mistake_is_told_by_what_follows_and_the_game_goes_on() {
     let position = program.say("practicar");
     position.has("Práctica: vuelves a la jugada 6.").has("\nO. Otra vez").lacks("%");
     let screen = program.say("1-3 i").unwrapped();
-    between(&screen, "\nHay una mejor: ", "\nJuegas")
+    between(&screen, "\nHay una mejor: ", "\nLa máquina")
         .has("con [1 | 3] a la izquierda, el 85% de las veces la máquina se queda sin fichas")
         .lacks("[0 | 1]")
         .lacks("un 0");
@@ -55,7 +55,7 @@ fn a_verdict_is_the_same_whatever_the_hidden_tiles_are() {
     let moves = MACHINE_ON_ITS_LAST_TILE.moves.replace("1-3 left;1-1 right", "1-3 left;resign");
     let verdicts = ["12 55 06 26 11 66 24", "12 55 06 26 44 66 24"].map(|machine| {
         let folder = after(&[Stack { machine, moves: &moves, ..MACHINE_ON_ITS_LAST_TILE }]);
-        between(&folder.start(&[]).say("reintentar 6;1-3 i"), "Hay una mejor", "Juegas")
+        between(&folder.start(&[]).say("reintentar 6;1-3 i"), "Hay una mejor", "La máquina ")
     });
     assert_eq!(verdicts[0], verdicts[1]);
 }

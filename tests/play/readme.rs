@@ -2,7 +2,7 @@
 
 use crate::support::Folder;
 
-/// Each screen follows a comment, `<!-- screen: SEED ANSWERS -->`, and ends what they print.
+/// Each screen follows a comment, `<!-- screen: SEED ANSWERS -->`. A line `...` leaves lines out.
 #[test]
 fn the_readme_shows_real_screens() {
     let readme = include_str!("../../README.md").replace('\r', "");
@@ -11,8 +11,14 @@ fn the_readme_shows_real_screens() {
     for sample in samples {
         let (recipe, rest) = sample.split_once(" -->\n```text\n").unwrap();
         let (seed, answers) = recipe.split_once(' ').unwrap();
-        let shown = rest.split_once("\n```").unwrap().0;
-        let screen = Folder::new().start(&["--seed", seed]).say(answers);
-        assert!(screen.trim_end().ends_with(shown), "the program prints:\n{screen}");
+        let folder = Folder::new();
+        let mut program = folder.start(&["--seed", seed]);
+        let printed: String =
+            answers.split(';').map(|answer| answer.to_owned() + &program.say(answer)).collect();
+        let mut unread = &*printed;
+        for part in rest.split_once("\n```").unwrap().0.split("\n...\n") {
+            let found = unread.split_once(part);
+            unread = found.unwrap_or_else(|| panic!("no {part:?} in:\n{unread}")).1;
+        }
     }
 }

@@ -195,7 +195,7 @@ impl<'a> Sitting<'a> {
         let Some(game) = &self.shelf.current else { unreachable!("{NO_GAME}") };
         let position = Position::new(game.board(), disc);
         let judge = |console: &_| practice::verdict(console, &mut self.machine, position, column);
-        self.mode.before_move(self.session, judge);
+        self.mode.note_move(self.session, judge);
         self.shelf.replaced.clear();
         let change = self.drop_disc(disc, column);
         self.go_on(change);
@@ -239,7 +239,7 @@ impl<'a> Sitting<'a> {
     fn hint(&mut self) {
         let Some(game) = &mut self.shelf.current else { unreachable!("{NO_GAME}") };
         let first = game.help_would_cost() && self.mode.counts();
-        self.mode.before_hint(self.session);
+        self.mode.note_hint(self.session);
         game.note_hint();
         let game = game.clone();
         self.save();
@@ -260,7 +260,7 @@ impl<'a> Sitting<'a> {
         }
         let Some(game) = &mut self.shelf.current else { unreachable!("{NO_GAME}") };
         let (first, columns) = (game.help_would_cost() && self.mode.counts(), game.undo());
-        self.mode.after_undo();
+        self.mode.note_undo();
         console.say(lang.undone(columns.len(), &lang.series(&columns, Lang::and)));
         if first {
             console.say_once(lang.help_forfeits_win());

@@ -2,7 +2,7 @@
 
 use super::{picture, request};
 use crate::coach::{Exit, Mode};
-use crate::console::{Console, Question, Style};
+use crate::console::{Console, GAP, Question, Style};
 use crate::domino::rules::{Game, Seat, Showdown, Standing};
 use crate::outcome::Outcome;
 use crate::session::Session;
@@ -48,7 +48,7 @@ pub fn show(console: &mut Console, game: &Game, mode: &Mode) {
     result.extend(outcome.map(|outcome| console.paint(Style::Strong, verdict(outcome, lang))));
     console.say(lang.conclude(&all_tiles(console, game), &result.join("\n")));
     if !mode.counts() {
-        console.say(join_lines(&[lang.unscored_practice(), picture::practice_keys(mode, lang)]));
+        console.say([lang.unscored_practice(), picture::practice_keys(mode, lang)].join(GAP));
     } else if outcome.is_some() {
         console.say(lang.review_offer());
     }

@@ -13,7 +13,7 @@ use crate::domino::rules::{Event, Move, Seat, View};
 use crate::level::Level;
 use crate::parallel;
 use crate::session::Session;
-use crate::statistics::distinct_percents;
+use crate::statistics::percent;
 use crate::store::Report;
 use crate::text::Lang;
 
@@ -58,10 +58,9 @@ pub fn verdict(console: &Console, view: &View, play: Move, level: Level) -> Verd
         return Verdict::Mistake(reason::without_the_answer(&mistake, view, lang));
     }
     let (best, tried) = (judgement.best(), judgement.rated(play));
-    let [high, low] = distinct_percents([best.chance, tried.chance]);
     Verdict::Good(match judgement.moves.len() {
         1 => lang.only_move(),
-        _ if tried.chance == best.chance => lang.it_is_the_best(&low),
-        _ => lang.it_is_near_the_best(&low, &high),
+        _ if tried.chance == best.chance => lang.it_is_the_best(percent(tried.chance)),
+        _ => lang.it_is_near_the_best(percent(tried.chance)),
     })
 }

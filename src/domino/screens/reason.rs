@@ -10,7 +10,7 @@ use crate::domino::advice::judgement::Mistake;
 use crate::domino::advice::reason::{Kind, Reason};
 use crate::domino::machine::public::Public;
 use crate::domino::machine::search::goal::Payoff;
-use crate::domino::rules::{Move, Seat, Sighting, Standing, Tile, View};
+use crate::domino::rules::{Move, Seat, Sighting, Standing, View};
 use crate::outcome::Outcome;
 use crate::text::Lang;
 
@@ -20,7 +20,7 @@ const LONGEST_LINE: usize = 10;
 /// Why the first of `moves` is better than the second.
 pub fn sentence(reason: &Reason, view: &View, moves: [Move; 2], lang: Lang) -> String {
     let [best, other] = &moves.map(|play| briefly(play, view.ends, lang));
-    let sentence = lang.because(&fact(reason, view, [best, other], picture::name, lang));
+    let sentence = lang.because(&fact(reason, view, [best, other], Double::Named, lang));
     match *reason {
         Reason::Leads { clue: Some(seen), .. } => format!("{sentence} {}", clue(seen, best, lang)),
         _ => sentence,
@@ -31,13 +31,17 @@ pub fn sentence(reason: &Reason, view: &View, moves: [Move; 2], lang: Lang) -> S
 /// be the very double that is at risk.
 pub fn without_the_answer(mistake: &Mistake, view: &View, lang: Lang) -> String {
     let moves = [&lang.that_other_move(), &briefly(mistake.played.0, view.ends, lang)];
-    fact(&mistake.reason, view, moves, |_, lang| lang.one_of_your_tiles(), lang) + "."
+    fact(&mistake.reason, view, moves, Double::Unnamed, lang) + "."
 }
 
-/// How a double is named.
-type Naming = fn(Tile, Lang) -> String;
+/// Whether a double that is at risk is told by its pips.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Double {
+    Named,
+    Unnamed,
+}
 
-fn fact(reason: &Reason, view: &View, moves: [&String; 2], double: Naming, lang: Lang) -> String {
+fn fact(reason: &Reason, view: &View, moves: [&String; 2], double: Double, lang: Lang) -> String {
     let [best, other] = moves;
     match *reason {
         Reason::GoesOut => lang.you_go_out(best, other),
@@ -60,7 +64,7 @@ fn fact(reason: &Reason, view: &View, moves: [&String; 2], double: Naming, lang:
     }
 }
 
-fn consequence(consequence: Consequence, view: &View, name: Naming, lang: Lang) -> String {
+fn consequence(consequence: Consequence, view: &View, double: Double, lang: Lang) -> String {
     let (can_draw, when) = (Public::of(view).boneyard > 0, &lang.within(consequence.within()));
     match consequence {
         Consequence::RivalGoesOut(_) => lang.machine_goes_out(when),
@@ -69,8 +73,10 @@ fn consequence(consequence: Consequence, view: &View, name: Naming, lang: Lang) 
         Consequence::Stuck(_) => lang.user_is_stuck(can_draw, when),
         Consequence::Closes(Outcome::Win) => lang.closes_and_you_win(),
         Consequence::Closes(_) => lang.closes_and_you_lose(),
-        Consequence::Hanged(double) => lang.double_is_hanged(&name(double, lang)),
-        Consequence::Stranded(double) => lang.double_is_stranded(&name(double, lang)),
+        Consequence::Hanged(_) if double == Double::Unnamed => lang.a_double_is_hanged(),
+        Consequence::Stranded(_) if double == Double::Unnamed => lang.a_double_is_stranded(),
+        Consequence::Hanged(tile) => lang.double_is_hanged(&picture::name(tile, lang)),
+        Consequence::Stranded(tile) => lang.double_is_stranded(&picture::name(tile, lang)),
         Consequence::Scores(points) => lang.you_score_at_least(points),
         Consequence::Concedes(points) => lang.you_concede_at_least(points),
     }

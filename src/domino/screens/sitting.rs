@@ -84,12 +84,12 @@ impl Sitting<'_> {
             }
             self.save();
             let action = self.user_action()?;
-            if let Action::Play(play) = action {
-                let (view, level) = (self.saved.game.view(), self.level);
-                let judge = |console: &_| practice::verdict(console, &view, play, level);
-                self.mode.before_move(self.session, judge);
-            }
+            let (view, level) = (self.saved.game.view(), self.level);
             self.act(action);
+            if let Action::Play(play) = action {
+                let judge = |console: &_| practice::verdict(console, &view, play, level);
+                self.mode.note_move(self.session, judge);
+            }
             if action == Action::Resign {
                 return Err(self.resign());
             }
@@ -135,7 +135,7 @@ impl Sitting<'_> {
                 Request::Leave => return Err(Exit::BACK.into()),
                 Request::Hint => {
                     self.check_the_file()?;
-                    self.mode.before_hint(self.session);
+                    self.mode.note_hint(self.session);
                     self.saved.note_hint();
                     self.save();
                     hint::show(&mut self.session.console, &self.saved.game.view(), self.level);

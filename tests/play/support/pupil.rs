@@ -11,6 +11,7 @@ use super::{Folder, Program};
 pub enum Table {
     Dominoes,
     /// Dominoes to 100.
+    #[allow(dead_code, reason = "only the benchmark plays it")]
     Match,
     /// As Ana, moving second.
     Four,
