@@ -26,9 +26,9 @@ const SHORT_PART: usize = 2;
 
 pub fn show_progress(session: &mut Session) {
     let (lang, mut book) = (session.console.lang, Logbook::open(session, None));
-    let (mut learners, named): (Vec<_>, Vec<_>) =
-        book.learners().into_iter().partition(|learner| learner.name.is_none());
-    learners.extend(named.into_iter().take(RECENT_NAMES));
+    let mut learners = book.learners();
+    let names = Vec::from_iter(learners.iter().filter(|each| each.name.is_some()).cloned());
+    learners.retain(|each| !names.iter().skip(RECENT_NAMES).any(|older| older == each));
     if learners.is_empty() {
         return session.console.say(lang.no_progress_yet());
     }
@@ -38,18 +38,21 @@ pub fn show_progress(session: &mut Session) {
 
     let (score, console) = (session.store(Store::score).0, &mut session.console);
     let parts = learners.iter().map(|learner| part(console, &book, learner, &score)).collect();
-    let text = fit(console, parts);
+    let text = fit(console, &learners, parts);
     console.say(text);
     if console.has_room_for(&format!("\n{}\n{MENU}", lang.share_legend())) {
         console.say_once(format!("\n{}", lang.share_legend()));
     }
 }
 
-/// The parts with blank lines between them, or without, or with the last ones cut short.
-fn fit(console: &Console, mut parts: Vec<Vec<String>>) -> String {
+/// The `parts` of `learners`, who come from the latest to play: with blank lines between them, or
+/// without, or with those of the earlier players cut short. Dominoes stands first.
+fn fit(console: &Console, learners: &[Learner], mut parts: Vec<Vec<String>>) -> String {
+    let mut order = Vec::from_iter(0..parts.len());
+    order.sort_by_key(|&place| learners[place].name.is_some());
     let fits = |text: &String| console.has_room_for(&format!("{text}\n{MENU}"));
     let joined = |parts: &[Vec<String>], gap| {
-        Vec::from_iter(parts.iter().map(|part| join_lines(part))).join(gap)
+        Vec::from_iter(order.iter().map(|&place| join_lines(&parts[place]))).join(gap)
     };
     for next_to_cut in (0..parts.len()).rev() {
         if let Some(text) = ["\n\n", "\n"].map(|gap| joined(&parts, gap)).into_iter().find(fits) {

@@ -119,7 +119,8 @@ impl Visit {
             (None, Some(_)) if self.has_next => lang.more_games_to_judge(),
             (None, Some(_)) => lang.no_other_mistake(),
             (None, None) if self.has_next => lang.no_recent_mistakes(),
-            (None, None) => lang.no_mistakes_left(&whose),
+            (None, None) if self.seen.is_empty() => lang.no_mistakes_left(&whose),
+            (None, None) => lang.all_mistakes_seen(),
         };
         let games_ago = book.games_of(&self.learners).take_while(|(at, _)| *at < place).count();
         let age = if games_ago > 0 { lang.games_ago(games_ago) } else { String::new() };

@@ -19,15 +19,14 @@ catalogue! {
         ("{}{count} mistake{}", either(at_least, "at least ", ""), s(count));
     whose(mistakes: &str, name: &str) => "{mistakes} de {name}", "{mistakes} by {name}";
     offer_to_practise(mistakes: &str) =>
-        "Escribe practicar: hay {mistakes} por corregir.", "Type practise, with {mistakes} to put right.";
+        "Escribe practicar: hay {mistakes} por corregir.", "To put right: {mistakes}. Type practise.";
     offer_of_earlier_games() =>
         "Escribe practicar para buscar fallos en tus partidas anteriores.",
         "Type practise to look for mistakes in your earlier games.";
     offer_to_replay() =>
         "No hay fallos por corregir. Escribe practicar para repetir la partida.",
         "No mistakes are waiting. Type practise to play the game again.";
-    judging(games: usize) =>
-        "Analizando {games} partidas; solo se hace una vez.", "Going over {games} games; this is done only once.";
+    judging(games: usize) => "Analizando {games} partidas nuevas.", "Going over {games} new games.";
 
     nothing_to_practise() =>
         "Aún no hay ninguna partida terminada con jugadas que practicar.",
@@ -53,6 +52,9 @@ catalogue! {
     no_mistakes_left(whose: &str) =>
         "No quedan fallos de {whose}: repites la última partida.",
         "No mistakes are left for {whose}, so this is the last game again.";
+    all_mistakes_seen() =>
+        "No quedan fallos por ver en esta visita: repites la última partida.",
+        "No mistakes are left to see on this visit, so this is the last game again.";
     again_word() => "Otra vez", "Again";
     next_word() => "Siguiente fallo", "Next mistake";
     good_try() => "Bien.", "Good.";
@@ -95,7 +97,7 @@ catalogue! {
         "Commonest mistake, {count} of {all}: {kind}.\nTip: {advice}.";
     waiting_for(mistakes: &str, whose: &str) =>
         "Hay {mistakes} por corregir: escribe practicar {whose}.",
-        "Type practise {whose}, with {mistakes} to put right.";
+        "To put right: {mistakes}. Type practise {whose}.";
     none_waiting() => "No hay fallos por corregir en estas partidas.", "No mistakes are waiting in these games.";
     share_legend() =>
         "Un acierto es un turno en que se podía fallar y no fallaste, sin pista.",

@@ -103,6 +103,10 @@ fn a_mistake_is_retired_by_two_visits_that_each_end_in_a_kill() {
     let screen = folder.start(&[]).say("practicar");
     screen.has("la jugada 4.").has("No queda ningún otro fallo.").lacks("S siguiente");
     folder.run(&[], "repasar").has("De 2 fallos").has("1 fallo de Luis por corregir");
+    let printed = folder.run(&[], "practicar;3;practicar;3;practicar");
+    printed
+        .has("Fallo superado")
+        .has("No quedan fallos de Ana ni Luis: repites la última partida.");
     assert_eq!(move_after(&folder, "reintentar 6;1;v;practicar"), "6");
 }
 
@@ -132,7 +136,7 @@ fn a_missed_mistake_comes_back_first_and_only_a_new_game_goes_before_it() {
     }
     program.screen.has("la jugada 4.").has("Tras este hay 1 fallo más.");
     program.say("s").has("la jugada 6.").has("No queda ningún otro");
-    program.say("s").has("No quedan fallos de Luis: repites").has("la jugada 1.");
+    program.say("s").has("No quedan fallos por ver en esta visita").has("la jugada 1.");
 }
 
 #[test]
@@ -141,7 +145,7 @@ fn each_name_and_the_dominoes_have_a_queue_of_their_own() {
     let mut program = folder.two_players("3434343");
     program.say("a;Eva;LUIS;1;2;1;2;1;2;1;a;Eva;Pau;5;6;5;6;5;6;5");
     let mut printed = program.say("practicar");
-    while !program.screen.contains("No quedan fallos de Pau") {
+    while !program.screen.contains("No quedan fallos") {
         printed += &program.say("s");
     }
     printed.lacks("Es de hace");
@@ -231,4 +235,13 @@ fn tries_that_cannot_be_written_are_told_once_and_written_later() {
     mend();
     program.close();
     assert_eq!(move_after(&folder, "practicar"), "4");
+}
+
+#[test]
+fn by_ear_the_options_are_read_once_and_each_position_in_full() {
+    let folder = after(&[MACHINE_ON_ITS_LAST_TILE]);
+    let mut program = folder.start(&["--screen-reader", "--lang", "en"]);
+    program.say("practise").has("\nO. Again\n").has("Your tiles: 0-1 and 1-3.");
+    program.say("1-3 l").has("\nThere is a better one: with 1-3 on the left, 85%").lacks("[");
+    program.say("again").has("Your tiles: 0-1 and 1-3.").has("Board: ").lacks("Hint");
 }

@@ -91,7 +91,12 @@ fn many_players_still_fit_the_screen() {
     }
     let screen = program.say("v;progreso");
     assert!(screen[1..].lines().count() <= 24, "{screen}");
-    assert_eq!(screen.lacks("Old").matches("\nAciertos: ").count(), 5, "{screen}");
+    between(&screen, "Luis: ", "Cuatro en raya").has("Consejo: ");
+    assert_eq!(
+        screen.has("\nDominó: ").lacks("Old").matches("\nAciertos: ").count(),
+        5,
+        "{screen}"
+    );
 }
 
 #[test]

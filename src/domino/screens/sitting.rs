@@ -70,7 +70,10 @@ impl Sitting<'_> {
         let (console, game) = (&mut self.session.console, &self.saved.game);
         let (lang, mut lines) = (console.lang, vec![picture::hand(console, game)]);
         if is_entry {
-            lines.extend([picture::table(console, game), options, lang.table_queries()]);
+            // Practice enters again at each position.
+            let keys = join_lines(&[options, lang.table_queries()]);
+            let keys = if self.mode.counts() { keys } else { console.once(keys) };
+            lines.extend([picture::table(console, game), keys]);
         }
         console.say(lang.recap(join_lines(&lines)));
     }
