@@ -42,8 +42,8 @@ pub struct Item {
 }
 
 impl Queue {
-    /// The last game comes first until some of it has been practised. Then come the mistakes that
-    /// were missed, and then the rest: the newer games first, and of each the worst mistake first.
+    /// The mistakes that were missed come first. Otherwise the newer games do, and of each game the
+    /// worst mistake.
     pub fn of(book: &Logbook, learners: &[Learner]) -> Self {
         let mut items = Vec::new();
         for (place, entry) in book.games_of(learners) {
@@ -51,12 +51,10 @@ impl Queue {
             let unjudged = entry.report.is_none().then_some(None);
             items.extend(numbers.chain(unjudged).map(|number| Item { place, number }));
         }
-        items.sort_by_key(|&Item { place, number }| {
-            let tries = &book.entries[place].tries;
-            let is_fresh = place == 0 && tries.is_empty();
-            let is_missed = number.is_some_and(|it| Status::of(it, tries) == Status::Missed);
-            (!is_fresh, !is_missed)
-        });
+        let is_missed = |Item { place, number }: Item| {
+            number.is_some_and(|it| Status::of(it, &book.entries[place].tries) == Status::Missed)
+        };
+        items.sort_by_key(|&item| !is_missed(item));
         Self(items)
     }
 

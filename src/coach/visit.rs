@@ -11,7 +11,7 @@ use crate::text::{Lang, LangCode, join_lines};
 
 /// What a game makes of the move tried.
 pub enum Verdict {
-    /// It is no mistake. The text may be empty, or say what is good about it.
+    /// It is no mistake. The text says what is good about it.
     Good(String),
     /// It is a mistake. The text says what follows from it, and does not name a better move.
     Mistake(String),
@@ -21,6 +21,8 @@ pub enum Verdict {
 pub struct Visit {
     /// The game from which the visit began.
     pub last: Record,
+    /// None of that game had been practised then, so its mistakes go before even the missed ones.
+    is_last_new: bool,
     /// Whose mistakes it goes through. Two people narrow to one at the first mistake.
     learners: Vec<Learner>,
     /// The mistakes that it has set up, each as its game and its number.
@@ -54,6 +56,7 @@ impl Visit {
         let game = book.entries[0].game.clone();
         let mut visit = Self {
             last: game.clone(),
+            is_last_new: book.entries[0].tries.is_empty(),
             learners,
             seen: Vec::new(),
             game,
@@ -99,6 +102,9 @@ impl Visit {
         };
         let mut queue = Queue::of(book, &self.learners);
         queue.0.retain(|item| !is_seen(item));
+        if self.is_last_new {
+            queue.0.sort_by_key(|item| item.place > 0);
+        }
         queue
     }
 
@@ -141,7 +147,7 @@ impl Visit {
             }
         };
         let headline = console.paint(Style::Strong, headline);
-        console.say(join_lines(&[format!("{headline} {detail}").trim_end(), &note]));
+        console.say(join_lines(&[format!("{headline} {detail}"), note]));
     }
 
     /// Keeps the first try of this visit at a mistake, and returns what the mistake's status is now.

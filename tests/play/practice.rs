@@ -128,9 +128,10 @@ fn a_missed_mistake_comes_back_first_and_only_a_new_game_goes_before_it() {
     program.say("4").has("Hay una mejor");
     program.kill();
     assert_eq!(move_after(&folder, "2;6"), "4");
-    folder.two_players("1212121").close();
+    folder.two_players("4343434").close();
     let mut program = folder.start(&[]);
-    program.say("practicar").has("1 | x o . . . . |").lacks("Es de hace");
+    program.say("practicar").has("1 | . . o x . . |").lacks("Es de hace");
+    program.say("4;s").has("Tras este hay").lacks("Es de hace");
     while !program.say("s").contains("Es de hace 1 partida.") {
         program.screen.has("Tras este hay");
     }
