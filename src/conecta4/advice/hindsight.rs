@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::lesson::{Lesson, Tip};
 use super::mistake::{Kind, Mistake};
-use super::sequel::{Crux, Sequel};
+use super::sequel::Crux;
 use crate::conecta4::machine::Machine;
 use crate::conecta4::machine::analysis::{Analysis, BUDGET};
 use crate::conecta4::rules::{Disc, Ending, Game};
@@ -23,14 +23,6 @@ pub struct Moment {
     pub mistake: Mistake,
     /// What the trap consists of, if the move fell into one.
     pub trap: Option<Crux>,
-}
-
-impl Moment {
-    fn new(machine: &mut Machine, number: usize, disc: Disc, mistake: Mistake) -> Self {
-        let is_trap = mistake.kind == Kind::FellInTrap;
-        let trap = if is_trap { Sequel::of(machine, mistake.played).crux } else { None };
-        Self { number, disc, mistake, trap }
-    }
 }
 
 #[derive(Default)]
@@ -90,9 +82,10 @@ impl Review {
                 if !analysis.is_proven() {
                     review.unproven = Some(number);
                 }
-                review
-                    .moments
-                    .extend(mistake.map(|mistake| Moment::new(machine, number, disc, mistake)));
+                if let Some(mistake) = mistake {
+                    let trap = mistake.trap(machine);
+                    review.moments.push(Moment { number, disc, mistake, trap });
+                }
             }
         }
         review.sort(loser, game.has_machine());

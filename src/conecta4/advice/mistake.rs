@@ -1,6 +1,8 @@
 //! The one judgement of a move, from which the review and the coach take theirs.
 
+use super::sequel::{Crux, Sequel};
 use super::threat::Threat;
+use crate::conecta4::machine::Machine;
 use crate::conecta4::machine::analysis::{Analysis, QUICK};
 use crate::conecta4::machine::judgement::Judgement;
 use crate::conecta4::rules::Column;
@@ -79,6 +81,11 @@ impl Mistake {
 
     pub fn is_possible(analysis: &Analysis) -> bool {
         analysis.columns.iter().any(|each| Self::of(analysis, each.column).is_some())
+    }
+
+    /// What the trap consists of, if the move fell into one.
+    pub fn trap(&self, machine: &mut Machine) -> Option<Crux> {
+        if self.kind == Kind::FellInTrap { Sequel::of(machine, self.played).crux } else { None }
     }
 
     /// Whether the game could still be drawn or won.

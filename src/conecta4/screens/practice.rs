@@ -7,7 +7,6 @@ use crate::conecta4::advice::hindsight::Review;
 use crate::conecta4::advice::hint::analyse_try;
 use crate::conecta4::advice::mistake::{self, Mistake};
 use crate::conecta4::advice::reason::Reason;
-use crate::conecta4::advice::sequel::Sequel;
 use crate::conecta4::machine::Machine;
 use crate::conecta4::rules::{Column, Game, Player, Shelf};
 use crate::conecta4::solver::Position;
@@ -68,9 +67,9 @@ pub fn verdict(
     console.think(|| {
         let analysis = analyse_try(machine, position);
         match Mistake::of(&analysis, column) {
-            Some(Mistake { kind, played, .. }) => {
-                let sequel = Sequel::of(machine, played);
-                Verdict::Mistake(reason::without_the_answer(kind, sequel, lang))
+            Some(mistake) => {
+                let trap = mistake.trap(machine);
+                Verdict::Mistake(reason::without_the_answer(mistake, trap, lang))
             }
             None if !analysis.is_proven() => Verdict::Good(lang.as_far_as_proven()),
             None if analysis.best().column != column => Verdict::Good(lang.none_is_better()),

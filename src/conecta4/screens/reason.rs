@@ -1,7 +1,7 @@
 //! Reasons and threats in words, for the hint, the review and practice.
 
 use super::picture;
-use crate::conecta4::advice::mistake::Kind;
+use crate::conecta4::advice::mistake::{Kind, Mistake};
 use crate::conecta4::advice::reason::Reason;
 use crate::conecta4::advice::sequel::{Crux, Sequel};
 use crate::conecta4::advice::threat::Threat;
@@ -40,13 +40,7 @@ pub fn sentence(reason: &Reason, lang: Lang) -> String {
 
 /// Who wins after a column, how soon, and through which threats.
 pub fn follows(sequel: &Sequel, lang: Lang) -> String {
-    let result = match sequel.first.outcome() {
-        Some(Outcome::Win) => lang.you_can_win(),
-        Some(Outcome::Loss) => lang.rival_can_win(),
-        Some(Outcome::Draw) => lang.rival_can_draw(),
-        None => lang.game_goes_on(),
-    };
-    let result = with_turns(result, sequel.first, lang);
+    let result = result(sequel.first, lang);
     match sequel.crux {
         Some(Crux::AtOnce(open)) => lang.rival_completes(&threat(open, lang)),
         Some(Crux::Above(above)) => lang.rival_wins_above(&threat(above, lang)),
@@ -63,14 +57,26 @@ pub fn follows(sequel: &Sequel, lang: Lang) -> String {
 
 /// What follows a mistake. It names no cell outside the column played, since the rival's threat is
 /// often in the better column.
-pub fn without_the_answer(kind: Kind, mut sequel: Sequel, lang: Lang) -> String {
-    let hidden = sequel.crux.take_if(|crux| !matches!(crux, Crux::Above(_) | Crux::Wasted(_)));
-    let what = match hidden {
-        Some(Crux::AtOnce(_)) => lang.rival_wins_next(),
-        Some(Crux::TwoThreats(_)) => lang.with_some_two_threats(&follows(&sequel, lang)),
-        _ => follows(&sequel, lang),
+pub fn without_the_answer(mistake: Mistake, trap: Option<Crux>, lang: Lang) -> String {
+    let result = result(mistake.played, lang);
+    let what = match (mistake.kind, trap) {
+        (Kind::PlayedUnder(above), _) => lang.rival_wins_above(&threat(above, lang)),
+        (_, Some(Crux::TwoThreats(_))) => lang.with_some_two_threats(&result),
+        _ if mistake.played.loses_within(1) => lang.rival_wins_next(),
+        _ => result,
     };
-    lang.after_that(matches!(kind, Kind::MissedWin(_)), &what) + "."
+    lang.after_that(matches!(mistake.kind, Kind::MissedWin(_)), &what) + "."
+}
+
+/// Who wins after a column, and how soon.
+fn result(column: Judgement, lang: Lang) -> String {
+    let outcome = match column.outcome() {
+        Some(Outcome::Win) => lang.you_can_win(),
+        Some(Outcome::Loss) => lang.rival_can_win(),
+        Some(Outcome::Draw) => lang.rival_can_draw(),
+        None => lang.game_goes_on(),
+    };
+    with_turns(outcome, column, lang)
 }
 
 /// `result`, and in how many turns it comes if that is proven.

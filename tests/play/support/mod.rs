@@ -22,7 +22,7 @@ pub const WON_BY_THE_LAST_DISC: &str = "2513144464215154615522421161435235543666
 /// Answers that visit every screen, with its help and a refusal.
 pub const TOUR: &str = "?;z;1;2;?;3;4;?;1;?;;2;?;;3;v;1;?;z;0;p;t;h;c;1;v;2;5;?;h;v;2;2;?;c;b;?;z;x;x;x;\
     ;;;;;;?;1;Ana;ana;Luis;d;?;x;;?;9;2;h;i;2;1;e;f;?;z;n;g;;?;1;?;1;3;i;\
-    g;;1;4;a;;;3;4;3;4;3;4;3;?;z;repasar;reintentar;?;4;o;h;3;s;r;v;2;3;7;v;1;3";
+    g;;1;4;a;;;3;4;3;4;3;4;3;?;z;repasar;reintentar;?;4;s;o;h;i;r;v;2;3;7;v;1;3";
 
 pub struct Folder(tempfile::TempDir);
 
