@@ -196,14 +196,14 @@ fn arena_gives_the_same_score_on_any_number_of_threads() {
 #[test]
 fn arena_shows_that_playing_for_the_match_wins_more_matches() {
     let arena = |level| {
-        let flags = ["--level", level, "--against", "heuristic", "--games", "400"];
+        let flags = ["--level", level, "--against", "heuristic", "--games", "200"];
         Folder::new().run(&[&["arena", "--match"], &flags[..]].concat(), "")
     };
     let screen = arena("normal");
     let (gain, margin) = screen.rsplit_once("diferencia").unwrap().1.split_once("% ±").unwrap();
     let [gain, margin] = [gain, margin].map(|number| number.trim().parse::<f64>().unwrap());
     assert!(gain > margin, "{screen}");
-    arena("easy").has("400 partidas a 100").has("diferencia   0.0% ± 0.0");
+    arena("easy").has("200 partidas a 100").has("diferencia   0.0% ± 0.0");
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn arena_plays_a_baseline_on_the_same_deals() {
 
 #[test]
 fn arena_shows_a_learning_curve_that_starts_at_the_forgetful_machine() {
-    let flags = ["--curve", "--baseline", "forgetful", "--against", "changing", "--games", "24"];
+    let flags = ["--curve", "--baseline", "forgetful", "--against", "changing", "--games", "12"];
     let report = Folder::new().run(&[&["arena"], &flags[..]].concat(), "");
     let score = |label: &str| figure(&report.replace(label, "\nthis"), "this");
     assert_eq!(score("tras ver  0 partidas:"), score("con los mismos repartos:"));

@@ -19,10 +19,11 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_tapicu");
 pub const DRAWN: &str = "631562124245432234554246334512213164665133115656";
 pub const WON_BY_THE_LAST_DISC: &str = "251314446421515461552242116143523554366636236233";
 
-/// Answers that visit every screen, with its help and a refusal.
-pub const TOUR: &str = "?;z;1;2;?;3;4;?;1;?;;2;?;;3;v;1;?;z;0;p;t;h;c;1;v;2;5;?;h;v;2;2;?;c;b;?;z;x;x;x;\
-    ;;;;;;?;1;Ana;ana;Luis;d;?;x;;?;9;2;h;i;2;1;e;f;?;z;n;g;;?;1;?;1;3;i;\
-    g;;1;4;a;;;3;4;3;4;3;4;3;?;z;repasar;reintentar;?;4;s;o;h;i;r;v;2;3;7;v;1;3";
+/// Answers that visit every screen, with its help and a refusal. The restored board comes after the
+/// coach, which would take over a second to judge its game.
+pub const TOUR: &str = "?;z;1;2;?;3;4;?;1;?;;2;?;;3;v;1;?;z;0;p;t;h;c;1;v;2;5;?;h;v;2;2;?;c;\
+    g;;?;1;?;1;3;i;g;;1;4;a;Ana;Luis;3;4;3;4;3;4;3;?;z;repasar;reintentar;?;4;s;o;h;i;r;v;2;3;7;\
+    2;b;?;z;x;x;x;;;;;;;?;1;Ana;ana;Luis;d;?;x;;?;9;2;h;i;2;1;e;f;?;z;n;v;1;3";
 
 pub struct Folder(tempfile::TempDir);
 
