@@ -102,9 +102,10 @@ catalogue! {
     board_before() => "Antes", "Before";
     board_after(first: char, second: char) => "Después: 1 {first}, 2 {second}", "After: 1 {first}, 2 {second}";
     chose_column(who: &str, column: usize) => "{who} eligió la columna {column}.", "{who} chose column {column}.";
-    after_that(missed_a_win: bool, what: &str) =>
-        ("así {}{what}", either(missed_a_win, "no se gana en el acto, y ", "")),
-        ("{}now {what}", either(missed_a_win, "that passes up a win on the spot, and ", ""));
+    after_that(what: &str) => "así {what}", "now {what}";
+    passes_up_a_win(what: &str, still_wins: bool) =>
+        ("así no se gana en el acto, {} {what}", either(still_wins, "aunque aún", "y")),
+        ("that passes up a win on the spot, {} {what}", either(still_wins, "though", "and now"));
     better_column(better: usize, why: &str) =>
         "Era mejor la columna {better}. {why}", "Column {better} was better. {why}";
     count_open_lines(better: usize, more: usize, played: usize, fewer: usize) =>

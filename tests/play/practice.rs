@@ -91,6 +91,15 @@ fn a_four_in_a_row_verdict_does_not_name_the_column_to_play() {
 }
 
 #[test]
+fn a_missed_win_is_told_apart_from_the_slower_win_that_is_left() {
+    let folder = Folder::new();
+    let mut program = folder.start(&[]);
+    program.say("2;2;b;1126341615136161665452;;;reintentar 13");
+    program.say("2").has("no se gana en el acto, aunque aún se puede ganar en 6 turnos.");
+    program.say("o;6").has("no se gana en el acto, y el rival puede empatar.");
+}
+
+#[test]
 fn a_mistake_is_retired_by_two_visits_that_each_end_in_a_kill() {
     let folder = lost_by_luis();
     for note in ["en otra visita", "Fallo superado"] {

@@ -65,7 +65,16 @@ pub fn without_the_answer(mistake: Mistake, trap: Option<Crux>, lang: Lang) -> S
         _ if mistake.played.loses_within(1) => lang.rival_wins_next(),
         _ => result,
     };
-    lang.after_that(matches!(mistake.kind, Kind::MissedWin(_)), &what) + "."
+    after(mistake, &what, lang) + "."
+}
+
+/// `what` follows `mistake`, as a clause that starts with the win it missed, if it missed one.
+pub fn after(mistake: Mistake, what: &str, lang: Lang) -> String {
+    let still_wins = mistake.played.outcome() == Some(Outcome::Win);
+    match mistake.kind {
+        Kind::MissedWin(_) => lang.passes_up_a_win(what, still_wins),
+        _ => lang.after_that(what),
+    }
 }
 
 /// Who wins after a column, and how soon.

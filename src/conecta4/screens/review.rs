@@ -86,11 +86,10 @@ fn explain(console: &Console, game: &Game, moments: &[Moment], lesson: &Lesson) 
     let (lang, Moment { number, disc, mistake, .. }) = (console.lang, moments[0]);
     let (before, punishment) = (game.after(number - 1), &lesson.punishment);
     let (played, better) = (punishment.first.column.number(), lesson.better.number());
-    let missed_a_win = matches!(mistake.kind, Kind::MissedWin(_));
     let text = [
         console.paint(Style::Strong, lang.worst_mistake(number, moments.len())),
         lang.chose_column(&picture::player(game, disc, lang), played),
-        lang.because(&lang.after_that(missed_a_win, &reason::follows(punishment, lang))),
+        lang.because(&reason::after(mistake, &reason::follows(punishment, lang), lang)),
         lang.better_column(better, &reason::sentence(&lesson.reason, lang)),
     ];
     let tip = lesson.tip.map(|tip| match tip {
