@@ -13,9 +13,9 @@ use crate::support::{Folder, Program, Screen, tally};
 
 const STEPS: usize = 1200;
 const KEYS: &str = "1;2;3;4;5;6;1;2;2;2;a;b;c;d;e;f;g;i;t;p;v;x;o;s;n;<;?;;;cancelar;Ana;Luis;\
-                    r;máquina;3 i;6-1;0;-1;99999999999999999999;> ;é;\u{202e};%s;[;.";
+                    r;7;máquina;3 i;6-1;0;-1;99999999999999999999;> ;é;\u{202e};%s;[;.";
 /// These make the program think, so they come up less often.
-const SLOW_KEYS: [&str; 5] = ["h", "reintentar", "reintentar 3", "practicar Ana", "progreso"];
+const COACH_KEYS: [&str; 4] = ["reintentar", "reintentar 3", "practicar Ana", "progreso"];
 
 /// The games seen to end.
 #[derive(Default)]
@@ -69,8 +69,9 @@ impl Seen {
 fn step(program: &mut Program, random: &mut Xoshiro256PlusPlus) -> String {
     let before = &program.screen;
     match random.random_range(0..1000) {
-        0..4 => program.say(SLOW_KEYS.choose(random).unwrap()),
-        4..10 => program.say_bytes(&random.random::<[u8; 9]>().map(|byte| byte.max(11))),
+        0 => program.say("h"),
+        997.. => program.say(COACH_KEYS.choose(random).unwrap()),
+        1..10 => program.say_bytes(&random.random::<[u8; 9]>().map(|byte| byte.max(11))),
         10..800 if before.contains("Tomar Ficha") => program.play_any_tile(),
         10..800 if before.contains("Siguiente mano") => program.say(""),
         10..800 if before.ends_with("Columna (1-6) u opción> ") => {
