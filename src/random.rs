@@ -15,6 +15,11 @@ pub type Random = Xoshiro256PlusPlus;
 pub struct Seed(pub u64);
 
 impl Seed {
+    /// A different one in every run, from the operating system.
+    pub fn unforeseeable() -> Self {
+        Self(rand::make_rng::<Random>().next_u64())
+    }
+
     pub fn branch(self, index: usize) -> Self {
         Self(Self(self.random().next_u64() ^ index as u64).random().next_u64())
     }
@@ -38,6 +43,6 @@ pub struct GameId(String);
 impl GameId {
     /// Never derived from `--seed`: two runs with one seed play two games.
     pub fn fresh() -> Self {
-        Self(format!("{:016x}", rand::random::<u64>()))
+        Self(format!("{:016x}", Seed::unforeseeable().0))
     }
 }

@@ -71,7 +71,7 @@ fn play(arguments: &Arguments, mut console: Console) -> Result<ExitCode> {
     let store = store(arguments);
     console.lang.is_spoken =
         arguments.has(&SCREEN_READER) || store.settings().screen_reader == Some(true);
-    let seed = Seed(arguments.number(&SEED).unwrap_or_else(rand::random));
+    let seed = arguments.number(&SEED).map_or_else(Seed::unforeseeable, Seed);
     let mut session = Session::new(console, store, seed, arguments.word(&LEVEL));
     menu::run(&mut session);
     close(session.console)

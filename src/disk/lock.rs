@@ -9,6 +9,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::event::Event;
+use crate::random::Seed;
 
 /// A write takes milliseconds, so a program that holds the lock this long has been suspended.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
@@ -34,7 +35,7 @@ impl Lock {
             // An SMB share says that a lock is busy by denying permission.
             Err(ErrorKind::WouldBlock | ErrorKind::PermissionDenied) => return Ok(None),
             // The file system has no locks, so every program is let in.
-            Err(_) => format!(".{:016x}.tmp", rand::random::<u64>()),
+            Err(_) => format!(".{:016x}.tmp", Seed::unforeseeable().0),
         };
         Ok(Some(Self { _file: file, temporary_suffix }))
     }
