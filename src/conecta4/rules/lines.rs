@@ -56,9 +56,10 @@ impl Lines {
     }
 
     /// Those that hold at least two of `cells`.
+    #[inline(always)]
     pub fn through_two(self, cells: CellSet) -> Self {
-        let [first, second, third, fourth] =
-            [0, 1, 2, 3].map(|place| cells.bits() >> (place * self.direction.step()));
+        let at = |place: usize| cells.bits() >> (place * self.direction.step());
+        let (first, second, third, fourth) = (at(0), at(1), at(2), at(3));
         let one_in_each_half = (first | second) & (third | fourth);
         let two = one_in_each_half | (first & second) | (third & fourth);
         Self { starts: self.starts & two, ..self }

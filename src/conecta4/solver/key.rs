@@ -74,8 +74,9 @@ const CHECK: [u64; 3] = [0xa54f_f53a_5f1d_36f1, 0x510e_527f_ade6_82d1, 0x9b05_68
 /// Multiplies each word in, folding the 128-bit product so that every bit reaches every other.
 #[inline(always)]
 fn hash(words: [u64; 3], factors: [u64; 3]) -> u64 {
-    words.into_iter().zip(factors).fold(factors[1], |state, (word, factor)| {
-        let product = u128::from(state ^ word) * u128::from(factor);
+    let mix = |state: u64, index: usize| {
+        let product = u128::from(state ^ words[index]) * u128::from(factors[index]);
         (product as u64) ^ ((product >> u64::BITS) as u64)
-    })
+    };
+    mix(mix(mix(factors[1], 0), 1), 2)
 }

@@ -34,6 +34,7 @@ impl Ends {
     }
 
     /// The doubles of the two ends.
+    #[inline]
     pub fn doubles(self) -> TileSet {
         TileSet::from(Tile::double(self.left)) | Tile::double(self.right)
     }

@@ -14,6 +14,16 @@ impl Pip {
         (0..Self::COUNT as u8).map(Self)
     }
 
+    /// Adds up `amount` over all the pips.
+    #[inline(always)]
+    pub fn sum(amount: impl Fn(Self) -> usize) -> usize {
+        let mut sum = 0;
+        for pip in Self::all() {
+            sum += amount(pip);
+        }
+        sum
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
         match *text.as_bytes() {
             [digit @ b'0'..=b'6'] => Some(Self(digit - b'0')),
@@ -51,12 +61,14 @@ const HALVES: [(Pip, Pip); 32] = {
 impl Tile {
     pub const COUNT: usize = 28;
 
+    #[inline]
     pub fn new(one: Pip, other: Pip) -> Self {
         let (low, high) = (one.0.min(other.0), one.0.max(other.0));
         // Before it come 7 tiles whose low half is 0, 6 whose low half is 1, and so on.
         Self(low * (13 - low) / 2 + high)
     }
 
+    #[inline]
     pub fn double(pip: Pip) -> Self {
         Self::new(pip, pip)
     }

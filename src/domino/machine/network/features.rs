@@ -129,7 +129,7 @@ impl<'a> Outlook<'a> {
         let place = if ends.differ() { self.place(bridge, kept) } else { NO_SUCH_TILE };
         encoder.feature("bridge", [up_to(3, "place", place)]);
 
-        let lone = Pip::all().filter(|&pip| after.kept_counts.suit(pip) == 1).count();
+        let lone = Pip::sum(|pip| (after.kept_counts.suit(pip) == 1).into());
         let beyond_the_first = capped(3, "further tiles", own_tiles.saturating_sub(1));
         encoder.feature("lone suits", [capped(3, "suits", lone), beyond_the_first]);
     }
@@ -170,7 +170,7 @@ impl<'a> Outlook<'a> {
         let leads = self.counter.count(tiles & TileSet::suit(end));
         let leading_to = |pip| usize::from(wanted(pip)) * leads.suit(pip);
         // Taking `end` off afterwards is quicker than a jump that skips it.
-        Pip::all().map(leading_to).sum::<usize>() - leading_to(end)
+        Pip::sum(leading_to) - leading_to(end)
     }
 
     #[inline(always)]

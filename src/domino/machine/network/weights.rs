@@ -90,18 +90,25 @@ impl Network {
     fn hidden(&self, features: &Features) -> Units {
         let mut sums = [0_i16; WIDTH];
         for row in features.rows() {
-            for (sum, weight) in sums.iter_mut().zip(&self.rows[row].0) {
-                *sum = sum.wrapping_add(*weight);
+            let Units(weights) = &self.rows[row];
+            for unit in 0..WIDTH {
+                sums[unit] = sums[unit].wrapping_add(weights[unit]);
             }
         }
-        Units(sums.map(|sum| sum.max(0)))
+        for sum in &mut sums {
+            *sum = (*sum).max(0);
+        }
+        Units(sums)
     }
 
     #[inline]
     pub fn worth(&self, features: &Features) -> f32 {
-        let products = (self.hidden(features).0.into_iter().zip(self.output.0))
-            .map(|(unit, weight)| i32::from(unit) * i32::from(weight));
-        products.fold(0, i32::wrapping_add) as f32 / (ONE * ONE)
+        let (Units(hidden), Units(output)) = (&self.hidden(features), &self.output);
+        let mut sum = 0_i32;
+        for unit in 0..WIDTH {
+            sum = sum.wrapping_add(i32::from(hidden[unit]) * i32::from(output[unit]));
+        }
+        sum as f32 / (ONE * ONE)
     }
 
     /// Backpropagation: adds the gradient of `worth`, times `scale`, to `gradient`, which has a
@@ -112,8 +119,9 @@ impl Network {
         let passed_back =
             std::array::from_fn(|unit| if hidden[unit] > 0 { output[unit] } else { 0 });
         let mut add = |row: usize, amounts: [i16; WIDTH]| {
-            for (sum, amount) in gradient[row * WIDTH..][..WIDTH].iter_mut().zip(amounts) {
-                *sum += scale / ONE * f32::from(amount);
+            let sums = &mut gradient[row * WIDTH..][..WIDTH];
+            for unit in 0..WIDTH {
+                sums[unit] += scale / ONE * f32::from(amounts[unit]);
             }
         };
         features.rows().for_each(|row| add(row, passed_back));

@@ -47,7 +47,9 @@ impl Choice {
     /// The chance that a player of `style` would have made the same move.
     pub fn likelihood(&self, style: &Style) -> f64 {
         let odds = &mut [0.0; Moves::MOST][..self.moves.len()];
-        odds.iter_mut().zip(&self.moves).for_each(|(slot, traits)| *slot = style.appeal(traits));
+        for (index, traits) in self.moves.iter().enumerate() {
+            odds[index] = style.appeal(traits);
+        }
         style.turn_into_odds(odds);
         f64::from(odds[self.chosen] / odds.iter().sum::<f32>())
     }

@@ -83,9 +83,9 @@ impl Policy<'_> {
         // The network is the slowest trait to compute, and many styles give it no weight.
         let outlook = (style.weight(Trait::Network) != 0.0).then(|| Outlook::new(public, hand));
         let (mut odds, mut count) = ([0.0; Moves::MOST], 0);
-        for (slot, play) in odds.iter_mut().zip(Moves::of(hand, public.ends)) {
+        for play in Moves::of(hand, public.ends) {
             let worth = outlook.as_ref().map_or(0.0, |outlook| self.worth(outlook, play));
-            *slot = style.appeal(&traits(public, hand, play, worth));
+            odds[count] = style.appeal(&traits(public, hand, play, worth));
             count += 1;
         }
         style.turn_into_odds(&mut odds[..count]);

@@ -34,7 +34,11 @@ impl Style {
     /// How much the player likes a move with these traits.
     #[inline]
     pub fn appeal(&self, traits: &ByTrait) -> f32 {
-        self.weights.iter().zip(traits).map(|(weight, amount)| weight * amount).sum()
+        let mut appeal = 0.0;
+        for each in Trait::ALL {
+            appeal += self.weight(each) * traits[each as usize];
+        }
+        appeal
     }
 
     /// Turns the appeals of one turn's moves into odds, which are in proportion to their chances.

@@ -60,14 +60,14 @@ pub fn traits(public: &Public, hand: TileSet, play: Move, worth: f32) -> ByTrait
     let (kept, unseen) = (hand - play.tiles(), TileSet::ALL - public.laid - hand);
     let likely = unseen - public.lacks[public.turn.other()].once;
     let kept_counts = counter.count(kept);
-    let is_kept = |pip: &Pip| kept_counts.suit(*pip) > 0;
+    let is_kept = |pip| usize::from(kept_counts.suit(pip) > 0);
     let fitting = |tiles: TileSet| counter.count(tiles).fitting(tiles, ends) as f32;
     [
         counter.count(play.tiles()).points() as f32,
         play.tiles().iter().filter(|tile| tile.is_double()).count() as f32,
-        Pip::all().filter(is_kept).count() as f32,
+        Pip::sum(is_kept) as f32,
         fitting(kept),
-        [ends.left, ends.right].into_iter().filter(is_kept).count() as f32,
+        (is_kept(ends.left) + is_kept(ends.right)) as f32,
         -fitting(unseen),
         -fitting(likely),
         worth,
