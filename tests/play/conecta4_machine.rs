@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::support::{DRAWN, Folder, Program, Screen, tally};
+use crate::support::{DRAWN, Folder, Program, Screen, fresh_id, tally};
 
 /// Eva, with black, against the easy machine after `moves`.
 fn resume(folder: &Folder, moves: &str) -> Program {
@@ -20,7 +20,7 @@ fn resume_on(rung: u64, folder: &Folder, moves: &str) -> Program {
 
 fn resume_against(machine: Value, folder: &Folder, moves: &str) -> Program {
     let game = json!({
-        "id": format!("{:x}", rand::random::<u64>()),
+        "id": fresh_id(),
         "players": [{"person": "Eva"}, machine],
         "start": ["", "", "", "", "", ""], "first": "x", "moves": moves, "helped": false,
     });

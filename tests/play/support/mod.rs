@@ -11,6 +11,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub use program::{Program, feed};
+use rand::Rng;
+use rand::rngs::Xoshiro256PlusPlus;
 use serde_json::Value;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_tapicu");
@@ -153,3 +155,8 @@ pub trait Screen: AsRef<str> {
 }
 
 impl<T: AsRef<str>> Screen for T {}
+
+/// An id that no other game has.
+pub fn fresh_id() -> String {
+    format!("{:x}", rand::make_rng::<Xoshiro256PlusPlus>().next_u64())
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Folder, Program};
+use super::{Folder, Program, fresh_id};
 
 /// Tiles are written `16` for 1-6. The tiles not named follow `boneyard`, in order.
 #[derive(Default)]
@@ -79,7 +79,7 @@ impl Stack<'_> {
             }
         }
         let moves: Vec<&str> = self.moves.split_terminator(';').collect();
-        let id = format!("{:x}", rand::random::<u64>());
+        let id = fresh_id();
         json!({"id": id, "deal": tiles.join(" "), "moves": moves})
     }
 
