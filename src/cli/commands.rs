@@ -219,19 +219,27 @@ fn calibrate(arguments: &Arguments, mut console: Console) -> Result<ExitCode> {
 const TUNE: Command = Command {
     name: "tune",
     about: Lang::about_tune,
-    flags: &[TUNE_OUT, STEPS, FIXED_SEED, THREADS],
+    flags: &[SOLVER, TUNE_OUT, STEPS, FIXED_SEED, THREADS],
     run: tune,
 };
-const TUNE_OUT: Flag = OUT.by_default(&["policy.bin"]);
-/// The default gave the network in the repository.
-const STEPS: Flag =
-    Flag::new("steps", Takes::Number(1, 1_000_000), Lang::steps_flag).by_default(&["8000"]);
+const SOLVER: Flag = Flag::new("solver", Takes::Nothing, Lang::solver_flag);
+const TUNE_OUT: Flag =
+    Flag { default: &["policy.bin"], default_with: &[(&SOLVER, "weights.in")], ..OUT };
+/// The defaults gave the weights in the repository.
+const STEPS: Flag = Flag {
+    default: &["8000"],
+    default_with: &[(&SOLVER, "600")],
+    ..Flag::new("steps", Takes::Number(1, 1_000_000), Lang::steps_flag)
+};
 
 fn tune(arguments: &Arguments, mut console: Console) -> Result<ExitCode> {
     let (lang, (seed, threads)) = (console.lang, seed_and_threads(arguments));
     let out = OutFile::new(sure(arguments.path(&TUNE_OUT)), lang)?;
     let steps = sure(arguments.number(&STEPS));
-    let weights = domino::lab::tune(steps, seed, threads, &Progress::new(lang.tuning(), steps));
+    let weights = match arguments.has(&SOLVER) {
+        true => conecta4::lab::tune(steps, seed, threads, lang)?.into_bytes(),
+        false => domino::lab::tune(steps, seed, threads, &Progress::new(lang.tuning(), steps)),
+    };
     out.deliver(&weights, &mut console)?;
     close(console)
 }

@@ -88,5 +88,8 @@ catalogue! {
     about_tune() =>
         "Entrena la red de la máquina de dominó haciéndola jugar contra sí misma.",
         "Trains the domino machine's network by having it play itself.";
+    solver_flag() =>
+        "en su lugar, ajusta el orden en que el solucionador prueba las jugadas",
+        "instead, fits the order in which the solver tries moves";
     steps_flag() => "pasos de entrenamiento", "training steps";
 }

@@ -51,7 +51,7 @@ fn a_long_hint_folds_its_columns_to_fit_above_the_board() {
 
 #[test]
 fn a_hint_marks_what_it_could_not_prove_on_a_board_that_play_cannot_give() {
-    let screen = Folder::new().start(&[]).say("2;2;b;x;;;;;;x;;Ana;Luis;h");
+    let screen = Folder::new().start(&[]).say("2;2;b;;x;;;;;x;;Ana;Luis;h");
     screen.has("(estimado)");
 }
 

@@ -1,22 +1,25 @@
-//! The commands that solve positions, build the book and measure the machine.
+//! The commands that solve positions, build the book, measure the machine and tune the solver.
 //!
 //! - `solve`: positions in, scores out.
 //! - `book`: builds the opening book.
 //! - `proof`: checks the embedded book, and the live search that follows it.
 //! - `contender`: the machine and some scripted people, and a game between two of them.
 //! - `duel`: the levels against each other, the ladder's spacing, and the reach of the advice.
+//! - `tuning`: fits the weights of the solver's move ordering.
 
 mod book;
 mod contender;
 mod duel;
 mod proof;
 mod solve;
+mod tuning;
 
 use anyhow::{Context, Result};
 pub use book::build_book;
 pub use duel::Duel;
 pub use proof::prove;
 pub use solve::{Query, solve};
+pub use tuning::tune;
 
 use super::solver::Solver;
 use crate::text::Lang;

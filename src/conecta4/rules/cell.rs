@@ -35,8 +35,9 @@ impl Column {
     }
 
     /// 0 for the outer columns, and 2 for the two in the centre.
+    #[inline]
     pub fn steps_in(self) -> usize {
-        self.min(self.mirrored()).index()
+        self.index().min(self.mirrored().index())
     }
 
     pub fn mirrored(self) -> Self {

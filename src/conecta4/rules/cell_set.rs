@@ -92,6 +92,17 @@ impl CellSet {
         std::iter::from_fn(move || self.first().inspect(|_| self = self.without_first()))
     }
 
+    /// Every subset but the empty one, from the whole set down.
+    #[inline(always)]
+    pub fn subsets(self) -> impl Iterator<Item = Self> {
+        let mut next = self.0;
+        std::iter::from_fn(move || {
+            let subset = Self(next);
+            next = next.checked_sub(1)? & self.0;
+            Some(subset)
+        })
+    }
+
     /// The cells directly above these.
     pub fn above(self) -> Self {
         Self::from_bits(self.0 << 1)

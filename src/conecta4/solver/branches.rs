@@ -1,11 +1,12 @@
-//! The moves of a node that have to be searched, kept in order of priority.
+//! The moves of a node that have to be searched, and which of them to search next.
 
 use super::key::Key;
 use super::node::Node;
-use crate::conecta4::rules::{COLUMNS, Cell, CellSet};
+use crate::conecta4::rules::{COLUMNS, Cell};
 
-/// Room for a branch's index under its priority, so that sorting moves one integer for each.
-const INDEX_ROOM: i32 = COLUMNS.next_power_of_two() as i32;
+/// Room for a branch's index under its priority, so that one `max` finds both.
+const INDEX_ROOM: usize = COLUMNS.next_power_of_two();
+const NOT_WAITING: i32 = i32::MIN;
 
 /// A node with several safe moves, and its key to the transposition table.
 #[derive(Clone, Copy, Default)]
@@ -30,22 +31,36 @@ pub struct Branch {
     pub keeps_turn: bool,
 }
 
+/// Some of a node's branches: a bit for each index.
+#[derive(Clone, Copy, Default)]
+pub struct BranchSet(u32);
+
+impl BranchSet {
+    #[inline(always)]
+    pub fn set(&mut self, index: usize, is_in: bool) {
+        self.0 |= u32::from(is_in) << index;
+    }
+
+    #[inline(always)]
+    pub fn has_several(self) -> bool {
+        self.0.count_ones() > 1
+    }
+}
+
 pub struct Branches {
     all: [Branch; COLUMNS],
     added: usize,
-    /// Of the branches that have a rank: the priority times `INDEX_ROOM`, plus the index in `all`.
-    /// The greatest is first.
-    order: [i32; COLUMNS],
-    len: usize,
+    /// For each branch that waits to be searched, its priority times `INDEX_ROOM`, plus its index.
+    waiting: [i32; INDEX_ROOM],
 }
 
 impl Branches {
     #[inline(always)]
     pub fn new() -> Self {
-        Self { all: [Branch::default(); COLUMNS], added: 0, order: [0; COLUMNS], len: 0 }
+        Self { all: [Branch::default(); COLUMNS], added: 0, waiting: [NOT_WAITING; INDEX_ROOM] }
     }
 
-    /// Adds a branch that has neither its key nor a rank yet.
+    /// Adds a branch that has no key yet, and is not waiting.
     #[inline(always)]
     pub fn add(&mut self, cell: Cell, node: Node, keeps_turn: bool) {
         let branch = &mut self.all[self.added];
@@ -59,39 +74,37 @@ impl Branches {
         &mut self.all[..self.added]
     }
 
-    /// Ranks the branches whose cells are among `cells`. It is an insertion sort, with `min` and
-    /// `max` in place of jumps.
+    /// Makes some branches wait to be searched.
     #[inline(always)]
-    pub fn rank(&mut self, cells: CellSet, priority: impl Fn(&Branch) -> i32) {
-        for (index, branch) in self.all[..self.added].iter().enumerate() {
-            if cells.contains(branch.cell) {
-                let mut carried = priority(branch) * INDEX_ROOM + index as i32;
-                for slot in &mut self.order[..self.len] {
-                    (*slot, carried) = (carried.max(*slot), carried.min(*slot));
-                }
-                self.order[self.len] = carried;
-                self.len += 1;
-            }
+    pub fn enqueue(&mut self, BranchSet(mut left): BranchSet, priority: impl Fn(&Branch) -> i32) {
+        while left != 0 {
+            let index = left.trailing_zeros() as usize;
+            self.waiting[index] = priority(&self.all[index]) * INDEX_ROOM as i32 + index as i32;
+            left &= left - 1;
         }
     }
 
-    /// How many have a rank.
+    /// Takes the waiting branch with the highest priority.
     #[inline(always)]
-    pub fn len(&self) -> usize {
-        self.len
+    pub fn take_best(&mut self) -> Option<&Branch> {
+        let mut best = NOT_WAITING;
+        for waiting in &self.waiting {
+            best = best.max(*waiting);
+        }
+        if best == NOT_WAITING {
+            return None;
+        }
+        let index = best.rem_euclid(INDEX_ROOM as i32) as usize;
+        self.waiting[index] = NOT_WAITING;
+        Some(&self.all[index])
     }
 
-    /// Rank 0 has the highest priority.
-    #[inline(always)]
-    pub fn ranked(&self, rank: usize) -> &Branch {
-        &self.all[self.order[rank].rem_euclid(INDEX_ROOM) as usize]
-    }
-
-    /// Moves to `rank` the first branch from there on that is `wanted`, if there is one.
-    #[inline(always)]
-    pub fn bring_forward(&mut self, rank: usize, wanted: impl Fn(&Branch) -> bool) {
-        if let Some(found) = (rank..self.len).find(|&later| wanted(self.ranked(later))) {
-            self.order[rank..=found].rotate_right(1);
+    /// Sends the waiting branches that are `busy` behind all the others.
+    pub fn put_off(&mut self, busy: impl Fn(&Branch) -> bool) {
+        for index in 0..self.added {
+            if self.waiting[index] != NOT_WAITING && busy(&self.all[index]) {
+                self.waiting[index] = NOT_WAITING + (INDEX_ROOM + index) as i32;
+            }
         }
     }
 }

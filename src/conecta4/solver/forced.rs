@@ -22,24 +22,25 @@ pub fn settle(mut node: Node, mut alpha: i32) -> Settled {
     let mut turn_changed = false;
     let value = loop {
         let moves = node.safe_moves();
-        if moves.is_empty() {
+        let Some(first) = moves.first() else {
             // The rival wins with its next disc. On a full board this is 0, a draw.
             break -(node.empty / 2);
-        }
-        // Neither side wins with its next disc.
-        let possible =
-            Bounds { lower: -((node.empty - 2).max(0) / 2), upper: (node.empty - 1) / 2 };
-        if let Some(value) = possible.answer(alpha) {
-            break value;
+        };
+        // Neither side wins with its next disc, which can answer the test only near its horizon.
+        if node.horizon(alpha) <= 3 {
+            let possible =
+                Bounds { lower: -((node.empty - 2).max(0) / 2), upper: (node.empty - 1) / 2 };
+            if let Some(value) = possible.answer(alpha) {
+                break value;
+            }
         }
         if moves.has_several() {
-            let upper = zugzwang::upper_bound(&node);
-            if upper <= alpha {
+            if let Some(upper) = zugzwang::upper_bound(&node, alpha) {
                 break upper;
             }
             return Settled::Open { node, turn_changed };
         }
-        node = node.after(moves);
+        node = node.after(first);
         alpha = rival_alpha(alpha);
         turn_changed = !turn_changed;
     };

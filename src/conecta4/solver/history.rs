@@ -1,7 +1,7 @@
 //! The history heuristic: a cell that has lately caused cutoffs is tried sooner.
 //!
-//! A cell has one history for all positions, and one for those with the same threats, where the
-//! same cells tend to matter. The numbers here were chosen by trial, and change only the speed.
+//! A cell has one history as a reply to each move, and one for positions with the same threats,
+//! where the same cells tend to matter. The numbers here were chosen by trial, and change only the speed.
 
 use super::node::Node;
 use crate::conecta4::rules::Cell;
@@ -22,21 +22,21 @@ const THREAT_FACTORS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xbb67_ae85_84ca_a73b];
 type Values = [[i16; Cell::INDICES]; 2];
 
 pub struct History {
-    general: Values,
+    as_reply: [Values; Cell::INDICES],
     with_threats: [Values; 1 << THREAT_BITS],
 }
 
 impl History {
     pub fn new() -> Self {
         let blank = [[0; Cell::INDICES]; 2];
-        Self { general: blank, with_threats: [blank; 1 << THREAT_BITS] }
+        Self { as_reply: [blank; Cell::INDICES], with_threats: [blank; 1 << THREAT_BITS] }
     }
 
-    /// How well `cell` has done in general, and with the threats of `node`.
+    /// How well `cell` has done after the last move of `node`, and with its threats.
     #[inline(always)]
     pub fn points(&self, node: &Node, cell: Cell) -> [i32; 2] {
         let points = |values: &Values| i32::from(values[node.side()][cell.index()]) / PER_POINT;
-        [points(&self.general), points(&self.with_threats[threats_hash(node)])]
+        [points(&self.as_reply[node.last.index()]), points(&self.with_threats[threats_hash(node)])]
     }
 
     /// Notes a move that was searched in vain before another caused a cutoff.
@@ -45,16 +45,16 @@ impl History {
         self.update(node, cell, -LIMIT, 1);
     }
 
-    /// Notes a cutoff. The cell's general history gains one unit for each move tried before it.
+    /// Notes a cutoff. The cell's history as a reply gains one unit for each move tried before it.
     #[inline(always)]
-    pub fn reward(&mut self, node: &Node, cell: Cell, rank: usize) {
-        self.update(node, cell, LIMIT, rank as i32);
+    pub fn reward(&mut self, node: &Node, cell: Cell, tried_before: usize) {
+        self.update(node, cell, LIMIT, tried_before as i32);
     }
 
     #[inline(always)]
     fn update(&mut self, node: &Node, cell: Cell, target: i32, units: i32) {
-        let general = &mut self.general[node.side()][cell.index()];
-        *general += ((target - i32::from(*general)) * units / FADE) as i16;
+        let as_reply = &mut self.as_reply[node.last.index()][node.side()][cell.index()];
+        *as_reply += ((target - i32::from(*as_reply)) * units / FADE) as i16;
         let with_threats = &mut self.with_threats[threats_hash(node)][node.side()][cell.index()];
         *with_threats += ((target - i32::from(*with_threats)) / FADE_WITH_THREATS) as i16;
     }

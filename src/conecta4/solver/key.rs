@@ -33,7 +33,7 @@ pub struct Key {
 impl Key {
     #[inline(always)]
     pub fn of(node: &Node) -> Self {
-        let Node { own, filled, own_threats, rival_threats, empty } = *node;
+        let Node { own, filled, own_threats, rival_threats, empty, .. } = *node;
         let game_enders = (own_threats & rival_threats)
             | (own_threats & own_threats.above())
             | (rival_threats & rival_threats.above());
@@ -47,20 +47,19 @@ impl Key {
         let live_cells = (own_live | rival_live) & reachable;
         let idle_columns = !live_cells.whole_columns();
 
-        let plain = [
+        let plain = (
             filled | idle_columns,
             own_live & (own | own_threats),
             rival_live & (node.rival() | rival_threats),
-        ];
+        );
         // Of a position and its mirror image, the key uses the lesser.
-        // `array::map` would not be inlined here.
-        let image = || [plain[0].mirrored(), plain[1].mirrored(), plain[2].mirrored()];
+        let image = || (plain.0.mirrored(), plain.1.mirrored(), plain.2.mirrored());
         let mirrored = empty >= MIRROR_FROM && image() < plain;
-        let [shape, ours, theirs] = if mirrored { image() } else { plain };
+        let (shape, ours, theirs) = if mirrored { image() } else { plain };
         let words = [shape.bits() | ((empty as u64) << COUNT_SHIFT), ours.bits(), theirs.bits()];
         Self {
-            place: hash(words, PLACE),
-            check: hash(words, CHECK),
+            place: place(words),
+            check: check(words),
             mirrored,
             live_cells: live_cells.len() as u8,
         }
@@ -71,12 +70,19 @@ impl Key {
 const PLACE: [u64; 3] = [0x6a09_e667_f3bc_c909, 0xbb67_ae85_84ca_a73b, 0x3c6e_f372_fe94_f82b];
 const CHECK: [u64; 3] = [0xa54f_f53a_5f1d_36f1, 0x510e_527f_ade6_82d1, 0x9b05_688c_2b3e_6c1f];
 
-/// Multiplies each word in, folding the 128-bit product so that every bit reaches every other.
+/// A sum of products, whose top bits depend on every bit of the words.
 #[inline(always)]
-fn hash(words: [u64; 3], factors: [u64; 3]) -> u64 {
-    let mix = |state: u64, index: usize| {
-        let product = u128::from(state ^ words[index]) * u128::from(factors[index]);
+fn place(words: [u64; 3]) -> u64 {
+    let term = |index: usize| words[index].wrapping_mul(PLACE[index]);
+    term(0).wrapping_add(term(1)).wrapping_add(term(2))
+}
+
+/// The same with each 128-bit product folded in half, so that every bit reaches every other.
+#[inline(always)]
+fn check(words: [u64; 3]) -> u64 {
+    let term = |index: usize| {
+        let product = u128::from(words[index] ^ PLACE[index]) * u128::from(CHECK[index]);
         (product as u64) ^ ((product >> u64::BITS) as u64)
     };
-    mix(mix(mix(factors[1], 0), 1), 2)
+    term(0).wrapping_add(term(1)).wrapping_add(term(2))
 }

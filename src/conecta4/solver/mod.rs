@@ -4,14 +4,15 @@
 //! that it has to spare. It counts empty cells and not discs, so it holds on unbalanced boards too.
 //!
 //! A *test* is a null-window search. It asks only whether the score is above `alpha`, and several
-//! tests close in on the exact score.
+//! tests close in on the exact score. Its *horizon* is how many more discs can fall before it is
+//! decided.
 //!
 //! - `position`, `bounds`: what is asked and what is answered.
 //! - `node`: a position with its threats, and the moves worth trying.
 //! - `zugzwang`: bounds from odd and even rows, without search.
 //! - `forced`: follows the moves that leave no choice.
 //! - `key`, `transposition`: positions that are the same game, and the table of what is known.
-//! - `ordering`, `history`, `branches`: which move to try first.
+//! - `ordering`, `weights`, `history`, `branches`: which move to try first.
 //! - `search`: one thread's negamax.
 //! - `cpu`: that search compiled twice, and the choice at run time.
 
@@ -28,6 +29,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod transposition;
+mod weights;
 mod zugzwang;
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -35,9 +37,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use bounds::{Bounds, Goal, rival_alpha};
 use cpu::InstructionSet;
+pub use ordering::Feature;
 pub use position::Position;
 use search::Search;
 use transposition::TranspositionTable;
+pub use weights::{FEATURES, ROLES, WeightTable};
+use weights::{FITTED, Weights};
 
 use super::rules::Column;
 use crate::parallel;
@@ -52,6 +57,7 @@ pub struct Solver {
     small_tables: Mutex<Vec<TranspositionTable>>,
     threads: usize,
     instructions: InstructionSet,
+    weights: Weights,
 }
 
 impl Solver {
@@ -62,7 +68,14 @@ impl Solver {
             small_tables: Mutex::default(),
             threads,
             instructions: InstructionSet::detect(),
+            weights: Weights::new(&FITTED),
         })
+    }
+
+    /// Forgets everything, and orders moves by `weights` from now on.
+    pub fn reset(&mut self, weights: &WeightTable) {
+        self.clear();
+        self.weights = Weights::new(weights);
     }
 
     pub fn clear(&mut self) {
@@ -100,7 +113,8 @@ impl Solver {
         let run = |budget, shared| {
             let mut small_table =
                 self.small_tables().pop().unwrap_or_else(TranspositionTable::small);
-            let mut search = Search::new(&self.table, &mut small_table, &done, budget, shared);
+            let mut search =
+                Search::new(&self.table, &mut small_table, &self.weights, &done, budget, shared);
             let result = (self.instructions.test(&mut search, position, alpha), search.nodes());
             self.small_tables().push(small_table);
             result

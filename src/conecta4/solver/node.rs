@@ -3,8 +3,9 @@
 //! A *threat* is an empty cell that would complete a line of four, whether or not a disc can be
 //! dropped on it yet.
 
+use super::bounds::rival_alpha;
 use super::position::Position;
-use crate::conecta4::rules::CellSet;
+use crate::conecta4::rules::{COLUMNS, Cell, CellSet, Column};
 
 /// A position in which the side to move has no win in one.
 #[derive(Clone, Copy, Default)]
@@ -14,6 +15,8 @@ pub struct Node {
     pub filled: CellSet,
     pub own_threats: CellSet,
     pub rival_threats: CellSet,
+    /// The cell of the last move, which only the history heuristic uses. At the root it is any.
+    pub last: Cell,
     /// How many cells are empty.
     pub empty: i32,
 }
@@ -26,6 +29,7 @@ impl Node {
             filled: position.filled(),
             own_threats: position.threats(),
             rival_threats: position.passed().threats(),
+            last: Cell::default(),
             empty: position.empty() as i32,
         }
     }
@@ -41,16 +45,49 @@ impl Node {
         self.empty as usize % 2
     }
 
-    /// The node after a disc on `cell`, a set that holds just one of `safe_moves`.
+    /// How many more discs can fall before a test against `alpha` is decided. A win that comes
+    /// later scores too little to count.
     #[inline(always)]
-    pub fn after(&self, cell: CellSet) -> Self {
-        debug_assert!(cell.len() == 1 && cell.meets(self.safe_moves()));
-        let filled = self.filled | cell;
+    pub fn horizon(&self, alpha: i32) -> i32 {
+        self.empty - 2 * alpha.max(rival_alpha(alpha))
+    }
+
+    /// The node after a disc on `cell`, which is one of `safe_moves`.
+    #[inline(always)]
+    pub fn after(&self, cell: Cell) -> Self {
+        self.after_with(cell, self.threats_after(cell.into()))
+    }
+
+    /// The node after each of `safe_moves`, from left to right.
+    #[inline(always)]
+    pub fn children(&self) -> impl Iterator<Item = Self> {
+        // With a fixed count and no jump, the columns are worked out together in vector registers.
+        let mut threats = [CellSet::EMPTY; COLUMNS.next_power_of_two()];
+        for (index, threats) in threats.iter_mut().enumerate() {
+            let column = CellSet::column(Column::ALL[index % COLUMNS]);
+            *threats = self.threats_after(self.filled.landings() & column);
+        }
+        self.safe_moves().iter().map(
+            #[inline(always)]
+            move |cell| self.after_with(cell, threats[cell.column().index()]),
+        )
+    }
+
+    /// The threats of the side to move, once it has a disc on `cell`.
+    #[inline(always)]
+    fn threats_after(&self, cell: CellSet) -> CellSet {
+        (self.own | cell).completing() - (self.filled | cell)
+    }
+
+    #[inline(always)]
+    fn after_with(&self, cell: Cell, movers_threats: CellSet) -> Self {
+        debug_assert!(self.safe_moves().contains(cell));
         Self {
             own: self.rival(),
-            filled,
+            filled: self.filled | cell,
             own_threats: self.rival_threats - cell,
-            rival_threats: (self.own | cell).completing() - filled,
+            rival_threats: movers_threats,
+            last: cell,
             empty: self.empty - 1,
         }
     }

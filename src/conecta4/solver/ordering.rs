@@ -1,64 +1,37 @@
 //! Move ordering: which move to try first. It changes the speed, and never a score.
 //!
-//! The weights were fitted by SPSA (simultaneous perturbation stochastic approximation) to the
-//! nodes that random positions of 10 to 18 moves took. The program that fitted them is not in this
-//! repository, so they cannot be made again from it. A change is judged by the timings in
-//! `docs/solver.md`.
+//! A move's priority is a weighted sum of its features, and `MoveScorer::describe` is the only list
+//! of them. After changing it, or anything else that changes the nodes of a search, fit the weights
+//! again with `tapicu tune --solver --out src/conecta4/solver/weights.in`.
 
 use super::branches::Branch;
 use super::history::History;
 use super::node::Node;
+use super::position::Position;
+use super::weights::{FEATURES, Stage, Weights};
 use crate::conecta4::rules::{CellSet, Column, Direction, Lines};
 
-/// A weight for each role that the mover can have: the first player holding out, the first player
-/// trying to win, the second holding out, and the second trying to win.
-type Weight = [i32; 4];
+/// Something that tells one move from another.
+#[derive(Clone, Copy)]
+pub struct Feature {
+    pub name: &'static str,
+    /// The weight that a fit starts from, and the size of a change worth trying. Both were chosen
+    /// by judgement.
+    pub guess: i16,
+    pub nudge: i16,
+}
 
-/// For the column that the transposition table remembers.
-const HASH_MOVE: Weight = [355, 169, 213, 355];
-/// For each point of the cell's history, in all positions and in those with the same threats.
-const HISTORY: Weight = [13, 25, 11, 30];
-const HISTORY_WITH_THREATS: Weight = [3, 14, 5, 13];
-
-/// For a move whose answers are forced until the mover has the next choice.
-const KEEPS_TURN: Weight = [1063, 1031, 1206, 961];
-const PER_FORCED_MOVE: Weight = [258, -16, 207, 30];
-/// For each move that is left to whoever has the next choice.
-const PER_REPLY: Weight = [-216, -256, -95, -207];
-
-/// For each threat that the mover then has one row above a cell that can be played.
-const NEAR_THREAT: Weight = [823, 741, 739, 674];
-/// For each such threat that is not directly above a threat of the rival's.
-const USABLE_THREAT: Weight = [263, 278, 319, 140];
-/// For each such threat that is directly above another of the mover's.
-const STACKED_THREAT: Weight = [183, 137, 114, 380];
-/// For a threat on a row that zugzwang will give the mover, with none of the rival's under it.
-const ZUGZWANG_THREAT: Weight = [567, 371, 334, 421];
-/// For a disc just under a threat of the mover's, which the rival then blocks.
-const SPOILS_THREAT: Weight = [-897, -1033, -842, -1014];
-
-/// For each line that the mover can then complete within two rows of the discs.
-const NEAR_LINE: Weight = [95, 205, 76, 164];
-/// For each line that the rival can then complete with the cells that zugzwang gives it.
-const RIVAL_ZUGZWANG_LINE: Weight = [-47, 10, -90, -56];
-/// For each empty cell that can then still be part of a win. Fewer make a smaller tree.
-const LIVE_CELL: Weight = [-56, -109, -59, -93];
-/// For each line through the cell that the mover can still complete.
-const OWN_OPEN_LINE: Weight = [82, 46, 82, 68];
-/// For each line through the cell that a side can still complete and has a disc in.
-const OWN_BEGUN_LINE: Weight = [148, 196, 136, 148];
-const RIVAL_BEGUN_LINE: Weight = [139, 59, 164, 80];
-/// For each such line of the mover's through the cell above, which the rival may now take.
-const OWN_LINE_ABOVE: Weight = [-49, -73, -19, -56];
-
-const TOWARDS_CENTRE: Weight = [207, 78, 251, 63];
-/// This much more for each empty cell above `EARLY`. The fit saw few such positions, and these two
-/// numbers were chosen by trial on the empty board.
-const TOWARDS_CENTRE_EARLY: i32 = 20;
-const EARLY: i32 = 32;
-
-const PER_ROW: Weight = [55, 30, 20, -7];
-const ON_EVEN_ROW: Weight = [41, 173, 230, 305];
+impl Feature {
+    pub fn all() -> Vec<Self> {
+        let (node, history) = (Node::new(Position::default()), History::new());
+        let mut all = Vec::new();
+        MoveScorer::new(&node, 0, &history, None, &Weights::default())
+            .describe(&Branch::default(), |name, [guess, nudge], _| {
+                all.push(Self { name, guess, nudge })
+            });
+        all
+    }
+}
 
 /// Lines in each direction that crosses columns.
 #[derive(Clone, Copy)]
@@ -83,9 +56,37 @@ impl SidewaysLines {
     }
 
     #[inline(always)]
+    fn through_two(self, cells: CellSet) -> Self {
+        let [falling, level, rising] = self.0;
+        Self([falling.through_two(cells), level.through_two(cells), rising.through_two(cells)])
+    }
+
+    #[inline(always)]
     fn count(self) -> i32 {
         let [falling, level, rising] = self.0;
         (falling.len() + level.len() + rising.len()) as i32
+    }
+}
+
+/// The lines that each side can still complete. A line is *begun* if it has a disc, and *half made*
+/// if it has two.
+struct OpenLines {
+    own: SidewaysLines,
+    own_begun: SidewaysLines,
+    rival_begun: SidewaysLines,
+    rival_half_made: SidewaysLines,
+}
+
+impl OpenLines {
+    #[inline(always)]
+    fn of(node: &Node) -> Self {
+        let (own, rival) = (SidewaysLines::within(!node.rival()), SidewaysLines::within(!node.own));
+        Self {
+            own,
+            own_begun: own.through(node.own),
+            rival_begun: rival.through(node.rival()),
+            rival_half_made: rival.through_two(node.rival()),
+        }
     }
 }
 
@@ -94,11 +95,9 @@ pub struct MoveScorer<'a> {
     node: &'a Node,
     history: &'a History,
     hash_column: CellSet,
-    /// The index into each `Weight`.
-    role: usize,
-    own_open: SidewaysLines,
-    own_begun: SidewaysLines,
-    rival_begun: SidewaysLines,
+    weights: &'a [i16; FEATURES],
+    /// `None` near the horizon, where counting lines costs more than it saves.
+    lines: Option<OpenLines>,
 }
 
 impl<'a> MoveScorer<'a> {
@@ -108,68 +107,73 @@ impl<'a> MoveScorer<'a> {
         alpha: i32,
         history: &'a History,
         hash_move: Option<Column>,
+        weights: &'a Weights,
     ) -> Self {
-        let own_open = SidewaysLines::within(!node.rival());
+        let is_near = Stage::of(node, alpha) == Stage::Near;
         Self {
             node,
             history,
             hash_column: hash_move.map_or(CellSet::EMPTY, CellSet::column),
-            role: 2 * node.side() + usize::from(alpha >= 0),
-            own_open,
-            own_begun: own_open.through(node.own),
-            rival_begun: SidewaysLines::within(!node.own).through(node.rival()),
+            weights: weights.of_role(node, alpha),
+            lines: if is_near { None } else { Some(OpenLines::of(node)) },
         }
     }
 
     /// Greater for a move that is likelier to end the search soon.
     #[inline(always)]
     pub fn priority(&self, branch: &Branch) -> i32 {
-        self.for_the_cell(branch) + self.for_where_it_leads(branch)
+        // Multiplying them all at once avoids a jump for each feature that is 0 or 1.
+        let (mut values, mut count) = ([0; FEATURES], 0);
+        self.describe(
+            branch,
+            #[inline(always)]
+            |_, _, value| {
+                values[count] = value as i16;
+                count += 1;
+            },
+        );
+        let mut sum = 0;
+        for (index, &value) in values.iter().enumerate() {
+            sum += i32::from(value) * i32::from(self.weights[index]);
+        }
+        sum
     }
 
+    /// Gives `feature` the name, the guess and nudge, and the value of each feature.
     #[inline(always)]
-    fn for_the_cell(&self, &Branch { cell, .. }: &Branch) -> i32 {
-        let (node, role) = (self.node, self.role);
-        let [history, history_with_threats] = self.history.points(node, cell);
-        let towards_centre =
-            TOWARDS_CENTRE[role] + TOWARDS_CENTRE_EARLY * (node.empty - EARLY).max(0);
-        HASH_MOVE[role] * i32::from(self.hash_column.contains(cell))
-            + HISTORY[role] * history
-            + HISTORY_WITH_THREATS[role] * history_with_threats
-            + SPOILS_THREAT[role] * i32::from(node.own_threats.below().contains(cell))
-            + OWN_OPEN_LINE[role] * self.own_open.through(cell.into()).count()
-            + OWN_BEGUN_LINE[role] * self.own_begun.through(cell.into()).count()
-            + RIVAL_BEGUN_LINE[role] * self.rival_begun.through(cell.into()).count()
-            + OWN_LINE_ABOVE[role] * self.own_begun.through(CellSet::from(cell).above()).count()
-            + towards_centre * cell.column().steps_in() as i32
-            + PER_ROW[role] * cell.row() as i32
-            + ON_EVEN_ROW[role] * i32::from(CellSet::EVEN_ROWS.contains(cell))
-    }
+    fn describe(&self, branch: &Branch, mut feature: impl FnMut(&'static str, [i16; 2], i32)) {
+        let (node, cell, child) = (self.node, branch.cell, &branch.child.node);
+        let [as_reply, with_threats] = self.history.points(node, cell);
+        feature("the hash move", [300, 200], self.hash_column.contains(cell).into());
+        feature("history as a reply", [20, 6], as_reply);
+        feature("history with these threats", [10, 4], with_threats);
+        feature("columns from the edge", [150, 80], cell.column().steps_in() as i32);
+        feature("on an even row", [200, 150], CellSet::EVEN_ROWS.contains(cell).into());
+        feature(
+            "under an own threat",
+            [-1000, 300],
+            node.own_threats.below().contains(cell).into(),
+        );
 
-    #[inline(always)]
-    fn for_where_it_leads(&self, branch: &Branch) -> i32 {
-        let (child, role) = (&branch.child.node, self.role);
-        let (own, threats, rival_threats) = match branch.keeps_turn {
-            true => (child.own, child.own_threats, child.rival_threats),
-            false => (child.rival(), child.rival_threats, child.own_threats),
+        // Where the move and the forced ones after it lead.
+        let (threats, rival_threats) = match branch.keeps_turn {
+            true => (child.own_threats, child.rival_threats),
+            false => (child.rival_threats, child.own_threats),
         };
-        let playable = child.filled.landings();
-        let near_cells = (playable | playable.above()) - threats;
-        let own_rows = CellSet::movers_rows(self.node.empty as usize);
-        let on_own_rows = threats & own_rows;
-        let left_to_rival = ((!child.filled - own_rows) | playable) - on_own_rows.and_higher();
-        let zugzwang_threats = on_own_rows - rival_threats.and_higher().above();
         let count = |cells: CellSet| cells.len() as i32;
-        KEEPS_TURN[role] * i32::from(branch.keeps_turn)
-            + PER_FORCED_MOVE[role] * (self.node.empty - child.empty - 1)
-            + PER_REPLY[role] * count(child.safe_moves())
-            + NEAR_THREAT[role] * count(threats & playable.above())
-            + USABLE_THREAT[role] * count(threats - rival_threats.above())
-            + STACKED_THREAT[role] * count(threats & threats.above())
-            + ZUGZWANG_THREAT[role] * i32::from(!zugzwang_threats.is_empty())
-            + NEAR_LINE[role] * SidewaysLines::within(own | near_cells).count()
-            + RIVAL_ZUGZWANG_LINE[role]
-                * SidewaysLines::within((child.filled - own) | left_to_rival).count()
-            + LIVE_CELL[role] * i32::from(branch.child.key.live_cells)
+        feature("keeps the turn", [1000, 300], branch.keeps_turn.into());
+        feature("forced moves", [150, 120], node.empty - child.empty - 1);
+        feature("moves at the next choice", [-200, 100], count(child.safe_moves()));
+        feature("live cells", [-80, 35], branch.child.key.live_cells.into());
+        feature("threats one row up", [700, 250], count(threats & child.filled.landings().above()));
+        feature("threats not on a rival's", [300, 150], count(threats - rival_threats.above()));
+
+        if let Some(lines) = &self.lines {
+            let through_cell = |lines: SidewaysLines| lines.through(cell.into()).count();
+            feature("own open lines", [70, 40], through_cell(lines.own));
+            feature("own begun lines", [150, 60], through_cell(lines.own_begun));
+            feature("rival begun lines", [100, 60], through_cell(lines.rival_begun));
+            feature("rival half-made lines", [100, 100], through_cell(lines.rival_half_made));
+        }
     }
 }

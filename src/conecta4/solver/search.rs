@@ -7,7 +7,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::bounds::{Bounds, rival_alpha};
-use super::branches::{Branch, Branches, KeyedNode};
+use super::branches::{Branch, BranchSet, Branches, KeyedNode};
 use super::forced::{Settled, settle};
 use super::history::History;
 use super::key::Key;
@@ -15,11 +15,12 @@ use super::node::Node;
 use super::ordering::MoveScorer;
 use super::position::Position;
 use super::transposition::{Bucket, Entry, TranspositionTable};
+use super::weights::Weights;
 use crate::conecta4::rules::{Cell, CellSet, Column};
 
-/// With fewer empty cells, a subtree is small. It is not shared between threads, and what is found
+/// With a shorter horizon, a subtree is small. It is not shared between threads, and what is found
 /// in it goes to the thread's own table. The number was chosen by trial, for speed.
-const SHARE_FROM: i32 = 21;
+const SHARE_FROM: i32 = 22;
 
 /// A processor that the search is compiled for. What `Search::negamax` calls gets that processor's
 /// instructions only if it is inlined, so all but the smallest such functions are `inline(always)`.
@@ -50,17 +51,28 @@ pub struct Search<'a> {
     nodes: u64,
     budget: u64,
     history: History,
+    weights: &'a Weights,
 }
 
 impl<'a> Search<'a> {
     pub fn new(
         table: &'a TranspositionTable,
         small_table: &'a mut TranspositionTable,
+        weights: &'a Weights,
         done: &'a AtomicBool,
         budget: u64,
         shared: bool,
     ) -> Self {
-        Self { table, small_table, done, shared, nodes: 0, budget, history: History::new() }
+        Self {
+            table,
+            small_table,
+            done,
+            shared,
+            nodes: 0,
+            budget,
+            history: History::new(),
+            weights,
+        }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -84,7 +96,7 @@ impl<'a> Search<'a> {
     /// A lower bound on the score if it is above `alpha`, and otherwise an upper bound.
     #[inline(always)]
     pub fn negamax(&mut self, cpu: impl Cpu, keyed: &KeyedNode, alpha: i32) -> Option<i32> {
-        let entry = self.table_for(&keyed.node).get(keyed.key);
+        let entry = self.table_for(&keyed.node, alpha).get(keyed.key);
         if let Some(value) = entry.bounds().answer(alpha) {
             return Some(value);
         }
@@ -97,16 +109,16 @@ impl<'a> Search<'a> {
         let mut branches = Branches::new();
         let mut best = settle_moves(&keyed.node, alpha, &mut branches);
         if best.cutoff.is_none() {
-            let open_cells;
-            (best, open_cells) = self.look_up_branches(cpu, alpha, best.value, &mut branches);
+            let open;
+            (best, open) = self.look_up_branches(cpu, alpha, best.value, &mut branches);
             if best.cutoff.is_none() {
-                self.rank_branches(&keyed.node, alpha, hash_move, open_cells, &mut branches);
+                self.enqueue_branches(&keyed.node, alpha, hash_move, open, &mut branches);
                 best = self.search_branches(cpu, keyed, alpha, best.value, &mut branches)?;
             }
         }
         let column = best.cutoff.map(Cell::column).or(hash_move);
         let entry = Entry::new(keyed.key, best.value, alpha, column, self.nodes - nodes_before);
-        match keyed.node.empty >= SHARE_FROM {
+        match is_large(&keyed.node, alpha) {
             true => self.table.replace_cheapest(keyed.key, entry),
             false => self.small_table.replace_oldest(keyed.key, entry),
         }
@@ -114,12 +126,12 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn table_for(&self, node: &Node) -> &TranspositionTable {
-        if node.empty >= SHARE_FROM { self.table } else { self.small_table }
+    fn table_for(&self, node: &Node, alpha: i32) -> &TranspositionTable {
+        if is_large(node, alpha) { self.table } else { self.small_table }
     }
 
     /// Enhanced transposition cutoffs: the table may already show that a move is good enough, or
-    /// that it is not. Also returns the cells of the moves that it leaves open.
+    /// that it is not. Also returns the moves that it leaves open.
     #[inline(always)]
     fn look_up_branches(
         &self,
@@ -127,45 +139,44 @@ impl<'a> Search<'a> {
         alpha: i32,
         mut best: i32,
         branches: &mut Branches,
-    ) -> (Best, CellSet) {
+    ) -> (Best, BranchSet) {
         // The buckets of all the moves load at the same time.
         for Branch { child, .. } in branches.added() {
             child.key = Key::of(&child.node);
-            cpu.prefetch(self.table_for(&child.node).bucket(child.key));
+            cpu.prefetch(self.table_for(&child.node, alpha).bucket(child.key));
         }
-        let mut open_cells = CellSet::EMPTY;
-        for Branch { cell, child, keeps_turn } in branches.added() {
-            let bounds = self.table_for(&child.node).get(child.key).bounds();
+        let mut open = BranchSet::default();
+        for (index, Branch { cell, child, keeps_turn }) in branches.added().iter().enumerate() {
+            let bounds = self.table_for(&child.node, alpha).get(child.key).bounds();
             let bounds = if *keeps_turn { bounds } else { -bounds };
             if bounds.lower > alpha {
-                return (Best { value: bounds.lower, cutoff: Some(*cell) }, CellSet::EMPTY);
-            } else if bounds.upper > alpha {
-                open_cells = open_cells | *cell;
-            } else {
-                best = best.max(bounds.upper);
+                return (Best { value: bounds.lower, cutoff: Some(*cell) }, open);
             }
+            let is_open = bounds.upper > alpha;
+            open.set(index, is_open);
+            best = best.max(if is_open { best } else { bounds.upper });
         }
-        (Best { value: best, cutoff: None }, open_cells)
+        (Best { value: best, cutoff: None }, open)
     }
 
     #[inline(always)]
-    fn rank_branches(
+    fn enqueue_branches(
         &self,
         node: &Node,
         alpha: i32,
         hash_move: Option<Column>,
-        cells: CellSet,
+        open: BranchSet,
         branches: &mut Branches,
     ) {
-        if cells.has_several() {
-            let scorer = MoveScorer::new(node, alpha, &self.history, hash_move);
-            branches.rank(
-                cells,
+        if open.has_several() {
+            let scorer = MoveScorer::new(node, alpha, &self.history, hash_move, self.weights);
+            branches.enqueue(
+                open,
                 #[inline(always)]
                 |branch| scorer.priority(branch),
             );
         } else {
-            branches.rank(cells, |_| 0);
+            branches.enqueue(open, |_| 0);
         }
     }
 
@@ -179,16 +190,9 @@ impl<'a> Search<'a> {
         mut best: i32,
         branches: &mut Branches,
     ) -> Option<Best> {
-        let sharing = self.shared && keyed.node.empty >= SHARE_FROM;
-        for rank in 0..branches.len() {
-            if sharing && rank > 0 {
-                // Another thread may have finished this node meanwhile.
-                if let Some(value) = self.table.get(keyed.key).bounds().answer(alpha) {
-                    return Some(Best { value, cutoff: None });
-                }
-                branches.bring_forward(rank, |branch| !self.table.is_busy(branch.child.key));
-            }
-            let branch = branches.ranked(rank);
+        let sharing = self.shared && is_large(&keyed.node, alpha);
+        let mut tried = CellSet::EMPTY;
+        while let Some(branch) = branches.take_best() {
             if sharing {
                 self.table.set_busy(branch.child.key, true);
             }
@@ -198,11 +202,19 @@ impl<'a> Search<'a> {
             }
             best = best.max(value?);
             if best > alpha {
-                for tried in 0..rank {
-                    self.history.penalise(&keyed.node, branches.ranked(tried).cell);
+                for cell in tried.iter() {
+                    self.history.penalise(&keyed.node, cell);
                 }
-                self.history.reward(&keyed.node, branch.cell, rank);
+                self.history.reward(&keyed.node, branch.cell, tried.len());
                 return Some(Best { value: best, cutoff: Some(branch.cell) });
+            }
+            tried = tried | branch.cell;
+            if sharing {
+                // Another thread may have finished this node meanwhile.
+                if let Some(value) = self.table.get(keyed.key).bounds().answer(alpha) {
+                    return Some(Best { value, cutoff: None });
+                }
+                branches.put_off(|branch| self.table.is_busy(branch.child.key));
             }
         }
         Some(Best { value: best, cutoff: None })
@@ -226,8 +238,9 @@ impl<'a> Search<'a> {
 #[inline(always)]
 fn settle_moves(node: &Node, alpha: i32, branches: &mut Branches) -> Best {
     let mut best = Bounds::UNKNOWN.lower;
-    for cell in node.safe_moves().iter() {
-        match settle(node.after(cell.into()), rival_alpha(alpha)) {
+    for child in node.children() {
+        let cell = child.last;
+        match settle(child, rival_alpha(alpha)) {
             Settled::Answer(value) if -value > alpha => {
                 return Best { value: -value, cutoff: Some(cell) };
             }
@@ -237,4 +250,9 @@ fn settle_moves(node: &Node, alpha: i32, branches: &mut Branches) -> Best {
         }
     }
     Best { value: best, cutoff: None }
+}
+
+#[inline(always)]
+fn is_large(node: &Node, alpha: i32) -> bool {
+    node.horizon(alpha) >= SHARE_FROM
 }

@@ -57,9 +57,11 @@ fn both_instruction_sets_agree_with_minimax_on_balanced_and_unbalanced_boards() 
 fn a_zugzwang_bound_is_never_below_the_true_score() {
     let mut forced_losses = [0; 2];
     for (position, score) in scored_positions(1500).filter(|(position, _)| position.empty() > 0) {
-        let upper = zugzwang::upper_bound(&Node::new(position));
-        assert!(upper >= score, "{position:?}: {upper} < {score}");
-        forced_losses[position.empty() % 2] += usize::from(upper < 0);
+        let bound = |alpha| zugzwang::upper_bound(&Node::new(position), alpha);
+        for (alpha, upper) in (-8..2).filter_map(|alpha| Some((alpha, bound(alpha)?))) {
+            assert!((score..=alpha).contains(&upper), "{position:?}: {score}, {upper}, {alpha}");
+        }
+        forced_losses[position.empty() % 2] += usize::from(bound(-1).is_some());
     }
     assert!(forced_losses.iter().all(|&count| count > 50), "{forced_losses:?}");
 }
@@ -86,4 +88,11 @@ fn positions_with_one_key_have_one_score() {
 fn a_spent_budget_gives_no_answer() {
     let solver = Solver::new(1, 1).unwrap();
     assert_eq!(solver.test(Position::default(), 0, 500), (None, 500));
+}
+
+#[test]
+fn the_fitted_weights_name_the_features_in_their_order() {
+    let rows = include_str!("weights.in").lines().filter_map(|line| line.split_once("], // "));
+    let names = Vec::from_iter(rows.map(|(_, name)| name));
+    assert_eq!(names, Vec::from_iter(Feature::all().iter().map(|feature| feature.name)));
 }

@@ -10,8 +10,8 @@
 //!
 //! `work` is the logarithm of the nodes that it cost.
 
+use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use super::bounds::Bounds;
 use super::key::Key;
@@ -28,8 +28,8 @@ const CHECK: Field = WORK.next(50);
 /// Makes every stored value positive, so that no entry is zero.
 const VALUE_OFFSET: i32 = Bounds::UNKNOWN.upper + 1;
 
-const BUCKET_ENTRIES: usize = 4;
-/// A table of this size stays in a processor's caches.
+/// A table of this size stays in a processor's caches. It is the same on every processor, so that a
+/// budget of nodes proves the same on all of them.
 const SMALL_BYTES: usize = 1 << 20;
 const BUSY_SLOTS: usize = 4096;
 
@@ -62,10 +62,10 @@ impl Field {
     }
 }
 
-/// Half a cache line.
+/// It never crosses a cache line.
 #[derive(Default)]
-#[repr(align(32))]
-pub struct Bucket([AtomicU64; BUCKET_ENTRIES]);
+#[repr(align(16))]
+pub struct Bucket([AtomicU64; 2]);
 
 /// Zero if nothing is known.
 #[derive(Clone, Copy)]
@@ -117,7 +117,7 @@ fn orient(column: Column, key: Key) -> Column {
 pub struct TranspositionTable {
     buckets: Vec<Bucket>,
     /// Positions that some thread is searching. A mistake here only changes the order of work.
-    busy: Box<[AtomicU32; BUSY_SLOTS]>,
+    busy: Box<[AtomicU64; BUSY_SLOTS]>,
 }
 
 impl TranspositionTable {
@@ -135,7 +135,7 @@ impl TranspositionTable {
 
     fn filling(mut buckets: Vec<Bucket>, count: usize) -> Self {
         buckets.resize_with(count, Bucket::default);
-        Self { buckets, busy: Box::new([const { AtomicU32::new(0) }; BUSY_SLOTS]) }
+        Self { buckets, busy: Box::new([const { AtomicU64::new(0) }; BUSY_SLOTS]) }
     }
 
     pub fn clear(&mut self) {
@@ -163,33 +163,28 @@ impl TranspositionTable {
     /// Puts `entry` first in its bucket, whose last entry is lost.
     #[inline(always)]
     pub fn replace_oldest(&mut self, key: Key, entry: Entry) {
-        let bucket = &self.bucket(key).0;
-        for index in (1..BUCKET_ENTRIES).rev() {
-            bucket[index].store(bucket[index - 1].load(Relaxed), Relaxed);
-        }
-        bucket[0].store(entry.0, Relaxed);
+        let [newer, older] = &self.bucket(key).0;
+        older.store(newer.load(Relaxed), Relaxed);
+        newer.store(entry.0, Relaxed);
     }
 
     /// Puts `entry` in the slot that already has this key, or else in the one that cost least.
     #[inline(always)]
     pub fn replace_cheapest(&self, key: Key, entry: Entry) {
-        let bucket = &self.bucket(key).0;
-        // A slot's worth and its index make one number, so that `min` finds both without a jump.
-        let mut cheapest = usize::MAX;
-        for (index, slot) in bucket.iter().enumerate() {
+        let worth = |slot: &AtomicU64| {
             let old = Entry(slot.load(Relaxed));
-            let worth = if old.is_for(key) { 0 } else { 1 + WORK.read(old.0) as usize };
-            cheapest = cheapest.min(worth * BUCKET_ENTRIES + index);
-        }
-        bucket[cheapest % BUCKET_ENTRIES].store(entry.0, Relaxed);
+            if old.is_for(key) { 0 } else { 1 + WORK.read(old.0) }
+        };
+        let [first, second] = &self.bucket(key).0;
+        let cheapest = if worth(first) <= worth(second) { first } else { second };
+        cheapest.store(entry.0, Relaxed);
     }
 
     pub fn is_busy(&self, key: Key) -> bool {
-        self.busy[key.place as usize % BUSY_SLOTS].load(Relaxed) == key.check as u32
+        self.busy[key.check as usize % BUSY_SLOTS].load(Relaxed) == key.check
     }
 
     pub fn set_busy(&self, key: Key, busy: bool) {
-        self.busy[key.place as usize % BUSY_SLOTS]
-            .store(if busy { key.check as u32 } else { 0 }, Relaxed);
+        self.busy[key.check as usize % BUSY_SLOTS].store(if busy { key.check } else { 0 }, Relaxed);
     }
 }

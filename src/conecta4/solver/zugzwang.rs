@@ -5,47 +5,60 @@
 //! be played now, of which we are credited with both. If our discs and the cells that this leaves
 //! us hold no line, we cannot win. The pairs are Allis's *claimeven* and *baseinverse*. Only the
 //! empty cells are counted, so all this holds however the discs got there.
+//!
+//! The vertical pairs give the rival the even rows. A column can be *flipped* to give it the odd
+//! ones. Its top cell is then left over, which is harmless if a threat of the rival's ends the game
+//! below it. The playable cells pair up if the flipped columns and the empty cells are both even
+//! in number, or both odd. So the first player needs one odd threat, and the second none or two.
 
-use super::bounds::Bounds;
 use super::node::Node;
 use crate::conecta4::rules::{CellSet, Direction, Lines};
 
-/// An upper bound on the score of the side to move.
+/// An upper bound on the score of the side to move, if there is one that is not above `alpha`.
 #[inline(always)]
-pub fn upper_bound(node: &Node) -> i32 {
-    let (empty, playable) = (!node.filled, node.filled.landings());
-    // The upper cell of each vertical pair goes to the rival.
-    let claimed = (empty & CellSet::EVEN_ROWS) - playable;
-    // The game ends before anyone gets above a threat that the rival is sure to be given.
-    let closed = (node.rival_threats & claimed).and_higher();
-    let left_to_us = empty - claimed - closed;
-
-    if node.empty % 2 == 0 {
-        // An even number of the playable cells are on even rows, so those pair up with each other.
-        let (ours, theirs) = (node.own | left_to_us, node.rival() | (claimed - closed));
-        if theirs.has_line() {
-            // A line among the rival's own cells wins by the last disc at the latest.
-            if comes_first(theirs, ours, node.filled) {
-                return -forced_win(closed).max(1);
-            }
-        } else if !ours.has_line() {
-            return -forced_win(closed);
-        }
-    } else {
-        // One column must be paired the other way, giving the rival its odd rows. Its top cell is
-        // then left over, which is harmless if a threat of theirs ends the game below it.
-        let mut odd_threats = (node.rival_threats & CellSet::ODD_ROWS) - playable;
-        while let Some(threat) = odd_threats.first() {
-            let column = CellSet::column(threat.column());
-            let closed_here = (odd_threats & column).and_higher();
-            let ours_here = ((column & empty) - closed_here) & (CellSet::EVEN_ROWS | playable);
-            if !(node.own | (left_to_us - column) | ours_here).has_line() {
-                return -forced_win(closed_here | (closed - column));
-            }
-            odd_threats = odd_threats - column;
+pub fn upper_bound(node: &Node, alpha: i32) -> Option<i32> {
+    // Only a threat can make the rival win before the last disc.
+    if alpha < -1 && -forced_win(node.rival_threats.and_higher()) > alpha {
+        return None;
+    }
+    if node.side() == 0
+        && let Some(upper) = bound_by_pairs(node, CellSet::EMPTY)
+        && upper <= alpha
+    {
+        return Some(upper);
+    }
+    let odd_threats = (node.rival_threats & CellSet::ODD_ROWS) - node.filled.landings();
+    if odd_threats.is_empty() {
+        return None;
+    }
+    let lowest_in_each_column = odd_threats - odd_threats.and_higher().above();
+    for threats in lowest_in_each_column.subsets() {
+        if threats.len() % 2 == node.side()
+            && let Some(upper) = bound_by_pairs(node, threats.whole_columns())
+            && upper <= alpha
+        {
+            return Some(upper);
         }
     }
-    Bounds::UNKNOWN.upper
+    None
+}
+
+/// The bound that the pairs give with these columns `flipped`, if they give one.
+#[inline(always)]
+fn bound_by_pairs(node: &Node, flipped: CellSet) -> Option<i32> {
+    // The upper cell of each vertical pair goes to the rival.
+    let rows = (CellSet::EVEN_ROWS - flipped) | (CellSet::ODD_ROWS & flipped);
+    let claimed = rows - node.filled - node.filled.landings();
+    // The game ends before anyone gets above a threat that the rival is sure to be given.
+    let closed = (node.rival_threats & claimed).and_higher();
+    let ours = node.own | (!node.filled - claimed - closed);
+    let theirs = node.rival() | (claimed - closed);
+    if theirs.has_line() {
+        // A line among the rival's own cells wins by the last disc at the latest.
+        comes_first(theirs, ours, node.filled).then_some(-forced_win(closed).max(1))
+    } else {
+        (!ours.has_line()).then_some(-forced_win(closed))
+    }
 }
 
 /// Allis's *aftereven*: whether the rival completes a line within `theirs` before we can complete
