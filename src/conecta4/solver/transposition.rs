@@ -63,9 +63,15 @@ impl Field {
 }
 
 /// It never crosses a cache line.
-#[derive(Default)]
 #[repr(align(16))]
 pub struct Bucket([AtomicU64; 2]);
+
+impl Bucket {
+    #[inline(always)]
+    fn empty() -> Self {
+        Self([AtomicU64::new(0), AtomicU64::new(0)])
+    }
+}
 
 /// Zero if nothing is known.
 #[derive(Clone, Copy)]
@@ -134,12 +140,12 @@ impl TranspositionTable {
     }
 
     fn filling(mut buckets: Vec<Bucket>, count: usize) -> Self {
-        buckets.resize_with(count, Bucket::default);
+        buckets.resize_with(count, Bucket::empty);
         Self { buckets, busy: Box::new([const { AtomicU64::new(0) }; BUSY_SLOTS]) }
     }
 
     pub fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
+        self.buckets.fill_with(Bucket::empty);
     }
 
     /// Scales the hash to the number of buckets with a multiplication, where `%` would divide.
