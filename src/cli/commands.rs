@@ -10,7 +10,7 @@ use super::flag::{Flag, Takes, Word};
 use super::out::OutFile;
 use crate::conecta4::lab::{Duel, Query};
 use crate::console::{ColorChoice, Console, Progress};
-use crate::domino::lab::{Arena, Calibration};
+use crate::domino::lab::{Arena, Calibration, Fitting};
 use crate::level::Level;
 use crate::random::Seed;
 use crate::session::Session;
@@ -197,16 +197,26 @@ fn arena(arguments: &Arguments, mut console: Console) -> Result<ExitCode> {
 const CALIBRATE: Command = Command {
     name: "calibrate",
     about: Lang::about_calibrate,
-    flags: &[RIVAL, REASONS, MATCH, DOMINO_GAMES, FIXED_SEED, THREADS],
+    flags: &[RIVAL, REASONS, MATCH, FIT, FIT_OUT, CALIBRATE_GAMES, FIXED_SEED, THREADS],
     run: calibrate,
 };
 const RIVAL: Flag = Flag::new("against", Takes::Rival, Lang::rival_flag).by_default(&["assumed"]);
 const REASONS: Flag = Flag::new("reasons", Takes::Rival, Lang::reasons_flag);
 const MATCH: Flag = Flag::new("match", Takes::Nothing, Lang::match_flag);
+const FIT: Flag = Flag::new("fit", Takes::Nothing, Lang::fit_flag);
+const FIT_OUT: Flag = Flag { help: Lang::fit_out_flag, ..OUT }.by_default(&["levels.in"]);
+const CALIBRATE_GAMES: Flag =
+    Flag { default_with: &[(&FIT, "3000"), (&MATCH, "50")], ..DOMINO_GAMES };
 
 fn calibrate(arguments: &Arguments, mut console: Console) -> Result<ExitCode> {
     let (seed, threads) = seed_and_threads(arguments);
-    let (rival, games) = (sure(arguments.word(&RIVAL)), sure(arguments.number(&DOMINO_GAMES)));
+    let (rival, games) = (sure(arguments.word(&RIVAL)), sure(arguments.number(&CALIBRATE_GAMES)));
+    if arguments.has(&FIT) {
+        let lang = console.lang;
+        let out = OutFile::new(sure(arguments.path(&FIT_OUT)), lang)?;
+        out.deliver(Fitting { games, seed, threads, lang }.run().as_bytes(), &mut console)?;
+        return close(console);
+    }
     let plays_matches = arguments.has(&MATCH);
     let calibration = Calibration { rival, plays_matches, games, seed, threads };
     match arguments.word(&REASONS) {

@@ -84,6 +84,10 @@ catalogue! {
         "juzga los fallos de este jugador y comprueba las cifras de sus motivos",
         "judges this player's mistakes, and checks the figures in their reasons";
     match_flag() => "partidas a 100", "matches to 100";
+    fit_flag() =>
+        "en su lugar, ajusta lo que la pista supone de cada uno de los tres niveles",
+        "instead, fits what the hint assumes of each of the three levels";
+    fit_out_flag() => "dónde escribe --fit", "where --fit writes";
 
     about_tune() =>
         "Entrena la red de la máquina de dominó haciéndola jugar contra sí misma.",

@@ -257,13 +257,38 @@ fn tune_gives_the_same_weights_on_any_number_of_threads() {
     );
 }
 
+/// A generated file without its numbers.
+fn outline(text: &str) -> String {
+    text.replace(|c: char| c.is_ascii_digit() || " -".contains(c), "")
+}
+
+#[test]
+fn each_fit_writes_a_file_like_the_committed_one_and_the_same_on_any_number_of_threads() {
+    let ordering = include_str!("../../src/conecta4/solver/weights.in");
+    let levels = include_str!("../../src/domino/machine/search/levels.in");
+    for (command, file, committed) in [
+        (["tune", "--solver", "--steps=1"], "weights.in", ordering),
+        (["calibrate", "--fit", "--games=2"], "levels.in", levels),
+    ] {
+        let written = |flag| {
+            let folder = Folder::new();
+            folder.run(&[&command[..], &[flag]].concat(), "").has(file);
+            String::from_utf8(folder.read(file)).unwrap()
+        };
+        let text = written("--threads=1");
+        assert_eq!(text, written("--threads=3"));
+        assert_ne!(text, written("--seed=2"));
+        assert_eq!(outline(&text), outline(committed));
+    }
+}
+
 #[test]
 fn an_out_file_that_cannot_be_written_fails_before_the_work_and_leaves_nothing() {
-    // Either command would work for minutes.
-    for command in ["tune", "book"] {
+    // Each command would work for minutes.
+    for command in [&["tune"][..], &["tune", "--solver"], &["calibrate", "--fit"], &["book"]] {
         for (out, cause) in [("no/x", "la ruta no existe"), (".", "hay una carpeta")] {
             let folder = Folder::new();
-            let output = feed(folder.command(&[command, "--out", out]), "");
+            let output = feed(folder.command(&[command, &["--out", out]].concat()), "");
             assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
             String::from_utf8_lossy(&output.stderr).has(cause);
             assert_eq!(folder.root().read_dir().unwrap().count(), 0);

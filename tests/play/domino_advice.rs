@@ -72,7 +72,7 @@ fn a_hint_gives_one_reason_and_is_the_same_each_time_but_for_its_preamble() {
     OUT_BY_TAPICU
         .play(&Folder::new())
         .say("h")
-        .has("Motivo: con tapicú te quedas sin fichas; con [5 | 5], no.\n");
+        .has("Motivo: con tapicú te quedas sin fichas; con [6 | 6], no.\n");
 }
 
 #[test]
@@ -202,9 +202,9 @@ fn unwrapped(screen: &str) -> String {
 fn a_mistake_is_explained_by_what_follows_from_each_move() {
     let review = |stack: Stack| unwrapped(&stack.review(&Folder::new(), json!({"level": "hard"})));
     review(MACHINE_ON_ITS_LAST_TILE)
-        .has("Jugada 6: [1 | 3] a la izquierda baja del 63% al 18%: deja terminar a la máquina.")
-        .has("Jugaste [1 | 3] a la izquierda (18%). Era mejor [0 | 1] a la derecha (63%).\nMotivo: ")
-        .has("el 85% de las veces la máquina se queda sin fichas en el próximo turno; con [0 | 1], el 4%.")
+        .has("Jugada 6: [1 | 3] a la izquierda baja del 60% al 27%: deja terminar a la máquina.")
+        .has("Jugaste [1 | 3] a la izquierda (27%). Era mejor [0 | 1] a la derecha (60%).\nMotivo: ")
+        .has("el 75% de las veces la máquina se queda sin fichas en el próximo turno; con [0 | 1], el 9%.")
         .has("Por cómo ha jugado, es menos probable que tenga un 0 o 3.")
         .lacks("Jugada 1");
     review(WRONG_TAPICU).has("el juego se cierra y ganas").has("con tapicú, menos del 1%.");
@@ -260,8 +260,8 @@ fn the_review_the_retry_and_the_hint_agree() {
     let retry = program.say("reintentar");
     assert_eq!(last_table(retry.has("vuelves a la jugada 6.")), last_table(&review));
     let hint = program.say("h");
-    hint.has("   63%  [0 | 1] a la derecha\n").has("   18%  [1 | 3] a la izquierda\n");
-    review.has("[1 | 3] a la izquierda (18%). Era mejor [0 | 1] a la derecha (63%).");
+    hint.has("   60%  [0 | 1] a la derecha\n").has("   27%  [1 | 3] a la izquierda\n");
+    review.has("[1 | 3] a la izquierda (27%). Era mejor [0 | 1] a la derecha (60%).");
 }
 
 #[test]

@@ -143,7 +143,7 @@ fn in_practice_the_machine_knows_the_games_before_that_one_and_no_others() {
     // The one mistake that waits is the first move of the old game.
     let notes = |entry: &Value| {
         let mistakes = vec![json!({"move": 1, "kind": "Other"}); usize::from(*entry == old)];
-        json!({"id": entry["game"]["id"], "report": {"judge": 1, "turns": [], "mistakes": mistakes}})
+        json!({"id": entry["game"]["id"], "report": {"judge": 2, "turns": [], "mistakes": mistakes}})
     };
     let practice = |history: Vec<Value>| {
         let (folder, coach) = (Folder::new(), Vec::from_iter(history.iter().map(notes)));

@@ -34,12 +34,12 @@ fn a_domino_mistake_is_told_by_what_follows_and_the_game_goes_on() {
     position.has("Práctica: vuelves a la jugada 6.").has("\nO. Otra vez").lacks("%");
     let screen = program.say("1-3 i").unwrapped();
     between(&screen, "\nHay una mejor: ", "\nLa máquina")
-        .has("con [1 | 3] a la izquierda, el 85% de las veces la máquina se queda sin fichas")
+        .has("con [1 | 3] a la izquierda, el 75% de las veces la máquina se queda sin fichas")
         .lacks("[0 | 1]")
         .lacks("un 0");
     screen.has("GANÓ la máquina").has("No puntúa").has("O. Otra vez").has("3. Salir");
     program.say("o").has(position.split_once("\n\n").unwrap().1);
-    program.say("0-1").has("\nBien. Es la mejor: ganas el 63%").lacks("superado");
+    program.say("0-1").has("\nBien. Es la mejor: ganas el 60%").lacks("superado");
     program.play_any_tile().lacks("Bien").lacks("Hay una mejor");
 }
 
@@ -252,6 +252,6 @@ fn by_ear_the_options_are_read_once_and_each_position_in_full() {
     let folder = after(&[MACHINE_ON_ITS_LAST_TILE]);
     let mut program = folder.start(&["--screen-reader", "--lang", "en"]);
     program.say("practise").has("\nO. Again\n").has("Your tiles: 0-1 and 1-3.");
-    program.say("1-3 l").has("\nThere is a better one: with 1-3 on the left, 85%").lacks("[");
+    program.say("1-3 l").has("\nThere is a better one: with 1-3 on the left, 75%").lacks("[");
     program.say("again").has("Your tiles: 0-1 and 1-3.").has("Board: ").lacks("Hint");
 }

@@ -5,11 +5,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::play;
 use super::rival::Rival;
+use super::{play, watch};
 use crate::console::{Console, Progress};
 use crate::domino::machine::search::opponent::Opponent;
-use crate::domino::machine::style::learning::{Choice, Lesson, MEMORY};
+use crate::domino::machine::style::learning::{Lesson, MEMORY};
 use crate::domino::rules::{Seat, Standing};
 use crate::level::Level;
 use crate::random::Seed;
@@ -77,20 +77,11 @@ impl Arena {
 
     /// The choices of `rival` in as many games as the machine will need to have seen.
     fn lessons(&self, rival: Rival, console: &Console) -> Vec<Lesson> {
-        let (normal, stranger) = (Rival::Machine(Level::Normal), Opponent::stranger());
+        let normal = Rival::Machine(Level::Normal);
         let label = console.lang.playing(normal.name(), rival.name());
         Progress::map(label, self.threads, MEMORY + self.games, |number| {
-            let (seed, mut lesson) = (self.seed.branch(EARLIER_GAMES).branch(number), Vec::new());
-            play(seed, None, Seat::Machine, |game, seed| {
-                let (seat, view) = (game.turn(), &game.view());
-                let seed = seed.branch(seat as usize);
-                let choice = [rival, normal][seat].choose(view, &stranger, number, seed)?;
-                if seat == Seat::User {
-                    lesson.extend(Choice::new(view, choice));
-                }
-                Some(choice)
-            });
-            lesson
+            let seed = self.seed.branch(EARLIER_GAMES).branch(number);
+            watch([rival, normal], Seat::User, number, seed)
         })
     }
 

@@ -51,6 +51,11 @@ impl MatchEquity {
         table
     }
 
+    /// Our chance of a match that we open.
+    pub fn at_the_start(&self) -> f64 {
+        self.after(0, Standing::TARGET, Standing::TARGET, true)
+    }
+
     /// Our chance once a hand has given us `points`, or given the rival their negative.
     pub fn after(&self, points: i16, needs: i16, rival_needs: i16, opens_next: bool) -> f64 {
         match (needs - points.max(0), rival_needs + points.min(0)) {
@@ -63,17 +68,23 @@ impl MatchEquity {
     }
 }
 
-/// The few hands that score nothing are left out.
+/// How often each of `points` comes. The few hands that score nothing are left out.
+pub fn tally(points: &[i16]) -> Hands {
+    let mut counts = BTreeMap::new();
+    for &each in points.iter().filter(|&&each| each != 0) {
+        *counts.entry(each).or_default() += 1.0;
+    }
+    counts.into_iter().collect()
+}
+
 fn play_hands(style: &Style, opens: bool) -> Hands {
     let (policy, mut random) = (Policy::tuned(), Seed(opens.into()).random());
     let seat = if opens { Public::START.turn } else { Public::START.turn.other() };
-    let mut counts = BTreeMap::new();
-    for _ in 0..HANDS {
+    let play_hand = |_| {
         let first = pick(TileSet::ALL, HAND_SIZE, &mut random);
         let second = pick(TileSet::ALL - first, HAND_SIZE, &mut random);
         let world = World::new(Public::START, first, second, &mut random);
-        *counts.entry(world.play_out(seat, policy, style, &mut random).points()).or_default() +=
-            1.0;
-    }
-    counts.into_iter().filter(|&(points, _)| points != 0).collect()
+        world.play_out(seat, policy, style, &mut random).points()
+    };
+    tally(&Vec::from_iter((0..HANDS).map(play_hand)))
 }

@@ -21,18 +21,37 @@ const STRANGERS: [Style; 4] = [
     Style::AIMLESS.liking(Trait::Network, 70.0),
 ];
 
-// The machine's levels. They are rounded from the styles that `learning::fit` finds when it is
-// given hundreds of games of each, all counting alike. No command repeats that.
-const EASY: Style = Style::AIMLESS.liking(Trait::Points, 5.0).liking(Trait::Doubles, 2.0);
-const NORMAL: Style = Style::AIMLESS.liking(Trait::Network, 12.0);
-const HARD: Style =
-    Style::AIMLESS.liking(Trait::Network, 40.0).liking(Trait::BlockingByMemory, 0.3);
+/// The machine takes the later hands of a match to be between equals: a sharp player and an edge
+/// that make them about even. Both were chosen by judgement, and the hint has no part in them.
+static EVEN_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| {
+    let equal = Style::AIMLESS.liking(Trait::Network, 40.0).liking(Trait::BlockingByMemory, 0.3);
+    MatchEquity::against(&equal, 0.94)
+});
 
-// These edges, and the numbers in `Opponent::level`, make `tapicu calibrate` come out even.
-// `docs/domino-hint.md` tells how to set them again.
-static EASY_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&EASY, 1.6));
-static NORMAL_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&NORMAL, 0.84));
-static HARD_MATCH: LazyLock<MatchEquity> = LazyLock::new(|| MatchEquity::against(&HARD, 0.94));
+/// One of the machine's levels, as met by a user who follows the hint.
+#[derive(Clone, Copy)]
+pub struct LevelModel {
+    pub style: Style,
+    /// `Opponent` tells what these two do.
+    pub edge: f64,
+    pub slope: f64,
+    /// Multiplies the user's odds of winning each later hand of a match.
+    pub match_edge: f64,
+}
+
+/// In the order of `Level::ALL`.
+const LEVELS: [LevelModel; 3] = include!("levels.in");
+static LEVEL_MATCHES: [LazyLock<MatchEquity>; 3] = [
+    LazyLock::new(|| LEVELS[0].equity()),
+    LazyLock::new(|| LEVELS[1].equity()),
+    LazyLock::new(|| LEVELS[2].equity()),
+];
+
+impl LevelModel {
+    pub fn equity(&self) -> MatchEquity {
+        MatchEquity::against(&self.style, self.match_edge)
+    }
+}
 
 pub struct Opponent {
     /// Each starts equally likely. The moves of the current game then weigh them.
@@ -59,25 +78,20 @@ impl Opponent {
             is_exact_in_endgames: true,
             edge: 1.0,
             slope: 1.0,
-            // The later hands of a match are taken to be between equals.
-            equity: &HARD_MATCH,
+            equity: &EVEN_MATCH,
         }
     }
 
-    /// The machine at `level`, as met by a user who follows the hint.
+    /// The machine at `level`, as the hint sees it.
     pub fn level(level: Level) -> Self {
-        let (style, edge, slope, equity) = match level {
-            Level::Easy => (EASY, 1.32, 1.0, &EASY_MATCH),
-            Level::Normal => (NORMAL, 0.96, 1.0, &NORMAL_MATCH),
-            Level::Hard => (HARD, 0.86, 0.87, &HARD_MATCH),
-        };
-        Self {
-            styles: vec![style],
-            is_exact_in_endgames: level == Level::Hard,
-            edge,
-            slope,
-            equity,
-        }
+        let index = level as usize;
+        Self { equity: &LEVEL_MATCHES[index], ..Self::modelled(level, &LEVELS[index]) }
+    }
+
+    /// The same by any `model`, for fitting one. The later hands of a match are taken to be even.
+    pub fn modelled(level: Level, &LevelModel { style, edge, slope, .. }: &LevelModel) -> Self {
+        let is_exact_in_endgames = level == Level::Hard;
+        Self { styles: vec![style], is_exact_in_endgames, edge, slope, equity: &EVEN_MATCH }
     }
 
     /// The edge, shrunk towards 1 as tiles are played: late in a hand, searching matters less.

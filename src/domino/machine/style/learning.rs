@@ -70,14 +70,18 @@ pub fn latest(lessons: &[Lesson], count: usize) -> &[Lesson] {
 
 /// Styles sampled from the posterior distribution, given `lessons`.
 pub fn fit(lessons: &[Lesson]) -> Vec<Style> {
-    let lessons = latest(lessons, MEMORY);
+    sample_posterior(latest(lessons, MEMORY), DECAY)
+}
+
+/// The same from any number of lessons, where each counts `decay` times as much as the next.
+pub fn sample_posterior(lessons: &[Lesson], decay: f64) -> Vec<Style> {
     // The seed is fixed, so the same games always give the same styles.
     let mut random = Seed(0).random();
     let mut current = Parameters::START;
-    let mut score = log_likelihood(&current.style(), lessons);
+    let mut score = log_likelihood(&current.style(), lessons, decay);
     let mut step = |_| {
         let proposal = current.nudged(&mut random);
-        let proposal_score = log_likelihood(&proposal.style(), lessons);
+        let proposal_score = log_likelihood(&proposal.style(), lessons, decay);
         // The prior is uniform over the parameters, so acceptance depends on likelihoods alone.
         if random.random::<f64>().ln() < proposal_score - score {
             (current, score) = (proposal, proposal_score);
@@ -89,10 +93,10 @@ pub fn fit(lessons: &[Lesson]) -> Vec<Style> {
 }
 
 /// How well `style` explains `lessons`, of which the last count most.
-fn log_likelihood(style: &Style, lessons: &[Lesson]) -> f64 {
+fn log_likelihood(style: &Style, lessons: &[Lesson], decay: f64) -> f64 {
     lessons.iter().fold(0.0, |earlier, lesson| {
         let likelihood: f64 = lesson.iter().map(|choice| choice.likelihood(style)).product();
-        DECAY * earlier + likelihood.ln()
+        decay * earlier + likelihood.ln()
     })
 }
 
