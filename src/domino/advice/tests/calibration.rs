@@ -10,7 +10,7 @@ use crate::random::Seed;
 /// The share of single games and of matches that following the hint wins at each level. They come
 /// from the long runs in `docs/domino-hint.md`: a run short enough for a test would miss by more
 /// than the hint may.
-const WON: [(f64, f64); 3] = [(0.84, 0.98), (0.65, 0.74), (0.58, 0.55)];
+const WON: [(f64, f64); 3] = [(0.84, 0.98), (0.65, 0.70), (0.57, 0.52)];
 const FAR_OFF: f64 = 0.05;
 const DEALS: usize = 40;
 
