@@ -207,7 +207,9 @@ fn a_mistake_is_explained_by_what_follows_from_each_move() {
         .has("el 75% de las veces la máquina se queda sin fichas en el próximo turno; con [0 | 1], el 9%.")
         .has("Por cómo ha jugado, es menos probable que tenga un 0 o 3.")
         .lacks("Jugada 1");
-    review(WRONG_TAPICU).has("el juego se cierra y ganas").has("con tapicú, menos del 1%.");
+    review(WRONG_TAPICU)
+        .has("el 100% de las veces la máquina tiene que tomar")
+        .has("derecha cuadras: dejas el 0");
     review(HANGED_DOUBLE)
         .has("con [3 | 6], más del 99% de las veces [6 | 6] acaba siendo un doble ahorcado")
         .has("\nAsí sigue: tú [3 | 6], la máquina pasa, tú ")
