@@ -8,7 +8,6 @@ use crate::domino::advice::consequence::Consequence;
 use crate::domino::advice::judgement::{Judgement, Mistake};
 use crate::domino::advice::rating::advise;
 use crate::domino::advice::reason::Reason;
-use crate::domino::machine::greedy;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::machine::search::playout::World;
 use crate::domino::machine::search::sequel::Sequel;
@@ -85,7 +84,9 @@ impl Calibration {
             moves_made += 1;
             let is_settled = consequence.within().is_some_and(|turns| moves_made > 2 * turns);
             play = match game.turn() {
-                seat if is_settled || !game.moves(seat).is_choice() => greedy(&game.view())?,
+                seat if is_settled || !game.moves(seat).is_choice() => {
+                    game.moves(seat).heaviest()?
+                }
                 Seat::Machine => self.rivals_move(&game, index, seed)?,
                 Seat::User => advise(&game.view(), &self.assumed(), Seed(0), 1).first()?.play,
             };

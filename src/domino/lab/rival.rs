@@ -97,7 +97,7 @@ impl Rival {
         };
         match self {
             Self::Random => view.moves().choose(&mut turn.random()),
-            Self::Heaviest => machine::greedy(view),
+            Self::Heaviest => view.moves().heaviest(),
             Self::Heuristic => best_by(&|play| {
                 let (own, others) = (fitting(view.hand, play), fitting(view.unseen(), play));
                 points(play) + shape(view, play) + 2 * own - 4 * others

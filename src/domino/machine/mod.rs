@@ -40,7 +40,7 @@ pub fn choose(
         return moves.next();
     }
     let rated = match level {
-        Level::Easy => return greedy(view),
+        Level::Easy => return moves.heaviest(),
         Level::Normal => {
             monte_carlo::rate(view, &Opponent::stranger(), Effort::SHORT, seed, threads)
         }
@@ -59,9 +59,4 @@ pub fn solve_or_search(
 ) -> Vec<Rated> {
     endgame::rate(view, opponent, seed)
         .unwrap_or_else(|| monte_carlo::rate(view, opponent, effort, seed, threads))
-}
-
-/// Sheds the most tiles, and then the most points.
-pub fn greedy(view: &View) -> Option<Move> {
-    view.moves().max_by_key(|play| (play.size(), play.tiles().points()))
 }

@@ -78,6 +78,11 @@ impl Moves {
         self.tapicu.map(Move::Tapicu)
     }
 
+    /// The move that sheds the most tiles, and then the most points.
+    pub fn heaviest(self) -> Option<Move> {
+        self.max_by_key(|play| (play.size(), play.tiles().points()))
+    }
+
     /// Whether there is more than one move.
     pub fn is_choice(&self) -> bool {
         // Both sets in one word, which has a second bit if clearing its lowest leaves any.

@@ -5,7 +5,7 @@ use super::reason;
 use crate::console::Console;
 use crate::domino::advice::judgement::Judgement;
 use crate::domino::machine::search::goal::Rated;
-use crate::domino::machine::search::opponent::Opponent;
+use crate::domino::machine::search::opponent::{EndgamePlay, Opponent};
 use crate::domino::rules::View;
 use crate::level::Level;
 use crate::parallel;
@@ -19,7 +19,7 @@ pub fn show(console: &mut Console, view: &View, level: Level) {
     }
     let judgement = console.think(|| Judgement::of(view.clone(), machine, parallel::cores()));
     let (best, others) = (judgement.best(), &judgement.moves[1..]);
-    let is_exact = best.proven.is_some() && machine.is_exact_in_endgames;
+    let is_exact = best.proven.is_some() && machine.endgame == EndgamePlay::Perfect;
     let preamble = match (view.standing, is_exact) {
         (Some(_), true) => [lang.match_hint_title(), lang.assumes_perfect_hand()],
         (Some(_), false) => {

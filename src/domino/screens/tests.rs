@@ -1,7 +1,6 @@
 //! The fairness of the deal and the truth of the screens, over many games played in memory.
 
 use super::*;
-use crate::domino::machine::greedy;
 use crate::domino::memory;
 use crate::domino::rules::testing::{choices, random_game_or_hand, twins};
 use crate::domino::rules::{Action, HAND_SIZE, Pip, Seat, Tile};
@@ -117,7 +116,7 @@ fn the_count_is_true_of_the_real_tiles_and_fits_24_rows_with_the_turn() {
 fn greedy_game(seed: u64) -> Game {
     let mut game = Game::new(Deal::shuffled(&mut Seed(seed).random()), None);
     while !game.is_over() {
-        game.act_legally(greedy(&game.view()).map_or(Action::Draw, Action::Play));
+        game.act_legally(game.view().moves().heaviest().map_or(Action::Draw, Action::Play));
     }
     game
 }

@@ -5,13 +5,13 @@
 
 use super::goal::{Goal, Payoff, Rated};
 use super::minimax::{Minimax, Position};
-use super::opponent::Opponent;
+use super::opponent::{EndgamePlay, Opponent};
 use super::playout::World;
 use super::sequel::Sequel;
 use crate::domino::machine::network::features::Outlook;
 use crate::domino::machine::public::Public;
 use crate::domino::machine::style::policy::Policy;
-use crate::domino::rules::{Move, TileSet, View};
+use crate::domino::rules::{Move, Moves, TileSet, View};
 use crate::random::Seed;
 
 /// Games played against a rival who errs: to tell apart moves that are equal against a perfect one,
@@ -22,7 +22,7 @@ const TRIALS_FOR_A_CHANCE: usize = 1000;
 const WORTH_SCALE: f32 = 1e4;
 
 /// Every move with its payoff against perfect play, best first. Its chance is that of the payoff if
-/// the opponent is exact, and else what it reaches in trials. Trials also break ties.
+/// the opponent is perfect, and else what it reaches in trials. Trials also break ties.
 ///
 /// `None` while the boneyard has tiles, or if the hands are too long to solve in time.
 pub fn rate(view: &View, opponent: &Opponent, seed: Seed) -> Option<Vec<Rated>> {
@@ -49,7 +49,7 @@ pub fn rate(view: &View, opponent: &Opponent, seed: Seed) -> Option<Vec<Rated>> 
         let (sure, can_improve) = (goal.chance(payoff), payoff < goal.limits().1);
         let mut rated = Rated { play, chance: sure, proven: Some(payoff), sequels: Vec::new() };
         let mut tie_break = sure;
-        if can_improve && !opponent.is_exact_in_endgames {
+        if can_improve && opponent.endgame != EndgamePlay::Perfect {
             rated.sequels = trials(play, TRIALS_FOR_A_CHANCE);
             rated.chance = mean(&rated.sequels).max(sure);
         } else if can_improve && is_tied && payoff == best {
@@ -86,7 +86,10 @@ fn trial(
     Sequel::record(world, play, |world| {
         let (public, hand) = (&world.public, world.hand());
         if public.turn != seat {
-            return policy.sample(public, hand, style, &mut random);
+            return match opponent.endgame {
+                EndgamePlay::Heaviest => Moves::of(hand, public.ends).heaviest(),
+                _ => policy.sample(public, hand, style, &mut random),
+            };
         }
         let outlook = Outlook::new(public, hand);
         let priority = |play| (policy.worth(&outlook, play) * WORTH_SCALE) as i32;

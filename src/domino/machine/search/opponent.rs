@@ -53,11 +53,19 @@ impl LevelModel {
     }
 }
 
+/// How the other player is taken to move once the boneyard is empty.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum EndgamePlay {
+    /// By the rule of `easy`, which a style only comes near: no trait stands for a tapicú.
+    Heaviest,
+    ByStyle,
+    Perfect,
+}
+
 pub struct Opponent {
     /// Each starts equally likely. The moves of the current game then weigh them.
     pub styles: Vec<Style>,
-    /// Whether to assume that it makes no mistake once the boneyard is empty.
-    pub is_exact_in_endgames: bool,
+    pub endgame: EndgamePlay,
     /// Multiplies our odds of winning a whole hand, since neither side searches in a play-out.
     edge: f64,
     /// Multiplies the log odds that the search gives of winning a single game.
@@ -75,7 +83,7 @@ impl Opponent {
     pub fn learnt_from(lessons: &[Lesson]) -> Self {
         Self {
             styles: STRANGERS.into_iter().chain(learning::styles(lessons)).collect(),
-            is_exact_in_endgames: true,
+            endgame: EndgamePlay::Perfect,
             edge: 1.0,
             slope: 1.0,
             equity: &EVEN_MATCH,
@@ -90,8 +98,12 @@ impl Opponent {
 
     /// The same by any `model`, for fitting one. The later hands of a match are taken to be even.
     pub fn modelled(level: Level, &LevelModel { style, edge, slope, .. }: &LevelModel) -> Self {
-        let is_exact_in_endgames = level == Level::Hard;
-        Self { styles: vec![style], is_exact_in_endgames, edge, slope, equity: &EVEN_MATCH }
+        let endgame = match level {
+            Level::Easy => EndgamePlay::Heaviest,
+            Level::Normal => EndgamePlay::ByStyle,
+            Level::Hard => EndgamePlay::Perfect,
+        };
+        Self { styles: vec![style], endgame, edge, slope, equity: &EVEN_MATCH }
     }
 
     /// The edge, shrunk towards 1 as tiles are played: late in a hand, searching matters less.

@@ -2,10 +2,10 @@
 
 use super::after;
 use crate::domino::advice::rating::advise;
+use crate::domino::machine::choose;
 use crate::domino::machine::search::endgame;
 use crate::domino::machine::search::goal::Rated;
 use crate::domino::machine::search::opponent::Opponent;
-use crate::domino::machine::{choose, greedy};
 use crate::domino::rules::testing::choices;
 use crate::domino::rules::{Action, Game, Seat, Standing};
 use crate::level::Level;
@@ -114,7 +114,7 @@ fn beats_easy(game: &Game, seat: Seat) -> bool {
         None if game.turn() == seat => {
             game.moves(seat).any(|play| beats_easy(&after(game, play), seat))
         }
-        None => beats_easy(&after(game, greedy(&game.view()).unwrap()), seat),
+        None => beats_easy(&after(game, game.view().moves().heaviest().unwrap()), seat),
     }
 }
 
@@ -129,5 +129,5 @@ fn against_easy_a_lost_endgame_has_the_chance_that_easy_will_err() {
         right +=
             usize::from(best.chance > 0.9 && beats_easy(&after(&game, best.play), game.turn()));
     }
-    assert!(rated_high >= 15 && 10 * right >= 9 * rated_high, "{right} of {rated_high}");
+    assert!(rated_high >= 15 && right == rated_high, "{right} of {rated_high}");
 }

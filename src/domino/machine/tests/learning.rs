@@ -5,7 +5,6 @@ use std::ops::Range;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use crate::domino::machine::greedy;
 use crate::domino::machine::public::Public;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::machine::style::habit::{Habit, Theme, portrait};
@@ -19,7 +18,7 @@ use crate::random::{Random, Seed};
 type Player = fn(&View, &mut Random) -> Option<Move>;
 
 pub fn heaviest(view: &View, _: &mut Random) -> Option<Move> {
-    greedy(view)
+    view.moves().heaviest()
 }
 
 fn lightest(view: &View, _: &mut Random) -> Option<Move> {
@@ -31,7 +30,7 @@ fn aimless(view: &View, random: &mut Random) -> Option<Move> {
 }
 
 fn careless(view: &View, random: &mut Random) -> Option<Move> {
-    if random.random_ratio(2, 5) { aimless(view, random) } else { greedy(view) }
+    if random.random_ratio(2, 5) { aimless(view, random) } else { view.moves().heaviest() }
 }
 
 fn doubles_then_low_tiles(view: &View, _: &mut Random) -> Option<Move> {
@@ -55,7 +54,7 @@ pub fn lessons(seeds: Range<u64>, player: Player) -> Vec<Lesson> {
         let (mut game, mut lesson) = (Game::new(Deal::shuffled(&mut random), None), Vec::new());
         while !game.is_over() {
             let (view, is_ours) = (game.view(), game.turn() == Seat::User);
-            let play = if is_ours { player(&view, &mut random) } else { greedy(&view) };
+            let play = if is_ours { player(&view, &mut random) } else { view.moves().heaviest() };
             lesson.extend(play.filter(|_| is_ours).and_then(|play| Choice::new(&view, play)));
             game.act_legally(play.map_or(Action::Draw, Action::Play));
         }
