@@ -1,7 +1,8 @@
 //! The history heuristic: a cell that has lately caused cutoffs is tried sooner.
 //!
 //! A cell has one history as a reply to each move, and one for positions with the same threats,
-//! where the same cells tend to matter. The numbers here were chosen by trial, and change only the speed.
+//! where the same cells tend to matter. The numbers here were chosen by trial, and change only the
+//! speed.
 
 use super::node::Node;
 use crate::conecta4::rules::Cell;

@@ -15,7 +15,7 @@ pub struct Node {
     pub filled: CellSet,
     pub own_threats: CellSet,
     pub rival_threats: CellSet,
-    /// The cell of the last move, which only the history heuristic uses. At the root it is any.
+    /// The cell of the last move. At the root it is any, which can affect only the order of moves.
     pub last: Cell,
     /// How many cells are empty.
     pub empty: i32,
