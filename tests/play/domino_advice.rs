@@ -164,7 +164,7 @@ pub const MACHINE_ON_ITS_LAST_TILE: Stack = Stack {
             1-2 right;1-3 left;1-1 right",
 };
 
-/// The user's tapicú leaves no way to close the game against the machine's two tiles.
+/// The user lays a tapicú, when squaring the ends would have made the machine draw.
 const WRONG_TAPICU: Stack = Stack {
     user: "11 26 03 66 13 02 36",
     machine: "05 46 25 23 56 14 15",

@@ -1,13 +1,17 @@
 //! The fairness of the deal and the truth of the screens, over many games played in memory.
 
 use super::*;
+use crate::domino::advice::consequence::Consequence;
+use crate::domino::advice::reason::Reason;
 use crate::domino::memory;
 use crate::domino::rules::testing::{choices, random_game_or_hand, twins};
-use crate::domino::rules::{Action, HAND_SIZE, Pip, Seat, Tile};
+use crate::domino::rules::{Action, HAND_SIZE, Move, Pip, Seat, Side, Tile};
 use crate::level::Level;
+use crate::outcome::Outcome;
 use crate::random::Seed;
 use crate::session::testing::in_memory;
 use crate::store::{Games, Record};
+use crate::text::{Lang, LangCode};
 
 /// Opens the domino screen, on the saved game `resumed` if there is one, and types `input`. Returns
 /// what was printed, and the game that is saved then.
@@ -110,6 +114,26 @@ fn the_count_is_true_of_the_real_tiles_and_fits_24_rows_with_the_turn() {
             assert!(is_worth_telling || !lacked.contains(&pip.to_string()), "{screen}");
         }
     }
+}
+
+#[test]
+fn a_reason_about_closing_starts_with_the_move_that_makes_it_likelier() {
+    let doubles = Vec::from_iter(Pip::all().map(|pip| Move::Lay(Tile::double(pip), Side::Right)));
+    let (view, lang) = (choices().next().unwrap().view(), Lang::drawn(LangCode::Es));
+    let sentence = |outcome, chances| {
+        let reason = Reason::Leads { to: Consequence::Closes(outcome), chances, clue: None };
+        reason::sentence(&reason, &view, [doubles[0], doubles[1]], lang)
+    };
+    assert_eq!(
+        sentence(Outcome::Win, [0.6, 0.001]),
+        "Motivo: con [0 | 0], el 60% de las veces el juego se cierra y ganas por sumar menos; \
+         con [1 | 1], menos del 1%."
+    );
+    assert_eq!(
+        sentence(Outcome::Loss, [0.1, 0.4]),
+        "Motivo: con [1 | 1], el 40% de las veces el juego se cierra y pierdes por sumar más; \
+         con [0 | 0], el 10%."
+    );
 }
 
 /// A finished game in which both players shed their heaviest tile.
