@@ -9,7 +9,7 @@ use crate::domino::rules::{Move, View};
 
 /// The coach keeps its judgements with this number. Raise it after any change that alters which
 /// moves are mistakes, their order or their kinds.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 /// A move that loses this much of the chance of winning a single game is a mistake. In a match, it
 /// is this share of what an ordinary hand is worth.

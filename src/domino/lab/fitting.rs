@@ -5,40 +5,43 @@
 use std::array::from_fn;
 
 use super::rival::Rival;
-use super::{play_hand, watch};
+use super::{play, watch};
 use crate::console::Progress;
 use crate::domino::machine::public::Public;
-use crate::domino::machine::search::equity::{MatchEquity, tally};
 use crate::domino::machine::search::monte_carlo::Effort;
 use crate::domino::machine::search::opponent::{LevelModel, Opponent};
 use crate::domino::machine::solve_or_search;
 use crate::domino::machine::style::learning;
 use crate::domino::machine::style::softmax::Style;
-use crate::domino::rules::{Seat, Showdown, Standing};
+use crate::domino::rules::{Seat, Standing};
 use crate::level::Level;
 use crate::random::Seed;
+use crate::statistics::Mean;
 use crate::text::Lang;
 
 /// A style shows in every move, so it needs only one game for this many of the others.
 const GAMES_A_LESSON: usize = 5;
+/// A match takes several hands, so there is one for this many single games.
+const GAMES_A_MATCH: usize = 2;
 /// Edges and slopes are whole hundredths in this range.
 const HUNDREDTHS: std::ops::Range<u16> = 50..250;
 /// The edge and the slope are fitted in turn, this many times.
 const ROUNDS: usize = 4;
 
 pub struct Fitting {
-    /// For each level: this many single games, and as many hands of a match.
+    /// The single games against each level.
     pub games: usize,
     pub seed: Seed,
     pub threads: usize,
     pub lang: Lang,
 }
 
-/// A single game or a hand, played by a user who follows the search.
+/// A single game or a match, played by a user who follows the search.
 struct Played {
     /// At each choice that was rated by play-outs, the state and the chance of the move made.
     ratings: Vec<(Public, f64)>,
-    ending: Showdown,
+    /// 1 for a win, a half for a draw, and 0 for a loss.
+    result: f64,
 }
 
 impl Fitting {
@@ -68,14 +71,9 @@ impl Fitting {
             model.slope = best_number(&|slope| error(LevelModel { slope, ..model }));
         }
 
-        // The machine opens the second hand of a match, and the user the first.
-        let hands = [2, 1].map(|number| {
-            let (standing, seed) =
-                (Standing::new(number, [0; 2]), seed.branch(1 + number as usize));
-            let hands = self.play(level, &plain, standing, self.games.div_ceil(2), seed);
-            tally(&Vec::from_iter(hands.iter().map(|hand| hand.ending.points())))
-        });
-        let real = MatchEquity::new(&hands, 1.0).at_the_start();
+        let count = self.games.div_ceil(GAMES_A_MATCH);
+        let matches = self.play(level, &plain, Some(Standing::START), count, seed.branch(2));
+        let real = Mean::of(matches.iter().map(|played| played.result)).value;
         let foreseen = |match_edge| LevelModel { match_edge, ..model }.equity().at_the_start();
         model.match_edge = best_number(&|match_edge| (foreseen(match_edge) - real).abs());
         model
@@ -110,9 +108,9 @@ impl Fitting {
         seed: Seed,
     ) -> Vec<Played> {
         let label = self.lang.playing("hint", level.flag());
-        let played = Progress::map(label, self.threads, count, |index| {
+        Progress::map(label, self.threads, count, |index| {
             let (stranger, mut ratings) = (Opponent::stranger(), Vec::new());
-            let game = play_hand(seed.branch(index), standing, |game, seed| {
+            let outcome = play(seed.branch(index), standing, Seat::User, |game, seed| {
                 let (view, seed) = (&game.view(), seed.branch(game.turn() as usize));
                 if game.turn() == Seat::Machine || !view.moves().is_choice() {
                     return Rival::Machine(level).choose(view, &stranger, index, seed);
@@ -122,17 +120,15 @@ impl Fitting {
                 ratings.extend(best.proven.is_none().then(|| (Public::of(view), best.chance)));
                 Some(best.play)
             });
-            Some(Played { ratings, ending: game.showdown(Seat::User)? })
-        });
-        played.into_iter().flatten().collect()
+            Played { ratings, result: f64::from(outcome.halves()) / 2.0 }
+        })
     }
 }
 
 /// How far the chances that `opponent` would give are from the results: the Brier score.
 fn squared_error(opponent: &Opponent, games: &[Played]) -> f64 {
     let mut sum = 0.0;
-    for Played { ratings, ending } in games {
-        let result = f64::from(ending.outcome().halves()) / 2.0;
+    for Played { ratings, result } in games {
         for (public, plain) in ratings {
             let won = plain * opponent.edge_from(public);
             sum += (opponent.temper(won / (won + 1.0 - plain)) - result).powi(2);

@@ -68,23 +68,17 @@ impl MatchEquity {
     }
 }
 
-/// How often each of `points` comes. The few hands that score nothing are left out.
-pub fn tally(points: &[i16]) -> Hands {
-    let mut counts = BTreeMap::new();
-    for &each in points.iter().filter(|&&each| each != 0) {
-        *counts.entry(each).or_default() += 1.0;
-    }
-    counts.into_iter().collect()
-}
-
+/// The few hands that score nothing are left out.
 fn play_hands(style: &Style, opens: bool) -> Hands {
     let (policy, mut random) = (Policy::tuned(), Seed(opens.into()).random());
     let seat = if opens { Public::START.turn } else { Public::START.turn.other() };
-    let play_hand = |_| {
+    let mut counts = BTreeMap::new();
+    for _ in 0..HANDS {
         let first = pick(TileSet::ALL, HAND_SIZE, &mut random);
         let second = pick(TileSet::ALL - first, HAND_SIZE, &mut random);
         let world = World::new(Public::START, first, second, &mut random);
-        world.play_out(seat, policy, style, &mut random).points()
-    };
-    tally(&Vec::from_iter((0..HANDS).map(play_hand)))
+        let points = world.play_out(seat, policy, style, &mut random).points();
+        *counts.entry(points).or_default() += 1.0;
+    }
+    counts.into_iter().filter(|&(points, _)| points != 0).collect()
 }
