@@ -137,13 +137,16 @@ fn a_game_is_remembered_only_once_it_ends_and_a_hand_only_once() {
 
 #[test]
 fn in_practice_the_machine_knows_the_games_before_that_one_and_no_others() {
-    let mut games = after_games(7).json("history.dat")["games"].as_array().unwrap().clone();
+    let played = after_games(7);
+    played.run(&[], "repasar");
+    let judge = played.json("history.dat")["coach"][0]["report"]["judge"].clone();
+    let mut games = played.json("history.dat")["games"].as_array().unwrap().clone();
     let mut old = games.remove(0);
     old["game"]["level"] = "hard".into();
     // The one mistake that waits is the first move of the old game.
     let notes = |entry: &Value| {
         let mistakes = vec![json!({"move": 1, "kind": "Other"}); usize::from(*entry == old)];
-        json!({"id": entry["game"]["id"], "report": {"judge": 2, "turns": [], "mistakes": mistakes}})
+        json!({"id": entry["game"]["id"], "report": {"judge": judge, "turns": [], "mistakes": mistakes}})
     };
     let practice = |history: Vec<Value>| {
         let (folder, coach) = (Folder::new(), Vec::from_iter(history.iter().map(notes)));
