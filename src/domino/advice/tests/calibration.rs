@@ -10,10 +10,8 @@ use crate::random::Seed;
 /// The share of single games and of matches that following the hint wins at each level. They come
 /// from the long runs in `docs/domino-hint.md`: a run short enough for a test would miss by more
 /// than the hint may.
-const WON: [(f64, f64); 3] = [(0.84, 0.98), (0.65, 0.76), (0.57, 0.52)];
+const WON: [(f64, f64); 3] = [(0.84, 0.98), (0.65, 0.72), (0.57, 0.51)];
 const FAR_OFF: f64 = 0.05;
-/// The shares of matches are themselves known only within five points.
-const FAR_OFF_IN_A_MATCH: f64 = 0.1;
 const DEALS: usize = 40;
 
 #[test]
@@ -27,9 +25,6 @@ fn on_average_the_first_hint_gives_the_share_of_games_that_are_won() {
         let mean = chances.iter().sum::<f64>() / DEALS as f64;
         assert!((mean - games).abs() < FAR_OFF, "{level:?}: games are rated {mean}");
         let start = machine.equity.at_the_start();
-        assert!(
-            (start - matches).abs() < FAR_OFF_IN_A_MATCH,
-            "{level:?}: matches are rated {start}"
-        );
+        assert!((start - matches).abs() < FAR_OFF, "{level:?}: matches are rated {start}");
     }
 }
