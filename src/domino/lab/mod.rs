@@ -29,41 +29,34 @@ use crate::random::Seed;
 /// The branch of a hand's seed that gives the next hand's. Branches 0 and 1 are the two seats'.
 const NEXT_HAND: usize = 2;
 
-/// Gives the move of the seat on turn, or `None` to draw. It also gets the seed of that hand.
-trait Choose: FnMut(&Game, Seed) -> Option<Move> {}
-impl<T: FnMut(&Game, Seed) -> Option<Move>> Choose for T {}
-
 /// Plays a single game, or with a `standing` a match from there, and returns how it ended for
-/// `seat`.
+/// `seat`. `choose` is asked for every move of either seat, and is given the seed of that hand.
 fn play(
     mut seed: Seed,
-    mut standing: Option<Standing>,
+    standing: Option<Standing>,
     seat: Seat,
-    mut choose: impl Choose,
+    mut choose: impl FnMut(&Game, Seed) -> Option<Move>,
 ) -> Outcome {
+    let deal = |seed: Seed, standing| Game::new(Deal::shuffled(&mut seed.random()), standing);
+    let mut game = deal(seed, standing);
     loop {
-        let hand = play_hand(seed, standing, &mut choose);
-        if let Some(outcome) = hand.final_outcome(seat) {
+        if let Some(outcome) = game.final_outcome(seat) {
             return outcome;
         }
-        (seed, standing) = (seed.branch(NEXT_HAND), hand.next_standing());
-    }
-}
-
-fn play_hand(seed: Seed, standing: Option<Standing>, mut choose: impl Choose) -> Game {
-    let mut game = Game::new(Deal::shuffled(&mut seed.random()), standing);
-    while !game.is_over() {
+        if let Some(standing) = game.next_standing() {
+            seed = seed.branch(NEXT_HAND);
+            game = deal(seed, Some(standing));
+        }
         let action = choose(&game, seed).map_or(Action::Draw, Action::Play);
         game.act_legally(action);
     }
-    game
 }
 
 /// The choices of `seat` in a single game. Each player takes the other for a stranger, and `number`
 /// is the game's place in its series.
 fn watch(players: [Rival; 2], seat: Seat, number: usize, seed: Seed) -> Lesson {
     let (stranger, mut lesson) = (Opponent::stranger(), Vec::new());
-    play_hand(seed, None, |game, seed| {
+    play(seed, None, seat, |game, seed| {
         let (turn, view) = (game.turn(), &game.view());
         let choice = players[turn].choose(view, &stranger, number, seed.branch(turn as usize))?;
         if turn == seat {
