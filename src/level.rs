@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::outcome::Outcome;
-use crate::stored::Count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase", try_from = "String")]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     Easy,
     Normal,
@@ -31,28 +30,18 @@ impl Level {
     }
 }
 
-/// A file may name a level in any letter case.
-impl TryFrom<String> for Level {
-    type Error = &'static str;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        let named =
-            Self::ALL.into_iter().find(|level| level.flag().eq_ignore_ascii_case(name.trim()));
-        named.ok_or("not a level")
-    }
-}
-
 /// What the files call the ladder, where they would name a level.
 pub const LADDER: &str = "ladder";
 
 /// A step of the ladder, from 1 to `COUNT`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "Count")]
+#[serde(from = "u64")]
 pub struct Rung(u8);
 
-impl From<Count> for Rung {
-    fn from(Count(number): Count) -> Self {
-        Self::nearest(number)
+/// A number beyond either end of the ladder stands for that end.
+impl From<u64> for Rung {
+    fn from(number: u64) -> Self {
+        Self(number.clamp(Self::LOWEST.0.into(), Self::TOP.0.into()) as u8)
     }
 }
 
@@ -67,11 +56,6 @@ impl Rung {
 
     pub fn number(self) -> usize {
         self.0.into()
-    }
-
-    /// A number beyond either end of the ladder stands for that end.
-    pub fn nearest(number: u64) -> Self {
-        Self(number.clamp(Self::LOWEST.0.into(), Self::TOP.0.into()) as u8)
     }
 
     /// Where a game with this outcome for the person leads.

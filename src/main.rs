@@ -9,16 +9,17 @@ mod conecta4;
 mod console;
 mod disk;
 mod domino;
+mod flaw;
 mod level;
 mod menu;
 mod outcome;
 mod parallel;
+mod ply;
 mod random;
 mod score;
 mod session;
 mod statistics;
 mod store;
-mod stored;
 mod text;
 mod unicode;
 

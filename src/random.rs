@@ -38,6 +38,7 @@ impl Seed {
 
 /// Tells one game from every other, so that it is counted exactly once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct GameId(String);
 
 impl GameId {

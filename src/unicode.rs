@@ -1,16 +1,15 @@
 //! When two texts are the same name or word, and which characters are safe to print.
 
+use unicase::UniCase;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
 /// What keyboards and word processors give for `'`.
 const APOSTROPHES: [char; 7] = ['‘', '’', 'ʼ', '´', '`', '′', '＇'];
 
-/// `text` in lower case, with each accent after its letter.
+/// Unicode's full case folding of `text`, with each accent after its letter.
 fn fold_case(text: &str) -> String {
-    // Going up and down again is what joins ß with SS, and ς with σ.
-    let letters = text.nfd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
-    letters.flat_map(char::to_lowercase).collect()
+    UniCase::new(text.nfd().collect::<String>()).to_folded_case().nfd().collect()
 }
 
 /// `fold_case`, without the accents. Keywords are compared in this form.
@@ -74,7 +73,9 @@ mod tests {
         for (one, other) in pairs {
             assert_eq!(fold_case(one), fold_case(other));
         }
-        assert_ne!(fold_case("Peña"), fold_case("Pena"));
+        for (one, other) in [("Peña", "Pena"), ("Sıla", "Sila"), ("Sıla", "SILA")] {
+            assert_ne!(fold_case(one), fold_case(other));
+        }
     }
 
     #[test]

@@ -1,30 +1,36 @@
 //! The file that `--out` names.
 
-use std::io::{self, ErrorKind};
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow};
 
 use crate::console::Console;
-use crate::disk;
+use crate::disk::{self, unique_suffix};
 use crate::text::Lang;
 
 pub struct OutFile {
     pub path: PathBuf,
+    /// Open if `path` is a pipe or a device, which is written to and never replaced.
+    stream: Option<File>,
     lang: Lang,
 }
 
 impl OutFile {
     /// Fails now if the file cannot be written, and not after hours of work.
     pub fn new(path: PathBuf, lang: Lang) -> Result<Self> {
-        let file = Self { path, lang };
-        try_writing_beside(&file.path).map_err(|error| file.failure(&error))?;
-        Ok(file)
+        let stream = open_or_try(&path).map_err(|error| failure(&path, &error, lang))?;
+        Ok(Self { path, stream, lang })
     }
 
-    /// Writes all or nothing.
+    /// A plain file is written all or nothing.
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
-        disk::replace(&self.path, bytes, ".tmp").map_err(|error| self.failure(&error))
+        let written = match self.stream.as_ref() {
+            Some(mut stream) => stream.write_all(bytes),
+            None => disk::replace(&self.path, bytes, &unique_suffix()),
+        };
+        written.map_err(|error| failure(&self.path, &error, self.lang))
     }
 
     /// Writes, and says so.
@@ -33,17 +39,18 @@ impl OutFile {
         console.say_whole(&self.lang.file_written(self.path.as_path().into(), bytes.len()));
         Ok(())
     }
-
-    fn failure(&self, error: &io::Error) -> Error {
-        anyhow!(self.lang.cannot_write_file(self.path.as_path().into(), &self.lang.io_cause(error)))
-    }
 }
 
-fn try_writing_beside(path: &Path) -> io::Result<()> {
-    if path.is_dir() {
-        return Err(ErrorKind::IsADirectory.into());
+/// Opens what is at `path` if it is no plain file, and otherwise tries writing beside it.
+fn open_or_try(path: &Path) -> io::Result<Option<File>> {
+    if path.exists() && !path.is_file() {
+        return File::options().write(true).open(path).map(Some);
     }
-    let trial = disk::with_suffix(path, ".tmp");
-    std::fs::write(&trial, "")?;
-    std::fs::remove_file(trial)
+    let trial = disk::with_suffix(path, &unique_suffix());
+    File::create_new(&trial)?;
+    fs::remove_file(trial).map(|()| None)
+}
+
+fn failure(path: &Path, error: &io::Error, lang: Lang) -> Error {
+    anyhow!(lang.cannot_write_file(path.into(), &lang.io_cause(error)))
 }

@@ -1,6 +1,7 @@
 //! What the coach needs of a finished game, and the learner whose moves are judged.
 
 use super::mode::{Exit, Mode};
+use crate::ply::Ply;
 use crate::session::Session;
 use crate::store::{Record, Report};
 use crate::text::Lang;
@@ -13,7 +14,7 @@ pub trait Coached {
     fn learners(&self) -> Vec<Learner>;
 
     /// Which of `learners` made the move with this number, if it is a person's move.
-    fn mover(&self, number: usize) -> Option<usize>;
+    fn mover(&self, number: Ply) -> Option<usize>;
 
     /// The version of `judge`. A report of any other version is made again.
     fn judge_version(&self) -> u64;
@@ -25,7 +26,7 @@ pub trait Coached {
     fn advice(&self, kind: &str, lang: Lang) -> [String; 2];
 
     /// Plays on from just before a person's move, or with `None`, from the start.
-    fn practise(&self, session: &mut Session, number: Option<usize>, mode: Mode) -> Exit;
+    fn practise(&self, session: &mut Session, number: Option<Ply>, mode: Mode) -> Exit;
 }
 
 impl Record {

@@ -2,9 +2,9 @@
 
 use super::game::Learner;
 use crate::parallel;
+use crate::ply::Ply;
 use crate::session::Session;
 use crate::store::{Finding, History, Notes, Record, Report, Store, Try};
-use crate::stored::Count;
 
 /// Judging more games than this takes long enough to be announced.
 pub const FEW_GAMES: usize = 3;
@@ -23,8 +23,8 @@ impl Entry {
         let coached = game.coached();
         // A game that was edited by hand may no longer have the moves of its report.
         let is_current = |report: &Report| {
-            report.judge.0 == coached.judge_version()
-                && report.mistakes.iter().all(|each| coached.mover(each.number.into()).is_some())
+            report.judge == coached.judge_version()
+                && report.mistakes.iter().all(|each| coached.mover(each.ply).is_some())
         };
         Self {
             learners: coached.learners(),
@@ -42,14 +42,14 @@ impl Entry {
         }
     }
 
-    pub fn mover(&self, number: Count) -> Option<&Learner> {
-        self.learners.get(self.game.coached().mover(number.into())?)
+    pub fn mover(&self, number: Ply) -> Option<&Learner> {
+        self.learners.get(self.game.coached().mover(number)?)
     }
 
     /// The worst first.
     pub fn mistakes_of(&self, learner: &Learner) -> impl Iterator<Item = &Finding> {
         let all = self.report.iter().flat_map(|report| &report.mistakes);
-        all.filter(move |mistake| self.mover(mistake.number) == Some(learner))
+        all.filter(move |mistake| self.mover(mistake.ply) == Some(learner))
     }
 }
 

@@ -49,7 +49,7 @@ impl Exit {
                 Self::Quit => return Err(Quit),
                 Self::Menu(mode) => return Ok(mode),
                 Self::Practise(visit) => {
-                    let (game, number) = (visit.game.clone(), visit.number.map(usize::from));
+                    let (game, number) = (visit.game.clone(), visit.number);
                     game.coached().practise(session, number, Mode::Practice(visit))
                 }
             };

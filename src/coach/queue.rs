@@ -2,9 +2,9 @@
 
 use super::game::Learner;
 use super::logbook::{Entry, FEW_GAMES, Logbook};
+use crate::ply::Ply;
 use crate::session::Session;
 use crate::store::Try;
-use crate::stored::Count;
 use crate::text::Lang;
 
 /// A mistake is retired once it is answered well on this many visits.
@@ -20,8 +20,8 @@ pub enum Status {
 }
 
 impl Status {
-    pub fn of(number: Count, tries: &[Try]) -> Self {
-        let tries = Vec::from_iter(tries.iter().filter(|each| each.number == number));
+    pub fn of(number: Ply, tries: &[Try]) -> Self {
+        let tries = Vec::from_iter(tries.iter().filter(|each| each.ply == number));
         match tries.last() {
             Some(last) if !last.good => Self::Missed,
             _ if tries.iter().filter(|each| each.good).count() >= GOOD_TRIES => Self::Retired,
@@ -38,7 +38,7 @@ pub struct Item {
     /// Of its game in the logbook.
     pub place: usize,
     /// `None` stands for whatever mistakes a game has that is not judged yet.
-    pub number: Option<Count>,
+    pub number: Option<Ply>,
 }
 
 impl Queue {
@@ -85,7 +85,7 @@ impl Queue {
     }
 
     /// The mistakes that are known, each with the place of its game.
-    pub fn mistakes(&self) -> impl Iterator<Item = (usize, Count)> {
+    pub fn mistakes(&self) -> impl Iterator<Item = (usize, Ply)> {
         self.0.iter().filter_map(|item| Some((item.place, item.number?)))
     }
 
@@ -96,9 +96,9 @@ impl Queue {
     }
 }
 
-fn waiting_in(entry: &Entry, learners: &[Learner]) -> Vec<Count> {
-    let numbers = entry.report.iter().flat_map(|report| &report.mistakes).map(|each| each.number);
-    let is_theirs = |&number: &Count| entry.mover(number).is_some_and(|it| learners.contains(it));
-    let waits = |&number: &Count| Status::of(number, &entry.tries) != Status::Retired;
+fn waiting_in(entry: &Entry, learners: &[Learner]) -> Vec<Ply> {
+    let numbers = entry.report.iter().flat_map(|report| &report.mistakes).map(|each| each.ply);
+    let is_theirs = |&number: &Ply| entry.mover(number).is_some_and(|it| learners.contains(it));
+    let waits = |&number: &Ply| Status::of(number, &entry.tries) != Status::Retired;
     numbers.filter(is_theirs).filter(waits).collect()
 }

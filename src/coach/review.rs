@@ -3,6 +3,7 @@
 
 use super::logbook::Logbook;
 use super::queue::Queue;
+use crate::ply::Ply;
 use crate::session::Session;
 use crate::store::{Record, Report};
 use crate::text::{Lang, join_lines};
@@ -16,7 +17,7 @@ pub struct ReviewScreen {
     /// How the game ended.
     pub title: String,
     /// The number of each mistake's move and its line, the worst first.
-    pub mistakes: Vec<(usize, String)>,
+    pub mistakes: Vec<(Ply, String)>,
     /// What stands under the list, such as the moves that were not judged.
     pub notes: Vec<String>,
     /// The worst mistake, or why the game went as it did without one.

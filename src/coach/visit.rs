@@ -4,9 +4,9 @@ use super::game::Learner;
 use super::logbook::{Entry, Logbook};
 use super::queue::{Item, Queue, Status};
 use crate::console::{Answer, Style};
+use crate::ply::Ply;
 use crate::session::Session;
 use crate::store::{Notes, Record, Store, Try};
-use crate::stored::Count;
 use crate::text::{Lang, LangCode, join_lines};
 
 /// What a game makes of the move tried.
@@ -26,10 +26,10 @@ pub struct Visit {
     /// Whose mistakes it goes through. Two people narrow to one at the first mistake.
     learners: Vec<Learner>,
     /// The mistakes that it has set up, each as its game and its number.
-    seen: Vec<(Record, Count)>,
+    seen: Vec<(Record, Ply)>,
     pub game: Record,
     /// The move that is to be made again, or `None` to play from the start.
-    pub number: Option<Count>,
+    pub number: Option<Ply>,
     /// The game's tries so far, while the next one still counts towards retiring a mistake.
     counting: Option<Vec<Try>>,
     /// The next move gets a verdict.
@@ -79,7 +79,7 @@ impl Visit {
     }
 
     fn heading(&self, lang: Lang) -> String {
-        lang.practice_from(self.number.map_or(1, usize::from))
+        lang.practice_from(self.number.unwrap_or(Ply::FIRST))
     }
 
     pub fn next(&self, session: &mut Session) -> Self {
@@ -112,7 +112,7 @@ impl Visit {
         let (lang, entry) = (session.console.lang, &book.entries[place]);
         (self.game, self.number, self.counting) = (entry.game.clone(), number, None);
         if let Some((number, learner)) = number.and_then(|it| Some((it, entry.mover(it)?))) {
-            let is_mistake = entry.mistakes_of(learner).any(|mistake| mistake.number == number);
+            let is_mistake = entry.mistakes_of(learner).any(|mistake| mistake.ply == number);
             self.counting = is_mistake.then(|| entry.tries.clone());
             self.learners = vec![learner.clone()];
             self.seen.push((entry.game.clone(), number));
@@ -153,7 +153,7 @@ impl Visit {
     /// Keeps the first try of this visit at a mistake, and returns what the mistake's status is now.
     pub fn note_try(&mut self, session: &mut Session, good: bool) -> Option<Status> {
         let (mut tries, number) = (self.counting.take()?, self.number?);
-        let attempt = Try { number, good };
+        let attempt = Try { ply: number, good };
         session.store(|store| store.add_notes(Notes::new(&self.game, None, vec![attempt])));
         session.store(Store::save_notes);
         tries.push(attempt);
@@ -173,12 +173,12 @@ fn read_wish(
     book: &Logbook,
     newest: &Entry,
     lang: Lang,
-) -> Result<(Vec<Learner>, Option<Count>), String> {
+) -> Result<(Vec<Learner>, Option<Ply>), String> {
     if wish.key().is_empty() {
         return Ok((newest.learners.clone(), None));
     }
     if wish.is_number() {
-        let number = wish.key().parse().ok().map(Count);
+        let number = wish.key().parse().ok().map(Ply);
         let mover = number.and_then(|number| newest.mover(number));
         return Ok((vec![mover.ok_or_else(|| lang.not_an_own_move())?.clone()], number));
     }

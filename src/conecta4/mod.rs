@@ -13,7 +13,7 @@ mod advice;
 pub mod lab;
 mod machine;
 mod notation;
-mod record;
+pub mod record;
 pub mod rules;
 mod screens;
 mod solver;

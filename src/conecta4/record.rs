@@ -1,14 +1,18 @@
 //! Games written down as their start and their moves. Reading replays them, so every rule is
 //! checked.
 
+use std::collections::BTreeSet;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::rules::{Board, COLUMNS, Column, Disc, Game, Name, Player, Strength};
+use crate::disk::Lenient;
+use crate::flaw::Flaw;
 use crate::level::{LADDER, Level, Rung};
+use crate::ply::Ply;
 use crate::random::GameId;
 use crate::score::{GameResult, Row};
-use crate::stored::{Count, Flaw};
 
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
@@ -22,9 +26,9 @@ struct StoredGame {
     helped: bool,
     /// A helped game with both lists empty is from a release that did not note the moves.
     #[serde(default)]
-    hinted: Vec<Count>,
+    hinted: BTreeSet<Ply>,
     #[serde(default)]
-    undone: Vec<Count>,
+    undone: BTreeSet<Ply>,
     #[serde(default)]
     set_up: bool,
 }
@@ -53,6 +57,11 @@ impl<'de> Deserialize<'de> for Game {
     }
 }
 
+/// Why a stored game was refused, if `part` is one.
+pub fn flaw_in(part: Lenient) -> Option<Flaw> {
+    StoredGame::deserialize(part).ok()?.replay().err()
+}
+
 impl Game {
     /// What the game adds to the score, if it is over and counts.
     pub fn result(&self) -> Option<GameResult> {
@@ -76,9 +85,9 @@ impl StoredPlayer {
     }
 
     fn player(self) -> Option<Player> {
-        let strength = match self.machine {
-            Some(name) if name.eq_ignore_ascii_case(LADDER) => Some(Strength::Ladder(self.rung?)),
-            Some(name) => Some(Strength::Level(Level::try_from(name).ok()?)),
+        let strength = match self.machine.map(|name| name.trim().to_lowercase()) {
+            Some(name) if name == LADDER => Some(Strength::Ladder(self.rung?)),
+            Some(name) => Some(Strength::Level(*Level::ALL.iter().find(|it| it.flag() == name)?)),
             None => None,
         };
         self.person.map(Player::Person).xor(strength.map(Player::Machine))
@@ -94,8 +103,8 @@ impl StoredGame {
             first: game.moves().first().map_or(game.turn(), |first| first.disc),
             moves: game.line_of_moves(),
             helped: game.helped,
-            hinted: game.hinted.iter().copied().map(Count::from).collect(),
-            undone: game.undone.iter().copied().map(Count::from).collect(),
+            hinted: game.hinted.clone(),
+            undone: game.undone.clone(),
             set_up: game.set_up,
         }
     }
@@ -107,10 +116,8 @@ impl StoredGame {
         };
         let start = stack(&self.start).ok_or(Flaw::Board)?;
         let mut game = Game::new(self.id, players, start);
-        game.helped = self.helped;
-        game.hinted.extend(self.hinted.into_iter().map(usize::from));
-        game.undone.extend(self.undone.into_iter().map(usize::from));
-        game.set_up = self.set_up;
+        (game.hinted, game.undone) = (self.hinted, self.undone);
+        (game.helped, game.set_up) = (self.helped, self.set_up);
         for (index, digit) in self.moves.chars().enumerate() {
             let disc = if index == 0 { self.first } else { game.turn() };
             let played = Column::from_digit(digit).and_then(|column| game.play(disc, column).ok());
@@ -157,7 +164,7 @@ mod tests {
         for round in 0..300 {
             let second = match round % 3 {
                 0 => Player::Machine(Strength::Level(Level::Easy)),
-                1 => Player::Machine(Strength::Ladder(Rung::nearest(round as u64 % 13))),
+                1 => Player::Machine(Strength::Ladder(Rung::from(round as u64 % 13))),
                 _ => person("李"),
             };
             let (board, _) = open_board(round % 20, round % 2 == 0, &mut random);

@@ -6,14 +6,42 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::event::{Damage, Event};
+use crate::random::Seed;
 
 pub const MAX_MIB: usize = 16;
 pub const MAX_BYTES: usize = MAX_MIB << 20;
+/// A call that a sandbox or a file system does not allow. On Windows the same number is
+/// ERROR_INVALID_FUNCTION, which means the same.
+pub const EPERM: i32 = 1;
 
 pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
+}
+
+/// The ending for a temporary file that nobody else has.
+pub fn unique_suffix() -> String {
+    format!(".{:016x}.tmp", Seed::unforeseeable().0)
+}
+
+/// Creates `folder` and those above it, each for the owner of the folder that it is made in.
+pub fn create_folder(folder: &Path) -> io::Result<()> {
+    let missing = Vec::from_iter(folder.ancestors().take_while(|each| !each.exists()));
+    fs::create_dir_all(folder)?;
+    missing.into_iter().rev().for_each(|new| inherit_owner(new, &new.with_file_name(".")));
+    Ok(())
+}
+
+/// Gives `new` the owner of `model` if the system allows it, so that `sudo` leaves nothing to root.
+#[cfg_attr(not(unix), expect(unused_variables))]
+pub fn inherit_owner(new: &Path, model: &Path) {
+    #[cfg(unix)]
+    if let Ok(model) = fs::metadata(model) {
+        use std::os::unix::fs::{MetadataExt, lchown};
+        // Only root can change the owner. Anyone can change to a group that they are in.
+        let _ = [Some(model.uid()), None].map(|owner| lchown(new, owner, Some(model.gid())));
+    }
 }
 
 /// Tries a few times, since an antivirus or an indexer can hold a file for a moment.
@@ -70,9 +98,12 @@ fn resolve(path: &Path) -> PathBuf {
     steps.last().filter(|end| end.is_file() || !end.exists()).unwrap_or_else(|| path.into())
 }
 
-/// The file gets the permissions of the one that it is `replacing`.
+/// The file gets the owner and the permissions of the one that it is `replacing`. A first file
+/// gets the owner of its folder.
 fn write_and_sync(path: &Path, bytes: &[u8], replacing: &Path) -> io::Result<()> {
     let mut file = File::create_new(path)?;
+    let folder = path.with_file_name(".");
+    inherit_owner(path, if replacing.exists() { replacing } else { &folder });
     let _ = fs::metadata(replacing).and_then(|old| file.set_permissions(old.permissions()));
     file.write_all(bytes)?;
     file.sync_all().or_else(|error| if has_no_sync(&error) { Ok(()) } else { Err(error) })
@@ -81,7 +112,8 @@ fn write_and_sync(path: &Path, bytes: &[u8], replacing: &Path) -> io::Result<()>
 /// Whether a sync failed because the file system has none, and not because data was lost.
 fn has_no_sync(error: &io::Error) -> bool {
     match error.raw_os_error() {
-        Some(1 | 50) if cfg!(windows) => true, // ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED
+        Some(EPERM) => true,
+        Some(50) if cfg!(windows) => true, // ERROR_NOT_SUPPORTED
         Some(25 | 45) if cfg!(target_vendor = "apple") => true, // ENOTTY, ENOTSUP
         _ => matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput),
     }

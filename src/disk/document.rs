@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use super::bytes::{self, with_suffix};
 use super::event::Event;
-use super::json::{self, Format, OPENING, UnknownKeys};
+use super::format::Format;
+use super::json::{self, OPENING, UnknownKeys};
 use super::lock::Lock;
 
 /// A file as it was when loaded. Other programs share it, so it is loaded again for each change.
 pub struct Document<T> {
     pub content: T,
-    /// False if the file is newer, or holds something that could not be read or set aside.
+    /// False if the file is newer, or if a save would overwrite what has not been set aside.
     pub is_writable: bool,
     pub is_newer: bool,
     pub path: PathBuf,
@@ -25,21 +26,20 @@ impl<T: Format> Document<T> {
     pub fn load(folder: &Path, lock: Option<&Lock>) -> Self {
         let path = folder.join(T::FILE);
         // Read the backup first, so that a save by another program cannot make it look newer.
-        let backup = lock.and_then(|_| bytes::read(&with_suffix(&path, ".bak")).ok());
+        let backup = bytes::read(&with_suffix(&path, ".bak")).ok();
         let ((content, unknown, trouble), found) = match bytes::read(&path) {
             Ok(found) => (json::parse(&found), Some(found)),
             Err(event) => (json::failed(event), None),
         };
         let (is_writable, is_newer) = (trouble.is_none(), matches!(trouble, Some(Event::Newer)));
         let mut document = Self { content, is_writable, is_newer, path, events: vec![], unknown };
+        let backup = backup.as_deref();
         if let Some(trouble) = trouble {
-            document.recover(trouble, lock);
+            document.recover(trouble, backup, lock);
         }
-        let is_ours = found.as_ref().is_some_and(|found| found.starts_with(OPENING));
-        let is_backed_up = is_ours && backup == found;
-        if let Some(lock) = lock.filter(|_| document.is_writable && !is_backed_up) {
-            let is_empty = found.is_some_and(|found| found.trim_ascii().is_empty());
-            document.renew_backup(backup.as_deref(), is_empty, lock);
+        let is_backed_up = found.is_some_and(|it| it.starts_with(OPENING) && backup == Some(&it));
+        if document.is_writable && !is_backed_up {
+            document.renew_backup(backup, lock);
         }
         document
     }
@@ -57,10 +57,10 @@ impl<T: Format> Document<T> {
         bytes::replace(path, &json::to_bytes(&self.content, &self.unknown)?, &lock.temporary_suffix)
     }
 
-    fn recover(&mut self, trouble: Event, lock: Option<&Lock>) {
+    fn recover(&mut self, trouble: Event, backup: Option<&[u8]>, lock: Option<&Lock>) {
         let (label, source) = match trouble {
             Event::Imported => ("original", None),
-            Event::Damaged(_) => ("damaged", Some(self.prefer_backup())),
+            Event::Damaged(_) => ("damaged", Some(self.prefer_backup(backup))),
             _ => return self.events.push(trouble),
         };
         let path = &self.path;
@@ -71,8 +71,8 @@ impl<T: Format> Document<T> {
     }
 
     /// Takes the content from the backup, if that is sound and holds anything.
-    fn prefer_backup(&mut self) -> Event {
-        match json::parse(&bytes::read(&with_suffix(&self.path, ".bak")).unwrap_or_default()) {
+    fn prefer_backup(&mut self, backup: Option<&[u8]>) -> Event {
+        match json::parse(backup.unwrap_or_default()) {
             (content, unknown, None) if content != T::default() => {
                 (self.content, self.unknown) = (content, unknown);
                 Event::BackupUsed
@@ -82,24 +82,28 @@ impl<T: Format> Document<T> {
         }
     }
 
+    /// The one rule for a file that was deleted, emptied, reset or replaced by another copy.
+    fn has_gone_back_from(&self, backup: &T) -> bool {
+        let was_emptied = self.content == T::default() && *backup != T::default();
+        was_emptied || backup.has_more_than(&self.content)
+    }
+
     /// Writes the backup again, and first sets it aside unless it is only an earlier state of the
     /// file. `backup` is `None` if it could not be read.
-    fn renew_backup(&mut self, backup: Option<&[u8]>, is_file_empty: bool, lock: &Lock) {
+    fn renew_backup(&mut self, backup: Option<&[u8]>, lock: Option<&Lock>) {
         let path = with_suffix(&self.path, ".bak");
         let is_ours = backup.is_some_and(|bytes| bytes.is_empty() || bytes.starts_with(OPENING));
-        let reason = match json::parse::<T>(backup.unwrap_or_default()) {
-            (older, _, None) if older.has_more_results(&self.content) => Event::GoneBack,
-            (older, _, None) if is_file_empty && older != T::default() => Event::GoneBack,
-            (older, _, None) if is_ours && older == self.content => return,
-            (_, _, None) if is_ours => return drop(self.write_to(&path, lock)),
-            _ => Event::BackupNotOurs,
-        };
-        match bytes::set_aside(&path, "kept", || self.write_to(&path, lock)) {
-            Ok(kept) => self.events.extend([reason, Event::KeptAs(kept)]),
-            Err(error) => {
-                self.is_writable = false;
-                self.events.push(Event::Unwritable(error));
-            }
+        let (older, _, trouble) = json::parse::<T>(backup.unwrap_or_default());
+        if trouble.is_none() && self.has_gone_back_from(&older) {
+            self.events.push(Event::GoneBack);
+        } else if trouble.is_some() || !is_ours {
+            self.events.push(Event::BackupNotOurs);
+        } else {
+            let outdated = lock.filter(|_| older != self.content);
+            return drop(outdated.map(|lock| self.write_to(&path, lock)));
         }
+        let kept = lock.map(|lock| bytes::set_aside(&path, "kept", || self.write_to(&path, lock)));
+        self.is_writable = matches!(kept, Some(Ok(_)));
+        self.events.extend(kept.map(|kept| kept.map_or_else(Event::Unwritable, Event::KeptAs)));
     }
 }

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::stored::Flaw;
+use crate::flaw::Flaw;
 
 #[derive(Debug)]
 pub enum Event {

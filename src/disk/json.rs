@@ -1,41 +1,24 @@
-//! What a kind of file declares, and its way from bytes to a content and back.
+//! A file's way from bytes to a content, and back.
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::bytes::MAX_BYTES;
 use super::edits;
 use super::event::{Damage, Event};
-use crate::stored::Flaw;
+use super::format::Format;
+use super::tree::{Tree, plain_key};
+use crate::flaw::Flaw;
 
 /// How every file that we write begins.
 pub const OPENING: &[u8] = b"{\n  \"version\": ";
-
-/// The content of one kind of file. A missing or empty file holds the default.
-pub trait Format: Default + PartialEq + Serialize + DeserializeOwned {
-    const FILE: &str;
-    /// The version that is written. The first is 1.
-    const VERSION: u32;
-    /// The top-level keys of every version. Any other is written back as it was found.
-    const KEYS: &[&str];
-
-    /// Brings a content that has just been read into the form of the current version.
-    fn migrate(&mut self) {}
-
-    /// True if `self` has results that `other` lacks.
-    fn has_more_results(&self, _other: &Self) -> bool {
-        false
-    }
-
-    /// Reads the text of another program's file, if other programs use this file's name.
-    fn import(_text: &str) -> Option<Result<Self, Damage>> {
-        None
-    }
-}
+/// These two keep the memory of a reading under 300 MB. The largest score that can be written has
+/// 173,000 rows of four values each.
+const MOST_OBJECTS: usize = 200_000;
+const MOST_VALUES: usize = 800_000;
 
 /// The top-level keys that a format does not know, each with the text of its value.
 pub type UnknownKeys = BTreeMap<String, Box<RawValue>>;
@@ -69,27 +52,35 @@ pub fn parse<T: Format>(bytes: &[u8]) -> Parsed<T> {
     }
 }
 
-fn parse_object<T: Format>(json: &str, mut top_level: BTreeMap<String, &RawValue>) -> Parsed<T> {
-    let mut take = |key: &str| {
-        let name = top_level.keys().find(|name| name.eq_ignore_ascii_case(key))?.clone();
-        top_level.remove(&name).map(RawValue::get)
+fn parse_object<T: Format>(json: &str, mut unknown: BTreeMap<String, &RawValue>) -> Parsed<T> {
+    let mut take = |keys: &[&str]| {
+        let found =
+            Vec::from_iter(unknown.keys().filter(|key| keys.contains(&&*plain_key(key))).cloned());
+        Vec::from_iter(found.iter().filter_map(|key| unknown.remove(key)).map(RawValue::get))
     };
+    let (version, known) = (take(&["version"]).pop(), take(T::KEYS));
     // The version comes first, since a newer file may have any shape.
-    let version = take("version");
     match version.map_or(Ok(1.0), |number| number.trim_matches('"').trim().parse::<f64>()) {
         Ok(number) if number > T::VERSION.into() => return failed(Event::Newer),
         Ok(number) if number >= 1.0 && number.fract() == 0.0 => {}
         _ => return failed(Event::Damaged(Damage::BadValue("version".into(), Flaw::Unexpected))),
     }
-    let known: String = T::KEYS.iter().filter_map(|key| take(key)).collect();
-    if edits::has_too_many_values(&known) || top_level.len() > edits::MOST_OBJECTS {
+    let count = |signs: &[u8]| {
+        let within = |text: &str| text.bytes().filter(|byte| signs.contains(byte)).count();
+        within(json) - unknown.values().map(|value| within(value.get())).sum::<usize>()
+    };
+    if count(b"{[") + unknown.len() > MOST_OBJECTS || count(b",") > MOST_VALUES {
         return failed(Event::Damaged(Damage::TooManyValues));
     }
-    let (mut content, damage) = edits::read_sound_parts::<T>(json);
+    let (mut content, damage) = match Tree::read(json, T::KEYS) {
+        Ok(tree) => edits::read_sound_parts::<T>(tree),
+        Err(error) => return failed(Event::Damaged(Damage::BadJson(error.line()))),
+    };
     content.migrate();
 
     // If nothing of ours is in it, the counts may be under another program's keys.
-    let holds_something_else = !top_level.is_empty() || known.contains(|c| matches!(c, '1'..='9'));
+    let has_counts = |text: &&str| text.contains(|c| matches!(c, '1'..='9'));
+    let holds_something_else = !unknown.is_empty() || known.iter().any(has_counts);
     if content == T::default() && damage.is_none() && holds_something_else {
         match T::import(json) {
             Some(Ok(imported)) if imported != content => {
@@ -99,7 +90,7 @@ fn parse_object<T: Format>(json: &str, mut top_level: BTreeMap<String, &RawValue
             _ => {}
         }
     }
-    let unknown = top_level.into_iter().map(|(key, value)| (key, value.to_owned())).collect();
+    let unknown = unknown.into_iter().map(|(key, value)| (key, value.to_owned())).collect();
     (content, unknown, damage.map(Event::Damaged))
 }
 

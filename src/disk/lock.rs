@@ -3,13 +3,13 @@
 //! Locks are files of their own that are never deleted: a lock on a data file would be left behind
 //! by the rename that replaces it.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use super::bytes::{EPERM, create_folder, inherit_owner, unique_suffix};
 use super::event::Event;
-use crate::random::Seed;
 
 /// A write takes milliseconds, so a program that holds the lock this long has been suspended.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
@@ -24,18 +24,19 @@ pub struct Lock {
 impl Lock {
     /// The lock called `name`, or `None` if another program holds it. Creates the folder.
     pub fn try_take(folder: &Path, name: &str) -> io::Result<Option<Self>> {
-        fs::create_dir_all(folder)?;
+        create_folder(folder)?;
         let path = folder.join(format!(".tapicu-{name}.lock"));
+        if File::create_new(&path).is_ok() {
+            inherit_owner(&path, folder);
+        }
         // NFS locks only a file that is open for writing. Elsewhere reading is enough.
         let opened = File::options().read(true).append(true).create(true).open(&path);
         let file = opened.or_else(|error| File::open(&path).map_err(|_| error))?;
-        let temporary_suffix = match file.try_lock().map_err(|error| io::Error::from(error).kind())
-        {
+        let temporary_suffix = match file.try_lock().map_err(io::Error::from) {
             Ok(()) => ".tmp".into(),
-            // An SMB share says that a lock is busy by denying permission.
-            Err(ErrorKind::WouldBlock | ErrorKind::PermissionDenied) => return Ok(None),
+            Err(error) if is_busy(&error) => return Ok(None),
             // The file system has no locks, so every program is let in.
-            Err(_) => format!(".{:016x}.tmp", Seed::unforeseeable().0),
+            Err(_) => unique_suffix(),
         };
         Ok(Some(Self { _file: file, temporary_suffix }))
     }
@@ -51,4 +52,10 @@ impl Lock {
         }
         Err(Event::Locked)
     }
+}
+
+/// An SMB share reports a busy lock as EACCES. EPERM is of the same kind, and means no locks.
+fn is_busy(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::PermissionDenied)
+        && error.raw_os_error() != Some(EPERM)
 }

@@ -2,7 +2,9 @@
 //! what is in the file, and prints nothing.
 //!
 //! - `document`: loads and saves a file with its backup. Start here.
-//! - `json`: what a kind of file declares, and its way from bytes to a content and back.
+//! - `format`: what a kind of file declares.
+//! - `json`: a file's way from bytes to a content, and back.
+//! - `tree`, `lenient`: read keys, counts and words however they are written.
 //! - `edits`: mends hand edits, and removes the values that cannot be mended.
 //! - `bytes`: bounded reads, and writes that are all or nothing.
 //! - `lock`: locks between programs.
@@ -12,13 +14,17 @@ mod bytes;
 mod document;
 mod edits;
 mod event;
+mod format;
 mod json;
+mod lenient;
 mod lock;
 #[cfg(test)]
 mod tests;
+mod tree;
 
-pub use bytes::{MAX_MIB, replace, with_suffix};
+pub use bytes::{MAX_MIB, replace, unique_suffix, with_suffix};
 pub use document::Document;
 pub use event::{Damage, Event};
-pub use json::Format;
+pub use format::Format;
+pub use lenient::Lenient;
 pub use lock::Lock;

@@ -8,13 +8,12 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::*;
+use crate::flaw::Flaw;
 use crate::random::Seed;
-use crate::stored::{Flaw, count};
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Counter {
-    #[serde(deserialize_with = "count")]
     wins: u64,
     names: Vec<String>,
     /// Version 1 had this in place of `wins`.
@@ -26,6 +25,10 @@ impl Format for Counter {
     const FILE: &str = "counter.dat";
     const VERSION: u32 = 2;
     const KEYS: &[&str] = &["wins", "names", "won"];
+
+    fn has_more_than(&self, other: &Self) -> bool {
+        self.wins > other.wins
+    }
 
     fn migrate(&mut self) {
         self.wins += std::mem::take(&mut self.won);
@@ -93,6 +96,11 @@ fn each_damage_is_named_and_the_file_is_kept() {
         (r#"{"wins": [3]}"#, at("wins", Flaw::NotACount)),
         (r#"{"wins": 1, "wins": 2}"#, at("wins", Flaw::Repeated)),
         (r#"{"wins": 1, "Wins": 2}"#, at("wins", Flaw::Repeated)),
+        (r#"{"names": [{"a": 1, " A": 2}]}"#, at("names[0].a", Flaw::Repeated)),
+        (r#"{"note": 1, "note": 2}"#, at("note", Flaw::Repeated)),
+        (r#"{"version": 2, "VERSION": 2}"#, at("version", Flaw::Repeated)),
+        ("{\"wins\": 1,}\n/* \"wins\": 2", Damage::BadJson(2)),
+        ("{\"wins\": 1,\n/* é */\n/* é\n\"names\": [] }", Damage::BadJson(3)),
         (r#"{"names": ["a", 7]}"#, at("names[1]", Flaw::Unexpected)),
     ];
     for (text, expected) in cases {
@@ -106,10 +114,12 @@ fn each_damage_is_named_and_the_file_is_kept() {
 
 #[test]
 fn comments_and_spaces_between_any_tokens_change_no_value_and_no_line() {
-    let tokens =
-        r##"{ "NAMES" : [ "A//b" , "\\" , "/*\"#,]" , "\"Ñu\":" , ":B" , ] , "Wins" : 1 , }"##;
-    let fillers = ["", "\u{a0}", "\r\n", "// \" ,\n", "# é }\r\n", "/**/", "/* \" // \n */"];
-    let names = ["A//b", "\\", "/*\"#,]", "\"Ñu\":", ":B"].map(String::from).to_vec();
+    let names = ["A//b", "\\", "/*\"#,]", "\"Ñu\":", ":B", "a```b", "a\u{a0}\u{3000}b"];
+    let listed: String = names.iter().map(|name| format!("{} , ", json!(name))).collect();
+    let tokens = format!(r#"{{ "NAMES" : [ {listed}] , "Wins" : 1 , }}"#);
+    let fillers =
+        ["", "\u{a0}", "\n```json\r\n", "// \" ,\n", "# é }\r\n", "/**/", "/* \" // \n */"];
+    let names = names.map(String::from).to_vec();
     let (expected, mut random) = (Counter { wins: 1, names, won: 0 }, Seed(1).random());
     for _ in 0..500 {
         let pieces = tokens.split(' ').map(|token| [*fillers.choose(&mut random).unwrap(), token]);

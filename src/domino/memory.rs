@@ -3,18 +3,14 @@
 
 use super::machine::style::learning::{Choice, Lesson, MEMORY};
 use super::record::SavedGame;
-use super::rules::{Action, Game, Seat};
 
 /// The choices that the user made without a hint. `None` if there were none, or if the game is not
 /// over: they would give away tiles that are still hidden.
 pub fn lesson(saved: &SavedGame) -> Option<Lesson> {
-    let own_choice = |((before, action), number): ((Game, Action), u64)| match action {
-        Action::Play(play) if before.turn() == Seat::User && !saved.hinted.contains(&number) => {
-            Choice::new(&before.view(), play)
-        }
-        _ => None,
-    };
-    let lesson: Lesson = saved.game.replay().zip(1..).filter_map(own_choice).collect();
+    let hinted = saved.hinted();
+    let unaided = saved.game.users_plays().filter(|(ply, _)| !hinted.contains(ply));
+    let lesson: Lesson =
+        unaided.filter_map(|(_, (before, play))| Choice::new(&before.view(), play)).collect();
     (saved.game.is_over() && !lesson.is_empty()).then_some(lesson)
 }
 

@@ -7,12 +7,14 @@ use std::ops::Not;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::rules::{Action, Deal, Game, Move, Seat, Side, Standing, Tile};
+use super::rules::{Action, Deal, Event, Game, Move, Seat, Side, Standing, Tile};
+use crate::disk::Lenient;
+use crate::flaw::Flaw;
 use crate::level::Level;
 use crate::outcome::Outcome;
+use crate::ply::Ply;
 use crate::random::GameId;
 use crate::score::{GameResult, Row};
-use crate::stored::{Count, Flaw};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "StoredGame", try_from = "StoredGame")]
@@ -22,8 +24,8 @@ pub struct SavedGame {
     pub game: Game,
     /// The easiest level at which the machine has moved in `game`, if that is known.
     pub level: Option<Level>,
-    /// The actions of `game` that were made after a hint, numbered from 1.
-    pub hinted: BTreeSet<u64>,
+    /// The places in the stored list of `moves`, counted from 1, of those made after a hint.
+    hinted: BTreeSet<u64>,
     /// The user gave the match up between this hand and the next.
     pub resigned_after: bool,
     /// The user has told the machine not to learn from this game.
@@ -37,7 +39,7 @@ struct StoredGame {
     moves: Vec<String>,
     level: Option<Level>,
     #[serde(default)]
-    hinted: Vec<Count>,
+    hinted: BTreeSet<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     standing: Option<StoredStanding>,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -48,9 +50,9 @@ struct StoredGame {
 
 #[derive(Serialize, Deserialize)]
 struct StoredStanding {
-    hand: Count,
-    user: Count,
-    machine: Count,
+    hand: u64,
+    user: u64,
+    machine: u64,
 }
 
 /// Reads a slot of `games.dat`. The hand of a match has a standing, and a single game has none.
@@ -63,10 +65,28 @@ pub fn slot<'de, const IS_MATCH: bool, D: Deserializer<'de>>(
     if is_misplaced { Err(D::Error::custom(Flaw::Standing)) } else { Ok(saved) }
 }
 
+/// Why a stored game was refused, if `part` is one. A possible game can only be in the wrong slot.
+pub fn flaw_in(part: Lenient) -> Option<Flaw> {
+    Some(SavedGame::try_from(StoredGame::deserialize(part).ok()?).err().unwrap_or(Flaw::Standing))
+}
+
 impl SavedGame {
     pub fn new(game: Game) -> Self {
         let (id, hinted) = (GameId::fresh(), BTreeSet::new());
         Self { id, game, level: None, hinted, resigned_after: false, forgotten: false }
+    }
+
+    /// The next hand of the same match.
+    pub fn next_hand(&self, game: Game) -> Self {
+        Self { id: self.id.clone(), ..Self::new(game) }
+    }
+
+    /// The user's plays that were made after a hint.
+    pub fn hinted(&self) -> BTreeSet<Ply> {
+        let entries = self.game.log().iter().filter(|(_, event)| *event != Event::Passed);
+        let plays = entries.zip(1..).filter(|(it, _)| matches!(it, (Seat::User, Event::Played(_))));
+        let hinted = plays.zip(Ply::all()).filter(|((_, place), _)| self.hinted.contains(place));
+        hinted.map(|(_, ply)| ply).collect()
     }
 
     /// Notes that the next action is made after a hint.
@@ -112,13 +132,13 @@ impl SavedGame {
 
 impl From<SavedGame> for StoredGame {
     fn from(SavedGame { id, game, level, hinted, resigned_after, forgotten }: SavedGame) -> Self {
-        let tiles: Vec<_> = game.deal().tiles().iter().map(|tile| format!("{tile:?}")).collect();
+        let tiles: Vec<_> = game.deal().tiles().iter().map(Tile::to_string).collect();
         Self {
             id,
             deal: tiles.join(" "),
             moves: game.actions().map(write_action).collect(),
             level,
-            hinted: hinted.into_iter().map(Count).collect(),
+            hinted,
             standing: game.standing().map(write_standing),
             resigned_after,
             forgotten,
@@ -140,28 +160,27 @@ impl TryFrom<StoredGame> for SavedGame {
             let action = read_action(&text.to_ascii_lowercase(), &game);
             action.and_then(|action| game.act(action).ok()).ok_or(Flaw::Move(index + 1))?;
         }
-        let hinted = hinted.into_iter().map(|number| number.0).collect();
         Ok(Self { id, game, level, hinted, resigned_after, forgotten })
     }
 }
 
 fn write_standing(standing: Standing) -> StoredStanding {
-    let points = |seat| Count(standing.points(seat).unsigned_abs().into());
+    let points = |seat| standing.points(seat).unsigned_abs().into();
     StoredStanding {
-        hand: Count(standing.hand_number()),
+        hand: standing.hand_number(),
         user: points(Seat::User),
         machine: points(Seat::Machine),
     }
 }
 
 fn read_standing(StoredStanding { hand, user, machine }: StoredStanding) -> Option<Standing> {
-    Standing::new(hand.0, [user.0.try_into().ok()?, machine.0.try_into().ok()?])
+    Standing::new(hand, [user.try_into().ok()?, machine.try_into().ok()?])
 }
 
 fn write_action(action: Action) -> String {
     match action {
-        Action::Play(Move::Lay(tile, Side::Left)) => format!("{tile:?} left"),
-        Action::Play(Move::Lay(tile, Side::Right)) => format!("{tile:?} right"),
+        Action::Play(Move::Lay(tile, Side::Left)) => format!("{tile} left"),
+        Action::Play(Move::Lay(tile, Side::Right)) => format!("{tile} right"),
         Action::Play(Move::Tapicu(_)) => "tapicu".into(),
         Action::Draw => "draw".into(),
         Action::Resign => "resign".into(),

@@ -49,7 +49,7 @@ fn show_domino(console: &mut Console, score: &Score) {
 fn show_conecta4(console: &mut Console, score: &Score) {
     let (lang, players, machine) = (console.lang, &score.conecta4.players, &score.conecta4.machine);
     for player in players {
-        show_row(console, &shorten(player.name.trim()), player.tally);
+        show_row(console, &shorten(player.name.trim()), player.tally());
         if let Some(rung) = player.rung {
             console.say(lang.sentence(format!("  {}", lang.rung(rung.number(), Rung::COUNT))));
         }

@@ -42,11 +42,26 @@ pub struct Conecta4 {
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub name: String,
-    #[serde(flatten)]
-    pub tally: Tally,
+    #[serde(default)]
+    wins: u64,
+    #[serde(default)]
+    losses: u64,
+    #[serde(default)]
+    draws: u64,
     /// `None` until a game on the ladder is scored.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rung: Option<Rung>,
+}
+
+impl Player {
+    pub fn tally(&self) -> Tally {
+        Tally::new([self.wins, self.losses, self.draws])
+    }
+
+    fn add(&mut self, mut more: Tally) {
+        more.add(self.tally());
+        Tally { wins: self.wins, losses: self.losses, draws: self.draws } = more;
+    }
 }
 
 impl Score {
@@ -70,7 +85,8 @@ impl Score {
                     if is_on_ladder {
                         player.rung = Some(player.rung.unwrap_or(Rung::LOWEST).after(*outcome));
                     }
-                    &mut player.tally
+                    player.add(Tally::of(*outcome));
+                    continue;
                 }
             };
             tally.add(Tally::of(*outcome));
@@ -113,7 +129,7 @@ impl Score {
             self.domino_levels.iter().map(|(key, tally)| (("levels", key.clone()), *tally));
         let Conecta4 { players, machine } = &self.conecta4;
         let machine = machine.iter().map(|(key, tally)| (("machine", key.clone()), *tally));
-        let players = players.iter().map(|each| (("players", name_key(&each.name)), each.tally));
+        let players = players.iter().map(|each| (("players", name_key(&each.name)), each.tally()));
         totals.into_iter().chain(levels).chain(machine).chain(players)
     }
 }
@@ -129,7 +145,7 @@ impl Format for Score {
         for row in std::mem::take(players) {
             let place = *places.entry(name_key(&row.name)).or_insert(players.len());
             if let Some(first) = players.get_mut(place) {
-                first.tally.add(row.tally);
+                first.add(row.tally());
                 first.rung = first.rung.max(row.rung);
             } else {
                 players.push(row);
@@ -137,7 +153,7 @@ impl Format for Score {
         }
     }
 
-    fn has_more_results(&self, other: &Self) -> bool {
+    fn has_more_than(&self, other: &Self) -> bool {
         let others: HashMap<_, _> = other.rows().collect();
         self.rows().any(|(row, own)| own.exceeds(others.get(&row).copied().unwrap_or_default()))
     }
@@ -179,13 +195,8 @@ mod tests {
         let mut score = Score::default();
         count(&mut score, &["Weiß", "WEISS"].map(|name| win_for(Row::Player(name.into()))));
         let rows: Vec<_> =
-            score.conecta4.players.iter().map(|row| (&*row.name, row.tally.wins)).collect();
+            score.conecta4.players.iter().map(|row| (&*row.name, row.wins)).collect();
         assert_eq!(rows, [("Weiß", 2)]);
-    }
-
-    #[test]
-    fn counts_without_labels_are_refused() {
-        assert!(serde_json::from_str::<Score>(r#"{"domino": [3, 2, 1]}"#).is_err());
     }
 
     #[test]
@@ -202,9 +213,9 @@ mod tests {
             let [mut before, mut after] = [Score::default(), Score::default()];
             count(&mut before, &[win_for(row.clone())]);
             count(&mut after, &[(); 3].map(|()| win_for(Row::Player("Luis".into()))));
-            assert!(before.has_more_results(&after));
+            assert!(before.has_more_than(&after));
             count(&mut after, &[win_for(row)]);
-            assert!(!before.has_more_results(&after));
+            assert!(!before.has_more_than(&after));
         }
     }
 }

@@ -3,25 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use crate::outcome::Outcome;
-use crate::stored::count;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Tally {
-    #[serde(deserialize_with = "count")]
     pub wins: u64,
-    #[serde(deserialize_with = "count")]
     pub losses: u64,
-    #[serde(deserialize_with = "count")]
     pub draws: u64,
-    /// Keeps serde from reading `[3, 2, 1]` as a tally: the order of such counts is unknown.
-    #[serde(flatten)]
-    needs_labels: (),
 }
 
 impl Tally {
     pub(super) fn new([wins, losses, draws]: [u64; 3]) -> Self {
-        Self { wins, losses, draws, needs_labels: () }
+        Self { wins, losses, draws }
     }
 
     /// The tally of one game.

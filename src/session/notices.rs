@@ -4,9 +4,9 @@ use std::path::Path;
 
 use crate::console::Console;
 use crate::disk::{Damage, Event, Format, MAX_MIB};
+use crate::flaw::Flaw;
 use crate::score::Score;
 use crate::store::{Contents, History, Notice, Obstacle};
-use crate::stored::Flaw;
 use crate::text::Lang;
 use crate::unicode::printable;
 
@@ -72,7 +72,7 @@ fn describe(file: &str, damage: Damage, lang: Lang) -> String {
             match flaw {
                 Flaw::Negative => lang.negative_count(key),
                 Flaw::NotACount => lang.not_a_count(key),
-                Flaw::Missing => lang.missing_key(key),
+                Flaw::Missing(name) => lang.missing_key(&format!("{key}.{name}")),
                 Flaw::Repeated => lang.repeated_key(key),
                 Flaw::Unexpected => lang.bad_value(key),
                 Flaw::Deal => lang.impossible_game(key, &lang.impossible_deal()),

@@ -38,10 +38,9 @@ impl Claim {
     }
 
     pub fn take_lock(&mut self, kind: Kind, folder: &Path) -> Result<(), Obstacle> {
-        let name = format!("{kind:?}").to_lowercase();
         // A folder that takes no lock file takes no write either, and the write reports it.
         if self.lock.is_none()
-            && let Ok(lock) = Lock::try_take(folder, &name)
+            && let Ok(lock) = Lock::try_take(folder, kind.lock_name())
         {
             self.lock = Some(lock.ok_or(Obstacle::InUse)?);
         }

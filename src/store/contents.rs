@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::games::Games;
 use super::history;
-use super::record::Record;
-use crate::disk::Format;
+use super::record::{Kind, Record};
+use crate::disk::{Format, Lenient};
 use crate::domino::record::SavedGame;
+use crate::flaw::Flaw;
 use crate::level::Level;
 use crate::random::GameId;
 use crate::score::GameResult;
@@ -66,6 +67,25 @@ impl Format for Contents {
     const FILE: &str = "games.dat";
     const VERSION: u32 = 2;
     const KEYS: &[&str] = &["settings", "games", "ended", "pending", "finished", "studied", "last"];
+
+    fn flaw_in(part: Lenient) -> Option<Flaw> {
+        Record::flaw_in(part)
+    }
+
+    /// Play takes an unfinished game out of its slot only when it ends, or for a game that was
+    /// beside it there, and never takes it back to an earlier state.
+    fn has_more_than(&self, other: &Self) -> bool {
+        let has_more_in_slot = |kind: Kind| {
+            let (own, others) = (self.games.of_kind(kind), other.games.of_kind(kind));
+            let is_kept = |game: &Record| match others.all().find(|it| it.id() == game.id()) {
+                Some(kept) => kept.continues(game) || !game.continues(&kept),
+                None => other.ended.contains(game.id()),
+            };
+            let in_play = own.unfinished();
+            !in_play.is_empty() && !in_play.iter().any(is_kept)
+        };
+        Kind::ALL.into_iter().any(has_more_in_slot)
+    }
 
     /// The finished games of version 1 reach the history as any other does, through `finished`.
     fn migrate(&mut self) {

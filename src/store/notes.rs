@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::record::Record;
+use super::record::{Identity, Record};
+use crate::ply::Ply;
 use crate::random::GameId;
-use crate::stored::Count;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Notes {
     id: GameId,
     #[serde(skip_serializing_if = "Option::is_none")]
-    hand: Option<Count>,
+    hand: Option<u64>,
     /// `None` until the game is judged.
     pub report: Option<Report>,
     /// The first try of each visit to each mistake, oldest first.
@@ -18,13 +18,13 @@ pub struct Notes {
     pub tries: Vec<Try>,
 }
 
-/// The judgement of the people's own moves. They are numbered as the review numbers them.
+/// The judgement of the people's own moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     /// The version of the judge that made it.
-    pub judge: Count,
+    pub judge: u64,
     /// The moves in which a mistake was possible.
-    pub turns: Vec<Count>,
+    pub turns: Vec<Ply>,
     /// The worst first.
     pub mistakes: Vec<Finding>,
 }
@@ -32,7 +32,7 @@ pub struct Report {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     #[serde(rename = "move")]
-    pub number: Count,
+    pub ply: Ply,
     /// Each game names its own kinds of mistake.
     pub kind: String,
 }
@@ -40,7 +40,7 @@ pub struct Finding {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Try {
     #[serde(rename = "move")]
-    pub number: Count,
+    pub ply: Ply,
     /// It was no mistake, and was made without a hint.
     pub good: bool,
 }
@@ -48,12 +48,11 @@ pub struct Try {
 impl Notes {
     pub fn new(game: &Record, report: Option<Report>, tries: Vec<Try>) -> Self {
         let (id, hand) = game.identity();
-        Self { id: id.clone(), hand: hand.map(Count), report, tries }
+        Self { id: id.clone(), hand, report, tries }
     }
 
-    /// The same as `Record::identity` of its game.
-    pub fn identity(&self) -> (&GameId, Option<u64>) {
-        (&self.id, self.hand.map(|hand| hand.0))
+    pub fn identity(&self) -> Identity<'_> {
+        (&self.id, self.hand)
     }
 
     /// Adds these notes to those in `all`. A report replaces the older one, and tries add up.
@@ -64,17 +63,6 @@ impl Notes {
                 known.tries.extend(&self.tries);
             }
             None => all.push(self.clone()),
-        }
-    }
-}
-
-impl Report {
-    pub fn new(judge: u64, turns: &[usize], mistakes: Vec<(usize, String)>) -> Self {
-        let finding = |(number, kind): (usize, String)| Finding { number: number.into(), kind };
-        Self {
-            judge: Count(judge),
-            turns: turns.iter().map(|&number| number.into()).collect(),
-            mistakes: mistakes.into_iter().map(finding).collect(),
         }
     }
 }

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::conecta4::record as conecta4;
 use crate::conecta4::rules::Game;
-use crate::domino::record::SavedGame;
+use crate::disk::Lenient;
+use crate::domino::record::{self as domino, SavedGame};
+use crate::flaw::Flaw;
 use crate::random::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,6 +17,18 @@ pub enum Kind {
     Match,
 }
 
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Domino, Self::Conecta4, Self::Match];
+
+    /// The name of the kind's lock file. Other releases on the same folder rely on it.
+    pub fn lock_name(self) -> &'static str {
+        ["domino", "conecta4", "match"][self as usize]
+    }
+}
+
+/// What tells a game or a hand from every other: its id and, in a match, the number of the hand.
+pub type Identity<'a> = (&'a GameId, Option<u64>);
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", content = "game", rename_all = "lowercase")]
 pub enum Record {
@@ -23,6 +38,11 @@ pub enum Record {
 }
 
 impl Record {
+    /// Why a stored game of either kind was refused, if `part` is one.
+    pub fn flaw_in(part: Lenient) -> Option<Flaw> {
+        domino::flaw_in(part).or_else(|| conecta4::flaw_in(part))
+    }
+
     pub fn kind(&self) -> Kind {
         match self {
             Self::Domino(saved) if saved.hand_number().is_some() => Kind::Match,
@@ -43,8 +63,7 @@ impl Record {
         }
     }
 
-    /// What tells it from every other game and hand.
-    pub fn identity(&self) -> (&GameId, Option<u64>) {
+    pub fn identity(&self) -> Identity<'_> {
         (self.id(), self.as_domino().and_then(SavedGame::hand_number))
     }
 

@@ -1,13 +1,14 @@
 //! What both games say alike in a review, in practice and in Tu progreso.
 
 use super::{either, s};
+use crate::ply::Ply;
 
 catalogue! {
     because(fact: &str) => "Motivo: {fact}.", "Why: {fact}.";
     goes_on(moves: &str) => "Así sigue: {moves}", "It goes on: {moves}";
-    worst_of_several(number: usize, count: usize) =>
+    worst_of_several(number: Ply, count: usize) =>
         "De {count} fallos, el peor fue la jugada {number}.", "Of {count} mistakes, the worst was move {number}.";
-    only_mistake(number: usize) =>
+    only_mistake(number: Ply) =>
         "El único fallo fue la jugada {number}.", "The only mistake was move {number}.";
     no_mistakes() => "No hubo fallos.", "There were no mistakes.";
     hinted_moves(count: usize) =>
@@ -37,7 +38,7 @@ catalogue! {
     no_such_learner() =>
         "no hay partidas de ese juego ni de ese nombre. Escribe solo practicar.",
         "there are no games of that kind or by that name. Type just practise.";
-    practice_from(number: usize) =>
+    practice_from(number: Ply) =>
         "Práctica: vuelves a la jugada {number}. No se guarda ni puntúa.",
         "Practice: you are back at move {number}. Nothing is saved or scored.";
     games_ago(games: usize) =>
@@ -109,7 +110,7 @@ fn last_games(count: usize, only_one: &str, the_last: &str, games: &str) -> Stri
 }
 
 impl super::Lang {
-    pub fn worst_mistake(self, number: usize, count: usize) -> String {
+    pub fn worst_mistake(self, number: Ply, count: usize) -> String {
         if count == 1 { self.only_mistake(number) } else { self.worst_of_several(number, count) }
     }
 }

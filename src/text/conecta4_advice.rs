@@ -1,6 +1,7 @@
 //! The hint, the review and the practice of four in a row.
 
 use super::{either, s};
+use crate::ply::Ply;
 
 catalogue! {
     best_column(column: usize) =>
@@ -81,7 +82,7 @@ catalogue! {
     review_of_two_wins(black: &str, white: &str) =>
         "Repaso de cuatro en raya: hicieron línea tanto {black} como {white}.",
         "Review of four in a row: both {black} and {white} had a line.";
-    mistake(number: usize, who: &str, column: usize, what: &str) =>
+    mistake(number: Ply, who: &str, column: usize, what: &str) =>
         "Jugada {number}{who}, en la {column}: {what}.", "Move {number}{who}, in column {column}: {what}.";
     by_disc(disc: char) => " de {disc}", " by {disc}";
     missed_win(threat: &str) => "no remata en {threat}", "misses a win at {threat}";
@@ -93,10 +94,10 @@ catalogue! {
     turned_win_to_draw() => "se podía ganar, y lleva al empate", "turns a win into a draw";
     turned_win_to_loss() => "se podía ganar, y lleva a perder", "turns a win into a loss";
     turned_draw_to_loss() => "se podía empatar, y lleva a perder", "turns a draw into a loss";
-    chance_given(number: usize, is_a_win: bool) =>
+    chance_given(number: Ply, is_a_win: bool) =>
         ("La máquina te dio una oportunidad de {} con la jugada {number}.", either(is_a_win, "ganar", "empatar")),
         ("The machine gave you a chance to {} with move {number}.", either(is_a_win, "win", "draw"));
-    unproven_until(last: usize) =>
+    unproven_until(last: Ply) =>
         "Hasta la jugada {last} puede haber más fallos: no dio tiempo a comprobarlo todo.",
         "There may be more mistakes up to move {last}: there was no time to check them all.";
     board_before() => "Antes", "Before";
@@ -111,7 +112,7 @@ catalogue! {
     count_open_lines(better: usize, more: usize, played: usize, fewer: usize) =>
         "Consejo: cuenta las líneas libres de cada casilla: {more} en la {better}, y {fewer} en la {played}.",
         "Tip: count the open lines through each cell: {more} in column {better}, {fewer} in column {played}.";
-    look_ahead(what: &str, number: usize) =>
+    look_ahead(what: &str, number: Ply) =>
         "Consejo: mira antes si {what}, como en la jugada {number}.",
         "Tip: check first whether {what}, as at move {number}.";
     look_for_a_win() => "ya puedes hacer cuatro", "you can make four";

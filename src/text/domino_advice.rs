@@ -1,6 +1,7 @@
 //! The count, the hint, the review and the practice of dominoes.
 
 use super::s;
+use crate::ply::Ply;
 
 catalogue! {
     suit_count(pip: usize, laid: usize, own: usize, unseen: usize) =>
@@ -63,7 +64,7 @@ catalogue! {
     hand_review_legend() =>
         "Los porcentajes son tu probabilidad de llegar primero a 100, con lo que sabías.",
         "The percentages are your chance of reaching 100 first, given what you knew.";
-    domino_mistake(number: usize, play: &str, best: &str, played: &str, kind: &str) =>
+    domino_mistake(number: Ply, play: &str, best: &str, played: &str, kind: &str) =>
         "Jugada {number}: {play} baja del {best} al {played}: {kind}.",
         "Move {number}: {play} drops from {best} to {played}: {kind}.";
     misses_going_out() => "retrasa tu final", "delays your going out";
@@ -75,7 +76,7 @@ catalogue! {
     costs_points() => "cuesta puntos", "costs points";
     spoils_ending() => "estropea el final", "spoils the ending";
     had_a_better_move() => "había una mejor", "there was a better one";
-    ending_given(number: usize) =>
+    ending_given(number: Ply) =>
         "La máquina te dio una oportunidad de ganar antes de tu jugada {number}.",
         "The machine gave you a chance to win before your move {number}.";
     lost_by_the_deal() =>

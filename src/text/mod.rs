@@ -67,7 +67,7 @@ impl Lang {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase", try_from = "String")]
+#[serde(rename_all = "lowercase")]
 pub enum LangCode {
     #[default]
     Es,
@@ -76,16 +76,6 @@ pub enum LangCode {
 
 impl LangCode {
     pub const ALL: [(&str, Self); 2] = [("es", Self::Es), ("en", Self::En)];
-}
-
-/// A file may name a language in any letter case.
-impl TryFrom<String> for LangCode {
-    type Error = &'static str;
-
-    fn try_from(code: String) -> Result<Self, Self::Error> {
-        let is_named = |(known, _): &(&str, Self)| known.eq_ignore_ascii_case(code.trim());
-        Self::ALL.into_iter().find(is_named).map(|(_, lang)| lang).ok_or("not a language")
-    }
 }
 
 /// A path as it is safe to print.

@@ -295,3 +295,21 @@ fn an_out_file_that_cannot_be_written_fails_before_the_work_and_leaves_nothing()
         }
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn out_writes_into_a_pipe_or_a_device_and_touches_no_other_file() {
+    let folder = Folder::new();
+    assert!(folder.any_command("mkfifo").arg("pipe").status().unwrap().success());
+    std::os::unix::fs::symlink("/dev/null", folder.path("device")).unwrap();
+    let pipe = folder.path("pipe");
+    let reader = std::thread::spawn(|| std::fs::read(pipe).unwrap());
+    for out in ["pipe", "device", "plain"] {
+        folder.write(&format!("{out}.tmp"), "mine");
+        folder.run(&["tune", "--steps", "1", "--out", out], "");
+        assert_eq!(folder.read(&format!("{out}.tmp")), b"mine");
+        assert_eq!(folder.path(out).is_file(), out == "plain");
+    }
+    assert_eq!(reader.join().unwrap(), folder.read("plain"));
+    assert_eq!(folder.root().read_dir().unwrap().count(), 6);
+}

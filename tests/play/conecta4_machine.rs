@@ -24,7 +24,7 @@ fn resume_against(machine: Value, folder: &Folder, moves: &str) -> Program {
         "players": [{"person": "Eva"}, machine],
         "start": ["", "", "", "", "", ""], "first": "x", "moves": moves, "helped": false,
     });
-    folder.write("games.dat", json!({"games": {"conecta4": {"current": game}}}).to_string());
+    folder.replace("games.dat", json!({"games": {"conecta4": {"current": game}}}));
     let mut program = folder.start(&["--seed", "1"]);
     program.say("2;2");
     program

@@ -151,7 +151,6 @@ fn damaged_notes_cost_no_game() {
     folder.two_players(SHORT_GAME).close();
     let whole = progress(&folder);
     folder.edit_history(|history| history["coach"][0]["report"]["turns"] = json!([-1]));
-    std::fs::remove_file(folder.path("history.dat.bak")).unwrap();
     let mended = progress(&folder);
     mended.has("history.dat está dañado").has("coach[0].report.turns").has(&whole[1..]);
     assert_eq!(folder.history().len(), 1);

@@ -10,6 +10,7 @@ use crate::conecta4::machine::analysis::{Analysis, BUDGET};
 use crate::conecta4::rules::{Disc, Ending, Game};
 use crate::conecta4::solver::{Bounds, Position};
 use crate::outcome::Outcome;
+use crate::ply::Ply;
 
 /// Nodes for a whole game.
 const GAME_BUDGET: u64 = 2 * BUDGET;
@@ -17,8 +18,7 @@ const GAME_BUDGET: u64 = 2 * BUDGET;
 /// A mistake, and where in the game it was made.
 #[derive(Clone, Copy)]
 pub struct Moment {
-    /// Counts the moves of both players.
-    pub number: usize,
+    pub ply: Ply,
     pub disc: Disc,
     pub mistake: Mistake,
     /// What the trap consists of, if the move fell into one.
@@ -30,13 +30,13 @@ pub struct Review {
     /// The people's own mistakes: the worst, and then the plainest first.
     pub moments: Vec<Moment>,
     /// The moves that are known to be a person's own, and in which a mistake was possible.
-    pub turns: Vec<usize>,
+    pub turns: Vec<Ply>,
     /// How many moves were made after a hint, and so are not judged.
     pub hinted: usize,
     /// The last move with which the machine changed the outcome, and what that offered the user.
-    pub chance: Option<(usize, Outcome)>,
+    pub chance: Option<(Ply, Outcome)>,
     /// The last move whose outcome there was no time to prove.
-    pub unproven: Option<usize>,
+    pub unproven: Option<Ply>,
     /// A person lost, and at each of their turns every column lost.
     pub was_lost_all_along: bool,
 }
@@ -64,27 +64,27 @@ impl Review {
         let is_a_person = |disc: Disc| game.players[disc].name().is_some();
         let has_lost_a_game = loser.is_some_and(is_a_person) && !game.moves().is_empty();
         let mut review = Self { was_lost_all_along: has_lost_a_game, ..Self::default() };
-        for ((analysis, each), number) in analyses.iter().zip(game.moves()).zip(1..) {
+        for ((analysis, each), ply) in analyses.iter().zip(game.moves()).zip(Ply::all()) {
             let (disc, mistake) = (each.disc, Mistake::of(analysis, each.cell.column()));
             if Some(disc) == loser && analysis.best().outcome() != Some(Outcome::Loss) {
                 review.was_lost_all_along = false;
             }
             if !is_a_person(disc) {
                 if let Some(gift) = mistake.and_then(|mistake| mistake.gift()) {
-                    review.chance = Some((number, gift));
+                    review.chance = Some((ply, gift));
                 }
-            } else if game.hinted.contains(&number) {
+            } else if game.hinted.contains(&ply) {
                 review.hinted += 1;
             } else {
                 if Mistake::is_possible(analysis) && !game.has_unknown_help() {
-                    review.turns.push(number);
+                    review.turns.push(ply);
                 }
                 if !analysis.is_proven() {
-                    review.unproven = Some(number);
+                    review.unproven = Some(ply);
                 }
                 if let Some(mistake) = mistake {
                     let trap = mistake.trap(machine);
-                    review.moments.push(Moment { number, disc, mistake, trap });
+                    review.moments.push(Moment { ply, disc, mistake, trap });
                 }
             }
         }
@@ -99,7 +99,7 @@ impl Review {
             other.disc == worst.disc && !matches!(other.mistake.kind, Kind::Turned(..))
         };
         let plain = self.moments.iter().find(is_plain);
-        let tip = plain.map(|plain| Tip::LookAhead(plain.number, plain.mistake.kind));
+        let tip = plain.map(|plain| Tip::LookAhead(plain.ply, plain.mistake.kind));
         Some(Lesson::of(machine, worst.mistake, tip))
     }
 
@@ -107,7 +107,7 @@ impl Review {
     /// it is the loser's, if there are any such. Of those it is the plainest, and then the last,
     /// since the game turned there.
     fn sort(&mut self, loser: Option<Disc>, has_machine: bool) {
-        self.moments.sort_by_key(|moment| Reverse((moment.mistake.plainness(), moment.number)));
+        self.moments.sort_by_key(|moment| Reverse((moment.mistake.plainness(), moment.ply)));
         let comes_first = |moment: &Moment| match has_machine {
             true => moment.mistake.had_good_answer(),
             false => Some(moment.disc) == loser,

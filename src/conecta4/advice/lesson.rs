@@ -8,6 +8,7 @@ use crate::conecta4::machine::Machine;
 use crate::conecta4::machine::analysis::QUICK;
 use crate::conecta4::machine::judgement::Judgement;
 use crate::conecta4::rules::{Column, Direction, Lines};
+use crate::ply::Ply;
 
 pub struct Lesson {
     pub punishment: Sequel,
@@ -23,7 +24,7 @@ pub enum Tip {
     /// many again.
     OpenLines([usize; 2]),
     /// The move with this number was a mistake of a kind that can be seen coming.
-    LookAhead(usize, Kind),
+    LookAhead(Ply, Kind),
     /// If the rival always answers in the same column, the player gets the odd rows, or else the
     /// even ones. So those are the rows for a threat.
     OwnRows { are_odd: bool },

@@ -226,7 +226,7 @@ fn the_review_has_exactly_the_persons_mistakes_and_agrees_with_the_hint() {
         let mut had_good_answer = false;
         for (each, number) in game.moves().iter().zip(1..) {
             let (board, column) = (each.before, each.cell.column());
-            let moment = review.moments.iter().find(|moment| moment.number == number);
+            let moment = review.moments.iter().find(|moment| moment.ply.0 == number);
             let is_wrong =
                 each.disc == Disc::Black && is_mistake(board, each.disc, column, &oracle);
             assert_eq!(moment.is_some(), is_wrong, "move {number} of {game:?}");
@@ -255,14 +255,14 @@ fn the_review_has_exactly_the_persons_mistakes_and_agrees_with_the_hint() {
             kinds.insert(discriminant(&kind));
         }
         if let Some((number, offered)) = review.chance {
-            let gift = game.moves()[number - 1];
+            let gift = game.moves()[number.earlier_moves()];
             let position = Position::new(gift.before, Disc::White);
             assert_eq!(oracle.outcome(position, gift.cell.column()), offered.reversed());
             assert!(gift.disc == Disc::White && oracle.best_outcome(position) > offered.reversed());
         }
 
         let Some(lesson) = review.lesson(&mut machine) else { continue };
-        let worst = game.moves()[review.moments[0].number - 1];
+        let worst = game.moves()[review.moments[0].ply.earlier_moves()];
         let (start, position) =
             ((worst.before, worst.disc), Position::new(worst.before, worst.disc));
         assert_eq!(oracle.best_outcome(position) != Outcome::Loss, had_good_answer);

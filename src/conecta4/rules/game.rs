@@ -8,6 +8,7 @@ use super::disc::Disc;
 use super::player::{Name, Player, Strength};
 use crate::level::Rung;
 use crate::outcome::Outcome;
+use crate::ply::Ply;
 use crate::random::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,10 +31,10 @@ pub struct Game {
     pub players: [Player; 2],
     /// A hint or an undo was used.
     pub helped: bool,
-    /// The moves that were made after a hint, numbered from 1.
-    pub hinted: BTreeSet<usize>,
-    /// The moves that were made in place of one taken back, numbered from 1.
-    pub undone: BTreeSet<usize>,
+    /// The moves that were made after a hint.
+    pub hinted: BTreeSet<Ply>,
+    /// The moves that were made in place of one taken back.
+    pub undone: BTreeSet<Ply>,
     /// It was typed in, either with the machine as a player or as the moves of a finished game.
     pub set_up: bool,
     /// Who is on turn before the first move.
@@ -60,8 +61,9 @@ impl Game {
         }
     }
 
-    /// This game as it stood after `moves` moves.
-    pub fn after(&self, moves: usize) -> Self {
+    /// This game as it stood before `ply`, or as it stands if it has not come so far.
+    pub fn before(&self, ply: Ply) -> Self {
+        let moves = ply.earlier_moves();
         let board = self.moves.get(moves).map_or(self.board, |next| next.before);
         let opener = self.moves.first().map_or(self.opener, |first| first.disc);
         let moves = self.moves.iter().copied().take(moves).collect();
@@ -155,16 +157,17 @@ impl Game {
         self.board = self.moves[index].before;
         self.helped = true;
         // What was noted for later moves was about positions that are now gone.
-        self.hinted.retain(|&number| number <= index + 1);
-        self.undone.retain(|&number| number <= index);
-        self.undone.insert(index + 1);
+        let taken_back = Ply(index + 1);
+        self.hinted.retain(|&ply| ply <= taken_back);
+        self.undone.retain(|&ply| ply < taken_back);
+        self.undone.insert(taken_back);
         self.moves.drain(index..).map(|each| each.cell.column()).collect()
     }
 
     /// Notes that the next move is made after a hint.
     pub fn note_hint(&mut self) {
         self.helped = true;
-        self.hinted.insert(self.moves.len() + 1);
+        self.hinted.insert(Ply(self.moves.len() + 1));
     }
 
     /// True for a game from a release that noted that there was help, and not at which moves.

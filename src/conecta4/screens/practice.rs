@@ -11,6 +11,7 @@ use crate::conecta4::machine::Machine;
 use crate::conecta4::rules::{Column, Game, Player, Shelf};
 use crate::conecta4::solver::Position;
 use crate::console::Console;
+use crate::ply::Ply;
 use crate::session::Session;
 use crate::store::Report;
 use crate::text::Lang;
@@ -22,8 +23,8 @@ impl Coached for Game {
         names.map(|name| Learner::new(Lang::conecta4_title, Some(name.as_str()))).collect()
     }
 
-    fn mover(&self, number: usize) -> Option<usize> {
-        let disc = self.moves().get(number.checked_sub(1)?)?.disc;
+    fn mover(&self, number: Ply) -> Option<usize> {
+        let disc = self.moves().get(number.0.checked_sub(1)?)?.disc;
         self.players[disc].name().map(|_| if self.has_machine() { 0 } else { disc as usize })
     }
 
@@ -34,7 +35,7 @@ impl Coached for Game {
     /// The proofs of one game build on each other, so they take one thread.
     fn judge(&self, _threads: usize) -> Report {
         let is_own = |number| self.mover(number).is_some() && !self.hinted.contains(&number);
-        let has_own_moves = (1..=self.moves().len()).any(is_own);
+        let has_own_moves = Ply::all().take(self.moves().len()).any(is_own);
         let review = has_own_moves.then(|| Review::of(&mut Machine::default(), self));
         review::report(&review.unwrap_or_default())
     }
@@ -50,8 +51,8 @@ impl Coached for Game {
         }
     }
 
-    fn practise(&self, session: &mut Session, number: Option<usize>, mode: Mode) -> Exit {
-        let current = Some(self.after(number.map_or(0, |number| number - 1)));
+    fn practise(&self, session: &mut Session, number: Option<Ply>, mode: Mode) -> Exit {
+        let current = Some(self.before(number.unwrap_or(Ply::FIRST)));
         let names = session.store(|store| store.games()).conecta4.names;
         Sitting::new(session, Shelf { current, replaced: Vec::new(), names }, mode).practise()
     }

@@ -11,7 +11,7 @@ use crate::conecta4::rules::{Board, Disc, Ending, Game};
 use crate::console::{Console, Style};
 use crate::outcome::Outcome;
 use crate::session::Session;
-use crate::store::{Record, Report};
+use crate::store::{Finding, Record, Report};
 use crate::text::{Lang, join_lines};
 
 pub fn show(session: &mut Session, game: &Game) {
@@ -27,7 +27,7 @@ pub fn show(session: &mut Session, game: &Game) {
     let hinted = (review.hinted > 0).then(|| lang.hinted_moves(review.hinted));
     let hinted = hinted.or(game.has_unknown_help().then(|| lang.help_not_noted()));
     let unproven = review.unproven.map(|number| lang.unproven_until(number));
-    let rows = review.moments.iter().map(|moment| (moment.number, row(game, moment, lang)));
+    let rows = review.moments.iter().map(|moment| (moment.ply, row(game, moment, lang)));
     let screen = ReviewScreen {
         title: title(game, lang),
         mistakes: rows.collect(),
@@ -43,8 +43,9 @@ pub fn show(session: &mut Session, game: &Game) {
 
 /// What the coach keeps of a review.
 pub fn report(review: &Review) -> Report {
-    let mistakes = review.moments.iter().map(|each| (each.number, each.mistake.kind.key().into()));
-    Report::new(mistake::VERSION, &review.turns, mistakes.collect())
+    let finding = |each: &Moment| Finding { ply: each.ply, kind: each.mistake.kind.key().into() };
+    let mistakes = review.moments.iter().map(finding).collect();
+    Report { judge: mistake::VERSION, turns: review.turns.clone(), mistakes }
 }
 
 fn title(game: &Game, lang: Lang) -> String {
@@ -78,16 +79,16 @@ fn row(game: &Game, moment: &Moment, lang: Lang) -> String {
     };
     // Against the machine every mistake is the user's. The title tells whose each disc is.
     let who = if game.has_machine() { String::new() } else { lang.by_disc(moment.disc.symbol()) };
-    lang.mistake(moment.number, &who, played.column.number(), &what)
+    lang.mistake(moment.ply, &who, played.column.number(), &what)
 }
 
 /// The board before the first of `moments` and after its punishment, the reason and the better move.
 fn explain(console: &Console, game: &Game, moments: &[Moment], lesson: &Lesson) -> String {
-    let (lang, Moment { number, disc, mistake, .. }) = (console.lang, moments[0]);
-    let (before, punishment) = (game.after(number - 1), &lesson.punishment);
+    let (lang, Moment { ply, disc, mistake, .. }) = (console.lang, moments[0]);
+    let (before, punishment) = (game.before(ply), &lesson.punishment);
     let (played, better) = (punishment.first.column.number(), lesson.better.number());
     let text = [
-        console.paint(Style::Strong, lang.worst_mistake(number, moments.len())),
+        console.paint(Style::Strong, lang.worst_mistake(ply, moments.len())),
         lang.chose_column(&picture::player(game, disc, lang), played),
         lang.because(&reason::after(mistake, &reason::follows(punishment, lang), lang)),
         lang.better_column(better, &reason::sentence(&lesson.reason, lang)),

@@ -40,21 +40,25 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 9] = [
-        Self::MissesGoingOut,
-        Self::LetsRivalOut,
-        Self::LetsRivalFollow,
-        Self::RisksDrawing,
-        Self::MisjudgesClosing,
-        Self::KeepsDouble,
-        Self::CostsPoints,
-        Self::SpoilsEnding,
-        Self::Other,
+    /// Each kind with its name in `history.dat`, in the order of their declaration.
+    const KEYS: [(Self, &str); 9] = [
+        (Self::MissesGoingOut, "MissesGoingOut"),
+        (Self::LetsRivalOut, "LetsRivalOut"),
+        (Self::LetsRivalFollow, "LetsRivalFollow"),
+        (Self::RisksDrawing, "RisksDrawing"),
+        (Self::MisjudgesClosing, "MisjudgesClosing"),
+        (Self::KeepsDouble, "KeepsDouble"),
+        (Self::CostsPoints, "CostsPoints"),
+        (Self::SpoilsEnding, "SpoilsEnding"),
+        (Self::Other, "Other"),
     ];
 
-    /// Its name in a kept judgement.
-    pub fn key(self) -> String {
-        format!("{self:?}")
+    pub fn key(self) -> &'static str {
+        Self::KEYS[self as usize].1
+    }
+
+    pub fn from_key(key: &str) -> Self {
+        Self::KEYS.into_iter().find(|(_, name)| *name == key).map_or(Self::Other, |(kind, _)| kind)
     }
 }
 

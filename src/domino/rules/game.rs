@@ -10,6 +10,7 @@ use super::standing::Standing;
 use super::tile::Tile;
 use super::tile_set::TileSet;
 use crate::outcome::Outcome;
+use crate::ply::Ply;
 
 /// What the player on turn asks for. Passing is not here, because it is automatic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +119,14 @@ impl Game {
             game.act_legally(action);
             Some((before, action))
         })
+    }
+
+    /// Each of the user's plays, with its number and the game just before it.
+    pub fn users_plays(&self) -> impl Iterator<Item = (Ply, (Self, Move))> {
+        Ply::all().zip(self.replay().filter_map(|(before, action)| match action {
+            Action::Play(play) if before.turn == Seat::User => Some((before, play)),
+            _ => None,
+        }))
     }
 
     pub fn moves(&self, seat: Seat) -> Moves {

@@ -43,7 +43,7 @@ impl Display for Pip {
 }
 
 /// One of the 28 tiles, numbered in sorted order: 0-0, 0-1 ... 0-6, 1-1 ... 6-6.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tile(u8);
 
 /// Padded to 32, so that an index taken from a `u32` mask needs no bounds check.
@@ -115,8 +115,8 @@ impl Tile {
     }
 }
 
-/// `1-6`, which saved games use too.
-impl fmt::Debug for Tile {
+/// `1-6`, as it is typed and stored.
+impl Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (low, high) = self.halves();
         write!(f, "{low}-{high}")

@@ -6,12 +6,12 @@ use crate::coach::{Coached, Exit, Learner, Mode, Verdict};
 use crate::console::Console;
 use crate::domino::advice::judgement::{self, Judgement};
 use crate::domino::advice::reason::Kind;
-use crate::domino::advice::review::own_moves;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Event, Move, Seat, View};
 use crate::level::Level;
 use crate::parallel;
+use crate::ply::Ply;
 use crate::session::Session;
 use crate::statistics::percent;
 use crate::store::Report;
@@ -22,9 +22,9 @@ impl Coached for SavedGame {
         vec![Learner::new(Lang::domino_title, None)]
     }
 
-    fn mover(&self, number: usize) -> Option<usize> {
+    fn mover(&self, number: Ply) -> Option<usize> {
         let is_own_move = |entry: &&(Seat, Event)| matches!(entry, (Seat::User, Event::Played(_)));
-        self.game.log().iter().filter(is_own_move).nth(number.checked_sub(1)?).map(|_| 0)
+        self.game.log().iter().filter(is_own_move).nth(number.0.checked_sub(1)?).map(|_| 0)
     }
 
     fn judge_version(&self) -> u64 {
@@ -36,15 +36,14 @@ impl Coached for SavedGame {
     }
 
     fn advice(&self, kind: &str, lang: Lang) -> [String; 2] {
-        let known = Kind::ALL.into_iter().find(|each| each.key() == kind);
-        reason::kind(known.unwrap_or(Kind::Other), lang)
+        reason::kind(Kind::from_key(kind), lang)
     }
 
     /// A hand of a match is played alone, at its standing.
-    fn practise(&self, session: &mut Session, number: Option<usize>, mode: Mode) -> Exit {
+    fn practise(&self, session: &mut Session, number: Option<Ply>, mode: Mode) -> Exit {
         let (lang, level) = (session.console.lang, self.level_played());
-        let before = number.and_then(|number| own_moves(&self.game).nth(number - 1));
-        let game = before.map_or_else(|| self.game.restarted(), |each| each.before);
+        let before = number.and_then(|number| self.game.users_plays().nth(number.earlier_moves()));
+        let game = before.map_or_else(|| self.game.restarted(), |each| each.1.0);
         session.console.say_once(lang.same_deal(&lang.level(level)));
         Sitting { session, saved: SavedGame::new(game), level, mode }.run()
     }

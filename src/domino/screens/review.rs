@@ -13,7 +13,7 @@ use crate::outcome::Outcome;
 use crate::parallel;
 use crate::session::Session;
 use crate::statistics::distinct_percents;
-use crate::store::{Record, Report};
+use crate::store::{Finding, Record, Report};
 use crate::text::{Lang, join_lines};
 
 pub fn show(session: &mut Session, saved: &SavedGame) {
@@ -38,7 +38,7 @@ pub fn show(session: &mut Session, saved: &SavedGame) {
     ];
     let screen = ReviewScreen {
         title: join_lines(&[title, legend]),
-        mistakes: moments.iter().map(|moment| (moment.number, row(moment, lang))).collect(),
+        mistakes: moments.iter().map(|moment| (moment.ply, row(moment, lang))).collect(),
         notes: notes.into_iter().flatten().collect(),
         lesson,
         footer: String::new(),
@@ -47,14 +47,15 @@ pub fn show(session: &mut Session, saved: &SavedGame) {
 }
 
 pub fn judge(saved: &SavedGame, threads: usize) -> Review {
-    Review::of(&saved.game, &saved.hinted, &Opponent::level(saved.level_played()), threads)
+    Review::of(&saved.game, &saved.hinted(), &Opponent::level(saved.level_played()), threads)
 }
 
 /// What the coach keeps of a review.
 pub fn report(review: &Review) -> Report {
-    let mistakes =
-        review.moments.iter().map(|each| (each.number, each.mistake.reason.kind().key()));
-    Report::new(judgement::VERSION, &review.turns, mistakes.collect())
+    let finding =
+        |each: &Moment| Finding { ply: each.ply, kind: each.mistake.reason.kind().key().into() };
+    let mistakes = review.moments.iter().map(finding).collect();
+    Report { judge: judgement::VERSION, turns: review.turns.clone(), mistakes }
 }
 
 fn ending(game: &Game, lang: Lang) -> String {
@@ -67,15 +68,15 @@ fn ending(game: &Game, lang: Lang) -> String {
     if game.is_closed() { lang.when_closed(&ending) } else { ending }
 }
 
-fn row(Moment { number, before, mistake }: &Moment, lang: Lang) -> String {
+fn row(Moment { ply, before, mistake }: &Moment, lang: Lang) -> String {
     let [played, best] = distinct_percents([mistake.played.1, mistake.best.1]);
     let play = briefly(mistake.played.0, before.board().ends(), lang);
     let [kind, _advice] = reason::kind(mistake.reason.kind(), lang);
-    lang.domino_mistake(*number, &play, &best, &played, &kind)
+    lang.domino_mistake(*ply, &play, &best, &played, &kind)
 }
 
 /// The position before the worst of `count` mistakes, the better move and the reason.
-fn explain(console: &Console, Moment { number, before, mistake }: &Moment, count: usize) -> String {
+fn explain(console: &Console, Moment { ply, before, mistake }: &Moment, count: usize) -> String {
     let (lang, view) = (console.lang, &before.view());
     let (played, best) = (mistake.played.0, mistake.best.0);
     let [low, high] = distinct_percents([mistake.played.1, mistake.best.1]);
@@ -85,6 +86,6 @@ fn explain(console: &Console, Moment { number, before, mistake }: &Moment, count
         reason::sentence(&mistake.reason, view, [best, played], lang),
         mistake.line.as_ref().map(|line| reason::line(line, view, lang)).unwrap_or_default(),
     ]);
-    let heading = console.paint(Style::Strong, lang.worst_mistake(*number, count));
+    let heading = console.paint(Style::Strong, lang.worst_mistake(*ply, count));
     format!("{heading}\n{}", lang.conclude(&picture::position(console, before), &verdict))
 }

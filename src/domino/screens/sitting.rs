@@ -194,9 +194,7 @@ impl Sitting<'_> {
     }
 
     fn start_hand(&mut self, standing: Standing) {
-        self.saved.game = deal(self.session, Some(standing));
-        self.saved.level = None;
-        self.saved.hinted.clear();
+        self.saved = self.saved.next_hand(deal(self.session, Some(standing)));
         let (console, number) = (&mut self.session.console, standing.hand_number());
         console.say(match standing.opener() {
             Seat::User => console.lang.you_open(number),

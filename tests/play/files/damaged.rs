@@ -79,18 +79,18 @@ fn an_impossible_saved_game_is_kept_and_the_last_good_one_goes_on() {
 }
 
 #[test]
-fn with_no_backup_a_bad_count_costs_only_itself_or_its_players_row() {
+fn with_no_backup_a_bad_count_costs_only_itself() {
     let folder = Folder::new();
     folder.run(&[], "3");
-    let players =
-        json!([{"name": "Ana", "wins": "muchas"}, {"wins": 2}, {"name": "Eva", "draws": 1}]);
+    let players = json!([{"name": "Ana", "wins": "muchas", "losses": 1}, {"wins": 2}, {"name": "Eva", "draws": 1}]);
     let score = json!({"domino": {"wins": 3, "losses": -1}, "conecta4": {"players": players}});
     folder.write("score.dat", score.to_string());
     let screen = folder.score().unwrapped();
+    screen.has("un número negativo en domino.losses").has("Se aprovecha la parte que está bien");
     screen
-        .has("un número entero en conecta4.players[0]")
-        .has("Se aprovecha la parte que está bien");
-    screen.has(tally(3, 0, 0)).has(format!("Eva  {}", tally(0, 0, 1))).lacks("Ana");
+        .has(tally(3, 0, 0))
+        .has(format!("Eva  {}", tally(0, 0, 1)))
+        .has(format!("Ana  {}", tally(0, 1, 0)));
 }
 
 #[test]
@@ -98,6 +98,51 @@ fn a_repeated_key_is_named_and_costs_none_of_its_neighbours() {
     let folder = Folder::new();
     folder.write("score.dat", SCORE.replace("\"draws\"", "\"wins\": 4, \"draws\""));
     folder.score().has("domino.wins se repite").has(tally(4, 1, 2));
+}
+
+#[test]
+fn any_repeated_key_is_named_once_and_its_file_is_kept() {
+    let cases = [
+        (r#"{"domino_levels": {"easy": {"wins": 1}, "easy": {"wins": 2}}}"#, "domino_levels.easy"),
+        (r#"{"conecta4": {"machine": {"hard": {}, "HARD": {}}}}"#, "conecta4.machine.hard"),
+        (r#"{"conecta4": {"machine": {"hard": {}, "hard ": {}}}}"#, "conecta4.machine.hard"),
+        (r#"{"conecta4": {"players": [{"name": "A", "wins": 1, "wins": 2}]}}"#, "[0].wins"),
+        (r#"{"domino": {"wins": 1}, "Domino": {"wins": 2}}"#, " domino"),
+        (r#"{"version": 1, "nota": 1, "nota": 2}"#, " nota"),
+    ];
+    for (text, key) in cases {
+        let folder = Folder::new();
+        folder.write("score.dat", text);
+        folder.score().unwrapped().has(format!("{key} se repite"));
+        assert_eq!(folder.read("score.dat.damaged-1"), text.as_bytes());
+        folder.score().lacks("Aviso");
+    }
+}
+
+#[test]
+fn a_missing_key_a_word_for_a_count_and_counts_without_labels_are_named() {
+    let cases = [
+        (json!({"conecta4": {"players": [{"wins": 2}]}}), "falta conecta4.players[0].name"),
+        (
+            json!({"conecta4": {"players": [{"name": "A", "wins": "x"}]}}),
+            "entero en conecta4.players[0].wins",
+        ),
+        (json!({"domino": [3, 2, 1]}), "el valor de domino "),
+    ];
+    for (score, cause) in cases {
+        let folder = Folder::new();
+        folder.write("score.dat", score.to_string());
+        folder.score().unwrapped().has(cause).has(tally(0, 0, 0));
+    }
+}
+
+#[test]
+fn a_comment_that_is_never_closed_hides_nothing_in_silence() {
+    let folder = Folder::new();
+    let text = "{\"version\": 1,\n\"domino\": {\"wins\": 3,}}\n/* \"matches\": {\"wins\": 2}}";
+    folder.write("score.dat", text);
+    folder.score().has("línea 3");
+    assert_eq!(folder.read("score.dat.damaged-1"), text.as_bytes());
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn a_saved_name_opens_even_if_the_prompt_would_refuse_it() {
     folder.two_players("3");
     let saves = String::from_utf8(folder.read("games.dat")).unwrap();
     for name in ["<", "cancelar", "x", "máquina", "7"] {
-        folder.write("games.dat", saves.replace("Luis", name));
+        folder.replace("games.dat", saves.replace("Luis", name));
         folder.run(&[], "2;2;4").lacks("Aviso").has(format!("o blancas: {name}\n"));
         folder.run(&[], "2;2;a;;").has("x negras: Ana   o blancas: Jugador 2");
     }
@@ -93,6 +93,26 @@ fn the_slips_of_a_hand_edit_read_as_usual() {
         folder.run(&[], RESIGN).lacks("Aviso");
         assert_eq!(folder.json("score.dat")["domino"], json!({"wins": 3, "losses": 2, "draws": 2}));
     }
+}
+
+#[test]
+fn mending_an_edit_changes_no_name() {
+    let (folder, name) = (Folder::new(), "A```b\u{a0}/*c*/\u{3000}#,]");
+    folder.write("score.dat", format!(r#"{{"conecta4": {{"players": [{{"name": "{name}",}}]}}}}"#));
+    folder.run(&[], RESIGN).lacks("Aviso");
+    assert_eq!(folder.json("score.dat")["conecta4"]["players"][0]["name"], name);
+}
+
+#[test]
+fn a_dotless_i_is_another_letter_and_its_stored_row_keeps_its_results() {
+    let folder = Folder::new();
+    let players = json!([{"name": "Sıla", "wins": 5, "rung": 3}]);
+    folder.write("score.dat", json!({"conecta4": {"players": players}}).to_string());
+    folder.run(&[], "2;2;a;Sıla;Sila;1;2;1;2;1;2;1").lacks("Aviso").lacks("No válido");
+    let score = folder.score();
+    score
+        .has(format!("Sıla  {}  Peldaño 3", tally(6, 0, 0)))
+        .has(format!("Sila  {}", tally(0, 1, 0)));
 }
 
 #[test]

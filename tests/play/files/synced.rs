@@ -97,7 +97,7 @@ fn an_older_copy_or_none_loses_no_move() {
     program.say("1");
     for (copy, column) in [(older, "2"), (before_the_game, "1")] {
         folder.write("games.dat", copy);
-        program.say(column).lacks("Aviso");
+        program.say(column).has("games.dat.bak.kept-").lacks(MOVED_ON);
     }
     fs::remove_file(folder.path("games.dat")).unwrap();
     program.say("2").lacks(MOVED_ON);

@@ -52,14 +52,26 @@ fn a_private_score_stays_private() {
     assert_eq!(folder.path("score.dat").metadata().unwrap().mode() & 0o777, 0o600);
 }
 
+/// Unless the tests run as root, both runs are by one user.
 #[test]
-fn the_folders_owner_goes_on_after_a_run_by_root() {
-    let folder = Folder::new();
-    let owner = as_folder_owner(&folder);
-    folder.run(&[], RESIGN);
-    let mut program = Program::start(owner);
-    program.say(RESIGN).lacks("Aviso");
-    folder.score().has(tally(0, 2, 0));
+fn a_run_by_root_leaves_every_file_and_folder_to_the_folders_owner() {
+    for data in [".", "new/data"] {
+        let (folder, flags) = (Folder::new(), ["--data-dir", data]);
+        let mut owner = as_folder_owner(&folder);
+        owner.args(flags);
+        folder.run(&flags, RESIGN);
+        let score = folder.path(data).join("score.dat");
+        fs::set_permissions(score, Permissions::from_mode(0o600)).unwrap();
+        folder.run(&flags, RESIGN);
+        for entry in folder.path(data).read_dir().unwrap().map(Result::unwrap) {
+            let owners = [entry.metadata(), folder.root().metadata()].map(|it| it.unwrap().uid());
+            assert_eq!(owners[0], owners[1], "{entry:?}");
+        }
+        let mut program = Program::start(owner);
+        program.screen.lacks("Aviso");
+        program.say(RESIGN).lacks("Aviso");
+        folder.run(&flags, "1").has(tally(0, 3, 0));
+    }
 }
 
 #[test]
@@ -97,6 +109,8 @@ fn a_folder_without_locks_or_syncs_is_used() {
     let faults = [
         (libc::SYS_flock, libc::ENOLCK),
         (libc::SYS_flock, libc::ENOTSUP),
+        (libc::SYS_flock, libc::EPERM),
+        (libc::SYS_fsync, libc::EPERM),
         (libc::SYS_fsync, libc::EINVAL),
         (libc::SYS_fsync, libc::ENOTSUP),
     ];

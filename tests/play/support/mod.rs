@@ -47,6 +47,12 @@ impl Folder {
         fs::write(self.path(file), content).unwrap();
     }
 
+    /// Starts a data file afresh from `content`, so that its backup does not show it has gone back.
+    pub fn replace(&self, file: &str, content: impl ToString) {
+        let _ = fs::remove_file(self.path(&format!("{file}.bak")));
+        self.write(file, content.to_string());
+    }
+
     pub fn read(&self, file: &str) -> Vec<u8> {
         fs::read(self.path(file)).unwrap()
     }
@@ -62,14 +68,14 @@ impl Folder {
     }
 
     pub fn write_history(&self, entries: &[Value]) {
-        self.write("history.dat", serde_json::json!({"version": 1, "games": entries}).to_string());
+        self.replace("history.dat", serde_json::json!({"version": 1, "games": entries}));
     }
 
     /// Changes `history.dat` as an editor would.
     pub fn edit_history(&self, edit: impl FnOnce(&mut Value)) {
         let mut history = self.json("history.dat");
         edit(&mut history);
-        self.write("history.dat", history.to_string());
+        self.replace("history.dat", history);
     }
 
     /// Makes every write to `file` fail, for root too, until the returned function is called.

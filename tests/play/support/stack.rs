@@ -115,7 +115,7 @@ impl Stack<'_> {
 }
 
 fn save(folder: &Folder, kind: &str, game: Value) {
-    folder.write("games.dat", json!({"version": 1, "games": {kind: game}}).to_string());
+    folder.replace("games.dat", json!({"version": 1, "games": {kind: game}}));
 }
 
 /// Against the greedy machine.

@@ -7,7 +7,7 @@ use crate::level::Rung;
 const HARD: Strength = Strength::Level(Level::Hard);
 
 fn rung(number: u64) -> Strength {
-    Strength::Ladder(Rung::nearest(number))
+    Strength::Ladder(Rung::from(number))
 }
 
 /// How many of 200 lone threats that run in `direction` are not blocked.

@@ -12,6 +12,7 @@ use crate::domino::rules::testing::{choices, random_game};
 use crate::domino::rules::{Action, Game, Seat, Sighting};
 use crate::level::Level;
 use crate::outcome::Outcome;
+use crate::ply::Ply;
 
 #[test]
 fn a_mistake_costs_five_points_and_its_figures_favour_the_better_move() {
@@ -96,9 +97,9 @@ fn a_chance_is_named_only_where_the_machine_threw_a_solved_ending_away() {
     let mut chances = 0;
     for end in (0..2000).map(|seed| random_game(seed).pop().unwrap()) {
         // Marking the other moves as hinted saves their search.
-        let hinted = end.replay().zip(1..).filter(|((game, _), _)| !is_solvable(game));
-        let hinted = hinted.map(|(_, place)| place).collect();
-        let Some(number) = Review::of(&end, &hinted, &Opponent::level(Level::Hard), 2).chance
+        let hinted = end.users_plays().filter(|(_, (game, _))| !is_solvable(game));
+        let hinted = hinted.map(|(ply, _)| ply).collect();
+        let Some(Ply(number)) = Review::of(&end, &hinted, &Opponent::level(Level::Hard), 2).chance
         else {
             continue;
         };

@@ -1,0 +1,33 @@
+//! What a kind of file declares.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::event::Damage;
+use super::lenient::Lenient;
+use crate::flaw::Flaw;
+
+/// The content of one kind of file. A missing or empty file holds the default.
+pub trait Format: Default + PartialEq + Serialize + DeserializeOwned {
+    const FILE: &str;
+    /// The version that is written. The first is 1.
+    const VERSION: u32;
+    /// The top-level keys of every version. Any other is written back as it was found.
+    const KEYS: &[&str];
+
+    /// True if `self` has results, games or moves that `other` lacks, and that play would not drop.
+    fn has_more_than(&self, other: &Self) -> bool;
+
+    /// Brings a content that has just been read into the form of the current version.
+    fn migrate(&mut self) {}
+
+    /// Why a part of the file was refused, if it has the right form and breaks the format's rules.
+    fn flaw_in(_part: Lenient) -> Option<Flaw> {
+        None
+    }
+
+    /// Reads the text of another program's file, if other programs use this file's name.
+    fn import(_text: &str) -> Option<Result<Self, Damage>> {
+        None
+    }
+}
