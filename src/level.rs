@@ -14,19 +14,16 @@ pub enum Level {
 
 impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    /// The names on the command line and in the files.
+    pub const FLAGS: [&str; 3] = ["easy", "normal", "hard"];
 
-    /// Its number in the menus.
+    /// The number in the menus.
     pub fn number(self) -> u8 {
         self as u8 + 1
     }
 
-    /// Its name on the command line.
     pub fn flag(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
+        Self::FLAGS[self as usize]
     }
 }
 

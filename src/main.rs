@@ -20,6 +20,7 @@ mod score;
 mod session;
 mod statistics;
 mod store;
+mod table;
 mod text;
 mod unicode;
 

@@ -21,7 +21,7 @@ impl Outcome {
         }
     }
 
-    /// Its score in half points: 2 for a win, 1 for a draw and 0 for a loss.
+    /// The score in half points: 2 for a win, 1 for a draw and 0 for a loss.
     pub fn halves(self) -> u8 {
         self as u8
     }

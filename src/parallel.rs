@@ -5,6 +5,16 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
+use crate::random::Seed;
+
+/// So many numbered games or steps, each of which takes its own branch of `seed`.
+#[derive(Clone, Copy)]
+pub struct Series {
+    pub length: usize,
+    pub seed: Seed,
+    pub threads: usize,
+}
+
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, NonZero::get)
 }

@@ -4,7 +4,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-/// Unlike `StdRng`, this generator gives the same numbers on every platform and version.
+/// Unlike `StdRng`, this generator gives the same numbers on every platform and version. How rand
+/// samples from them may change, so tests pin a seed's deals and the moves of `easy`.
 pub type Random = Xoshiro256PlusPlus;
 
 /// The root of a tree of independent random streams.

@@ -1,8 +1,9 @@
-//! Each module uses only what stands below it in the diagram of `docs/architecture.md`, and
-//! each file imports from its neighbours by name.
+//! Each module uses only what stands below it in the diagram of `docs/architecture.md`, each file
+//! imports from its neighbours by name, and no files import each other in a circle.
 
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -42,7 +43,8 @@ fn paths_used(module: &str, source: &str) -> Vec<String> {
     let path_at = |text: &str| -> String {
         text.chars().take_while(|&c| c.is_alphanumeric() || "_:".contains(c)).collect()
     };
-    let mut paths = Vec::new();
+    // An indented `use` is in an inline module, whose `super` is the file itself.
+    let (source, mut paths) = (source.replace("    use super::", ""), Vec::new());
     for (keyword, root) in [("crate::", ""), ("super::", &parent)] {
         for text in source.split(keyword).skip(1) {
             let start = path_at(text);
@@ -56,7 +58,7 @@ fn paths_used(module: &str, source: &str) -> Vec<String> {
     paths
 }
 
-/// The paths that `module` uses and may not. Tests at the end of its source are left out.
+/// The paths that `module` uses and may not.
 fn breaches(module: &str, source: &str) -> Vec<String> {
     let user = place_of(module);
     let is_allowed = |path: &String| {
@@ -64,8 +66,7 @@ fn breaches(module: &str, source: &str) -> Vec<String> {
         let same_group = (used.row, used.group) == (user.row, user.group);
         used.row > user.row || (same_group && used.in_group >= user.in_group)
     };
-    let code = source.split("mod tests {").next().unwrap();
-    paths_used(module, code).into_iter().filter(|path| !is_allowed(path)).collect()
+    paths_used(module, source).into_iter().filter(|path| !is_allowed(path)).collect()
 }
 
 /// The items that `source` takes through its `mod.rs`, whose text is `parent`, and not from the
@@ -74,39 +75,104 @@ fn detours(source: &str, parent: &str) -> Vec<String> {
     let imports = parent.lines().filter(|line| line.trim_start_matches("pub ").starts_with("use "));
     let imported: Vec<&str> =
         imports.flat_map(|line| line.split([':', '{', '}', ',', ';', ' '])).collect();
-    // An indented `use` is in an inline module, whose `super` is the file itself.
-    let code = source.replace("    use super::", "").replace("crate::", "");
+    let code = source.replace("crate::", "");
     let is_detour =
         |path: &String| path.starts_with(char::is_uppercase) && imported.contains(&&**path);
     paths_used("file", &code).into_iter().filter(is_detour).collect()
 }
 
-/// Checks `path`, which is `module`'s file or folder, and returns how many files it checked.
-fn check(path: &Path, module: &str) -> usize {
+/// The source of each module, by its path from the crate's root.
+type Sources = BTreeMap<String, String>;
+
+/// Adds the modules of `path`, which is `module`'s file or folder. Tests are left out.
+fn read_modules(path: &Path, module: &str, sources: &mut Sources) {
     if path.is_file() {
-        let source = fs::read_to_string(path).unwrap();
-        let parent = fs::read_to_string(path.with_file_name("mod.rs")).unwrap_or_default();
-        let mut found = breaches(module, &source);
-        if !path.ends_with("mod.rs") {
-            found.extend(detours(&source, &parent));
-        }
-        assert!(found.is_empty(), "{} uses {found:?}", path.display());
-        return 1;
+        let source = fs::read_to_string(path).unwrap().replace('\r', "");
+        sources.insert(module.into(), source.split("mod tests {").next().unwrap().into());
+        return;
     }
     let entries = fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path());
-    let sources = entries.filter(|path| path.is_dir() || path.extension() == Some("rs".as_ref()));
-    let check_entry = |entry: std::path::PathBuf| match entry.file_stem().unwrap().to_str().unwrap()
-    {
-        "tests" | "testing" => 0,
-        "mod" => check(&entry, module),
-        name => check(&entry, format!("{module}::{name}").trim_start_matches(':')),
+    for entry in entries.filter(|path| path.is_dir() || path.extension() == Some("rs".as_ref())) {
+        match entry.file_stem().unwrap().to_str().unwrap() {
+            "tests" | "testing" => {}
+            "mod" => read_modules(&entry, module, sources),
+            name => {
+                read_modules(&entry, format!("{module}::{name}").trim_start_matches(':'), sources);
+            }
+        }
+    }
+}
+
+fn sources() -> Sources {
+    let mut sources = Sources::new();
+    read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "", &mut sources);
+    assert!(sources.len() > 100);
+    sources
+}
+
+/// The modules whose files `module` imports from. A `mod.rs` imports from each child that it names
+/// in a path, a re-export included.
+fn imports<'a>(module: &str, sources: &'a Sources) -> Vec<&'a str> {
+    let source = &sources[module];
+    let file_of = |path: String| {
+        let holds = |name: &&String| format!("{path}::").starts_with(&format!("{name}::"));
+        sources.keys().filter(holds).max_by_key(|name| name.len())
     };
-    sources.map(check_entry).sum()
+    let is_named_child = |name: &&String| {
+        let child = name.strip_prefix(&format!("{module}::"));
+        child.is_some_and(|child| source.contains(&format!(" {child}::")))
+    };
+    let by_path = paths_used(module, source).into_iter().filter_map(file_of);
+    let all = by_path.chain(sources.keys().filter(is_named_child));
+    all.map(String::as_str).filter(|name| *name != module).collect()
+}
+
+/// Some modules that import each other in a circle, if there are any.
+fn circle(sources: &Sources) -> Option<Vec<&str>> {
+    let mut graph: BTreeMap<&str, Vec<&str>> =
+        sources.keys().map(|module| (module.as_str(), imports(module, sources))).collect();
+    // What imports nothing that is left is in no circle.
+    while let Some((&leaf, _)) = graph.iter().find(|(_, imported)| imported.is_empty()) {
+        graph.remove(leaf);
+        graph.values_mut().for_each(|imported| imported.retain(|&name| name != leaf));
+    }
+    let mut walk = vec![*graph.keys().next()?];
+    loop {
+        let next = graph[walk[walk.len() - 1]][0];
+        match walk.iter().position(|&name| name == next) {
+            Some(start) => return Some(walk.split_off(start)),
+            None => walk.push(next),
+        }
+    }
 }
 
 #[test]
-fn each_module_uses_only_what_stands_below_it() {
-    assert!(check(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "") > 100);
+fn each_module_uses_only_what_stands_below_it_and_its_neighbours_by_name() {
+    let sources = sources();
+    for (module, source) in &sources {
+        let parent = module.rsplit_once("::").map_or("", |(parent, _)| &sources[parent]);
+        let found = [breaches(module, source), detours(source, parent)].concat();
+        assert!(found.is_empty(), "{module} uses {found:?}");
+    }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    assert_eq!(circle(&sources()), None);
+}
+
+#[test]
+fn a_circle_is_found_among_neighbours_and_through_mod_rs() {
+    let found = |files: [(&str, &str); 4]| {
+        let sources = files.map(|(name, source)| (name.to_owned(), source.to_owned())).into();
+        circle(&sources).map(|circle| circle.join(" "))
+    };
+    let [a, b, c] = [("m::a", "use super::b::B;"), ("m::b", "use super::{c};"), ("m::c", "")];
+    assert_eq!(found([("m", "pub use a::A;"), a, b, c]), None);
+    let back = ("m::c", "fn f() { crate::m::a::f(); }");
+    assert_eq!(found([("m", ""), a, b, back]).unwrap(), "m::a m::b m::c");
+    let up = ("m::c", "use super::Own;");
+    assert_eq!(found([("m", "pub use a::A;"), a, b, up]).unwrap(), "m m::a m::b m::c");
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! A flag: its name, its value, its default and its help.
 
 use std::ffi::OsStr;
+use std::path::PathBuf;
 
-use crate::console::ColorChoice;
 use crate::domino::lab::Rival;
-use crate::level::Level;
-use crate::text::{Lang, LangCode};
+use crate::text::Lang;
 
 #[derive(Clone, Copy)]
 pub struct Flag {
@@ -13,56 +12,36 @@ pub struct Flag {
     pub name: &'static str,
     pub letter: Option<char>,
     pub takes: Takes,
-    /// The values that it has if it is not given.
+    /// The values that the flag has if it is not given.
     pub default: &'static [&'static str],
     /// Other flags that change its default, each with the new one.
     pub default_with: &'static [(&'static Flag, &'static str)],
     pub help: fn(Lang) -> String,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Takes {
     Nothing,
     Folder,
     File,
-    /// From the first to the second.
+    /// The least and the greatest.
     Number(u64, u64),
-    OneOf(fn() -> Vec<&'static str>),
-    /// There are too many to list on the flag's line of the help.
+    OneOf(&'static [&'static str]),
+    /// The rivals are too many to list on a flag's line of the help.
     Rival,
 }
 
-/// A type whose values are named on the command line.
-pub trait Word: Copy {
-    fn by_word() -> Vec<(&'static str, Self)>;
-
-    fn words() -> Vec<&'static str> {
-        Self::by_word().into_iter().map(|(word, _)| word).collect()
-    }
+pub fn rival_names() -> Vec<&'static str> {
+    Rival::all().into_iter().map(Rival::name).collect()
 }
 
-impl Word for LangCode {
-    fn by_word() -> Vec<(&'static str, Self)> {
-        Self::ALL.into()
-    }
-}
-
-impl Word for Level {
-    fn by_word() -> Vec<(&'static str, Self)> {
-        Self::ALL.map(|level| (level.flag(), level)).into()
-    }
-}
-
-impl Word for ColorChoice {
-    fn by_word() -> Vec<(&'static str, Self)> {
-        vec![("auto", Self::Auto), ("always", Self::Always), ("never", Self::Never)]
-    }
-}
-
-impl Word for Rival {
-    fn by_word() -> Vec<(&'static str, Self)> {
-        Self::all().map(|rival| (rival.name(), rival)).collect()
-    }
+#[derive(Clone)]
+pub enum Value {
+    Path(PathBuf),
+    /// A number, the index of a word, or 1 for a flag that takes nothing.
+    Number(u64),
+    Missing,
+    Refused,
 }
 
 impl Flag {
@@ -78,28 +57,38 @@ impl Flag {
         Self { default, ..self }
     }
 
-    /// Why the flag does not take `value`, if it does not.
-    pub fn refusal(&self, value: &OsStr, lang: Lang) -> Option<String> {
-        let name = &format!("--{}", self.name);
-        let not_among = |words: Vec<&str>| {
-            let is_known = words.iter().any(|word| value.eq_ignore_ascii_case(word));
-            (!is_known).then(|| lang.flag_takes(name, &lang.series(&words, Lang::or)))
-        };
-        let is_missing = value.is_empty() || value.as_encoded_bytes().starts_with(b"--");
-        match self.takes {
-            Takes::Nothing => None,
-            _ if is_missing => Some(lang.flag_needs_value(name)),
-            Takes::Folder | Takes::File => None,
-            Takes::Number(least, most) => match value.to_string_lossy().parse() {
-                Ok(number) if (least..=most).contains(&number) => None,
-                _ => Some(lang.flag_takes_number(name, least, most)),
-            },
-            Takes::OneOf(words) => not_among(words()),
-            Takes::Rival => not_among(Rival::words()),
-        }
+    /// The words that the flag takes, if it takes words.
+    fn words(&self) -> Vec<&'static str> {
+        if let Takes::OneOf(words) = self.takes { words.into() } else { rival_names() }
     }
 
-    /// Its two lines of the help.
+    pub fn parse(&self, text: &OsStr) -> Value {
+        let is_missing = text.is_empty() || text.as_encoded_bytes().starts_with(b"--");
+        let is_the_word = |word: &str| text.eq_ignore_ascii_case(word);
+        let number = match self.takes {
+            Takes::Nothing => Some(1),
+            _ if is_missing => return Value::Missing,
+            Takes::Folder | Takes::File => return Value::Path(text.into()),
+            Takes::Number(least, most) => {
+                text.to_string_lossy().parse().ok().filter(|it| (least..=most).contains(it))
+            }
+            _ => self.words().into_iter().position(is_the_word).map(|index| index as u64),
+        };
+        number.map_or(Value::Refused, Value::Number)
+    }
+
+    /// What is wrong with `value`, if anything is.
+    pub fn refusal(&self, value: &Value, lang: Lang) -> Option<String> {
+        let name = self.name;
+        Some(match (value, self.takes) {
+            (Value::Path(_) | Value::Number(_), _) => return None,
+            (Value::Missing, _) => lang.flag_needs_value(name),
+            (_, Takes::Number(least, most)) => lang.flag_takes_number(name, least, most),
+            _ => lang.flag_takes(name, &lang.series(self.words(), Lang::or)),
+        })
+    }
+
+    /// The flag's two lines of the help.
     pub fn describe(&self, lang: Lang) -> String {
         let letter = self.letter.map_or(String::new(), |letter| format!("-{letter}, "));
         let value = match self.takes {
@@ -107,8 +96,8 @@ impl Flag {
             Takes::Folder => "DIR".into(),
             Takes::File => lang.file_placeholder(),
             Takes::Number(..) => "N".into(),
-            Takes::OneOf(words) => words().join("|"),
             Takes::Rival => "RIVAL".into(),
+            Takes::OneOf(words) => words.join("|"),
         };
         let mut help = (self.help)(lang);
         if !self.default.is_empty() {

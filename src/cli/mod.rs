@@ -2,7 +2,7 @@
 //!
 //! - `commands`: the game and each command, with its flags. Each is declared only there.
 //! - `flag`: what a flag is, which values it takes, and its lines of the help.
-//! - `arguments`: reads the arguments, and gives each flag's value or its default.
+//! - `arguments`: parses the arguments once, and gives each flag's value or its default.
 //! - `out`: the file that `--out` names.
 
 mod arguments;
@@ -11,60 +11,52 @@ mod flag;
 mod out;
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::Result;
-use arguments::{Arguments, sure};
-use commands::{COLOR, COMMANDS, Command, HELP, LANG, PLAY, VERSION};
-use flag::{Takes, Word};
+use anyhow::{Error, Result};
+use arguments::{Arguments, Command};
+use commands::{COMMANDS, HELP, VERSION};
+use flag::Takes;
 
-use crate::console::Console;
-use crate::domino::lab::Rival;
+use crate::console::complain;
+use crate::session::Session;
 use crate::text::Lang;
 
 const BAD_USAGE: u8 = 2;
 
 pub fn run(arguments: impl Iterator<Item = OsString>) -> ExitCode {
-    let arguments = Arguments::read(arguments);
-    let remembered = || commands::store(&arguments).settings().lang;
-    let lang = Lang::drawn(arguments.word(&LANG).or_else(remembered).unwrap_or_default());
-    if let Some(mistake) = arguments.first_mistake(lang) {
-        complain(&lang.bad_usage(&mistake));
+    let arguments = Arguments::read(arguments, COMMANDS);
+    let session = commands::session(&arguments);
+    if let Some(mistake) = arguments.first_mistake(COMMANDS[0].flags, session.console.lang) {
+        complain(&session.console.lang.bad_usage(&mistake));
         return ExitCode::from(BAD_USAGE);
     }
-    dispatch(&arguments, lang).unwrap_or_else(|error| {
-        complain(&format!("tapicu: {error:#}"));
-        ExitCode::FAILURE
-    })
+    let result =
+        dispatch(&arguments, session).inspect_err(|it| complain(&format!("tapicu: {it:#}")));
+    if matches!(result, Ok(true)) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn dispatch(arguments: &Arguments, lang: Lang) -> Result<ExitCode> {
-    let mut console = Console::standard(lang, sure(arguments.word(&COLOR)));
+fn dispatch(arguments: &Arguments, mut session: Session) -> Result<bool> {
+    let mut is_success = true;
     if arguments.has(&HELP) {
-        console.say(help(arguments.command, lang));
+        session.say(help(arguments.command, session.console.lang));
     } else if arguments.has(&VERSION) {
-        console.say(concat!("tapicu ", env!("CARGO_PKG_VERSION")));
+        session.say(concat!("tapicu ", env!("CARGO_PKG_VERSION")));
     } else {
-        return (arguments.command.run)(arguments, console);
+        is_success = (arguments.command.run)(arguments, &mut session)?;
     }
-    commands::close(console)
+    session.console.close().map(|()| is_success).map_err(Error::msg)
 }
 
 fn help(command: &Command, lang: Lang) -> String {
     let usage = lang.usage(format!("tapicu {}", command.name).trim_end());
     let flags: Vec<String> = command.flags.iter().map(|flag| flag.describe(lang)).collect();
     let mut paragraphs = vec![usage, (command.about)(lang), flags.join("\n")];
-    if command.name == PLAY.name {
-        let names: Vec<&str> = COMMANDS.iter().map(|command| command.name).collect();
+    if command.name.is_empty() {
+        let names: Vec<&str> = COMMANDS[1..].iter().map(|command| command.name).collect();
         paragraphs.push(lang.command_list(&names.join(", ")));
-    } else if command.flags.iter().any(|flag| matches!(flag.takes, Takes::Rival)) {
-        paragraphs.push(lang.rival_list(&lang.series(Rival::words(), Lang::or)));
+    } else if command.flags.iter().any(|flag| flag.takes == Takes::Rival) {
+        paragraphs.push(lang.rival_list(&lang.series(flag::rival_names(), Lang::or)));
     }
     paragraphs.join("\n\n")
-}
-
-/// Unlike `eprintln!`, this does not panic when stderr is closed.
-fn complain(line: &str) {
-    let _ = writeln!(std::io::stderr(), "{line}");
 }

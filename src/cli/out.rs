@@ -8,7 +8,7 @@ use anyhow::{Error, Result, anyhow};
 
 use crate::console::Console;
 use crate::disk::{self, unique_suffix};
-use crate::text::Lang;
+use crate::text::{Lang, shown};
 
 pub struct OutFile {
     pub path: PathBuf,
@@ -36,7 +36,7 @@ impl OutFile {
     /// Writes, and says so.
     pub fn deliver(&self, bytes: &[u8], console: &mut Console) -> Result<()> {
         self.write(bytes)?;
-        console.say_whole(&self.lang.file_written(self.path.as_path().into(), bytes.len()));
+        console.say_whole(&self.lang.file_written(&shown(&self.path), bytes.len()));
         Ok(())
     }
 }
@@ -52,5 +52,5 @@ fn open_or_try(path: &Path) -> io::Result<Option<File>> {
 }
 
 fn failure(path: &Path, error: &io::Error, lang: Lang) -> Error {
-    anyhow!(lang.cannot_write_file(path.into(), &lang.io_cause(error)))
+    anyhow!(lang.cannot_write_file(&shown(path), &lang.io_cause(error)))
 }

@@ -1,27 +1,26 @@
 //! The player's mistakes across games: which wait to be practised, and whether they grow fewer.
 //!
-//! It serves both games, and knows each only through the trait `Coached`.
+//! The coach takes values and returns values. `menu` reads the files for it, and words its results.
 //!
-//! - `game`: that trait, and the learner whose moves are judged.
-//! - `logbook`: the finished games, judged when they are first needed.
+//! - `learner`: whose moves a game has.
+//! - `judge`: a finished game's report, from its own game's advice.
+//! - `logbook`: the finished games, with their reports and tries.
 //! - `queue`: the order in which mistakes are practised, and when one is retired.
-//! - `visit`: one stay in Practicar, from position to position.
-//! - `mode`: a sitting is either play or practice, and what that changes.
-//! - `review`: the layout of a review, and its offer of practice.
+//! - `exercise`: a position to practise.
+//! - `visit`: one stay in Practicar, from exercise to exercise.
 //! - `trend`: the share of good moves, and whether it has changed by more than chance.
-//! - `progress`: the screen Tu progreso.
 
-mod game;
+mod exercise;
+pub mod judge;
+mod learner;
 mod logbook;
-mod mode;
-mod progress;
 mod queue;
-mod review;
 mod trend;
 mod visit;
 
-pub use game::{Coached, Learner};
-pub use mode::{Exit, Mode};
-pub use progress::show_progress;
-pub use review::ReviewScreen;
-pub use visit::Verdict;
+pub use exercise::{Exercise, Source};
+pub use learner::Learner;
+pub use logbook::{Entry, Logbook};
+pub use queue::{FEW_GAMES, Item, Queue, Status};
+pub use trend::{Turns, change, share};
+pub use visit::Visit;

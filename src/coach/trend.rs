@@ -15,7 +15,7 @@ const SHUFFLES: usize = 4000;
 #[derive(Clone, Copy)]
 pub struct Turns {
     pub all: usize,
-    /// Those without a mistake.
+    /// The turns without a mistake.
     pub good: usize,
 }
 

@@ -9,13 +9,11 @@
 //! - `screens`: the game's menu, the hint and the review.
 //! - `lab`: the commands that solve, build the book and measure.
 
-mod advice;
+pub mod advice;
 pub mod lab;
 mod machine;
 mod notation;
 pub mod record;
 pub mod rules;
-mod screens;
+pub mod screens;
 mod solver;
-
-pub use screens::{play, review, whose};

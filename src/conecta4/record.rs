@@ -115,8 +115,8 @@ impl StoredGame {
             _ => return Err(Flaw::Players),
         };
         let start = stack(&self.start).ok_or(Flaw::Board)?;
-        let mut game = Game::new(self.id, players, start);
-        (game.hinted, game.undone) = (self.hinted, self.undone);
+        let mut game = Game::new(players, start);
+        (game.id, game.hinted, game.undone) = (self.id, self.hinted, self.undone);
         (game.helped, game.set_up) = (self.helped, self.set_up);
         for (index, digit) in self.moves.chars().enumerate() {
             let disc = if index == 0 { self.first } else { game.turn() };
@@ -127,14 +127,11 @@ impl StoredGame {
     }
 }
 
-/// The prompt takes more names for the same one, and games saved with those have to open.
+/// True for two different people, or a person and the machine. The prompt refuses more pairs of
+/// names than this does, because games that a release saved with them have to open.
 fn can_face(black: &Player, white: &Player) -> bool {
-    match (black, white) {
-        (Player::Person(one), Player::Person(other)) => {
-            one.as_str().to_lowercase() != other.as_str().to_lowercase()
-        }
-        _ => black.name().or(white.name()).is_some(),
-    }
+    let name = |player: &Player| player.name().map(|name| name.as_str().to_lowercase());
+    name(black) != name(white)
 }
 
 fn stack(columns: &[String; COLUMNS]) -> Option<Board> {
@@ -168,7 +165,7 @@ mod tests {
                 _ => person("李"),
             };
             let (board, _) = open_board(round % 20, round % 2 == 0, &mut random);
-            let mut game = Game::new(GameId::fresh(), [person("Ana"), second], board);
+            let mut game = Game::new([person("Ana"), second], board);
             for _ in 0..round % 70 {
                 let before = game.clone();
                 let disc = Disc::BOTH[random.random_range(0..2)];

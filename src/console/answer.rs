@@ -58,10 +58,6 @@ impl Answer {
         self.is(&["cancelar", "cancel"])
     }
 
-    pub fn quits(&self) -> bool {
-        self.is(&["salir", "quit", "exit", "q"])
-    }
-
     pub fn goes_back(&self) -> bool {
         self.is(&["v", "volver", "back"])
     }

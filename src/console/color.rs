@@ -1,6 +1,5 @@
 //! Whether to colour, and with which codes.
 
-use std::fmt::Display;
 use std::io::IsTerminal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +23,7 @@ pub enum Style {
 impl Style {
     /// Each reads well on both black and white, which the brighter orange 208 does not. The discs
     /// are blue and orange, a pair that colour-blind players can tell apart.
-    fn code(self) -> &'static str {
+    pub(super) fn code(self) -> &'static str {
         match self {
             Self::Strong => "1",
             Self::Playable => "32",
@@ -37,25 +36,15 @@ impl Style {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Palette {
-    colored: bool,
-}
+impl ColorChoice {
+    pub const ALL: [Self; 3] = [Self::Auto, Self::Always, Self::Never];
 
-impl Palette {
-    pub const PLAIN: Self = Self { colored: false };
-
-    pub fn for_stdout(choice: ColorChoice) -> Self {
+    pub fn colors_stdout(self) -> bool {
         let variable = |name: &str| Some(std::env::var_os(name)?.to_string_lossy().into_owned());
-        let terminal = std::io::stdout().is_terminal();
         // A Windows console has to be asked to take colour codes, and an old one refuses.
         let enable = || anstyle_query::windows::enable_ansi_colors().unwrap_or(true);
-        let takes_codes = choice != ColorChoice::Never && enable();
-        Self { colored: wants_color(choice, terminal, takes_codes, variable) }
-    }
-
-    pub fn paint(self, style: Style, text: impl Display) -> String {
-        if self.colored { format!("\x1b[{}m{text}\x1b[0m", style.code()) } else { text.to_string() }
+        let takes_codes = self != Self::Never && enable();
+        wants_color(self, std::io::stdout().is_terminal(), takes_codes, variable)
     }
 }
 
@@ -70,13 +59,8 @@ fn wants_color(
     // On Windows, these name programs that draw the colours in place of the console.
     let takes_codes =
         takes_codes || is_set("TERM") || is_set("ANSICON") || equals("ConEmuANSI", "ON");
-    match choice {
-        ColorChoice::Auto => {
-            terminal && takes_codes && !is_set("NO_COLOR") && !equals("TERM", "dumb")
-        }
-        ColorChoice::Always => true,
-        ColorChoice::Never => false,
-    }
+    let is_suitable = terminal && takes_codes && !is_set("NO_COLOR") && !equals("TERM", "dumb");
+    choice == ColorChoice::Always || (choice == ColorChoice::Auto && is_suitable)
 }
 
 #[cfg(test)]

@@ -1,76 +1,64 @@
-//! Plain lines in and out, and the one loop that asks every question.
+//! Plain lines in and out.
 //!
 //! If its `Lang` is spoken, the console uses no colour, redraws nothing and repeats nothing.
 //!
 //! - `line`: reads a line of bounded length.
-//! - `answer`: a typed line, and the words that every screen shares.
+//! - `question`, `answer`: what a prompt shows; a typed line, and the words that all screens share.
 //! - `output`: the lines that go out, and the size of the screen.
 //! - `wrap`: fits text to the screen.
 //! - `color`: whether and how to colour.
-//! - `progress`: a counter for long work.
-//! - `waiting`: a label for a long wait.
+//! - `progress`: shows that long work is going on.
 
 mod answer;
 mod color;
 mod line;
 mod output;
 mod progress;
-mod waiting;
+mod question;
 mod wrap;
 
 use std::collections::HashSet;
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, BufRead, BufReader, IsTerminal, Write};
+use std::path::Path;
 use std::time::Duration;
 
 pub use answer::{Answer, LEVELS};
-use color::Palette;
 pub use color::{ColorChoice, Style};
-pub use line::{BadLine, read_line};
+pub use line::read_line;
 use output::Output;
+pub use output::complain;
 pub use progress::Progress;
+pub use question::Question;
 pub use wrap::{GAP, side_by_side};
 
-use crate::parallel;
-use crate::text::{Lang, Shown};
+use crate::parallel::{self, Series};
+use crate::text::{Lang, shown};
 
 /// The columns that a prompt leaves for its answer on a terminal.
 const ROOM_FOR_ANSWER: usize = 12;
 /// Long enough to read a move.
 const PAUSE: Duration = Duration::from_millis(700);
 
-/// The program should end: the player said so, or the input or the output was closed.
-#[derive(Debug)]
-pub struct Quit;
-
-pub type Flow<T = ()> = Result<T, Quit>;
-
-#[derive(Default)]
-pub struct Question {
-    /// Printed above the prompt each time that it is asked, or spoken when they are new.
-    pub options: String,
-    pub prompt: String,
-    /// What `?` prints.
-    pub help: String,
-    /// What an empty line stands for.
-    pub default: Option<String>,
-}
-
 pub struct Console {
     pub lang: Lang,
-    palette: Palette,
+    is_colored: bool,
     input: Box<dyn BufRead>,
     output: Output,
-    /// The terminal shows the Enter that ends an answer. On a pipe we end the line ourselves.
+    /// True if a terminal shows the Enter that ends an answer. On a pipe we end the line ourselves.
     echoes: bool,
-    /// How many rows have been printed in all, and how many of them before the last answer.
-    rows: usize,
+    /// How many rows had been printed at the last answer.
     rows_at_answer: usize,
     /// Text to keep in sight, and the row at which it began.
     pinned: Option<(String, usize)>,
     /// The texts that `once` has given.
     given: HashSet<String>,
     last_options: String,
+    /// True once the player has said `salir`, or the input or the output is closed.
+    has_ended: bool,
+    read_failure: Option<io::Error>,
+    /// True if the last thing printed was the help of the question being asked.
+    has_shown_help: bool,
 }
 
 impl Console {
@@ -78,30 +66,40 @@ impl Console {
     pub fn new(input: impl BufRead + 'static, output: impl Write + 'static, lang: Lang) -> Self {
         Self {
             lang,
-            palette: Palette::PLAIN,
+            is_colored: false,
             input: Box::new(input),
             output: Output::new(output),
             echoes: false,
-            rows: 0,
             rows_at_answer: 0,
             pinned: None,
             given: HashSet::new(),
             last_options: String::new(),
+            has_ended: false,
+            read_failure: None,
+            has_shown_help: false,
         }
     }
 
     pub fn standard(lang: Lang, color: ColorChoice) -> Self {
         Self {
-            palette: Palette::for_stdout(color),
+            is_colored: color.colors_stdout(),
             echoes: io::stdin().is_terminal() && io::stdout().is_terminal(),
             output: Output::stdout(),
-            ..Self::new(io::stdin().lock(), io::sink(), lang)
+            ..Self::new(BufReader::new(io::stdin()), io::sink(), lang)
         }
     }
 
-    /// Fails if some of the output could not be written.
-    pub fn close(self) -> io::Result<()> {
-        self.output.close()
+    /// Fails with a message if the input could not be read, or some of the output was lost.
+    pub fn close(self) -> Result<(), String> {
+        let (lang, written) = (self.lang, self.output.close());
+        match self.read_failure {
+            Some(error) => Err(lang.cannot_read_input(&lang.io_cause(&error))),
+            None => written.map_err(|error| lang.cannot_write_output(&lang.io_cause(&error))),
+        }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
     }
 
     pub fn fits(&self, line: &str) -> bool {
@@ -111,13 +109,13 @@ impl Console {
     /// Whether `options` and a prompt can follow all that was said since the last answer, on one
     /// screen. Speech has no such limit.
     pub fn has_room_for(&self, options: &str) -> bool {
-        let question = Question { options: options.to_owned(), ..Question::default() };
+        let question = Question::default().with_options(options.to_owned());
         self.lang.is_spoken || self.is_in_sight(self.rows_at_answer, &question)
     }
 
     pub fn paint(&self, style: Style, text: impl Display) -> String {
-        let palette = if self.lang.is_spoken { Palette::PLAIN } else { self.palette };
-        palette.paint(style, text)
+        let is_colored = self.is_colored && !self.lang.is_spoken;
+        if is_colored { format!("\x1b[{}m{text}\x1b[0m", style.code()) } else { text.to_string() }
     }
 
     /// A label and its items: in lines that fit the screen, or as a sentence.
@@ -153,11 +151,12 @@ impl Console {
     }
 
     /// Prints `text` and then `path`. On a terminal, a path that does not fit gets its own line.
-    pub fn say_with_path(&mut self, text: &str, path: Shown) {
+    pub fn say_with_path(&mut self, text: &str, path: &Path) {
+        let path = shown(path);
         let line = format!("{text} {path}");
         if self.output.is_terminal && !self.fits(&line) {
             self.say(text);
-            self.say_whole(&path.to_string());
+            self.say_whole(&path);
         } else {
             self.say_whole(&line);
         }
@@ -166,13 +165,13 @@ impl Console {
     /// Prints a line that must not be cut.
     pub fn say_whole(&mut self, text: &str) {
         // Scripts wait for "> " to know that it is their turn, so only a prompt may hold it.
-        self.write(&text.replace("> ", ">\u{a0}"));
-        self.write("\n");
+        self.output.write(&text.replace("> ", ">\u{a0}"));
+        self.output.write("\n");
     }
 
     /// Prints `text`, and again above any prompt by which it would have scrolled out of sight.
     pub fn pin(&mut self, text: String) {
-        self.pinned = (!self.lang.is_spoken).then(|| (text.clone(), self.rows));
+        self.pinned = (!self.lang.is_spoken).then(|| (text.clone(), self.output.rows));
         self.say(text);
     }
 
@@ -180,21 +179,16 @@ impl Console {
         self.pinned = None;
     }
 
-    /// Shows what was said so far, ahead of work that takes a while. Returns whether the output is
-    /// still open.
+    /// Shows what was said so far. Returns whether the output is still open.
     pub fn flush(&mut self) -> bool {
         self.output.flush()
     }
 
-    /// Whether a person is typing and reading, and not a script.
-    pub fn is_interactive(&self) -> bool {
-        self.echoes
-    }
-
-    /// Shows what was said so far, and gives the player time to read it.
+    /// Shows what was said so far, and gives a person time to read it. A script never waits.
     pub fn pause(&mut self) {
-        self.flush();
-        std::thread::sleep(PAUSE);
+        if self.echoes && self.flush() {
+            std::thread::sleep(PAUSE);
+        }
     }
 
     /// Does the machine's `work`. If it takes long, a terminal shows that the machine is thinking.
@@ -208,61 +202,64 @@ impl Console {
         } else {
             (format!("{label}\r"), " ".repeat(wrap::width(&label)) + "\r")
         };
-        waiting::explain_wait((&label, &eraser), io::stdout(), work)
+        progress::explain_wait((&label, &eraser), io::stdout(), work)
     }
 
-    /// Says `label`, and does `count` jobs on every core. A drawn terminal shows how far they are.
-    pub fn with_progress<T: Send>(
+    /// Shows what was said so far, and does each job of `series` with a counter of its progress. If
+    /// nobody reads the output any more, it does none.
+    pub fn run<T: Send>(
         &mut self,
         label: String,
-        count: usize,
+        series: Series,
         job: impl Fn(usize) -> T + Sync,
     ) -> Vec<T> {
-        self.say(label);
-        self.flush();
-        match self.lang.is_spoken {
-            true => parallel::map(parallel::cores(), count, job),
-            false => Progress::map(String::new(), parallel::cores(), count, job),
-        }
+        let count = if self.flush() { series.length } else { 0 };
+        let progress = Progress::new(label, count, self.lang);
+        parallel::map(series.threads, count, |index| {
+            let result = job(index);
+            progress.step();
+            result
+        })
     }
 
-    /// Asks until `accept` takes the answer. Its error is the cause that the refusal names.
-    pub fn ask<T>(
-        &mut self,
-        question: &Question,
-        mut accept: impl FnMut(&Answer) -> Result<T, String>,
-    ) -> Flow<T> {
-        let mut reading_help = false;
-        loop {
-            if !std::mem::take(&mut reading_help) {
+    /// Asks until there is an answer to consider, and serves `?` and the default on the way. `None`
+    /// once the console has ended.
+    pub fn read_answer(&mut self, question: &Question) -> Option<Answer> {
+        while !self.has_ended {
+            if !std::mem::take(&mut self.has_shown_help) {
                 self.bring_back_pinned(question);
                 self.offer(&question.options);
             } else if !question.help.contains(&question.options) {
                 self.say(&question.options);
             }
-            let answer = match (self.prompt(question)?, &question.default) {
-                (Err(bad), _) => {
-                    self.refuse(&self.lang.try_again(&bad.cause(self.lang)));
-                    continue;
-                }
-                (Ok(answer), _) if !answer.typed().is_empty() => answer,
-                (Ok(_), Some(default)) => Answer::new(default),
-                (Ok(_), None) => continue,
-            };
-            // "Ayuda" and "Salir" can be names, so they are commands only if `accept` refuses them.
-            match (!answer.asks_for_help()).then(|| accept(&answer)) {
-                Some(Ok(value)) => return Ok(value),
-                Some(Err(_)) if answer.quits() => {
-                    self.say(self.lang.goodbye());
-                    return Err(Quit);
-                }
-                Some(Err(cause)) if !answer.is(&["ayuda", "help"]) => self.refuse(&cause),
-                _ => {
-                    self.say(&question.help);
-                    reading_help = true;
-                }
+            match (self.prompt(question), &question.default) {
+                (None, _) => self.has_ended = true,
+                (Some(Err(cause)), _) => self.refuse(&self.lang.try_again(&cause)),
+                (Some(Ok(answer)), _) if answer.asks_for_help() => self.show_help(question),
+                (Some(Ok(answer)), _) if !answer.typed().is_empty() => return Some(answer),
+                (Some(Ok(_)), Some(default)) => return Some(Answer::new(default)),
+                (Some(Ok(_)), None) => {}
             }
         }
+        None
+    }
+
+    /// Deals with an answer that a screen has refused for `cause`. "Ayuda" and "Salir" can be
+    /// names, so they are commands only here.
+    pub fn reject(&mut self, question: &Question, answer: &Answer, cause: &str) {
+        if answer.is(&["salir", "quit", "exit", "q"]) {
+            self.say(self.lang.goodbye());
+            self.has_ended = true;
+        } else if answer.is(&["ayuda", "help"]) {
+            self.show_help(question);
+        } else {
+            self.refuse(cause);
+        }
+    }
+
+    fn show_help(&mut self, question: &Question) {
+        self.say(&question.help);
+        self.has_shown_help = true;
     }
 
     fn offer(&mut self, options: &str) {
@@ -272,7 +269,7 @@ impl Console {
         }
     }
 
-    pub fn refuse(&mut self, cause: &str) {
+    fn refuse(&mut self, cause: &str) {
         self.say(self.paint(Style::Strong, self.lang.refusal(cause)));
     }
 
@@ -288,7 +285,7 @@ impl Console {
     fn is_in_sight(&self, row: usize, question: &Question) -> bool {
         let options = wrap::wrap(&question.options, self.columns());
         let to_come = options.lines().count() + self.prompt_text(question).lines().count();
-        self.rows + to_come - row <= self.output.size().rows
+        self.output.rows + to_come - row <= self.output.size().rows
     }
 
     fn columns(&self) -> usize {
@@ -304,23 +301,19 @@ impl Console {
         wrap::wrap(&prompt, self.columns() - "> ".len() - room) + "> "
     }
 
-    fn prompt(&mut self, question: &Question) -> Flow<Result<Answer, BadLine>> {
-        self.write(&self.prompt_text(question));
+    fn prompt(&mut self, question: &Question) -> Option<Result<Answer, String>> {
+        self.output.write(&self.prompt_text(question));
         if !self.flush() {
-            return Err(Quit);
+            return None;
         }
-        let line = read_line(&mut self.input).ok().flatten();
+        let read = read_line(&mut self.input, self.lang);
+        let line = read.map_err(|error| self.read_failure = Some(error)).unwrap_or(None);
         if self.echoes && line.is_some() {
-            self.rows += 1;
+            self.output.rows += 1;
         } else {
-            self.write("\n");
+            self.output.write("\n");
         }
-        self.rows_at_answer = self.rows;
-        Ok(line.ok_or(Quit)?.map(|text| Answer::new(&text)))
-    }
-
-    fn write(&mut self, text: &str) {
-        self.rows += text.matches('\n').count();
-        self.output.write(text);
+        self.rows_at_answer = self.output.rows;
+        Some(line?.map(|text| Answer::new(&text)))
     }
 }

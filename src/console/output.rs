@@ -17,13 +17,15 @@ const FEWEST_COLUMNS: usize = 20;
 pub struct Output {
     writer: Box<dyn Write>,
     pub is_terminal: bool,
+    /// How many rows have been printed.
+    pub rows: usize,
     /// The first write that failed.
     failure: Option<io::Error>,
 }
 
 impl Output {
     pub fn new(writer: impl Write + 'static) -> Self {
-        Self { writer: Box::new(writer), is_terminal: false, failure: None }
+        Self { writer: Box::new(writer), is_terminal: false, rows: 0, failure: None }
     }
 
     pub fn stdout() -> Self {
@@ -40,6 +42,7 @@ impl Output {
     }
 
     pub fn write(&mut self, text: &str) {
+        self.rows += text.matches('\n').count();
         let written = self.writer.write_all(text.as_bytes());
         self.failure = self.failure.take().or(written.err());
     }
@@ -56,4 +59,9 @@ impl Output {
         self.flush();
         self.failure.filter(|error| error.kind() != ErrorKind::BrokenPipe).map_or(Ok(()), Err)
     }
+}
+
+/// Writes a line to stderr. Unlike `eprintln!`, this does not panic when stderr is closed.
+pub fn complain(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
 }

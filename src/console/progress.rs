@@ -1,10 +1,17 @@
-//! A percentage on stderr that rewrites itself. Off a terminal it prints nothing.
+//! Shows on a terminal that long work is going on: a percentage, or a label.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::thread;
+use std::time::Duration;
 
-use crate::parallel;
+use crate::text::Lang;
 
+/// A shorter wait needs no explaining.
+const NOTICEABLE: Duration = Duration::from_millis(500);
+
+/// A percentage on stderr that rewrites itself.
 pub struct Progress {
     label: String,
     steps: usize,
@@ -13,26 +20,11 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(label: String, steps: usize) -> Self {
-        let shown = io::stderr().is_terminal();
+    pub fn new(label: String, steps: usize, lang: Lang) -> Self {
+        let shown = io::stderr().is_terminal() && !lang.is_spoken;
         let progress = Self { label, steps: steps.max(1), done: AtomicUsize::new(0), shown };
         progress.draw(&progress.line(0));
         progress
-    }
-
-    /// `parallel::map`, with a step for each job.
-    pub fn map<T: Send>(
-        label: String,
-        threads: usize,
-        count: usize,
-        job: impl Fn(usize) -> T + Sync,
-    ) -> Vec<T> {
-        let progress = Self::new(label, count);
-        parallel::map(threads, count, |index| {
-            let result = job(index);
-            progress.step();
-            result
-        })
     }
 
     /// Counts a finished step, from any thread.
@@ -51,7 +43,7 @@ impl Progress {
     fn draw(&self, line: &str) {
         if self.shown {
             // Progress that cannot be shown is no reason to stop the work.
-            let _ = io::stderr().write_all(format!("{line}\r").as_bytes());
+            let _ = show(&mut io::stderr(), &format!("{line}\r"));
         }
     }
 }
@@ -59,5 +51,50 @@ impl Progress {
 impl Drop for Progress {
     fn drop(&mut self) {
         self.draw(&" ".repeat(self.line(100).chars().count()));
+    }
+}
+
+/// Does `work`. If it takes long, `label` is written during it, and `eraser` after it.
+pub fn explain_wait<T>(
+    (label, eraser): (&str, &str),
+    mut screen: impl Write + Send,
+    work: impl FnOnce() -> T,
+) -> T {
+    let (working, end_of_work) = channel::<()>();
+    let watch = move || {
+        if end_of_work.recv_timeout(NOTICEABLE) == Err(RecvTimeoutError::Timeout) {
+            show(&mut screen, label)?;
+            let _ = end_of_work.recv();
+            show(&mut screen, eraser)?;
+        }
+        io::Result::Ok(())
+    };
+    thread::scope(|scope| {
+        // A label that cannot be shown is no reason to stop the work.
+        let _ = thread::Builder::new().spawn_scoped(scope, watch);
+        let result = work();
+        drop(working);
+        result
+    })
+}
+
+fn show(screen: &mut impl Write, text: &str) -> io::Result<()> {
+    screen.write_all(text.as_bytes())?;
+    screen.flush()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    #[test]
+    fn the_label_appears_during_the_work_and_is_erased_after_it() {
+        let (mut shown, screen) = io::pipe().unwrap();
+        let mut label = [0; 4];
+        // This work lasts until the label is there.
+        explain_wait(("...\r", "   \r"), screen, || shown.read_exact(&mut label)).unwrap();
+        assert_eq!((&label, io::read_to_string(shown).unwrap()), (b"...\r", "   \r".into()));
     }
 }

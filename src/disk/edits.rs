@@ -12,7 +12,7 @@ use crate::flaw::Flaw;
 /// A file that is still bad after losing this many values has no sound parts.
 const MOST_REMOVALS: usize = 40;
 
-/// Strict JSON from JSON as people write it, with every line where it was and every string as it was.
+/// Strict JSON from JSON as people write it, with every line and every string as it was.
 pub fn mend(text: &str) -> String {
     let (mut is_in_string, mut is_escaped) = (false, false);
     // A file pasted from a chat has no-break spaces, and comes between two lines of backticks.
@@ -52,7 +52,7 @@ pub fn read_sound_parts<T: Format>(Tree { mut value, repeated }: Tree) -> (T, Op
             Err(error) => error,
         };
         let removed = remove(&mut value, &Vec::from_iter(error.path())).unwrap_or_default();
-        let flaw = T::flaw_in(Lenient(&removed)).unwrap_or(*error.inner());
+        let flaw = T::FLAW_IN(Lenient(&removed)).unwrap_or(*error.inner());
         damage.get_or_insert(Damage::BadValue(error.path().to_string(), flaw));
     }
     (T::default(), damage)

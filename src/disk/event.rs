@@ -7,16 +7,16 @@ use crate::flaw::Flaw;
 
 #[derive(Debug)]
 pub enum Event {
-    /// A later release wrote it.
+    /// A later release wrote the file.
     Newer,
     Unreadable(io::Error),
     Unwritable(io::Error),
     /// Another program does not release the folder.
     Locked,
     Damaged(Damage),
-    /// It was another program's, and was understood.
+    /// The file was another program's, and was understood.
     Imported,
-    /// Its backup has results or games that it lacks.
+    /// The backup has results or games that the file lacks.
     GoneBack,
     BackupNotOurs,
     /// The file or the backup that the event before this one is about.
@@ -33,12 +33,12 @@ pub enum Damage {
     TooLarge,
     TooManyValues,
     NotUtf8,
-    /// On this line.
+    /// With the number of the line.
     BadJson(usize),
-    /// It may be another program's.
+    /// The file may be another program's.
     Unrecognised,
-    /// It may be another program's, and holds numbers alone.
+    /// The file may be another program's, and holds numbers alone.
     Unlabelled,
-    /// At a key such as `domino.wins`.
+    /// With the path to the value, such as `domino.wins`.
     BadValue(String, Flaw),
 }

@@ -14,17 +14,14 @@ pub trait Format: Default + PartialEq + Serialize + DeserializeOwned {
     const VERSION: u32;
     /// The top-level keys of every version. Any other is written back as it was found.
     const KEYS: &[&str];
+    /// Says why a part of the file was refused, if it has the right form and breaks a rule.
+    const FLAW_IN: fn(Lenient) -> Option<Flaw> = |_| None;
 
     /// True if `self` has results, games or moves that `other` lacks, and that play would not drop.
     fn has_more_than(&self, other: &Self) -> bool;
 
     /// Brings a content that has just been read into the form of the current version.
     fn migrate(&mut self) {}
-
-    /// Why a part of the file was refused, if it has the right form and breaks the format's rules.
-    fn flaw_in(_part: Lenient) -> Option<Flaw> {
-        None
-    }
 
     /// Reads the text of another program's file, if other programs use this file's name.
     fn import(_text: &str) -> Option<Result<Self, Damage>> {

@@ -10,13 +10,13 @@ use super::bytes::MAX_BYTES;
 use super::edits;
 use super::event::{Damage, Event};
 use super::format::Format;
-use super::tree::{Tree, plain_key};
+use super::tree::{Tree, plain_word};
 use crate::flaw::Flaw;
 
 /// How every file that we write begins.
 pub const OPENING: &[u8] = b"{\n  \"version\": ";
-/// These two keep the memory of a reading under 300 MB. The largest score that can be written has
-/// 173,000 rows of four values each.
+/// These limits keep the memory of a reading under 300 MB. The largest score that can be written
+/// has 173,000 rows of four values each.
 const MOST_OBJECTS: usize = 200_000;
 const MOST_VALUES: usize = 800_000;
 
@@ -52,13 +52,15 @@ pub fn parse<T: Format>(bytes: &[u8]) -> Parsed<T> {
     }
 }
 
-fn parse_object<T: Format>(json: &str, mut unknown: BTreeMap<String, &RawValue>) -> Parsed<T> {
-    let mut take = |keys: &[&str]| {
-        let found =
-            Vec::from_iter(unknown.keys().filter(|key| keys.contains(&&*plain_key(key))).cloned());
-        Vec::from_iter(found.iter().filter_map(|key| unknown.remove(key)).map(RawValue::get))
-    };
-    let (version, known) = (take(&["version"]).pop(), take(T::KEYS));
+fn parse_object<T: Format>(json: &str, top_level: BTreeMap<String, &RawValue>) -> Parsed<T> {
+    let (mut version, mut known, mut unknown) = (None, Vec::new(), UnknownKeys::new());
+    for (key, value) in top_level {
+        match &*plain_word(&key) {
+            "version" => version = Some(value.get()),
+            plain if T::KEYS.contains(&plain) => known.push(value.get()),
+            _ => drop(unknown.insert(key, value.to_owned())),
+        }
+    }
     // The version comes first, since a newer file may have any shape.
     match version.map_or(Ok(1.0), |number| number.trim_matches('"').trim().parse::<f64>()) {
         Ok(number) if number > T::VERSION.into() => return failed(Event::Newer),
@@ -90,7 +92,6 @@ fn parse_object<T: Format>(json: &str, mut unknown: BTreeMap<String, &RawValue>)
             _ => {}
         }
     }
-    let unknown = unknown.into_iter().map(|(key, value)| (key, value.to_owned())).collect();
     (content, unknown, damage.map(Event::Damaged))
 }
 

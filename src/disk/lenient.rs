@@ -1,32 +1,33 @@
 //! Deserialises values as people edit them, and refuses the rest with a typed `Flaw`.
 
-use serde::de::value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer};
-use serde::de::{Deserializer, IntoDeserializer, Visitor};
-use serde_json::Value;
+use serde::de::value::{MapAccessDeserializer as Variant, MapDeserializer, SeqDeserializer};
+use serde::de::{Deserializer, IntoDeserializer, MapAccess, Visitor};
+use serde_json::{Map, Value};
 
+use super::tree::plain_word;
 use crate::flaw::Flaw;
 
 #[derive(Clone, Copy)]
 pub struct Lenient<'a>(pub &'a Value);
 
 type Names = &'static [&'static str];
-type Visited<'a, V> = Result<<V as Visitor<'a>>::Value, Flaw>;
+type Read<'a, V> = Result<<V as Visitor<'a>>::Value, Flaw>;
 
 impl<'a> Deserializer<'a> for Lenient<'a> {
     type Error = Flaw;
 
-    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Visited<'a, V> {
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Read<'a, V> {
         match self.0 {
             Value::Array(items) => {
                 SeqDeserializer::new(items.iter().map(Self)).deserialize_any(visitor)
             }
-            Value::Object(object) => visitor.visit_map(MapDeserializer::new(entries(object))),
+            Value::Object(object) => visitor.visit_map(entries(object)),
             scalar => scalar.deserialize_any(visitor).or(Err(Flaw::Unexpected)),
         }
     }
 
     /// A count may be written as `3`, `3.0` or `"3"`.
-    fn deserialize_u64<V: Visitor<'a>>(self, visitor: V) -> Visited<'a, V> {
+    fn deserialize_u64<V: Visitor<'a>>(self, visitor: V) -> Read<'a, V> {
         let written = self.0.to_string();
         let digits = written.trim_matches('"').trim();
         match (digits.parse::<u64>(), digits.parse::<f64>()) {
@@ -37,31 +38,23 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
         }
     }
 
-    fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Visited<'a, V> {
+    fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Read<'a, V> {
         if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
-    /// An array is refused, since the order of counts such as `[3, 2, 1]` is unknown. The keys go in
-    /// their declared order, so that serde meets an enum's tag first and need not buffer its content.
-    fn deserialize_struct<V: Visitor<'a>>(
-        self,
-        _: &str,
-        keys: Names,
-        visitor: V,
-    ) -> Visited<'a, V> {
+    /// An array is refused, since the order of counts such as `[3, 2, 1]` is unknown. The keys go
+    /// in their declared order, so that serde meets an enum's tag first and buffers nothing.
+    fn deserialize_struct<V: Visitor<'a>>(self, _: &str, keys: Names, visitor: V) -> Read<'a, V> {
         let object = self.0.as_object().ok_or(Flaw::Unexpected)?;
         let entries = keys.iter().filter_map(|&key| Some((key, Self(object.get(key)?))));
         visitor.visit_map(MapDeserializer::new(entries))
     }
 
     /// A word, such as a level, may have any letter case and spaces around it.
-    fn deserialize_enum<V: Visitor<'a>>(self, _: &str, _: Names, visitor: V) -> Visited<'a, V> {
+    fn deserialize_enum<V: Visitor<'a>>(self, _: &str, _: Names, visitor: V) -> Read<'a, V> {
         match self.0 {
-            Value::String(word) => {
-                visitor.visit_enum(word.trim().to_lowercase().into_deserializer())
-            }
-            Value::Object(object) if object.len() == 1 => visitor
-                .visit_enum(MapAccessDeserializer::new(MapDeserializer::new(entries(object)))),
+            Value::String(word) => visitor.visit_enum(plain_word(word).into_deserializer()),
+            Value::Object(object) => visitor.visit_enum(Variant::new(entries(object))),
             _ => Err(Flaw::Unexpected),
         }
     }
@@ -80,6 +73,6 @@ impl<'a> IntoDeserializer<'a, Flaw> for Lenient<'a> {
     }
 }
 
-fn entries(object: &serde_json::Map<String, Value>) -> impl Iterator<Item = (&str, Lenient<'_>)> {
-    object.iter().map(|(key, value)| (key.as_str(), Lenient(value)))
+fn entries(object: &Map<String, Value>) -> impl MapAccess<'_, Error = Flaw> {
+    MapDeserializer::new(object.iter().map(|(key, value)| (key.as_str(), Lenient(value))))
 }

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 #[derive(Default)]
 pub struct Tree {
-    /// Of a repeated key, the last value stands.
+    /// A repeated key has its last value.
     pub value: Value,
     /// The path to the first repeated key, such as `.domino.wins`.
     pub repeated: Option<String>,
@@ -20,8 +20,8 @@ impl Tree {
     }
 }
 
-/// The form in which keys are compared.
-pub fn plain_key(key: &str) -> String {
+/// The form in which keys and words are compared.
+pub fn plain_word(key: &str) -> String {
     key.trim().to_ascii_lowercase()
 }
 
@@ -68,7 +68,7 @@ impl<'de> Visitor<'de> for Reader {
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Tree, A::Error> {
         let (mut entries, mut repeated) = (Map::new(), None);
-        while let Some(key) = object.next_key::<String>()?.as_deref().map(plain_key) {
+        while let Some(key) = object.next_key::<String>()?.as_deref().map(plain_word) {
             let item: Tree = match self.known.is_none_or(|known| known.contains(&&*key)) {
                 true => object.next_value()?,
                 false => object.next_value().map(|IgnoredAny| Tree::default())?,

@@ -8,12 +8,10 @@
 //! - `screens`: the game at the prompts, the count, the hint and the review.
 //! - `lab`: the commands that measure and tune the machine.
 
-mod advice;
+pub mod advice;
 pub mod lab;
 mod machine;
-mod memory;
+pub mod memory;
 pub mod record;
-mod rules;
-mod screens;
-
-pub use screens::{noticed, play, review};
+pub mod rules;
+pub mod screens;

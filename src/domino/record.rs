@@ -7,6 +7,8 @@ use std::ops::Not;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::advice::Review;
+use super::machine::Opponent;
 use super::rules::{Action, Deal, Event, Game, Move, Seat, Side, Standing, Tile};
 use crate::disk::Lenient;
 use crate::flaw::Flaw;
@@ -19,16 +21,16 @@ use crate::score::{GameResult, Row};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "StoredGame", try_from = "StoredGame")]
 pub struct SavedGame {
-    /// The hands of a match share one.
+    /// The hands of a match share one id.
     pub id: GameId,
     pub game: Game,
     /// The easiest level at which the machine has moved in `game`, if that is known.
     pub level: Option<Level>,
     /// The places in the stored list of `moves`, counted from 1, of those made after a hint.
     hinted: BTreeSet<u64>,
-    /// The user gave the match up between this hand and the next.
+    /// True if the user gave the match up between this hand and the next.
     pub resigned_after: bool,
-    /// The user has told the machine not to learn from this game.
+    /// True if the user has told the machine not to learn from this game.
     pub forgotten: bool,
 }
 
@@ -76,8 +78,8 @@ impl SavedGame {
         Self { id, game, level: None, hinted, resigned_after: false, forgotten: false }
     }
 
-    /// The next hand of the same match.
-    pub fn next_hand(&self, game: Game) -> Self {
+    /// Another game under the same id: the next hand of the match, or this game at an earlier move.
+    pub fn with_game(&self, game: Game) -> Self {
         Self { id: self.id.clone(), ..Self::new(game) }
     }
 
@@ -100,7 +102,11 @@ impl SavedGame {
         self.level.unwrap_or(Level::Hard)
     }
 
-    /// A single game has none.
+    pub fn review(&self, threads: usize) -> Review {
+        Review::of(&self.game, &self.hinted(), &Opponent::level(self.level_played()), threads)
+    }
+
+    /// `None` for a single game.
     pub fn hand_number(&self) -> Option<u64> {
         self.game.standing().map(Standing::hand_number)
     }
@@ -110,7 +116,7 @@ impl SavedGame {
         if self.resigned_after { Some(Outcome::Loss) } else { self.game.final_outcome(Seat::User) }
     }
 
-    /// What it adds to the score. The hands of a match add nothing of their own.
+    /// What the game adds to the score. The hands of a match add nothing of their own.
     pub fn result(&self) -> Option<GameResult> {
         let outcome = self.final_outcome()?;
         let rows = match self.game.standing() {
@@ -150,13 +156,12 @@ impl TryFrom<StoredGame> for SavedGame {
     type Error = Flaw;
 
     fn try_from(stored: StoredGame) -> Result<Self, Flaw> {
-        let StoredGame { id, deal, moves, level, hinted, standing, resigned_after, forgotten } =
-            stored;
-        let tiles: Option<Vec<Tile>> = deal.split_whitespace().map(Tile::parse).collect();
+        let StoredGame { id, level, hinted, resigned_after, forgotten, .. } = stored;
+        let tiles: Option<Vec<Tile>> = stored.deal.split_whitespace().map(Tile::parse).collect();
         let deal = tiles.and_then(Deal::stacked).ok_or(Flaw::Deal)?;
-        let standing = standing.map(|stored| read_standing(stored).ok_or(Flaw::Standing));
+        let standing = stored.standing.map(|it| read_standing(it).ok_or(Flaw::Standing));
         let mut game = Game::new(deal, standing.transpose()?);
-        for (index, text) in moves.iter().enumerate() {
+        for (index, text) in stored.moves.iter().enumerate() {
             let action = read_action(&text.to_ascii_lowercase(), &game);
             action.and_then(|action| game.act(action).ok()).ok_or(Flaw::Move(index + 1))?;
         }
@@ -166,11 +171,8 @@ impl TryFrom<StoredGame> for SavedGame {
 
 fn write_standing(standing: Standing) -> StoredStanding {
     let points = |seat| standing.points(seat).unsigned_abs().into();
-    StoredStanding {
-        hand: standing.hand_number(),
-        user: points(Seat::User),
-        machine: points(Seat::Machine),
-    }
+    let [user, machine] = [Seat::User, Seat::Machine].map(points);
+    StoredStanding { hand: standing.hand_number(), user, machine }
 }
 
 fn read_standing(StoredStanding { hand, user, machine }: StoredStanding) -> Option<Standing> {

@@ -1,11 +1,11 @@
 //! The Score screen.
 
-use std::path::Path;
-
 use crate::console::{Console, Style};
 use crate::level::{LADDER, Level, Rung};
 use crate::score::{Score, Tally};
+use crate::session::Session;
 use crate::statistics::percent;
+use crate::store::Store;
 use crate::text::Lang;
 use crate::unicode::{printable, takes_room};
 
@@ -14,14 +14,15 @@ const SHOWN_CHARACTERS: usize = 38;
 /// Counting each accent and joiner too.
 const SHOWN_CODE_POINTS: usize = 4 * SHOWN_CHARACTERS;
 
-pub fn show(console: &mut Console, score: &Score, path: &Path) {
-    let lang = console.lang;
+pub fn show(session: &mut Session) {
+    let (score, path) = &session.store(Store::score_to_show);
+    let (lang, console) = (session.console.lang, &mut session.console);
     console.say(console.paint(Style::Strong, lang.sentence(lang.domino_title())));
     show_domino(console, score);
     console
         .say(format!("\n{}", console.paint(Style::Strong, lang.sentence(lang.conecta4_title()))));
     show_conecta4(console, score);
-    console.say_with_path(&lang.score_path(), path.into());
+    console.say_with_path(&lang.score_path(), path);
 }
 
 /// Only the first line has the form of the totals, which scripts look for.

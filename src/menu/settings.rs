@@ -1,97 +1,68 @@
 //! The Ajustes menu.
 
-use super::menu;
-use crate::console::{Answer, Flow, LEVELS, Question};
-use crate::domino;
-use crate::level::Level;
+use super::screen::Screen;
+use crate::console::{LEVELS, Question};
+use crate::domino::screens::noticed;
 use crate::session::Session;
 use crate::store::Store;
-use crate::text::{Lang, LangCode, join_lines};
+use crate::text::{LangCode, join_lines};
 
-#[derive(Clone, Copy)]
-enum Setting {
-    Level,
-    Lang,
-    Forget,
-    ScreenReader,
-}
-
-const SETTINGS: &[(Setting, &[&str])] = &[
-    (Setting::Level, &["1", "nivel", "nivel del domino", "level", "domino level"]),
-    (Setting::Lang, &["2", "idioma", "language"]),
-    (Setting::Forget, &["3", "olvidar", "forget"]),
-    (Setting::ScreenReader, SCREEN_READER),
-];
-
-pub const SCREEN_READER: &[&str] =
-    &["4", "lector", "lector de pantalla", "reader", "screen reader"];
+const LEVEL: &[&str] = &["1", "nivel", "nivel del domino", "level", "domino level"];
+const LANGUAGE: &[&str] = &["2", "idioma", "language"];
+const FORGET: &[&str] = &["3", "olvidar", "forget"];
+pub const READER: &[&str] = &["4", "lector", "lector de pantalla", "reader", "screen reader"];
 
 pub const LANGUAGES: &[(LangCode, &[&str])] = &[
     (LangCode::Es, &["1", "es", "espanol", "spanish"]),
     (LangCode::En, &["2", "en", "english", "ingles"]),
 ];
 
-pub fn run(session: &mut Session) -> Flow {
-    loop {
-        let (lang, level) = (session.console.lang, session.domino_level());
-        let noticed = domino::noticed(&session.store(Store::history).games, lang);
-        let remembers_nothing = noticed.is_none();
-        let mut offered = SETTINGS.to_vec();
-        offered.retain(|&(setting, _)| !(matches!(setting, Setting::Forget) && remembers_nothing));
-        let options = join_lines(&[
-            lang.settings_menu(&lang.level(level)),
-            if remembers_nothing { String::new() } else { lang.forget_option() },
-            lang.screen_reader_option(),
-            lang.go_back(),
-        ]);
-        let screen =
-            format!("\n{}\n\n{options}", noticed.unwrap_or_else(|| lang.noticed_nothing()));
-        let question = menu(screen, lang.option_prompt(), lang.settings_help(session.is_saving()));
-        let choice = session.console.ask(&question, |answer| match answer.pick(SETTINGS) {
-            Some(Setting::Forget) if remembers_nothing => Err(lang.nothing_to_forget()),
-            _ => read_choice(answer, &offered, lang),
-        })?;
-        match choice {
-            Some(Setting::Level) => change_level(session, level)?,
-            Some(Setting::Lang) => change_lang(session)?,
-            Some(Setting::Forget) => {
+pub fn show(session: &mut Session, back: Box<Screen>) -> Screen {
+    let (lang, level) = (session.console.lang, session.domino_level());
+    let noticed = noticed(&session.store(Store::history).games, lang);
+    let forget = noticed.as_ref().map(|_| lang.forget_option()).unwrap_or_default();
+    let keys: &[&str] =
+        if noticed.is_some() { &["1", "2", "3", "4", "V"] } else { &["1", "2", "4", "V"] };
+    let first_two = lang.settings_menu(&lang.level(level));
+    let options = join_lines(&[&first_two, &forget, &lang.screen_reader_option(), &lang.go_back()]);
+    let screen = format!("\n{}\n\n{options}", noticed.unwrap_or_else(|| lang.noticed_nothing()));
+    let question = Question::new(lang.option_prompt(), lang.settings_help(session.is_saving()));
+    let goes_back = session.ask(&question.with_options(screen), |session, answer| {
+        match answer {
+            _ if answer.is(LEVEL) => change_level(session),
+            _ if answer.is(LANGUAGE) => change_lang(session),
+            _ if answer.is(FORGET) && forget.is_empty() => return Err(lang.nothing_to_forget()),
+            _ if answer.is(FORGET) => {
                 session.store(Store::forget);
-                session.console.say(lang.forgotten());
+                session.say(lang.forgotten());
             }
-            Some(Setting::ScreenReader) => set_screen_reader(session, !lang.is_spoken),
-            None => return Ok(()),
+            _ if answer.is(READER) => set_screen_reader(session, !lang.is_spoken),
+            _ if answer.goes_back() || answer.cancels() => return Ok(true),
+            _ => return Err(lang.not_among(keys)),
         }
-    }
+        Ok(false)
+    });
+    goes_back
+        .map_or(Screen::Quit, |goes_back| if goes_back { *back } else { Screen::Settings(back) })
 }
 
-fn change_level(session: &mut Session, current: Level) -> Flow {
-    let lang = session.console.lang;
-    let question = Question {
-        default: Some(current.number().to_string()),
-        ..menu(lang.levels(), lang.level_prompt(), lang.domino_levels_help())
-    };
-    if let Some(level) =
-        session.console.ask(&question, |answer| read_choice(answer, LEVELS, lang))?
-    {
+fn change_level(session: &mut Session) {
+    let (lang, current) = (session.console.lang, session.domino_level().number());
+    let question = Question::new(lang.level_prompt(), lang.domino_levels_help());
+    let question = question.with_options(lang.levels()).with_default(current);
+    if let Some(level) = choose(session, &question, LEVELS) {
         session.domino_level = None;
-        session
-            .store(|store| store.change_settings(|settings| settings.domino_level = Some(level)));
+        session.store(|store| store.change_settings(|it| it.domino_level = Some(level)));
     }
-    Ok(())
 }
 
-fn change_lang(session: &mut Session) -> Flow {
+fn change_lang(session: &mut Session) {
     let lang = session.console.lang;
-    let question = Question {
-        default: Some((lang.code as u8 + 1).to_string()),
-        ..menu(lang.languages(), lang.language_prompt(), lang.language_help())
-    };
-    if let Some(new) =
-        session.console.ask(&question, |answer| read_choice(answer, LANGUAGES, lang))?
-    {
-        set_lang(session, new);
+    let question = Question::new(lang.language_prompt(), lang.language_help());
+    let question = question.with_options(lang.languages()).with_default(lang.code as u8 + 1);
+    if let Some(code) = choose(session, &question, LANGUAGES) {
+        set_lang(session, code);
     }
-    Ok(())
 }
 
 pub fn set_lang(session: &mut Session, code: LangCode) {
@@ -102,18 +73,15 @@ pub fn set_lang(session: &mut Session, code: LangCode) {
 pub fn set_screen_reader(session: &mut Session, is_on: bool) {
     session.console.lang.is_spoken = is_on;
     session.store(|store| store.change_settings(|settings| settings.screen_reader = Some(is_on)));
-    session.console.say(session.console.lang.screen_reader_is_set());
+    session.say(session.console.lang.screen_reader_is_set());
 }
 
-/// One of `options`, whose first words are their keys, or `None` to go back.
-fn read_choice<T: Copy>(
-    answer: &Answer,
-    options: &[(T, &[&str])],
-    lang: Lang,
-) -> Result<Option<T>, String> {
+/// One of `options`, whose first words are their keys, unless the player goes back.
+fn choose<T: Copy>(session: &mut Session, asked: &Question, options: &[(T, &[&str])]) -> Option<T> {
     let keys: Vec<&str> = options.iter().map(|(_, words)| words[0]).chain(["V"]).collect();
-    match answer.pick(options) {
-        None if !answer.goes_back() && !answer.cancels() => Err(lang.not_among(&keys)),
+    let lang = session.console.lang;
+    session.ask_or_cancel(asked, |answer| match answer.pick(options) {
+        None if !answer.goes_back() => Err(lang.not_among(&keys)),
         choice => Ok(choice),
-    }
+    })?
 }

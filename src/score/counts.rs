@@ -22,7 +22,7 @@ type ByLevel = BTreeMap<String, Tally>;
 #[serde(default)]
 pub struct Score {
     pub domino: Tally,
-    /// Those of the games in `domino` whose level is known.
+    /// The games in `domino` whose level is known.
     #[serde(skip_serializing_if = "ByLevel::is_empty")]
     pub domino_levels: ByLevel,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -94,11 +94,11 @@ impl Score {
     }
 
     fn player_or_new(&mut self, name: &str) -> &mut Player {
-        let place = self.place_of(name).unwrap_or(self.conecta4.players.len());
-        if place == self.conecta4.players.len() {
+        let index = self.index_of(name).unwrap_or(self.conecta4.players.len());
+        if index == self.conecta4.players.len() {
             self.conecta4.players.push(Player { name: name.into(), ..Player::default() });
         }
-        &mut self.conecta4.players[place]
+        &mut self.conecta4.players[index]
     }
 
     /// Forgets the older ids, apart from those of the games that `may_return`.
@@ -107,16 +107,12 @@ impl Score {
         self.counted.extract_if(..older, |id| !may_return.contains(id)).for_each(drop);
     }
 
-    pub fn rung(&self, name: &str) -> Rung {
-        self.rung_reached(name).unwrap_or(Rung::LOWEST)
-    }
-
     /// `None` for a name that has no result on the ladder.
-    pub fn rung_reached(&self, name: &str) -> Option<Rung> {
-        self.conecta4.players[self.place_of(name)?].rung
+    pub fn rung(&self, name: &str) -> Option<Rung> {
+        self.conecta4.players[self.index_of(name)?].rung
     }
 
-    fn place_of(&self, name: &str) -> Option<usize> {
+    fn index_of(&self, name: &str) -> Option<usize> {
         let key = name_key(name);
         self.conecta4.players.iter().position(|player| name_key(&player.name) == key)
     }
@@ -141,10 +137,10 @@ impl Format for Score {
 
     /// Adds up the rows of a name that the file spells in several ways, and keeps the highest rung.
     fn migrate(&mut self) {
-        let (players, mut places) = (&mut self.conecta4.players, HashMap::new());
+        let (players, mut indices) = (&mut self.conecta4.players, HashMap::new());
         for row in std::mem::take(players) {
-            let place = *places.entry(name_key(&row.name)).or_insert(players.len());
-            if let Some(first) = players.get_mut(place) {
+            let index = *indices.entry(name_key(&row.name)).or_insert(players.len());
+            if let Some(first) = players.get_mut(index) {
                 first.add(row.tally());
                 first.rung = first.rung.max(row.rung);
             } else {

@@ -12,7 +12,7 @@ use crate::random::GameId;
 pub enum Row {
     /// The user, in single games of dominoes.
     Domino,
-    /// The same at one level.
+    /// The user, in single games at one level.
     #[serde(rename = "domino_level")]
     DominoLevel(Level),
     /// The user, in matches to 100.

@@ -6,20 +6,16 @@ mod notices;
 #[cfg(test)]
 pub mod testing;
 
-use crate::console::Console;
+use crate::console::{Answer, Console, Question};
 use crate::level::Level;
 use crate::random::Seed;
 use crate::store::Store;
 
-/// One stream for each use of chance, so that the machine's thinking changes no deal.
-pub struct Seeds {
-    pub deals: Seed,
-    pub machine: Seed,
-}
-
 pub struct Session {
     pub console: Console,
-    pub seeds: Seeds,
+    /// Deals and the machine each have a stream of seeds, so that its thinking changes no deal.
+    pub deal_seeds: Seed,
+    pub machine_seeds: Seed,
     /// From `--level`, until the settings are changed.
     pub domino_level: Option<Level>,
     /// The level that four in a row offers first.
@@ -29,9 +25,38 @@ pub struct Session {
 
 impl Session {
     pub fn new(console: Console, store: Store, seed: Seed, level: Option<Level>) -> Self {
-        let seeds = Seeds { deals: seed.branch(0), machine: seed.branch(1) };
+        let (deal_seeds, machine_seeds) = (seed.branch(0), seed.branch(1));
         let conecta4_level = level.unwrap_or(Level::Normal);
-        Self { console, seeds, domino_level: level, conecta4_level, store }
+        Self { console, deal_seeds, machine_seeds, domino_level: level, conecta4_level, store }
+    }
+
+    /// Asks until `accept` takes an answer, and names its error as the cause of each refusal.
+    /// Returns `None` once the player has left the program.
+    pub fn ask<T>(
+        &mut self,
+        question: &Question,
+        mut accept: impl FnMut(&mut Self, &Answer) -> Result<T, String>,
+    ) -> Option<T> {
+        loop {
+            let answer = self.console.read_answer(question)?;
+            match accept(self, &answer) {
+                Ok(value) => return Some(value),
+                Err(cause) => self.console.reject(question, &answer, &cause),
+            }
+        }
+    }
+
+    /// `ask`, for a question that follows an option. `cancelar` also gives `None`.
+    pub fn ask_or_cancel<T>(
+        &mut self,
+        question: &Question,
+        read: impl Fn(&Answer) -> Result<T, String>,
+    ) -> Option<T> {
+        self.ask(question, |_, answer| (!answer.cancels()).then(|| read(answer)).transpose())?
+    }
+
+    pub fn say(&mut self, text: impl AsRef<str>) {
+        self.console.say(text);
     }
 
     /// Works on the files, then tells the player of any trouble with them.

@@ -12,50 +12,48 @@ use crate::unicode::printable;
 
 pub fn tell(console: &mut Console, notice: Notice, folder: &Path) {
     let lang = console.lang;
-    match notice {
-        Notice::File(file, event) => tell_event(console, file, event, folder),
-        Notice::ScoreCreated(path) => console.say_with_path(&lang.score_created(), (&*path).into()),
-        Notice::WritesAgain(file) => console.say(lang.writes_again(file)),
-        Notice::NotSaved(Obstacle::InUse) => console.say(lang.game_in_use()),
-        Notice::NotSaved(Obstacle::OtherGame) => console.say(lang.other_game_saved()),
-        Notice::NotSaved(Obstacle::MovedOn) => console.say(lang.game_moved_on(Contents::FILE)),
-        Notice::SavedNow => console.say(lang.saved_now()),
-        Notice::AlreadyCounted => console.say(lang.already_counted()),
-        Notice::ResultsLost(count) => console.say(lang.results_lost(count)),
-    }
+    console.say(match notice {
+        Notice::File(file, event) => return tell_event(console, file, event, folder),
+        Notice::ScoreCreated(path) => return console.say_with_path(&lang.score_created(), &path),
+        Notice::WritesAgain(file) => lang.writes_again(file),
+        Notice::NotSaved(Obstacle::InUse) => lang.game_in_use(),
+        Notice::NotSaved(Obstacle::OtherGame) => lang.other_game_saved(),
+        Notice::NotSaved(Obstacle::MovedOn) => lang.game_moved_on(Contents::FILE),
+        Notice::SavedNow => lang.saved_now(),
+        Notice::AlreadyCounted => lang.already_counted(),
+        Notice::ResultsLost(count) => lang.results_lost(count),
+    });
 }
 
 fn tell_event(console: &mut Console, file: &str, event: Event, folder: &Path) {
     let lang = console.lang;
-    match event {
-        Event::Newer if file == Score::FILE => console.say(lang.newer_score(file)),
-        Event::Newer if file == History::FILE => console.say(lang.newer_history(file)),
-        Event::Newer => console.say(lang.newer_saves(file)),
-        Event::Unreadable(error) => console.say(lang.cannot_read(file, &lang.io_cause(&error))),
-        Event::Unwritable(error) => tell_unwritable(console, file, &lang.io_cause(&error), folder),
-        Event::Locked => tell_unwritable(console, file, &lang.folder_busy(), folder),
-        Event::Damaged(damage) => console.say(describe(file, damage, lang)),
-        Event::Imported => console.say(lang.imported(file)),
-        Event::GoneBack => console.say(lang.gone_back(file)),
-        Event::BackupNotOurs => console.say(lang.backup_not_ours(file)),
-        Event::KeptAs(path) => console.say_with_path(&lang.kept_as(), path.as_path().into()),
-        Event::LeftInPlace => console.say(lang.original_left()),
-        Event::BackupUsed => console.say(lang.backup_used()),
-        Event::SoundPartsUsed => console.say(lang.sound_parts_used()),
-        Event::StartedAfresh => console.say(lang.no_backup()),
-    }
-}
-
-fn tell_unwritable(console: &mut Console, file: &str, cause: &str, folder: &Path) {
-    let lang = console.lang;
-    let (files, effect) = match file {
-        Score::FILE => (file.into(), lang.results_wait()),
-        Contents::FILE => (file.into(), lang.games_are_not_saved()),
-        History::FILE => (file.into(), lang.finished_games_wait()),
-        _ => (lang.nor(Score::FILE, Contents::FILE), lang.nothing_is_saved()),
+    // What follows if the file is newer, and if it cannot be written.
+    let (files, if_newer, if_unwritable) = match file {
+        Score::FILE => (file.into(), lang.games_are_not_scored(), lang.results_wait()),
+        Contents::FILE => (file.into(), lang.games_are_only_scored(), lang.games_are_not_saved()),
+        History::FILE => (file.into(), lang.games_are_not_archived(), lang.finished_games_wait()),
+        _ => (lang.nor(Score::FILE, Contents::FILE), String::new(), lang.nothing_is_saved()),
     };
-    console.say_with_path(&lang.cannot_write(&files), folder.into());
-    console.say(lang.cannot_write_cause(cause, &effect));
+    let mut cannot_write = |cause: String| {
+        console.say_with_path(&lang.cannot_write(&files), folder);
+        lang.cannot_write_cause(&cause, &if_unwritable)
+    };
+    let text = match event {
+        Event::Newer => lang.newer(file, &if_newer),
+        Event::Unreadable(error) => lang.cannot_read(file, &lang.io_cause(&error)),
+        Event::Unwritable(error) => cannot_write(lang.io_cause(&error)),
+        Event::Locked => cannot_write(lang.folder_busy()),
+        Event::Damaged(damage) => describe(file, damage, lang),
+        Event::Imported => lang.imported(file),
+        Event::GoneBack => lang.gone_back(file),
+        Event::BackupNotOurs => lang.backup_not_ours(file),
+        Event::KeptAs(path) => return console.say_with_path(&lang.kept_as(), &path),
+        Event::LeftInPlace => lang.original_left(),
+        Event::BackupUsed => lang.backup_used(),
+        Event::SoundPartsUsed => lang.sound_parts_used(),
+        Event::StartedAfresh => lang.no_backup(),
+    };
+    console.say(text);
 }
 
 fn describe(file: &str, damage: Damage, lang: Lang) -> String {

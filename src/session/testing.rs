@@ -34,10 +34,11 @@ impl Write for Transcript {
 }
 
 /// A session in Spanish that is typed `input`, with its transcript and a new data folder.
-pub fn in_memory(input: &'static str, seed: Seed, level: Level) -> (Session, Transcript, TempDir) {
+pub fn in_memory(input: &str, seed: Seed, level: Level) -> (Session, Transcript, TempDir) {
     // Every write is synced, which a folder in memory does at once.
     let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
     let transcript = Transcript::default();
-    let console = Console::new(Cursor::new(input), transcript.clone(), Lang::drawn(LangCode::Es));
+    let console =
+        Console::new(Cursor::new(input.to_owned()), transcript.clone(), Lang::drawn(LangCode::Es));
     (Session::new(console, Store::new(folder.path()), seed, Some(level)), transcript, folder)
 }

@@ -15,9 +15,9 @@ use crate::disk::Lock;
 pub enum Obstacle {
     /// Another program has this kind of game open.
     InUse,
-    /// Another unfinished game is in its slot.
+    /// Another unfinished game is in the slot.
     OtherGame,
-    /// It has gone on or ended in the file.
+    /// The game has gone on or ended in the file.
     MovedOn,
 }
 
@@ -26,7 +26,7 @@ pub struct Claim {
     lock: Option<Lock>,
     /// The unfinished games of the slot, as this program last read or wrote them.
     owned: Vec<Record>,
-    /// What the file does not hold yet.
+    /// The slot as it should be, if the file does not hold that yet.
     pub unsaved: Option<Games>,
     pub obstacle: Option<Obstacle>,
 }
@@ -78,7 +78,7 @@ impl Claim {
         self.obstacle.is_none()
     }
 
-    /// Whether it has something to write, now or once the obstacle is gone.
+    /// Whether the claim has something to write, now or once the obstacle is gone.
     pub fn is_needed(&self) -> bool {
         self.unsaved.as_ref().is_some_and(|slot| match self.obstacle {
             None => true,

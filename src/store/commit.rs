@@ -53,7 +53,7 @@ impl Store {
         games.content
     }
 
-    /// Step 2. Returns whether it took results out of `pending`.
+    /// Step 2. Returns whether any result was taken out of `pending`.
     fn count(&mut self, games: &mut Contents, games_file_is_current: bool, lock: &Lock) -> bool {
         if games.pending.is_empty() {
             return false;
@@ -75,7 +75,7 @@ impl Store {
         is_done
     }
 
-    /// Step 3. Returns whether it took games out of `finished`.
+    /// Step 3. Returns whether any game was taken out of `finished`.
     fn archive(&mut self, games: &mut Contents, lock: &Lock) -> bool {
         if games.finished.is_empty() {
             return false;

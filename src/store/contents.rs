@@ -46,10 +46,10 @@ pub struct Contents {
 impl Contents {
     /// Adds the changes in `unsaved`, apart from its games in play.
     pub fn merge(&mut self, unsaved: &Self) {
-        self.settings.domino_level = unsaved.settings.domino_level.or(self.settings.domino_level);
-        self.settings.lang = unsaved.settings.lang.or(self.settings.lang);
-        self.settings.screen_reader =
-            unsaved.settings.screen_reader.or(self.settings.screen_reader);
+        let (settings, changed) = (&mut self.settings, unsaved.settings);
+        settings.domino_level = changed.domino_level.or(settings.domino_level);
+        settings.lang = changed.lang.or(settings.lang);
+        settings.screen_reader = changed.screen_reader.or(settings.screen_reader);
         self.pending.extend_from_slice(&unsaved.pending);
         unsaved.finished.iter().for_each(|record| self.add_finished(record));
     }
@@ -67,10 +67,7 @@ impl Format for Contents {
     const FILE: &str = "games.dat";
     const VERSION: u32 = 2;
     const KEYS: &[&str] = &["settings", "games", "ended", "pending", "finished", "studied", "last"];
-
-    fn flaw_in(part: Lenient) -> Option<Flaw> {
-        Record::flaw_in(part)
-    }
+    const FLAW_IN: fn(Lenient) -> Option<Flaw> = Record::flaw_in;
 
     /// Play takes an unfinished game out of its slot only when it ends, or for a game that was
     /// beside it there, and never takes it back to an earlier state.

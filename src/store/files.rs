@@ -8,7 +8,7 @@ use super::claim::Obstacle;
 use crate::disk::{Document, Event, Format, Lock};
 use crate::score::Score;
 
-/// Stands in a notice for all the files at once.
+/// The name that a notice gives when it is about all the files.
 const FOLDER: &str = ".";
 
 pub enum Notice {
@@ -27,7 +27,7 @@ pub struct Files {
     pub folder: PathBuf,
     /// What the player has yet to be told.
     pub notices: Vec<Notice>,
-    /// The troubles that last. Each is told once, and not at every move.
+    /// The lasting troubles that have been told, so that they are not told at every move.
     pub(super) told: HashSet<(&'static str, Discriminant<Event>)>,
 }
 

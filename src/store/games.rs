@@ -18,7 +18,7 @@ pub struct Games {
 }
 
 impl Games {
-    /// These games with the other slots empty.
+    /// A copy with only the slot of `kind` filled.
     pub fn of_kind(&self, kind: Kind) -> Self {
         let mut games = Self::default();
         games.replace(kind, self.clone());

@@ -3,10 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::notes::Notes;
 use super::record::{Identity, Kind, Record};
 use crate::disk::{Format, Lenient};
 use crate::flaw::Flaw;
+use crate::ply::Ply;
+use crate::random::GameId;
 
 const MOST_OF_A_KIND: usize = 200;
 
@@ -19,7 +20,69 @@ pub struct History {
     pub coach: Vec<Notes>,
 }
 
+/// What the coach keeps about a game: its report, and how its mistakes were practised.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Notes {
+    id: GameId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hand: Option<u64>,
+    /// `None` until the game is judged.
+    pub report: Option<Report>,
+    /// The first try of each visit to each mistake, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tries: Vec<Try>,
+}
+
+/// The judgement of the people's own moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    /// The version of the judge that made the report.
+    pub judge: u64,
+    /// The moves in which a mistake was possible.
+    pub turns: Vec<Ply>,
+    /// The worst first.
+    pub mistakes: Vec<Finding>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finding {
+    #[serde(rename = "move")]
+    pub ply: Ply,
+    /// Each game names its own kinds of mistake.
+    pub kind: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Try {
+    #[serde(rename = "move")]
+    pub ply: Ply,
+    /// True if the move was no mistake, and was made without a hint.
+    pub good: bool,
+}
+
+impl Notes {
+    pub fn new(game: &Record, report: Option<Report>, tries: Vec<Try>) -> Self {
+        let (id, hand) = game.identity();
+        Self { id: id.clone(), hand, report, tries }
+    }
+
+    pub fn identity(&self) -> Identity<'_> {
+        (&self.id, self.hand)
+    }
+}
+
 impl History {
+    /// A report replaces the older one of its game, and tries add up.
+    pub fn add_notes(&mut self, notes: &Notes) {
+        match self.coach.iter_mut().find(|known| known.identity() == notes.identity()) {
+            Some(known) => {
+                known.report = notes.report.clone().or(known.report.take());
+                known.tries.extend(&notes.tries);
+            }
+            None => self.coach.push(notes.clone()),
+        }
+    }
+
     pub fn notes_on(&self, game: Identity) -> Option<&Notes> {
         self.coach.iter().find(|notes| notes.identity() == game)
     }
@@ -29,10 +92,7 @@ impl Format for History {
     const FILE: &str = "history.dat";
     const VERSION: u32 = 1;
     const KEYS: &[&str] = &["games", "coach"];
-
-    fn flaw_in(part: Lenient) -> Option<Flaw> {
-        Record::flaw_in(part)
-    }
+    const FLAW_IN: fn(Lenient) -> Option<Flaw> = Record::flaw_in;
 
     /// Play drops only the oldest games of a kind, each to make room for a new one.
     fn has_more_than(&self, other: &Self) -> bool {
@@ -54,19 +114,19 @@ impl Format for History {
 
 /// Adds `record` to `games`, once however often this is repeated.
 pub fn add(games: &mut Vec<Record>, record: &Record) {
-    let Some(place) = games.iter().position(|game| game.identity() == record.identity()) else {
+    let Some(index) = games.iter().position(|game| game.identity() == record.identity()) else {
         games.push(record.clone());
         let count = games.iter().filter(|game| game.kind() == record.kind()).count();
         let excess = count.saturating_sub(MOST_OF_A_KIND);
         games.extract_if(.., |game| game.kind() == record.kind()).take(excess).for_each(drop);
         return;
     };
-    if let (Record::Domino(known), Record::Domino(again)) = (&mut games[place], record) {
+    if let (Record::Domino(known), Record::Domino(again)) = (&mut games[index], record) {
         known.forgotten |= again.forgotten;
         if again.resigned_after && !known.resigned_after {
             // The match has ended only now, so its last hand is the latest game again.
             known.resigned_after = true;
-            games[place..].rotate_left(1);
+            games[index..].rotate_left(1);
         }
     }
 }

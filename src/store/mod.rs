@@ -6,7 +6,6 @@
 //! - `record`: one game or hand, of any kind.
 //! - `games`: the games in play, in a slot for each kind.
 //! - `contents`, `history`: what `games.dat` and `history.dat` hold.
-//! - `notes`: the coach's part of the history.
 //! - `claim`: this program's game of one kind, and whether it may be saved.
 //! - `files`: opens and writes the files, with a notice for each failure.
 //! - `commit`: the writes that score and archive a game exactly once.
@@ -17,7 +16,6 @@ mod contents;
 mod files;
 mod games;
 mod history;
-mod notes;
 mod record;
 
 use std::collections::BTreeMap;
@@ -29,12 +27,11 @@ pub use contents::{Contents, Settings};
 use files::Files;
 pub use files::Notice;
 pub use games::Games;
-pub use history::History;
-pub use notes::{Finding, Notes, Report, Try};
+pub use history::{Finding, History, Notes, Report, Try};
 pub use record::{Kind, Record};
 
 use crate::disk::Format;
-use crate::score::{GameResult, Score};
+use crate::score::Score;
 
 #[derive(Default)]
 pub struct Store {
@@ -42,15 +39,15 @@ pub struct Store {
     /// The settings, results and finished games that no file has yet.
     unsaved: Contents,
     unsaved_notes: Vec<Notes>,
-    /// For the kind of game that is open, and for any other that is not saved yet.
+    /// One for the kind of game that is open, and one for any other that is not saved yet.
     claims: BTreeMap<Kind, Claim>,
     open: Option<Kind>,
-    /// The last commit had the lock, and a `games.dat` that may be written.
+    /// True if the last commit had the lock, and a `games.dat` that may be written.
     can_save: bool,
 }
 
 impl Store {
-    /// Touches no file yet.
+    /// Makes a store without touching any file.
     pub fn new(folder: &Path) -> Self {
         let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
         Self { files: Files { folder, ..Files::default() }, ..Self::default() }
@@ -64,7 +61,7 @@ impl Store {
         }
     }
 
-    /// Takes no lock and writes nothing. The next write mends a damaged file and reports it.
+    /// Reads the settings without the lock. The next write mends a damaged file and reports it.
     pub fn settings(&self) -> Settings {
         self.read().settings
     }
@@ -74,8 +71,8 @@ impl Store {
         self.write();
     }
 
-    /// The score, with any results that could not be written yet, and its path. Creates the file.
-    pub fn score(&mut self) -> (Score, PathBuf) {
+    /// The score, with any results that could not be written yet. Creates the file.
+    pub fn score(&mut self) -> Score {
         let lock = self.files.lock();
         let pending = self.commit(lock.as_ref()).pending;
         let mut score = self.files.open::<Score>(lock.as_ref());
@@ -83,16 +80,16 @@ impl Store {
             self.files.save(&score, &lock);
         }
         pending.iter().for_each(|result| score.content.count(result));
-        (score.content, score.path)
+        score.content
     }
 
-    /// The same, and tells again of any trouble with the file, which may be why it holds zeros.
+    /// The score and its path. Any trouble with the file is told again, since it may explain zeros.
     pub fn score_to_show(&mut self) -> (Score, PathBuf) {
         self.files.told.retain(|(file, _)| *file != Score::FILE);
-        self.score()
+        (self.score(), self.files.folder.join(Score::FILE))
     }
 
-    /// The games in play, saved or not. It claims none of them.
+    /// The games in play, saved or not, without claiming any.
     pub fn games(&self) -> Games {
         let mut games = self.read().games;
         for (kind, claim) in &self.claims {
@@ -101,7 +98,7 @@ impl Store {
         games
     }
 
-    /// With all that is not written yet. Takes the lock only if the file has a trouble.
+    /// The history, with all that is not written yet. Only a trouble with the file takes the lock.
     pub fn history(&mut self) -> History {
         // Read `games.dat` first, so that a game that another program is archiving is not missed.
         let waiting = self.read().finished;
@@ -111,11 +108,11 @@ impl Store {
             file = self.files.open(lock.as_ref());
         }
         waiting.iter().for_each(|record| history::add(&mut file.content.games, record));
-        self.unsaved_notes.iter().for_each(|notes| notes.add_to(&mut file.content.coach));
+        self.unsaved_notes.iter().for_each(|notes| file.content.add_notes(notes));
         file.content
     }
 
-    /// The notes wait in memory for `save_notes`, or for the program's end.
+    /// Keeps `notes` in memory until `save_notes`, or the program's end.
     pub fn add_notes(&mut self, notes: Notes) {
         self.unsaved_notes.push(notes);
     }
@@ -125,14 +122,14 @@ impl Store {
             && let Some(lock) = self.files.lock()
         {
             let mut file = self.files.open::<History>(Some(&lock));
-            self.unsaved_notes.iter().for_each(|notes| notes.add_to(&mut file.content.coach));
+            self.unsaved_notes.iter().for_each(|notes| file.content.add_notes(notes));
             if self.files.save(&file, &lock) {
                 self.unsaved_notes.clear();
             }
         }
     }
 
-    /// Keeps the domino machine from learning from the games played so far. It erases none.
+    /// Keeps the domino machine from learning from the games played so far. No game is erased.
     pub fn forget(&mut self) {
         for mut record in self.history().games {
             if let Record::Domino(saved) = &mut record {
@@ -141,6 +138,10 @@ impl Store {
             }
         }
         self.write();
+    }
+
+    pub fn has_open_game(&self) -> bool {
+        self.open.is_some()
     }
 
     /// Claims the slot of this kind, until `leave`, and returns what it holds.
@@ -184,15 +185,15 @@ impl Store {
         self.write();
     }
 
-    /// Ends a game or a hand in one step: `record` goes to the history, `result` to the score, and
-    /// `left` stays saved.
-    pub fn finish(&mut self, record: Record, result: Option<GameResult>, left: Games) {
+    /// Ends a game or a hand in one step: `record` goes to the history, its result to the score,
+    /// and `left` stays saved.
+    pub fn finish(&mut self, record: Record, left: Games) {
+        self.unsaved.pending.extend(record.result());
         self.unsaved.finished.push(record);
-        self.unsaved.pending.extend(result);
         self.save(left);
     }
 
-    /// The last tries at what is unwritten, before the program ends.
+    /// Tries a last few times to write what is unwritten, before the program ends.
     pub fn close(&mut self) {
         self.save_notes();
         for _ in 0..3 {

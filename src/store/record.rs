@@ -8,6 +8,7 @@ use crate::disk::Lenient;
 use crate::domino::record::{self as domino, SavedGame};
 use crate::flaw::Flaw;
 use crate::random::GameId;
+use crate::score::GameResult;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
@@ -55,7 +56,7 @@ impl Record {
         if let Self::Domino(saved) = self { Some(saved) } else { None }
     }
 
-    /// The hands of a match share one.
+    /// The hands of a match share one id.
     pub fn id(&self) -> &GameId {
         match self {
             Self::Domino(saved) => &saved.id,
@@ -65,6 +66,14 @@ impl Record {
 
     pub fn identity(&self) -> Identity<'_> {
         (self.id(), self.as_domino().and_then(SavedGame::hand_number))
+    }
+
+    /// What the game adds to the score, if it has ended and counts.
+    pub fn result(&self) -> Option<GameResult> {
+        match self {
+            Self::Domino(saved) => saved.result(),
+            Self::Conecta4(game) => game.result(),
+        }
     }
 
     /// True if the game, or the whole match, is over.

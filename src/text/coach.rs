@@ -64,7 +64,7 @@ catalogue! {
         "Aciértalo también en otra visita, y queda superado.", "Get it right on another visit too, and it is retired.";
     retired() =>
         "Fallo superado: ya no volverá a salir.", "This mistake is retired: it will not come up again.";
-    how_to_try_again() =>
+    how_to_retry() =>
         "Con O vuelves a intentarlo, y entonces H da la respuesta.",
         "O gives you another try, and then H shows the answer.";
     unscored_practice() => "No puntúa: era una práctica.", "Not scored: that was practice.";
@@ -110,7 +110,7 @@ fn last_games(count: usize, only_one: &str, the_last: &str, games: &str) -> Stri
 }
 
 impl super::Lang {
-    pub fn worst_mistake(self, number: Ply, count: usize) -> String {
-        if count == 1 { self.only_mistake(number) } else { self.worst_of_several(number, count) }
+    pub fn worst_mistake(self, ply: Ply, count: usize) -> String {
+        if count == 1 { self.only_mistake(ply) } else { self.worst_of_several(ply, count) }
     }
 }

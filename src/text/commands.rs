@@ -1,22 +1,22 @@
 //! Mistakes on the command line, and what the commands that measure print.
 
-use super::{Shown, s};
+use super::{either, s};
 use crate::statistics::{Mean, Timings};
 
 catalogue! {
     bad_usage(cause: &str) => "tapicu: {cause} (ver --help)", "tapicu: {cause} (see --help)";
     unknown_argument(word: &str) => "argumento desconocido: {word}", "unknown argument: {word}";
     flag_not_for_command(flag: &str) =>
-        "{flag} es una opción de otra orden", "{flag} belongs to another command";
-    flag_needs_value(flag: &str) => "falta el valor de {flag}", "{flag} needs a value";
-    flag_takes(flag: &str, words: &str) => "{flag} admite {words}", "{flag} takes {words}";
+        "--{flag} es una opción de otra orden", "--{flag} belongs to another command";
+    flag_needs_value(flag: &str) => "falta el valor de --{flag}", "--{flag} needs a value";
+    flag_takes(flag: &str, words: &str) => "--{flag} admite {words}", "--{flag} takes {words}";
     flag_takes_number(flag: &str, least: u64, most: u64) =>
-        "{flag} admite un entero de {least} a {most}", "{flag} takes a whole number from {least} to {most}";
-    cannot_write_file(path: Shown, cause: &str) =>
+        "--{flag} admite un entero de {least} a {most}", "--{flag} takes a whole number from {least} to {most}";
+    cannot_write_file(path: &str, cause: &str) =>
         "no se puede escribir {path}: {cause}", "cannot write {path}: {cause}";
-    cannot_read_file(path: Shown, cause: &str) =>
+    cannot_read_file(path: &str, cause: &str) =>
         "no se puede leer {path}: {cause}", "cannot read {path}: {cause}";
-    file_written(path: Shown, bytes: usize) =>
+    file_written(path: &str, bytes: usize) =>
         ("Escrito {path} ({bytes} byte{}).", s(bytes)), ("Wrote {path} ({bytes} byte{}).", s(bytes));
 
     no_memory(megabytes: usize) =>
@@ -48,7 +48,7 @@ catalogue! {
         "la partida ya ha terminado: la jugada {number} hace cuatro en raya",
         "the game is over: move {number} makes four in a row";
 
-    bad_draft(path: Shown) =>
+    bad_draft(path: &str) =>
         "{path} no es un libro a medias válido; bórralo para empezar de cero",
         "{path} is not a valid unfinished book; delete it to start again";
     book_resumed(positions: usize) =>
@@ -79,45 +79,45 @@ catalogue! {
           Por jugada: media {:.0} ms, p99 {:.0} ms, máximo {:.0} ms.", ms.mean, ms.p99, ms.max),
         ("Won to the end: {won} of {games}. Nodes for the hardest move: {nodes}.\n\
           Per move: mean {:.0} ms, p99 {:.0} ms, max {:.0} ms.", ms.mean, ms.p99, ms.max);
-    duel_title(games: usize, seed: u64) =>
-        ("{games} partida{} por pareja; semilla {seed}.\n\
-          Primero, segundo, victorias-empates-derrotas del primero y tiempo del más fuerte", s(games)),
-        ("{games} game{} per pair; seed {seed}.\n\
-          First, second, the first's wins-draws-losses, and the stronger one's time", s(games));
-    duel_row(first: &str, second: &str, counts: [usize; 3], ms: Timings) =>
-        ("{first:<7} {second:<7} {}-{}-{}   p99 {:.0} ms, máximo {:.0} ms", counts[0], counts[1], counts[2], ms.p99, ms.max),
-        ("{first:<7} {second:<7} {}-{}-{}   p99 {:.0} ms, max {:.0} ms", counts[0], counts[1], counts[2], ms.p99, ms.max);
+    games(count: usize) => ("{count} partida{}", s(count)), ("{count} game{}", s(count));
+    matches(count: usize) =>
+        ("{count} partida{} a 100", s(count)), ("{count} match{} to 100", either(count == 1, "", "es"));
+    slowest(ms: Timings) =>
+        ("p99 {:.0} ms, máximo {:.0} ms", ms.p99, ms.max), ("p99 {:.0} ms, max {:.0} ms", ms.p99, ms.max);
+    duel_title(games: &str, seed: u64) =>
+        "{games} por pareja; semilla {seed}.\n\
+         Primero, segundo, victorias-empates-derrotas del primero y tiempo del más fuerte",
+        "{games} per pair; seed {seed}.\n\
+         First, second, the first's wins-draws-losses, and the stronger one's time";
 
-    ladder_title(games: usize, seed: u64) =>
-        ("{games} partida{} por fila, empezando por turnos; semilla {seed}.\n\
-          Puntuación del primero (un empate vale medio) con su intervalo del 95%:", s(games)),
-        ("{games} game{} per row, opening in turn; seed {seed}.\n\
-          The score of the first named (a draw is half a win) with its 95% interval:", s(games));
-    ladder_row(pair: &str, score: Mean) => "{pair:<18} {score}", "{pair:<18} {score}";
+    ladder_title(games: &str, seed: u64) =>
+        "{games} por fila, empezando por turnos; semilla {seed}.\n\
+         Puntuación del primero (un empate vale medio) con su intervalo del 95%:",
+        "{games} per row, opening in turn; seed {seed}.\n\
+         The score of the first named (a draw is half a win) with its 95% interval:";
     climbing() => "Subiendo la escalera", "Climbing the ladder";
     climb_row(script: &str, score: Mean, rung: f64) =>
         "{script:<18} {score}   peldaño medio {rung:.1}", "{script:<18} {score}   mean rung {rung:.1}";
-    advice_title(games: usize, seed: u64, discs: usize) =>
-        ("{games} partida{} entre peldaños vecinos; pistas desde {discs} fichas; semilla {seed}.", s(games)),
-        ("{games} game{} between neighbouring rungs; hints from {discs} discs on; seed {seed}.", s(games));
+    advice_title(games: &str, seed: u64, discs: usize) =>
+        "{games} entre peldaños vecinos; pistas desde {discs} fichas; semilla {seed}.",
+        "{games} between neighbouring rungs; hints from {discs} discs on; seed {seed}.";
     hints() => "Pistas", "Hints";
     reviews() => "Repasos", "Reviews";
-    advice_row(name: &str, proven: usize, all: usize, ms: Timings) =>
-        ("{name} sin estimaciones: {proven} de {all}   p99 {:.0} ms, máximo {:.0} ms", ms.p99, ms.max),
-        ("{name} with no estimate: {proven} of {all}   p99 {:.0} ms, max {:.0} ms", ms.p99, ms.max);
+    advice_row(name: &str, proven: usize, all: usize) =>
+        "{name} sin estimaciones: {proven} de {all}", "{name} with no estimate: {proven} of {all}";
 
     playing(one: &str, other: &str) => "{one} contra {other}", "{one} against {other}";
     tuning() => "Entrenando", "Tuning";
-    arena_title(level: &str, games: usize, seed: u64) =>
-        ("Nivel {level}, en segundo lugar; {games} partida{} por rival; semilla {seed}.\n\
-          Puntuación (un empate vale medio) con su intervalo del 95%, y ms por decisión:", s(games)),
-        ("On {level}, seated second; {games} game{} per opponent; seed {seed}.\n\
-          Score (a draw is half a win) with its 95% interval, and ms per decision:", s(games));
-    arena_match_title(level: &str, matches: usize, seed: u64) =>
-        ("Nivel {level}; {matches} partida{} a 100 por rival; semilla {seed}.\n\
-          Partidas ganadas, con su intervalo del 95%, y ms por decisión:", s(matches)),
-        ("On {level}; {matches} match{} to 100 per opponent; seed {seed}.\n\
-          Matches won, with their 95% interval, and ms per decision:", if matches == 1 { "" } else { "es" });
+    arena_title(level: &str, games: &str, seed: u64) =>
+        "Nivel {level}, en segundo lugar; {games} por rival; semilla {seed}.\n\
+         Puntuación (un empate vale medio) con su intervalo del 95%, y ms por decisión:",
+        "On {level}, seated second; {games} per opponent; seed {seed}.\n\
+         Score (a draw is half a win) with its 95% interval, and ms per decision:";
+    arena_match_title(level: &str, matches: &str, seed: u64) =>
+        "Nivel {level}; {matches} por rival; semilla {seed}.\n\
+         Partidas ganadas, con su intervalo del 95%, y ms por decisión:",
+        "On {level}; {matches} per opponent; seed {seed}.\n\
+         Matches won, with their 95% interval, and ms per decision:";
     arena_row(rival: &str, score: Mean, ms: Timings) =>
         ("{rival:<10} {score}   media {:.2} ms, p99 {:.1} ms, máximo {:.1} ms", ms.mean, ms.p99, ms.max),
         ("{rival:<10} {score}   mean {:.2} ms, p99 {:.1} ms, max {:.1} ms", ms.mean, ms.p99, ms.max);
@@ -127,17 +127,13 @@ catalogue! {
     arena_curve_row(seen: usize, score: Mean, gain: Mean) =>
         "  tras ver {seen:2} partidas: {score}; ganancia {gain}",
         "  after seeing {seen:2} games: {score}; gain {gain}";
-    calibration_match_title(rival: &str, matches: usize, seed: u64) =>
-        ("Siguiendo la pista contra {rival}; {matches} partida{} a 100; semilla {seed}.", s(matches)),
-        ("Following the hint against {rival}; {matches} match{} to 100; seed {seed}.", if matches == 1 { "" } else { "es" });
     first_moves(row: &str) => "Primeras jugadas: {row}", "First moves: {row}";
     all_moves(row: &str) => "Todas:            {row}", "All moves:   {row}";
-    calibration_title(rival: &str, games: usize, seed: u64) =>
-        ("Siguiendo la pista contra {rival}; {games} partida{}; semilla {seed}.", s(games)),
-        ("Following the hint against {rival}; {games} game{}; seed {seed}.", s(games));
-    reasons_title(players: &str, games: usize, seed: u64) =>
-        ("Motivos en {players}; {games} partida{}; semilla {seed}.", s(games)),
-        ("Reasons in {players}; {games} game{}; seed {seed}.", s(games));
+    calibration_title(rival: &str, games: &str, seed: u64) =>
+        "Siguiendo la pista contra {rival}; {games}; semilla {seed}.",
+        "Following the hint against {rival}; {games}; seed {seed}.";
+    reasons_title(players: &str, games: &str, seed: u64) =>
+        "Motivos en {players}; {games}; semilla {seed}.", "Reasons in {players}; {games}; seed {seed}.";
     mistakes_with_a_reason(explained: usize, all: usize) =>
         "Fallos con motivo: {explained} de {all}", "Mistakes with a reason: {explained} of {all}";
     calibration_row(rated: f64, won: Mean, moves: usize) =>

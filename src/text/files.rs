@@ -6,19 +6,15 @@ use super::{Lang, s};
 
 catalogue! {
     score_created() => "Archivo de resultados creado:", "Score file created:";
-    newer_score(file: &str) =>
-        "Aviso: {file} es de una versión más nueva y no se toca: se juega sin puntuar.",
-        "Warning: {file} is from a newer version and is left alone: games are not scored.";
-    newer_saves(file: &str) =>
-        "Aviso: {file} es de una versión más nueva y no se toca: las partidas puntúan, pero no \
-         se guardan, ni tampoco los ajustes.",
-        "Warning: {file} is from a newer version and is left alone: games are scored, but \
-         neither they nor the settings are saved.";
-    newer_history(file: &str) =>
-        "Aviso: {file} es de una versión más nueva y no se toca: las partidas puntúan, pero no \
-         se añaden al historial.",
-        "Warning: {file} is from a newer version and is left alone: games are scored, but not \
-         added to the history.";
+    newer(file: &str, effect: &str) =>
+        "Aviso: {file} es de una versión más nueva y no se toca: {effect}.",
+        "Warning: {file} is from a newer version and is left alone: {effect}.";
+    games_are_not_scored() => "se juega sin puntuar", "games are not scored";
+    games_are_only_scored() =>
+        "las partidas puntúan, pero no se guardan, ni tampoco los ajustes",
+        "games are scored, but neither they nor the settings are saved";
+    games_are_not_archived() =>
+        "las partidas puntúan, pero no se añaden al historial", "games are scored, but not added to the history";
     damaged(file: &str, cause: &str) =>
         "Aviso: {file} está dañado: {cause}.", "Warning: {file} is damaged: {cause}.";
     maybe_foreign(file: &str, cause: &str) =>

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Lang;
+use super::{Lang, join_lines};
 
 impl Lang {
     fn choose<T>(self, drawn: T, spoken: T) -> T {
@@ -60,10 +60,4 @@ impl Lang {
     pub fn hint(self, preamble: &str, best: &str, others: &str, reason: &str) -> String {
         join_lines(&self.choose([preamble, best, others, reason], [best, reason, others, preamble]))
     }
-}
-
-/// The parts that are not empty, one under another.
-pub fn join_lines(parts: &[impl AsRef<str>]) -> String {
-    let parts = parts.iter().map(AsRef::as_ref).filter(|part| !part.is_empty());
-    parts.collect::<Vec<_>>().join("\n")
 }

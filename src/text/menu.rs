@@ -50,13 +50,11 @@ catalogue! {
          The words under Play work here too, such as dominoes or review.",
           either(saved, "Unfinished games are saved for you.", "Right now, not everything can be saved."));
 
-    play_domino() => "1. Dominó", "1. Dominoes";
-    play_conecta4() => "2. Cuatro en raya", "2. Four in a row";
-    play_review() => "3. Repasar la última partida", "3. Review the last game";
-    play_settings() => "4. Ajustes", "4. Settings";
-    play_match() => "5. Dominó a 100 puntos", "5. Dominoes to 100 points";
-    play_practice() => "6. Practicar tus fallos", "6. Practise your mistakes";
-    play_progress() => "7. Tu progreso", "7. Your progress";
+    play_menu() =>
+        "1. Dominó\n2. Cuatro en raya\n3. Repasar la última partida\n4. Ajustes\n\
+         5. Dominó a 100 puntos\n6. Practicar tus fallos\n7. Tu progreso\nV. Volver",
+        "1. Dominoes\n2. Four in a row\n3. Review the last game\n4. Settings\n\
+         5. Dominoes to 100 points\n6. Practise your mistakes\n7. Your progress\nV. Back";
     go_back() => "V. Volver", "V. Back";
     game_waits() => "   Te espera una partida a medias.", "   An unfinished game is waiting.";
     game_waits_for(who: &str) =>
@@ -143,20 +141,11 @@ catalogue! {
     language_help() =>
         "Cambia el idioma de las pantallas. Las teclas son las mismas en los dos.",
         "This changes the language of the screens. The keys are the same in both.";
-    easy() => "fácil", "easy";
-    normal() => "normal", "normal";
-    hard() => "difícil", "hard";
+    level(level: Level) =>
+        ("{}", ["fácil", "normal", "difícil"][level as usize]), ("{}", level.flag());
 }
 
 impl Lang {
-    pub fn level(self, level: Level) -> String {
-        match level {
-            Level::Easy => self.easy(),
-            Level::Normal => self.normal(),
-            Level::Hard => self.hard(),
-        }
-    }
-
     /// The refusal of an answer that is none of `keys`.
     pub fn not_among(self, keys: &[&str]) -> String {
         self.no_such_option(&keys.join(", "))

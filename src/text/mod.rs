@@ -7,7 +7,6 @@
 //! lost on the ear adds a `spoken` pair, and `layout` arranges whole screens in both ways. A screen
 //! hands over the same values in either case, and never asks which way is in use.
 
-use std::fmt::{self, Display};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -44,14 +43,11 @@ mod conecta4;
 mod conecta4_advice;
 mod domino;
 mod domino_advice;
-mod domino_habits;
 mod domino_reasons;
 mod files;
 mod layout;
 mod menu;
 mod usage;
-
-pub use layout::join_lines;
 
 /// Spanish or English, drawn or spoken.
 #[derive(Clone, Copy, Debug)]
@@ -75,23 +71,18 @@ pub enum LangCode {
 }
 
 impl LangCode {
-    pub const ALL: [(&str, Self); 2] = [("es", Self::Es), ("en", Self::En)];
+    pub const ALL: [Self; 2] = [Self::Es, Self::En];
 }
 
-/// A path as it is safe to print.
-#[derive(Clone, Copy)]
-pub struct Shown<'a>(&'a Path);
-
-impl<'a> From<&'a Path> for Shown<'a> {
-    fn from(path: &'a Path) -> Self {
-        Self(path)
-    }
+/// `path` as it is safe to print.
+pub fn shown(path: &Path) -> String {
+    crate::unicode::printable(&path.to_string_lossy())
 }
 
-impl Display for Shown<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&crate::unicode::printable(&self.0.to_string_lossy()))
-    }
+/// The parts that are not empty, one under another.
+pub fn join_lines(parts: &[impl AsRef<str>]) -> String {
+    let parts = parts.iter().map(AsRef::as_ref).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join("\n")
 }
 
 /// The words for a `condition` that holds, or for one that does not.

@@ -70,6 +70,24 @@ fn output_that_cannot_be_written_is_an_error() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn input_that_cannot_be_read_is_an_error_and_loses_nothing() {
+    use std::io::Write;
+    use std::os::fd::OwnedFd;
+    for (flags, typed) in [(&[][..], "2\n2\na\n\n\n3\n"), (&["solve"], "121212\n")] {
+        let folder = Folder::new();
+        // Like a terminal left non-blocking, it fails once what was typed has been read.
+        let (mut keyboard, stdin) = std::os::unix::net::UnixStream::pair().unwrap();
+        stdin.set_nonblocking(true).unwrap();
+        keyboard.write_all(typed.as_bytes()).unwrap();
+        let output = folder.command(flags).stdin(OwnedFd::from(stdin)).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        String::from_utf8_lossy(&output.stderr).has("leer la entrada").has("os error 11");
+        assert_eq!(folder.run(&[], "2;2").contains("1 | . . x . . . |"), flags.is_empty());
+    }
+}
+
 #[test]
 fn a_bad_flag_gets_one_line_and_exit_code_2() {
     let cases = [

@@ -1,8 +1,7 @@
 //! What each column of a position leads to, and why one is best.
 
 use super::reason::Reason;
-use crate::conecta4::machine::Machine;
-use crate::conecta4::machine::analysis::{Analysis, BUDGET, POLISH};
+use crate::conecta4::machine::{Analysis, BUDGET, Machine, POLISH};
 use crate::conecta4::solver::{Bounds, Position};
 
 /// Every column's outcome and then how soon it comes, as far as the budget allows.
@@ -13,8 +12,8 @@ pub fn analyse(Machine { prover }: &mut Machine, position: Position) -> Analysis
     analysis
 }
 
-/// `analyse`, for the verdict on a move tried. An outcome that is still open gets more work, so that
-/// what a review has proven, with the help of the later moves, is proven here too.
+/// `analyse`, for the verdict on a move tried. An outcome that is still open gets more work, so
+/// that what a review has proven, with the help of the later moves, is proven here too.
 pub fn analyse_try(machine: &mut Machine, position: Position) -> Analysis {
     let mut analysis = analyse(machine, position);
     machine.prover.allow(4 * BUDGET);

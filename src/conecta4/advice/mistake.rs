@@ -1,10 +1,8 @@
 //! The one judgement of a move, from which the review and the coach take theirs.
 
-use super::sequel::{Crux, Sequel};
+use super::sequel::{KeyThreat, Sequel};
 use super::threat::Threat;
-use crate::conecta4::machine::Machine;
-use crate::conecta4::machine::analysis::{Analysis, QUICK};
-use crate::conecta4::machine::judgement::Judgement;
+use crate::conecta4::machine::{Analysis, Judgement, Machine, QUICK};
 use crate::conecta4::rules::Column;
 use crate::outcome::Outcome;
 
@@ -18,20 +16,20 @@ pub const NEAR: usize = 4;
 /// The plainest thing that was wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// It did not make four in a row, and could have.
+    /// The move did not make four in a row, and could have.
     MissedWin(Threat),
-    /// It left open a line that the rival could complete.
+    /// The move left open a line that the rival could complete.
     MissedBlock(Threat),
-    /// It lets the rival win directly above it.
+    /// The move lets the rival win directly above it.
     PlayedUnder(Threat),
-    /// It allows another near loss.
+    /// The move allows another near loss.
     FellInTrap,
-    /// It changes the outcome of perfect play from the first to the second, further ahead.
+    /// The move changes the outcome of perfect play from the first to the second, further ahead.
     Turned(Outcome, Outcome),
 }
 
 impl Kind {
-    /// Its name in a kept judgement.
+    /// The kind's name in `history.dat`.
     pub fn key(self) -> &'static str {
         match self {
             Self::MissedWin(_) => "MissedWin",
@@ -84,8 +82,12 @@ impl Mistake {
     }
 
     /// What the trap consists of, if the move fell into one.
-    pub fn trap(&self, machine: &mut Machine) -> Option<Crux> {
-        if self.kind == Kind::FellInTrap { Sequel::of(machine, self.played).crux } else { None }
+    pub fn trap(&self, machine: &mut Machine) -> Option<KeyThreat> {
+        if self.kind == Kind::FellInTrap {
+            Sequel::of(machine, self.played).key_threat
+        } else {
+            None
+        }
     }
 
     /// Whether the game could still be drawn or won.
@@ -99,8 +101,8 @@ impl Mistake {
         left.map(Outcome::reversed)
     }
 
-    /// How much was there to be seen: the nearer the win missed or the loss allowed, the more.
-    pub fn plainness(&self) -> isize {
+    /// How near the win that was missed or the loss that was allowed is. Nearer is greater.
+    pub fn nearness(&self) -> isize {
         let nearness = |column: Judgement| {
             let nearness =
                 column.winners_moves().map_or(0, |turns| QUICK + 1 - turns.min(QUICK + 1));

@@ -3,16 +3,14 @@
 use super::mistake::NEAR;
 use super::sequel::Sequel;
 use super::threat::Threat;
-use crate::conecta4::machine::Machine;
-use crate::conecta4::machine::analysis::QUICK;
-use crate::conecta4::machine::judgement::Judgement;
+use crate::conecta4::machine::{Judgement, Machine, QUICK};
 use crate::outcome::Outcome;
 
 #[derive(Clone, Debug)]
 pub enum Reason {
-    /// It is proven to win, like this.
+    /// The column is proven to win, like this.
     Wins(Sequel),
-    /// It takes the cell where the rival would win next.
+    /// The column takes the cell where the rival would win next.
     Blocks(Threat),
     /// The other columns are full.
     OnlyColumn,
@@ -25,7 +23,7 @@ pub enum Reason {
     Centre,
     /// The rival needs at least this many turns to win.
     HoldsOut(usize),
-    /// Only an estimate tells it from the others.
+    /// Only an estimate tells the column from the others.
     LooksBest,
 }
 

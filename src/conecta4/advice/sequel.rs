@@ -1,9 +1,7 @@
 //! What follows a column: best play from there on, and the threats that decide it.
 
 use super::threat::Threat;
-use crate::conecta4::machine::Machine;
-use crate::conecta4::machine::analysis::{Analysis, BUDGET, narrow};
-use crate::conecta4::machine::judgement::Judgement;
+use crate::conecta4::machine::{Analysis, BUDGET, Judgement, Machine, narrow};
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::{Bounds, Position};
 use crate::outcome::Outcome;
@@ -16,23 +14,23 @@ pub struct Sequel {
     pub first: Judgement,
     /// Best play as far as it is shown, from the first column on.
     pub line: Vec<Column>,
-    /// The threats that explain it, if the discs shown are enough to see any.
-    pub crux: Option<Crux>,
+    /// The threats that explain the line, if the discs shown are enough to see any.
+    pub key_threat: Option<KeyThreat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Crux {
+pub enum KeyThreat {
     /// The winner could already play there.
     AtOnce(Threat),
     /// The first disc is played right under this threat of the rival's.
     Above(Threat),
-    /// The winner makes two threats that can both be played, or of which one is on top of the other.
+    /// The winner makes two threats that can both be played, or that stand one on top of the other.
     TwoThreats([Threat; 2]),
     /// The first disc is played right under its player's own threat, which the rival then blocks.
     Wasted(Threat),
-    /// It stands after the discs shown, and the winner ends the game there.
+    /// This threat stands after the discs shown, and the winner ends the game there.
     Decisive(Threat),
-    /// The side that comes off better makes it with the discs shown, and still has it after them.
+    /// The side that comes off better makes this threat with the discs shown, and keeps it.
     Gained(Threat),
 }
 
@@ -43,7 +41,7 @@ impl Sequel {
         let moves: Vec<Judgement> =
             std::iter::successors(Some(first), |&last| best_reply(machine, last)).collect();
         let line = moves.iter().take(SHOWN).map(|each| each.column).collect();
-        Self { first, line, crux: finish(&moves).or_else(|| distant_crux(&moves)) }
+        Self { first, line, key_threat: finish(&moves).or_else(|| distant_threat(&moves)) }
     }
 }
 
@@ -71,24 +69,24 @@ fn best_reply(Machine { prover }: &mut Machine, last: Judgement) -> Option<Judge
 }
 
 /// How the game is won, if the threats that win it are made by the discs shown.
-fn finish(moves: &[Judgement]) -> Option<Crux> {
+fn finish(moves: &[Judgement]) -> Option<KeyThreat> {
     let (last, earlier) = moves.split_last()?;
     let won_at = Threat::in_column(last.position, last.column)?;
-    let Some(defence) = earlier.last() else { return Some(Crux::AtOnce(won_at)) };
+    let Some(defence) = earlier.last() else { return Some(KeyThreat::AtOnce(won_at)) };
     let attack = defence.position.passed();
     let playable = attack.threats() & attack.filled().landings();
     if earlier.len() == 1 {
         let was_open = playable.contains(won_at.cell);
-        return Some(if was_open { Crux::AtOnce(won_at) } else { Crux::Above(won_at) });
+        return Some(if was_open { KeyThreat::AtOnce(won_at) } else { KeyThreat::Above(won_at) });
     }
     let pair = if playable.has_several() { playable } else { playable | playable.above() };
     let mut threats = Threat::among(attack, pair);
-    let two = Crux::TwoThreats([threats.next()?, threats.next()?]);
+    let two = KeyThreat::TwoThreats([threats.next()?, threats.next()?]);
     (defence.position.discs() <= moves[0].position.discs() + SHOWN).then_some(two)
 }
 
 /// What the discs shown do to the threats, where the end is still far.
-fn distant_crux(moves: &[Judgement]) -> Option<Crux> {
+fn distant_threat(moves: &[Judgement]) -> Option<KeyThreat> {
     let (first, last) = (moves.first()?, moves.last()?);
     let comes_off_better = first.outcome()? == Outcome::Win;
     let above = first.position.landing(first.column).above();
@@ -96,7 +94,7 @@ fn distant_crux(moves: &[Judgement]) -> Option<Crux> {
         && moves.get(1)?.column == first.column
         && !comes_off_better
     {
-        return Some(Crux::Wasted(own));
+        return Some(KeyThreat::Wasted(own));
     }
     // The board before each move, from the side that comes off better.
     let board_before = |index: usize| -> Position {
@@ -108,5 +106,7 @@ fn distant_crux(moves: &[Judgement]) -> Option<Crux> {
     let decisive = won_at.and_then(|threat| Threat::among(shown, threat.cell.into()).next());
     // One that can be played at once is about to be blocked.
     let lasting = !start.threats() - shown.filled().landings();
-    decisive.map(Crux::Decisive).or_else(|| Threat::among(shown, lasting).next().map(Crux::Gained))
+    decisive
+        .map(KeyThreat::Decisive)
+        .or_else(|| Threat::among(shown, lasting).next().map(KeyThreat::Gained))
 }

@@ -6,12 +6,12 @@ use std::sync::LazyLock;
 
 use rand::seq::IteratorRandom;
 
-use super::hindsight::Review;
+use super::explanation::Tip;
 use super::hint::{analyse, hint};
-use super::lesson::Tip;
 use super::mistake::{Kind, Mistake};
 use super::reason::Reason;
-use super::sequel::{Crux, Sequel};
+use super::review::Review;
+use super::sequel::{KeyThreat, Sequel};
 use super::threat::Threat;
 use crate::conecta4::machine::Machine;
 use crate::conecta4::machine::tests::{Oracle, boards, positions};
@@ -22,7 +22,7 @@ use crate::conecta4::rules::{
 use crate::conecta4::solver::{Bounds, Position};
 use crate::level::Level;
 use crate::outcome::Outcome;
-use crate::random::{GameId, Seed};
+use crate::random::Seed;
 
 static LINES: LazyLock<Vec<Line>> = LazyLock::new(all_lines);
 
@@ -81,14 +81,14 @@ fn check_sequel(sequel: &Sequel, (board, disc): (Board, Disc), oracle: &Oracle) 
     let is_above =
         |cell: Cell, low: Cell| (cell.column(), cell.row()) == (low.column(), low.row() + 1);
     let before_the_four = if last.ending().is_some() { boards[discs - 1] } else { last };
-    let is_true = match sequel.crux {
-        Some(Crux::AtOnce(open)) => {
+    let is_true = match sequel.key_threat {
+        Some(KeyThreat::AtOnce(open)) => {
             discs <= 2 && has(board, favoured, open) && is_playable(board, open.cell)
         }
-        Some(Crux::Above(above)) => {
+        Some(KeyThreat::Above(above)) => {
             discs == 2 && has(board, favoured, above) && is_above(above.cell, played)
         }
-        Some(Crux::TwoThreats([one, other])) => boards.iter().any(|&board| {
+        Some(KeyThreat::TwoThreats([one, other])) => boards.iter().any(|&board| {
             let is_second = is_playable(board, other.cell) || is_above(other.cell, one.cell);
             score != 0
                 && one != other
@@ -97,13 +97,13 @@ fn check_sequel(sequel: &Sequel, (board, disc): (Board, Disc), oracle: &Oracle) 
                 && has(board, favoured, one)
                 && has(board, favoured, other)
         }),
-        Some(Crux::Wasted(own)) => {
+        Some(KeyThreat::Wasted(own)) => {
             has(board, disc, own)
                 && is_above(own.cell, played)
                 && boards[2].at(own.cell) == Some(favoured)
         }
-        Some(Crux::Decisive(threat)) => score != 0 && has(before_the_four, favoured, threat),
-        Some(Crux::Gained(new)) => has(last, favoured, new) && !has(board, favoured, new),
+        Some(KeyThreat::Decisive(threat)) => score != 0 && has(before_the_four, favoured, threat),
+        Some(KeyThreat::Gained(new)) => has(last, favoured, new) && !has(board, favoured, new),
         None => last.ending().is_none() || score == 0,
     };
     assert!(is_true, "{sequel:?} on {board:?}");
@@ -150,7 +150,7 @@ fn check_reason(
 #[test]
 fn every_reason_is_a_fact_and_every_line_is_best_play() {
     let (mut machine, oracle) = (Machine::default(), Oracle::new());
-    let (mut reasons, mut cruxes) = (HashSet::new(), HashSet::new());
+    let (mut reasons, mut key_threates) = (HashSet::new(), HashSet::new());
     let moves = random_games().take(30).flat_map(|game| game.moves().to_vec());
     let starts = moves.map(|each| (each.before, each.disc)).chain(boards(20..48).take(200));
     for start @ (board, disc) in starts {
@@ -160,10 +160,10 @@ fn every_reason_is_a_fact_and_every_line_is_best_play() {
         for column in analysis.columns {
             let sequel = Sequel::of(&mut machine, column);
             check_sequel(&sequel, start, &oracle);
-            cruxes.extend(sequel.crux.as_ref().map(discriminant));
+            key_threates.extend(sequel.key_threat.as_ref().map(discriminant));
         }
     }
-    assert_eq!((reasons.len(), cruxes.len()), (8, 6));
+    assert_eq!((reasons.len(), key_threates.len()), (8, 6));
 }
 
 #[test]
@@ -191,8 +191,7 @@ fn random_games() -> impl Iterator<Item = Game> {
     boards(18..24).zip(0..).map(|((board, _), seed)| {
         let ana = Player::Person(Name::new("Ana").unwrap());
         let players = [ana, Player::Machine(Strength::Level(Level::Easy))];
-        let (mut game, mut random) =
-            (Game::new(GameId::fresh(), players, board), Seed(seed).random());
+        let (mut game, mut random) = (Game::new(players, board), Seed(seed).random());
         while !game.is_over() {
             let (board, disc) = (game.board(), game.turn());
             let columns = || Position::new(board, disc).columns();
@@ -261,15 +260,15 @@ fn the_review_has_exactly_the_persons_mistakes_and_agrees_with_the_hint() {
             assert!(gift.disc == Disc::White && oracle.best_outcome(position) > offered.reversed());
         }
 
-        let Some(lesson) = review.lesson(&mut machine) else { continue };
+        let Some(explanation) = review.explanation(&mut machine) else { continue };
         let worst = game.moves()[review.moments[0].ply.earlier_moves()];
         let (start, position) =
             ((worst.before, worst.disc), Position::new(worst.before, worst.disc));
         assert_eq!(oracle.best_outcome(position) != Outcome::Loss, had_good_answer);
-        assert_eq!(lesson.better, hint(&mut machine, position).0.best().column);
-        assert_eq!(lesson.punishment.first.column, worst.cell.column());
-        check_sequel(&lesson.punishment, start, &oracle);
-        check_reason(&lesson.reason, start, lesson.better, &oracle);
+        assert_eq!(explanation.better, hint(&mut machine, position).0.best().column);
+        assert_eq!(explanation.punishment.first.column, worst.cell.column());
+        check_sequel(&explanation.punishment, start, &oracle);
+        check_reason(&explanation.reason, start, explanation.better, &oracle);
     }
     assert_eq!(kinds.len(), 5);
 }
@@ -277,12 +276,12 @@ fn the_review_has_exactly_the_persons_mistakes_and_agrees_with_the_hint() {
 #[test]
 fn a_tip_counts_the_lines_that_either_side_could_still_complete() {
     let person = |name| Player::Person(Name::new(name).unwrap());
-    let mut game = Game::new(GameId::fresh(), ["Ana", "Luis"].map(person), Board::default());
+    let mut game = Game::new(["Ana", "Luis"].map(person), Board::default());
     for digit in "4336".chars() {
         game.play(game.turn(), Column::from_digit(digit).unwrap()).unwrap();
     }
     let (mut machine, board) = (Machine::default(), game.moves()[3].before);
-    let lesson = Review::of(&mut machine, &game).lesson(&mut machine).unwrap();
+    let explanation = Review::of(&mut machine, &game).explanation(&mut machine).unwrap();
     let open_lines = |column: Column| {
         let is_open = |line: &Line| {
             Disc::BOTH.iter().any(|&disc| line.iter().all(|&cell| board.at(cell) != Some(disc)))
@@ -292,5 +291,8 @@ fn a_tip_counts_the_lines_that_either_side_could_still_complete() {
             .filter(|line| line.contains(&board.landing(column).unwrap()) && is_open(line))
             .count()
     };
-    assert_eq!(lesson.tip, Some(Tip::OpenLines([lesson.better, Column::ALL[5]].map(open_lines))));
+    assert_eq!(
+        explanation.tip,
+        Some(Tip::OpenLines([explanation.better, Column::ALL[5]].map(open_lines)))
+    );
 }

@@ -6,12 +6,12 @@ use crate::conecta4::solver::Position;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Threat {
     pub cell: Cell,
-    /// Of the line that it would complete.
+    /// The direction of the line that a disc there would complete.
     pub direction: Direction,
 }
 
 impl Threat {
-    /// Those of the side to move that lie among `cells`, from left to right and from the bottom up.
+    /// The mover's threats among `cells`, from left to right and from the bottom up.
     pub fn among(position: Position, cells: CellSet) -> impl Iterator<Item = Self> {
         (position.threats() & cells).iter().filter_map(move |cell| {
             let completes =
@@ -20,12 +20,12 @@ impl Threat {
         })
     }
 
-    /// The rival's, directly above a disc dropped in `column`. That disc must not win.
+    /// The rival's threat directly above a disc dropped in `column`. That disc must not win.
     pub fn opened_by(position: Position, column: Column) -> Option<Self> {
         Self::in_column(position.after(column), column)
     }
 
-    /// The one that the side to move completes by playing `column`.
+    /// The threat that the side to move completes by playing `column`.
     pub fn in_column(position: Position, column: Column) -> Option<Self> {
         Self::among(position, position.landing(column)).next()
     }

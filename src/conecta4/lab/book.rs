@@ -12,7 +12,7 @@ use crate::conecta4::machine::book::{self, Layer};
 use crate::conecta4::solver::{Bounds, Position, Solver};
 use crate::console::{Console, Progress};
 use crate::parallel;
-use crate::text::Lang;
+use crate::text::{Lang, shown};
 
 /// The unfinished book is saved after this many positions.
 const BATCH: usize = 500;
@@ -39,7 +39,7 @@ pub fn build_book(
         missing.retain(|&(_, index)| bytes[index] == book::UNSOLVED);
         console.say(lang.book_step(discs, missing.len(), solved(&bytes)));
         console.flush();
-        let progress = Progress::new(lang.solving(), missing.len());
+        let progress = Progress::new(lang.solving(), missing.len(), lang);
         for batch in missing.chunks(BATCH) {
             let entries = parallel::map(threads, batch.len(), |job| {
                 let entry = entry(solver, &bytes, batch[job].0);
@@ -60,9 +60,9 @@ fn read_draft(draft: &Path, lang: Lang) -> Result<Vec<u8>> {
     let is_entry = |&byte: &u8| book::decode(byte).is_some();
     match std::fs::read(draft) {
         Ok(bytes) if bytes.len() == size && bytes.iter().all(is_entry) => Ok(bytes),
-        Ok(_) => bail!(lang.bad_draft(draft.into())),
+        Ok(_) => bail!(lang.bad_draft(&shown(draft))),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(vec![book::UNSOLVED; size]),
-        Err(error) => bail!(lang.cannot_read_file(draft.into(), &lang.io_cause(&error))),
+        Err(error) => bail!(lang.cannot_read_file(&shown(draft), &lang.io_cause(&error))),
     }
 }
 

@@ -34,15 +34,12 @@ pub const SCRIPTS: [(&str, Contender); 6] = [
 
 impl Contender {
     fn choose(self, machine: &mut Machine, position: Position, seed: Seed) -> Option<Column> {
+        let worth = |column, depth: u32| estimate::after(position, column, depth - 1);
         match self {
             Self::Machine(strength) => machine.choose(position, strength, seed),
             Self::Child(blocks) => child(position, blocks, &mut seed.random()),
-            Self::Tactics(depth) => best(position, seed, |column| {
-                estimate::after(position, column, depth - 1) / estimate::WIN
-            }),
-            Self::Search(depth) => {
-                best(position, seed, |column| estimate::after(position, column, depth - 1))
-            }
+            Self::Tactics(depth) => best(position, seed, |it| worth(it, depth) / estimate::WIN),
+            Self::Search(depth) => best(position, seed, |it| worth(it, depth)),
         }
     }
 }

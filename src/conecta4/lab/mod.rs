@@ -9,21 +9,12 @@
 
 mod book;
 mod contender;
-mod duel;
+pub mod duel;
 mod proof;
 mod solve;
 mod tuning;
 
-use anyhow::{Context, Result};
 pub use book::build_book;
-pub use duel::Duel;
 pub use proof::prove;
-pub use solve::{Query, solve};
+pub use solve::{Query, new_solver, solve};
 pub use tuning::tune;
-
-use super::solver::Solver;
-use crate::text::Lang;
-
-pub fn solver(table_mb: usize, threads: usize, lang: Lang) -> Result<Solver> {
-    Solver::new(table_mb, threads).with_context(|| lang.no_memory(table_mb))
-}

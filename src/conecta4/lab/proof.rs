@@ -1,8 +1,8 @@
 //! `tapicu prove`: checks the embedded book, and that the hard level wins from it in time.
 //!
-//! It walks the whole book, and checks each entry against those that its moves lead to. An *exit*
-//! is a position where the hard level, moving second, leaves the book with a win. A sample of the
-//! exits is solved again, and those that took most nodes are played to the end.
+//! Each entry of the book is checked against those that its moves lead to. An *exit* is a position
+//! where the hard level, moving second, leaves the book with a win. A sample of the exits
+//! is solved again, and those that took most nodes are played to the end.
 
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
@@ -15,15 +15,16 @@ use crate::conecta4::machine::Machine;
 use crate::conecta4::machine::book::{self, Layer};
 use crate::conecta4::rules::Strength;
 use crate::conecta4::solver::Position;
-use crate::console::{Console, Progress};
+use crate::console::Console;
 use crate::level::Level;
+use crate::parallel::Series;
 use crate::random::Seed;
 use crate::statistics::Timings;
 
 /// How many exits are solved for each one that is played to the end.
 const EXITS_PER_GAME: usize = 100;
 
-pub fn prove(console: &mut Console, games: usize, seed: Seed, threads: usize) -> Result<()> {
+pub fn prove(console: &mut Console, series @ Series { seed, .. }: Series) -> Result<()> {
     let lang = console.lang;
     let inner = (0..book::DISCS).flat_map(|discs| &Layer::with(discs).positions);
     let unsound = inner.clone().filter(|&&position| !is_sound(position)).count();
@@ -33,12 +34,9 @@ pub fn prove(console: &mut Console, games: usize, seed: Seed, threads: usize) ->
     ensure!(book::known(Position::default()).upper < 0, lang.book_loses());
     let (moves, mut exits) = walk();
     console.say(lang.book_walked(moves, exits.len()));
-    if !console.flush() {
-        return Ok(());
-    }
     exits.shuffle(&mut seed.random());
-    let batches: Vec<&[Position]> = exits.chunks(EXITS_PER_GAME).take(games).collect();
-    let costs = Progress::map(lang.solving(), threads, batches.len(), |index| {
+    let batches: Vec<&[Position]> = exits.chunks(EXITS_PER_GAME).take(series.length).collect();
+    let costs = console.run(lang.solving(), Series { length: batches.len(), ..series }, |index| {
         let mut machine = Machine::default();
         batches[index].iter().map(|&exit| (machine.cost_of_win(exit), exit)).collect::<Vec<_>>()
     });
@@ -48,18 +46,14 @@ pub fn prove(console: &mut Console, games: usize, seed: Seed, threads: usize) ->
     costs.sort_by_key(|&cost| Reverse(cost));
     let most = costs.first().and_then(|hardest| hardest.0).unwrap_or(0);
     console.say(lang.exits_won(costs.len(), most));
-    if !console.flush() {
-        return Ok(());
-    }
 
-    let (label, games) = (lang.playing("hard", "stubborn"), games.min(costs.len()));
-    let played = Progress::map(label, threads, games, |index| {
-        play_to_the_end(costs[index].1, seed.branch(index))
-    });
+    let dearest = Series { length: series.length.min(costs.len()), ..series };
+    let game = |index: usize| play_to_the_end(costs[index].1, seed.branch(index));
+    let played = console.run(lang.playing("hard", "stubborn"), dearest, game);
     let moves: Vec<Cost> = played.iter().flatten().flatten().copied().collect();
-    let won = played.iter().flatten().count();
-    let most = moves.iter().map(|cost| cost.nodes).max().unwrap_or(0);
-    let times = Timings::of(moves.iter().map(|cost| cost.time));
+    let (won, games) = (played.iter().flatten().count(), played.len());
+    let most = moves.iter().map(|&(nodes, _)| nodes).max().unwrap_or(0);
+    let times = Timings::of(moves.iter().map(|&(_, time)| time));
     console.say(lang.exits_played(won, games, most, times));
     ensure!(won == games, lang.exits_not_won(games - won));
     Ok(())
@@ -88,11 +82,7 @@ fn walk() -> (usize, Vec<Position>) {
 }
 
 /// What a move took: the nodes to find the win, and the time of the whole decision.
-#[derive(Clone, Copy)]
-struct Cost {
-    nodes: u64,
-    time: Duration,
-}
+type Cost = (u64, Duration);
 
 /// The machine against a user who always picks the reply that takes most nodes to refute. `None` if
 /// the machine ever loses its forced win.
@@ -102,7 +92,7 @@ fn play_to_the_end(exit: Position, mut seed: Seed) -> Option<Vec<Cost>> {
     loop {
         let start = Instant::now();
         let column = machine.choose(position, Strength::Level(Level::Hard), seed.advance())?;
-        costs.push(Cost { nodes, time: start.elapsed() });
+        costs.push((nodes, start.elapsed()));
         if position.wins_with(column) {
             return Some(costs);
         }

@@ -1,14 +1,14 @@
 //! `tapicu solve`: a position a line in, its score out.
 
-use std::io::{BufRead, ErrorKind, Write};
+use std::io::{self, BufRead};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::conecta4::notation;
 use crate::conecta4::rules::{Column, Disc, Ending};
 use crate::conecta4::solver::{Bounds, Goal, Position, Solver};
-use crate::console::read_line;
+use crate::console::{Console, complain, read_line};
 use crate::text::Lang;
 
 const FULL_COLUMN: i32 = -1000;
@@ -22,14 +22,13 @@ pub struct Query {
     pub weak: bool,
 }
 
-/// Returns whether every line was good. `complain` gets a message for each that was not.
-pub fn solve(
-    solver: &Solver,
-    query: Query,
-    (mut input, mut output): (impl BufRead, impl Write),
-    lang: Lang,
-    complain: impl Fn(&str),
-) -> Result<bool> {
+pub fn new_solver(table_mb: usize, threads: usize, lang: Lang) -> Result<Solver> {
+    Solver::new(table_mb, threads).with_context(|| lang.no_memory(table_mb))
+}
+
+/// Returns whether every line was good, and complains of each that was not.
+pub fn solve(solver: &Solver, query: Query, console: &mut Console) -> Result<bool> {
+    let (lang, mut input) = (console.lang, io::stdin().lock());
     let cannot_read = |error| anyhow!(lang.cannot_read_input(&lang.io_cause(&error)));
     let by_bom = Encoding::for_bom(input.fill_buf().map_err(cannot_read)?);
     if by_bom.is_some_and(|(encoding, _)| encoding != UTF_8) {
@@ -37,23 +36,16 @@ pub fn solve(
     }
     let mut all_good = true;
     for number in 1_u64.. {
-        let Some(line) = read_line(&mut input).map_err(cannot_read)? else { break };
-        let parsed = line
-            .map_err(|bad| bad.cause(lang))
-            .and_then(|moves| Ok((replay(&moves, lang)?, moves)));
-        let (position, moves) = match parsed {
-            Ok(parsed) => parsed,
+        let Some(line) = read_line(&mut input, lang).map_err(cannot_read)? else { break };
+        match line.and_then(|moves| Ok((scores(solver, replay(&moves, lang)?, query), moves))) {
+            Ok((scores, moves)) => console.say_whole(&format!("{moves} {scores}")),
             Err(cause) => {
                 all_good = false;
                 complain(&lang.bad_line(number, &cause));
-                continue;
             }
-        };
-        let scores = scores(solver, position, query);
-        match writeln!(output, "{moves} {scores}").and_then(|()| output.flush()) {
-            Ok(()) => {}
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
-            Err(error) => bail!(lang.cannot_write_output(&lang.io_cause(&error))),
+        }
+        if !console.flush() {
+            break;
         }
     }
     Ok(all_good)

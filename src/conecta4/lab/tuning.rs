@@ -14,10 +14,11 @@ use anyhow::Result;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
+use super::solve::new_solver;
 use crate::conecta4::solver::{FEATURES, Feature, Position, ROLES, Solver, WeightTable};
 use crate::console::Progress;
-use crate::parallel;
-use crate::random::{Random, Seed};
+use crate::parallel::{self, Series};
+use crate::random::Random;
 use crate::text::Lang;
 
 /// Weights that are fitted to later positions, which are cheaper, do worse in the opening.
@@ -38,12 +39,12 @@ const FIRST_RATE: f32 = 0.015;
 type Offsets = [[f32; ROLES]; FEATURES];
 
 /// The weights after `steps` steps, as the text of `weights.in`.
-pub fn tune(steps: usize, seed: Seed, threads: usize, lang: Lang) -> Result<String> {
-    let (features, progress) = (Feature::all(), Progress::new(lang.tuning(), steps));
+pub fn tune(Series { length: steps, seed, threads }: Series, lang: Lang) -> Result<String> {
+    let (features, progress) = (Feature::all(), Progress::new(lang.tuning(), steps, lang));
     let mut offsets: Offsets = [[0.0; ROLES]; FEATURES];
     for step in 0..steps {
         let trials = parallel::map(threads, TRIALS_A_STEP, |index| {
-            let solver = super::solver(TABLE_MB, 1, lang)?;
+            let solver = new_solver(TABLE_MB, 1, lang)?;
             Ok(trial(solver, &features, &offsets, seed.branch(step).branch(index).random()))
         });
         let rate = FIRST_RATE * (1.0 - step as f32 / steps as f32);
@@ -103,8 +104,9 @@ fn weights(features: &[Feature], offsets: &Offsets) -> WeightTable {
 }
 
 fn text(features: &[Feature], table: &WeightTable) -> String {
-    let row =
-        |(feature, weights): (&Feature, _)| format!("    {weights:5?}, // {}\n", feature.name);
+    let row = |(feature, weights): (&Feature, &[i16; ROLES])| {
+        format!("    [{}], // {}\n", weights.map(|it| format!("{it:5}")).join(", "), feature.name)
+    };
     let rows: String = features.iter().zip(table).map(row).collect();
     format!("// Written by `tapicu tune --solver`. `weights.rs` names the columns.\n[\n{rows}]\n")
 }

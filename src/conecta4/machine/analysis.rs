@@ -51,7 +51,7 @@ impl Analysis {
         self.refine_until(prover, enough, |_| false);
     }
 
-    /// The same, but it stops as soon as the bounds of one column are `decisive`.
+    /// `refine`, but it stops as soon as the bounds of one column are `decisive`.
     pub fn refine_until(&mut self, prover: &mut Prover, enough: Goal, decisive: Goal) {
         let mut share = FIRST_SHARE;
         while prover.left() > 0 && !self.columns.iter().all(|each| enough(each.bounds)) {

@@ -62,7 +62,7 @@ pub fn known(position: Position) -> Bounds {
     read(BYTES, position)
 }
 
-/// The same, from the `bytes` of any book.
+/// `known`, from the `bytes` of any book.
 pub fn read(bytes: &[u8], position: Position) -> Bounds {
     let stored = index(position).and_then(|index| decode(bytes[index]));
     position.bounds().intersection(stored.unwrap_or(Bounds::UNKNOWN))

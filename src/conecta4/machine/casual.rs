@@ -16,13 +16,13 @@ use crate::random::Random;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
-    /// Moves of either side that it sees after its own.
+    /// Moves of either side that the player sees after its own.
     depth: u32,
     /// The largest noise added to a column's estimate. It cannot hide a win or a loss.
     noise: i32,
-    /// On how many turns in 100 it overlooks the rival's diagonals.
+    /// On how many turns in 100 the player overlooks the rival's diagonals.
     lapses: u32,
-    /// With at most this many empty cells, it sees to the end of the game.
+    /// With at most this many empty cells, the player sees to the end of the game.
     foresight: usize,
 }
 
@@ -69,14 +69,10 @@ impl Skill {
         columns.into_iter().max_by_key(|&column| {
             let outcome = ahead.as_ref().and_then(|ahead| ahead.of(column)?.outcome());
             let worth = lookahead.after(position, column, self.depth);
-            // It blocks even where the game is lost anyway, since the rival may not have seen why.
+            let noise = random.random_range(0..self.noise);
+            // A block comes first even in a lost game, since the rival may not have seen the win.
             let blocks = to_block.meets(CellSet::column(column));
-            (
-                position.wins_with(column),
-                blocks,
-                outcome,
-                worth + random.random_range(0..self.noise),
-            )
+            (position.wins_with(column), blocks, outcome, worth + noise)
         })
     }
 

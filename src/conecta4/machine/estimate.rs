@@ -25,7 +25,7 @@ pub fn after(position: Position, column: Column, depth: u32) -> i32 {
 
 #[derive(Clone, Copy)]
 pub struct Lookahead {
-    /// Threats that it has not noticed. It never thinks of a reply on one of these cells.
+    /// Threats that go unnoticed. The search never thinks of a reply on one of these cells.
     pub overlooked: CellSet,
 }
 
@@ -34,7 +34,7 @@ impl Lookahead {
         self.alpha_beta(position, column, depth, -i32::MAX, i32::MAX)
     }
 
-    /// The same worth, exact only where it lies between `alpha` and `beta`.
+    /// The worth that `after` gives, exact only where it lies between `alpha` and `beta`.
     fn alpha_beta(
         self,
         position: Position,

@@ -27,7 +27,7 @@ enum Tier {
     Draws,
     /// Nothing is proven, and the estimate is good.
     Promising,
-    /// It draws at least, and might win.
+    /// The column draws at least, and might win.
     CannotLose,
     Wins,
 }
@@ -63,7 +63,7 @@ impl Judgement {
         self.outcome() == Some(Outcome::Loss) && self.ends_within(moves)
     }
 
-    /// Whether it takes the cell where the rival would win next.
+    /// Whether the column takes the cell where the rival would win next.
     pub fn blocks(&self) -> bool {
         self.position.passed().wins_with(self.column)
     }

@@ -17,7 +17,9 @@ mod prover;
 #[cfg(test)]
 pub mod tests;
 
+pub use analysis::{Analysis, BUDGET, POLISH, QUICK, narrow};
 use casual::Skill;
+pub use judgement::{Judgement, Leaning};
 use prover::Prover;
 
 use super::rules::{Column, Strength};
@@ -25,28 +27,26 @@ use super::solver::Position;
 use crate::level::Level;
 use crate::random::Seed;
 
-/// Allocates its table the first time that something has to be proven.
+/// The machine allocates its table the first time that something has to be proven.
 #[derive(Default)]
 pub struct Machine {
     pub prover: Prover,
 }
 
 impl Machine {
-    /// The column to play, or `None` on a full board. It depends on the arguments alone.
+    /// The column to play, or `None` on a full board. Nothing but the arguments affects it.
     pub fn choose(&mut self, position: Position, strength: Strength, seed: Seed) -> Option<Column> {
-        let random = &mut seed.random();
+        let (prover, random) = (&mut self.prover, &mut seed.random());
         match strength {
             _ if position.empty() == 0 => None,
             Strength::Level(Level::Easy) => casual::easy(position, random),
-            Strength::Level(Level::Normal) => {
-                Skill::NORMAL.choose(&mut self.prover, position, random)
-            }
-            Strength::Level(Level::Hard) => expert::choose(&mut self.prover, position, random),
-            Strength::Ladder(rung) => Skill::of(rung).choose(&mut self.prover, position, random),
+            Strength::Level(Level::Normal) => Skill::NORMAL.choose(prover, position, random),
+            Strength::Level(Level::Hard) => expert::choose(prover, position, random),
+            Strength::Ladder(rung) => Skill::of(rung).choose(prover, position, random),
         }
     }
 
-    /// The nodes that the hard level needs to find a win, if there is one and the book is behind.
+    /// The nodes that the hard level needs to find a win, if there is one, past the opening book.
     pub fn cost_of_win(&mut self, position: Position) -> Option<u64> {
         let best = expert::find_best_outcome(&mut self.prover, position).best();
         (best.bounds.lower > 0).then(|| u64::MAX - self.prover.left())

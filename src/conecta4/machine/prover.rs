@@ -1,7 +1,7 @@
 //! The solver and the book, on a budget of nodes.
 //!
 //! The budget is work and not time, the search has one thread, and each task starts from an empty
-//! table. So an answer depends on neither the computer nor what was asked before.
+//! table. So an answer depends on neither the computer's speed nor what was asked before.
 
 use super::book;
 use super::judgement::Judgement;

@@ -13,13 +13,6 @@ pub enum Ending {
     Draw,
 }
 
-/// Why alternating play cannot have given a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Oddity {
-    Unbalanced { black: usize, white: usize },
-    BothWon,
-}
-
 /// Discs get here only by falling, so none floats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board([CellSet; 2]);
@@ -79,10 +72,8 @@ impl Board {
         }
     }
 
-    pub fn oddities(self) -> impl Iterator<Item = Oddity> {
-        let [black, white] = Disc::BOTH.map(|disc| self.count(disc));
-        let unbalanced = (black.abs_diff(white) > 1).then_some(Oddity::Unbalanced { black, white });
-        let both = matches!(self.ending(), Some(Ending::BothWon(_))).then_some(Oddity::BothWon);
-        unbalanced.into_iter().chain(both)
+    /// False if the colours differ by more discs than alternating play can give.
+    pub fn is_balanced(self) -> bool {
+        self.count(Disc::Black).abs_diff(self.count(Disc::White)) <= 1
     }
 }

@@ -29,13 +29,13 @@ pub struct Move {
 pub struct Game {
     pub id: GameId,
     pub players: [Player; 2],
-    /// A hint or an undo was used.
+    /// True if a hint or an undo was used.
     pub helped: bool,
     /// The moves that were made after a hint.
     pub hinted: BTreeSet<Ply>,
     /// The moves that were made in place of one taken back.
     pub undone: BTreeSet<Ply>,
-    /// It was typed in, either with the machine as a player or as the moves of a finished game.
+    /// True for an exercise, and for a game typed in with the machine or with its last move.
     pub set_up: bool,
     /// Who is on turn before the first move.
     opener: Disc,
@@ -45,20 +45,11 @@ pub struct Game {
 
 impl Game {
     /// A game that goes on from `board`, which is empty unless it was typed in.
-    pub fn new(id: GameId, players: [Player; 2], board: Board) -> Self {
+    pub fn new(players: [Player; 2], board: Board) -> Self {
         let has_fewer = board.count(Disc::White) < board.count(Disc::Black);
         let opener = if has_fewer { Disc::White } else { Disc::Black };
-        Self {
-            id,
-            players,
-            helped: false,
-            hinted: BTreeSet::new(),
-            undone: BTreeSet::new(),
-            set_up: false,
-            opener,
-            board,
-            moves: Vec::new(),
-        }
+        let (id, (hinted, undone, moves)) = (GameId::fresh(), Default::default());
+        Self { id, players, helped: false, hinted, undone, set_up: false, opener, board, moves }
     }
 
     /// This game as it stood before `ply`, or as it stands if it has not come so far.
@@ -184,7 +175,7 @@ impl Game {
 
     /// A game typed in already over, or on a board that play cannot give, is not scored.
     pub fn started_fairly(&self) -> bool {
-        self.start().ending().is_none() && self.start().oddities().next().is_none()
+        self.start().ending().is_none() && self.start().is_balanced()
     }
 
     pub fn can_be_scored(&self) -> bool {

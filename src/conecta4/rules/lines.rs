@@ -47,7 +47,7 @@ impl Lines {
         Self { starts: pairs & (pairs >> (2 * direction.step())), direction }
     }
 
-    /// Those that hold at least one of `cells`.
+    /// The lines that hold at least one of `cells`.
     #[inline(always)]
     pub fn through(self, cells: CellSet) -> Self {
         let step = self.direction.step();
@@ -55,7 +55,7 @@ impl Lines {
         Self { starts: self.starts & (pairs | (pairs >> (2 * step))), ..self }
     }
 
-    /// Those that hold at least two of `cells`.
+    /// The lines that hold at least two of `cells`.
     #[inline(always)]
     pub fn through_two(self, cells: CellSet) -> Self {
         let at = |place: usize| cells.bits() >> (place * self.direction.step());
@@ -118,7 +118,7 @@ impl CellSet {
         cells
     }
 
-    /// The same in one direction. Discs fall, so a vertical line is only ever completed from above.
+    /// `completing` in one direction. Discs fall, so a vertical line is only completed from above.
     #[inline(always)]
     pub fn completing_along(self, direction: Direction) -> Self {
         let (discs, step) = (self.bits(), direction.step());

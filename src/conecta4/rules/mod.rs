@@ -21,7 +21,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Ending, Oddity};
+pub use board::{Board, Ending};
 pub use cell::{CELLS, COLUMNS, Cell, Column, ROWS};
 pub use cell_set::CellSet;
 pub use disc::Disc;

@@ -80,9 +80,4 @@ impl Player {
             Self::Machine(strength) => Some(*strength),
         }
     }
-
-    /// Whether `text` is this player's name, however it was typed.
-    pub fn is_called(&self, text: &str) -> bool {
-        self.name().is_some_and(|name| name.matches(text))
-    }
 }

@@ -11,9 +11,9 @@ const MOST_REPLACED: usize = 8;
 #[serde(default)]
 pub struct Shelf {
     pub current: Option<Game>,
-    /// The newest last. They can come back until a person moves in the current game.
+    /// The games that undo can bring back until a person moves in the current one, newest last.
     pub replaced: Vec<Game>,
-    /// By colour. Whoever plays the machine counts as black.
+    /// The names last used, by colour. Whoever plays the machine counts as black.
     pub names: [Option<Name>; 2],
 }
 

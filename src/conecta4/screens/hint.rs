@@ -1,15 +1,14 @@
-//! The hint: each column's result, and why one is best.
+//! The hint: each column's result, and why one is best. Also the verdict on a column tried.
 
 use super::reason;
-use crate::conecta4::advice::hint::hint;
-use crate::conecta4::machine::Machine;
-use crate::conecta4::machine::analysis::{Analysis, QUICK};
-use crate::conecta4::machine::judgement::{Judgement, Leaning};
+use crate::conecta4::advice::{Mistake, Reason, analyse_try, hint};
+use crate::conecta4::machine::{Analysis, Judgement, Leaning, Machine, QUICK};
 use crate::conecta4::rules::{Column, Game, Strength};
 use crate::conecta4::solver::Position;
 use crate::console::{Console, GAP, Style};
 use crate::level::Level;
 use crate::outcome::Outcome;
+use crate::table::Verdict;
 use crate::text::{Lang, join_lines};
 
 /// `below` is what has to fit on the screen under the hint.
@@ -67,4 +66,18 @@ fn result(judgement: Judgement, lang: Lang) -> String {
         }
     };
     reason::with_turns(outcome, judgement, lang)
+}
+
+/// The verdict on a column tried.
+pub fn verdict(machine: &mut Machine, position: Position, column: Column, lang: Lang) -> Verdict {
+    let analysis = analyse_try(machine, position);
+    match Mistake::of(&analysis, column) {
+        Some(it) => Verdict::Mistake(reason::without_the_answer(it, it.trap(machine), lang)),
+        None if !analysis.is_proven() => Verdict::Good(lang.as_far_as_proven()),
+        None if analysis.best().column != column => Verdict::Good(lang.none_is_better()),
+        None => {
+            let why = Reason::of(machine, analysis.best(), &analysis.others());
+            Verdict::Good(lang.it_is_best_because(&reason::sentence(&why, lang)))
+        }
+    }
 }

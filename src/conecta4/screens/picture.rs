@@ -35,15 +35,11 @@ pub fn landing(game: &Game, lang: Lang) -> String {
     }
 }
 
-/// What follows from the last move. Against the machine, the turn is always the user's.
-pub fn news(console: &Console, game: &Game) -> String {
-    if game.is_over() {
-        verdict(console, game)
-    } else if game.has_machine() {
-        String::new()
-    } else {
-        turn(game, console.lang)
-    }
+/// The game after a move. The ear gets only the result, or the turn if two people are playing.
+pub fn update(console: &Console, game: &Game) -> String {
+    let turn = if game.has_machine() { String::new() } else { turn(game, console.lang) };
+    let news = if game.is_over() { verdict(console, game) } else { turn };
+    console.lang.update(whole(console, game), news)
 }
 
 /// The names and the discs, for a player who comes to the game.
@@ -122,10 +118,8 @@ pub fn before_and_after(console: &Console, game: &Game, line: &[Column]) -> Stri
         })
     });
     let before = format!("{}\n{}", lang.board_before(), grid(console, game));
-    side_by_side(
-        &before,
-        &format!("{}\n{after}", lang.board_after(first.symbol(), first.other().symbol())),
-    )
+    let legend = lang.board_after(first.symbol(), first.other().symbol());
+    side_by_side(&before, &format!("{legend}\n{after}"))
 }
 
 fn in_colour(console: &Console, disc: Disc, text: impl Display) -> String {
@@ -155,11 +149,8 @@ pub fn verdict(console: &Console, game: &Game) -> String {
         None => lang.not_finished(),
         Some(Ending::Draw) => format!("{}\n{}", strong(lang.nobody_won()), lang.board_is_full()),
         Some(Ending::Won(disc, line)) => {
-            format!(
-                "{}\n{}",
-                strong(lang.won(&name(game, disc, lang))),
-                lang.winning_line(&cells(line))
-            )
+            let winner = strong(lang.won(&name(game, disc, lang)));
+            format!("{winner}\n{}", lang.winning_line(&cells(line)))
         }
         Some(Ending::BothWon(lines)) => {
             let [black, white] = Disc::BOTH

@@ -1,11 +1,8 @@
 //! Reasons and threats in words, for the hint, the review and practice.
 
 use super::picture;
-use crate::conecta4::advice::mistake::{Kind, Mistake};
-use crate::conecta4::advice::reason::Reason;
-use crate::conecta4::advice::sequel::{Crux, Sequel};
-use crate::conecta4::advice::threat::Threat;
-use crate::conecta4::machine::judgement::Judgement;
+use crate::conecta4::advice::{KeyThreat, Kind, Mistake, Reason, Sequel, Threat};
+use crate::conecta4::machine::Judgement;
 use crate::conecta4::rules::{Cell, Direction};
 use crate::outcome::Outcome;
 use crate::text::Lang;
@@ -13,11 +10,11 @@ use crate::text::Lang;
 /// A sentence on why a column is the best.
 pub fn sentence(reason: &Reason, lang: Lang) -> String {
     match reason {
-        Reason::Wins(Sequel { crux: Some(Crux::AtOnce(own)), .. }) => {
+        Reason::Wins(Sequel { key_threat: Some(KeyThreat::AtOnce(own)), .. }) => {
             lang.because_it_wins_now(&threat(*own, lang))
         }
         Reason::Wins(sequel) => {
-            let is_a_trap = matches!(sequel.crux, Some(Crux::TwoThreats(_)));
+            let is_a_trap = matches!(sequel.key_threat, Some(KeyThreat::TwoThreats(_)));
             let example = is_a_trap.then(|| lang.for_example(&line(sequel)));
             lang.because_it_wins(&follows(sequel, lang)) + &example.unwrap_or_default()
         }
@@ -41,27 +38,27 @@ pub fn sentence(reason: &Reason, lang: Lang) -> String {
 /// Who wins after a column, how soon, and through which threats.
 pub fn follows(sequel: &Sequel, lang: Lang) -> String {
     let result = result(sequel.first, lang);
-    match sequel.crux {
-        Some(Crux::AtOnce(open)) => lang.rival_completes(&threat(open, lang)),
-        Some(Crux::Above(above)) => lang.rival_wins_above(&threat(above, lang)),
-        Some(Crux::TwoThreats(threats)) => {
+    match sequel.key_threat {
+        Some(KeyThreat::AtOnce(open)) => lang.rival_completes(&threat(open, lang)),
+        Some(KeyThreat::Above(above)) => lang.rival_wins_above(&threat(above, lang)),
+        Some(KeyThreat::TwoThreats(threats)) => {
             let [one, other] = &threats.map(|each| threat(each, lang));
             lang.with_two_threats(&result, one, other)
         }
-        Some(Crux::Wasted(own)) => lang.wastes_threat(&threat(own, lang), &result),
-        Some(Crux::Decisive(last)) => lang.with_decisive_threat(&result, &threat(last, lang)),
-        Some(Crux::Gained(new)) => lang.with_new_threat(&result, &threat(new, lang)),
+        Some(KeyThreat::Wasted(own)) => lang.wastes_threat(&threat(own, lang), &result),
+        Some(KeyThreat::Decisive(last)) => lang.with_decisive_threat(&result, &threat(last, lang)),
+        Some(KeyThreat::Gained(new)) => lang.with_new_threat(&result, &threat(new, lang)),
         None => result,
     }
 }
 
 /// What follows a mistake. It names no cell outside the column played, since the rival's threat is
 /// often in the better column.
-pub fn without_the_answer(mistake: Mistake, trap: Option<Crux>, lang: Lang) -> String {
+pub fn without_the_answer(mistake: Mistake, trap: Option<KeyThreat>, lang: Lang) -> String {
     let result = result(mistake.played, lang);
     let what = match (mistake.kind, trap) {
         (Kind::PlayedUnder(above), _) => lang.rival_wins_above(&threat(above, lang)),
-        (_, Some(Crux::TwoThreats(_))) => lang.with_some_two_threats(&result),
+        (_, Some(KeyThreat::TwoThreats(_))) => lang.with_some_two_threats(&result),
         _ if mistake.played.loses_within(1) => lang.rival_wins_next(),
         _ => result,
     };

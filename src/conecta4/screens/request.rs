@@ -5,20 +5,19 @@ use crate::conecta4::rules::{Column, Disc, ROWS, Shelf};
 use crate::console::Answer;
 use crate::text::Lang;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Request {
-    New,
+    TwoPeople,
     Restore,
+    Versus,
+    Rematch,
     Show,
     Move,
     Check,
     Finish,
-    Versus,
     Hint,
     Undo,
-    Rematch,
     Review,
-    Back,
     /// A column typed at the menu, already found legal.
     Drop(Disc, Column),
     ReadColumn(Column),
@@ -27,14 +26,10 @@ pub enum Request {
 }
 
 const OPTIONS: &[(Request, &[&str])] = &[
-    (
-        Request::New,
-        &["a", "crear", "nueva", "crear una partida nueva", "new", "start", "start a new game"],
-    ),
-    (
-        Request::Restore,
-        &["b", "recuperar", "recuperar una partida anterior", "restore", "restore an earlier game"],
-    ),
+    (Request::TwoPeople, &["a", "crear", "nueva", "crear una partida nueva"]),
+    (Request::TwoPeople, &["new", "start", "start a new game"]),
+    (Request::Restore, &["b", "recuperar", "recuperar una partida anterior"]),
+    (Request::Restore, &["restore", "restore an earlier game"]),
     (Request::Show, &["c", "mostrar", "tablero", "show", "board", "show the board"]),
     (Request::Move, &["d", "solicitar", "mover", "colocar", "ask", "move"]),
     (Request::Check, &["e", "comprobar", "check"]),
@@ -49,27 +44,22 @@ const OPTIONS: &[(Request, &[&str])] = &[
 
 pub fn read(answer: &Answer, shelf: &Shelf, lang: Lang) -> Result<Request, String> {
     let game = shelf.current.as_ref().ok_or_else(|| lang.no_game());
-    let unfinished = game.clone().and_then(|game| match game.is_over() {
-        true => Err(lang.start_another()),
-        false => Ok(game),
-    });
+    let is_over = game.as_ref().is_ok_and(|game| game.is_over());
+    let unfinished = if is_over { Err(lang.start_another()) } else { game.clone() };
     if let Some(query) = read_query(answer, lang) {
         return game.and(query);
     }
     match answer.pick(OPTIONS) {
         Some(Request::Undo) if !shelf.replaced.is_empty() => Ok(Request::Undo),
-        Some(Request::Undo) => {
-            unfinished?.can_undo().then_some(Request::Undo).ok_or_else(|| lang.nothing_to_undo())
-        }
+        Some(Request::Undo) if !unfinished.clone()?.can_undo() => Err(lang.nothing_to_undo()),
         Some(request @ (Request::Show | Request::Check)) => game.map(|_| request),
         Some(request @ (Request::Move | Request::Hint)) => unfinished.map(|_| request),
         Some(request @ (Request::Rematch | Request::Review)) => match game? {
             game if !game.is_over() => Err(lang.finish_it_first()),
-            game if game.moves().is_empty() && request != Request::Rematch => Err(lang.no_moves()),
+            game if game.moves().is_empty() && request == Request::Review => Err(lang.no_moves()),
             _ => Ok(request),
         },
         Some(request) => Ok(request),
-        None if answer.goes_back() => Ok(Request::Back),
         None if answer.is_number() => {
             let game = unfinished?;
             Ok(Request::Drop(game.turn(), turn::read_column(answer, game, game.turn(), lang)?))

@@ -1,51 +1,56 @@
 //! The review: the mistakes of a finished game, and the worst of them.
 
 use super::{picture, reason};
-use crate::coach::ReviewScreen;
-use crate::conecta4::advice::hindsight::{Moment, Review};
-use crate::conecta4::advice::lesson::{Lesson, Tip};
-use crate::conecta4::advice::mistake::{self, Kind, Mistake};
-use crate::conecta4::advice::sequel::Crux;
+use crate::conecta4::advice::{Explanation, KeyThreat, Kind, Mistake, Moment, Review, Tip};
 use crate::conecta4::machine::Machine;
 use crate::conecta4::rules::{Board, Disc, Ending, Game};
 use crate::console::{Console, Style};
 use crate::outcome::Outcome;
-use crate::session::Session;
-use crate::store::{Finding, Record, Report};
+use crate::table::WordedReview;
 use crate::text::{Lang, join_lines};
 
-pub fn show(session: &mut Session, game: &Game) {
-    let (lang, console, machine) =
-        (session.console.lang, &session.console, &mut Machine::default());
-    let (review, lesson) = console.think(|| {
+pub fn review(console: &Console, game: &Game) -> WordedReview {
+    let (lang, machine) = (console.lang, &mut Machine::default());
+    let (review, explanation) = console.think(|| {
         let review = Review::of(machine, game);
-        let lesson = review.lesson(machine);
-        (review, lesson)
+        let explanation = review.explanation(machine);
+        (review, explanation)
     });
-    let chance =
-        review.chance.map(|(number, outcome)| lang.chance_given(number, outcome == Outcome::Win));
+    let chance = review.chance.map(|(ply, gift)| lang.chance_given(ply, gift == Outcome::Win));
     let hinted = (review.hinted > 0).then(|| lang.hinted_moves(review.hinted));
     let hinted = hinted.or(game.has_unknown_help().then(|| lang.help_not_noted()));
     let unproven = review.unproven.map(|number| lang.unproven_until(number));
     let rows = review.moments.iter().map(|moment| (moment.ply, row(game, moment, lang)));
-    let screen = ReviewScreen {
+    WordedReview {
         title: title(game, lang),
         mistakes: rows.collect(),
         notes: [chance, hinted, unproven].into_iter().flatten().collect(),
-        lesson: match lesson {
-            Some(lesson) => explain(console, game, &review.moments, &lesson),
+        explanation: match explanation {
+            Some(explanation) => explain(console, game, &review.moments, &explanation),
             None => without_mistakes(game, &review, lang),
         },
         footer: line_of_moves(game, lang),
-    };
-    screen.show(session, &Record::Conecta4(game.clone()), report(&review));
+        report: (&review).into(),
+    }
 }
 
-/// What the coach keeps of a review.
-pub fn report(review: &Review) -> Report {
-    let finding = |each: &Moment| Finding { ply: each.ply, kind: each.mistake.kind.key().into() };
-    let mistakes = review.moments.iter().map(finding).collect();
-    Report { judge: mistake::VERSION, turns: review.turns.clone(), mistakes }
+/// The kind of mistake that a report calls `key`, in words, and a line of advice against it.
+pub fn name_and_advice(key: &str, lang: Lang) -> [String; 2] {
+    match name_and_check(key, lang) {
+        Some([name, check]) => [name, lang.check_first(&check)],
+        None => [lang.turning_the_game(), lang.keep_lines_open()],
+    }
+}
+
+/// A kind of mistake that can be seen coming, in words, and what to look for.
+fn name_and_check(key: &str, lang: Lang) -> Option<[String; 2]> {
+    Some(match key {
+        "MissedWin" => [lang.missing_a_win(), lang.look_for_a_win()],
+        "MissedBlock" => [lang.missing_a_block(), lang.look_for_a_threat()],
+        "PlayedUnder" => [lang.playing_under(), lang.look_above()],
+        "FellInTrap" => [lang.falling_in_a_trap(), lang.look_for_a_trap()],
+        _ => return None,
+    })
 }
 
 fn title(game: &Game, lang: Lang) -> String {
@@ -67,7 +72,7 @@ fn row(game: &Game, moment: &Moment, lang: Lang) -> String {
         Kind::MissedBlock(threat) => lang.missed_block(&reason::threat(threat, lang)),
         Kind::PlayedUnder(threat) => lang.played_under(&reason::threat(threat, lang)),
         Kind::FellInTrap => match moment.trap {
-            Some(Crux::TwoThreats(threats)) => {
+            Some(KeyThreat::TwoThreats(threats)) => {
                 let [one, other] = &threats.map(|threat| reason::place(threat.cell, lang));
                 lang.allows_two_threats(one, other)
             }
@@ -82,39 +87,28 @@ fn row(game: &Game, moment: &Moment, lang: Lang) -> String {
     lang.mistake(moment.ply, &who, played.column.number(), &what)
 }
 
-/// The board before the first of `moments` and after its punishment, the reason and the better move.
-fn explain(console: &Console, game: &Game, moments: &[Moment], lesson: &Lesson) -> String {
+/// The board before the worst of `moments` and after its punishment, and why another was better.
+fn explain(console: &Console, game: &Game, moments: &[Moment], worst: &Explanation) -> String {
     let (lang, Moment { ply, disc, mistake, .. }) = (console.lang, moments[0]);
-    let (before, punishment) = (game.before(ply), &lesson.punishment);
-    let (played, better) = (punishment.first.column.number(), lesson.better.number());
+    let (before, punishment) = (game.before(ply), &worst.punishment);
+    let (played, better) = (punishment.first.column.number(), worst.better.number());
     let text = [
         console.paint(Style::Strong, lang.worst_mistake(ply, moments.len())),
         lang.chose_column(&picture::player(game, disc, lang), played),
         lang.because(&reason::after(mistake, &reason::follows(punishment, lang), lang)),
-        lang.better_column(better, &reason::sentence(&lesson.reason, lang)),
+        lang.better_column(better, &reason::sentence(&worst.reason, lang)),
     ];
-    let tip = lesson.tip.map(|tip| match tip {
+    let tip = worst.tip.map(|tip| match tip {
         Tip::OpenLines([more, fewer]) => lang.count_open_lines(better, more, played, fewer),
         Tip::LookAhead(number, kind) => {
-            let question = match kind {
-                Kind::MissedWin(_) => lang.look_for_a_win(),
-                Kind::MissedBlock(_) => lang.look_for_a_threat(),
-                Kind::PlayedUnder(_) => lang.look_above(),
-                Kind::FellInTrap | Kind::Turned(..) => lang.look_for_a_trap(),
-            };
-            lang.look_ahead(&question, number)
+            lang.look_ahead(&name_and_check(kind.key(), lang).unwrap_or_default()[1], number)
         }
         Tip::OwnRows { are_odd } => lang.aim_for_own_rows(are_odd),
     });
-    let goes_on = lang.sentence(lang.goes_on(&reason::line(punishment)));
+    let caption = [lang.sentence(lang.goes_on(&reason::line(punishment))), tip.unwrap_or_default()];
     let boards = picture::before_and_after(console, &before, &punishment.line);
     let words = picture::columns_with_discs(before.board(), lang);
-    console.beside(
-        &boards,
-        &words,
-        &text.join("\n"),
-        &join_lines(&[goes_on, tip.unwrap_or_default()]),
-    )
+    console.beside(&boards, &words, &text.join("\n"), &join_lines(&caption))
 }
 
 fn without_mistakes(game: &Game, review: &Review, lang: Lang) -> String {

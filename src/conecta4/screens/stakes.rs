@@ -7,6 +7,7 @@ use crate::console::{Console, Style};
 use crate::level::Rung;
 use crate::session::Session;
 use crate::store::Store;
+use crate::table::Frame;
 use crate::text::Lang;
 
 /// What a player should know before moving.
@@ -35,33 +36,35 @@ pub fn announce(session: &mut Session, game: &Game) {
 
 /// The rung that `game` may change. The score has it, and a game saved earlier may be on another.
 pub fn rung_in_score(session: &mut Session, game: &Game) -> Option<Rung> {
-    let (name, _) = game.climber()?;
-    Some(rung_of(session, name))
+    Some(rung_of(session, game.climber()?.0))
 }
 
-/// What the end of a game has done to the rung.
-pub fn rung_change(console: &Console, before: Rung, now: Rung) -> String {
-    let (lang, rung) = (console.lang, describe(console, now));
-    match now.cmp(&before) {
+/// What the end of `game` has done to the rung.
+pub fn rung_change(session: &mut Session, game: &Game, before: Rung) -> Option<String> {
+    let now = rung_in_score(session, game)?;
+    let (lang, rung) = (session.console.lang, describe(&session.console, now));
+    Some(match now.cmp(&before) {
         Ordering::Less => lang.rung_down(&rung),
         _ if now == Rung::TOP => lang.rung_top(&rung),
         Ordering::Equal => lang.rung_same(&rung),
         Ordering::Greater => lang.rung_up(&rung),
-    }
+    })
 }
 
 pub fn rung_of(session: &mut Session, name: &Name) -> Rung {
-    session.store(Store::score).0.rung(name.as_str())
+    session.store(Store::score).rung(name.as_str()).unwrap_or(Rung::LOWEST)
 }
 
-/// For a game that is over.
-pub fn why_unscored(game: &Game, lang: Lang) -> Option<String> {
+/// Why a game that is over is not scored. The text is empty if it is.
+pub fn why_unscored(game: &Game, frame: &Frame, lang: Lang) -> String {
     match game.set_up {
-        _ if game.start().ending().is_some() => Some(lang.unscored_already_over()),
-        _ if !game.started_fairly() => Some(lang.unscored_impossible()),
-        true if game.has_machine() => Some(lang.unscored_set_up()),
-        true => Some(lang.unscored_already_over()),
-        false => game.won_with_help().then(|| lang.unscored_helped()),
+        _ if !frame.is_scored => lang.unscored_practice(),
+        _ if game.start().ending().is_some() => lang.unscored_already_over(),
+        _ if !game.started_fairly() => lang.unscored_impossible(),
+        true if game.has_machine() => lang.unscored_set_up(),
+        true => lang.unscored_already_over(),
+        false if game.won_with_help() => lang.unscored_helped(),
+        false => String::new(),
     }
 }
 

@@ -77,7 +77,7 @@ fn place(words: [u64; 3]) -> u64 {
     term(0).wrapping_add(term(1)).wrapping_add(term(2))
 }
 
-/// The same with each 128-bit product folded in half, so that every bit reaches every other.
+/// Like `place`, with each 128-bit product folded in half, so that every bit reaches every other.
 #[inline(always)]
 fn check(words: [u64; 3]) -> u64 {
     let term = |index: usize| {

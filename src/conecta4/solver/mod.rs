@@ -98,7 +98,7 @@ impl Solver {
         self.narrow(position, position.bounds(), enough)
     }
 
-    /// The same for playing `column`, which must not be full.
+    /// The bounds of playing `column`, which must not be full.
     pub fn solve_column(&self, position: Position, column: Column, enough: Goal) -> Bounds {
         match position.wins_with(column) {
             true => Bounds::exactly(position.fastest_win()),

@@ -3,7 +3,7 @@
 use super::bounds::Bounds;
 use crate::conecta4::rules::{Board, CELLS, CellSet, Column, Disc};
 
-/// Nobody has four in a row in it. The default is the empty board.
+/// A position never holds four in a row. The default is the empty board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     own: CellSet,

@@ -63,16 +63,8 @@ impl<'a> Search<'a> {
         budget: u64,
         shared: bool,
     ) -> Self {
-        Self {
-            table,
-            small_table,
-            done,
-            shared,
-            nodes: 0,
-            budget,
-            history: History::new(),
-            weights,
-        }
+        let history = History::new();
+        Self { table, small_table, done, shared, nodes: 0, budget, history, weights }
     }
 
     pub fn nodes(&self) -> u64 {

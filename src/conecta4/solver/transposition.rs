@@ -62,7 +62,7 @@ impl Field {
     }
 }
 
-/// It never crosses a cache line.
+/// A bucket never crosses a cache line.
 #[repr(align(16))]
 pub struct Bucket([AtomicU64; 2]);
 

@@ -9,11 +9,11 @@ use crate::outcome::Outcome;
 /// move's comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clue {
-    /// *Cuadrar*: it brings this pip to both ends.
+    /// *Cuadrar*: the move brings this pip to both ends.
     Squares(Pip),
-    /// *La firme*: it leaves this pip at an end, and the player holds all that is left of the suit.
+    /// *La firme*: the move leaves this pip at an end, and the player holds the rest of the suit.
     Firm(Pip),
-    /// It leaves this pip at an end, and the rival has had to draw for want of it.
+    /// The move leaves this pip at an end, and the rival has had to draw for want of it.
     Lacked(Pip),
     /// How many unseen tiles fit the ends.
     Answers(usize, usize),
@@ -21,42 +21,37 @@ pub enum Clue {
     Read(Ends),
     /// How many of the tiles kept fit the ends.
     Followers(usize, usize),
-    /// It keeps a tile of this suit.
+    /// The move keeps a tile of this suit.
     KeepsSuit(Pip),
-    /// It lays a double.
+    /// The move lays a double.
     Double,
-    /// It leaves at an end the pip of the double that is at risk.
+    /// The move leaves at an end the pip of the double that is at risk.
     LeavesOpen(Pip),
-    /// The points that it leaves in the hand.
+    /// The points that the move leaves in the hand.
     Points(u8, u8),
 }
 
 impl Clue {
-    /// The first clue that bears on `consequence`.
-    pub fn of<'a>(
-        consequence: Consequence,
-        view: &'a View,
-        best: Move,
-        other: Move,
-    ) -> Option<Self> {
-        let (best, other) = (Table::after(view, best), Table::after(view, other));
-        let only_best = |holds: fn(&Table<'a>, Pip) -> bool| {
+    /// The first clue that bears on `consequence`. The better of `moves` comes first.
+    pub fn of<'a>(consequence: Consequence, view: &'a View, moves: [Move; 2]) -> Option<Self> {
+        let [best, other] = moves.map(|play| After::playing(view, play));
+        let only_best = |holds: fn(&After<'a>, Pip) -> bool| {
             Pip::all().find(|&pip| holds(&best, pip) && !holds(&other, pip))
         };
-        let firm = only_best(Table::is_firm).map(Self::Firm);
+        let firm = only_best(After::is_firm).map(Self::Firm);
         let double = (best.doubles() < other.doubles()).then_some(Self::Double);
         let against_rival = || {
-            let [few, many] = [&best, &other].map(|table| table.fitting(view.unseen()));
-            (only_best(Table::is_squared).map(Self::Squares))
+            let [few, many] = [&best, &other].map(|after| after.fitting(view.unseen()));
+            (only_best(After::is_squared).map(Self::Squares))
                 .or(firm)
-                .or(only_best(Table::is_lacked).map(Self::Lacked))
+                .or(only_best(After::is_lacked).map(Self::Lacked))
                 .or((few < many).then_some(Self::Answers(few, many)))
         };
         let for_own_hand = || {
-            let [many, few] = [&best, &other].map(|table| table.fitting(table.kept));
+            let [many, few] = [&best, &other].map(|after| after.fitting(after.kept));
             firm.or((many > few).then_some(Self::Followers(many, few)))
                 .or(double)
-                .or(only_best(Table::keeps).map(Self::KeepsSuit))
+                .or(only_best(After::keeps).map(Self::KeepsSuit))
         };
         match consequence {
             Consequence::RivalGoesOut(1) | Consequence::RivalStuck(Some(1)) => {
@@ -69,7 +64,7 @@ impl Clue {
             Consequence::GoesOut(_) | Consequence::Stuck(_) => for_own_hand(),
             Consequence::Closes(Outcome::Win) | Consequence::Scores(_) => against_rival(),
             Consequence::Concedes(_) => {
-                let [few, many] = [&best, &other].map(|table| table.kept.points());
+                let [few, many] = [&best, &other].map(|after| after.kept.points());
                 (few < many).then_some(Self::Points(few, many))
             }
             Consequence::Hanged(tile) | Consequence::Stranded(tile) if best.kept.contains(tile) => {
@@ -77,21 +72,21 @@ impl Clue {
                 (best.shows(pip) && !other.shows(pip)).then_some(Self::LeavesOpen(pip))
             }
             Consequence::Stranded(_) => double,
-            // These say enough by themselves.
+            // These consequences need no clue.
             Consequence::Hanged(_) | Consequence::Closes(_) => None,
         }
     }
 }
 
 /// The table after a move, as its player sees it.
-struct Table<'a> {
+struct After<'a> {
     before: &'a View,
     kept: TileSet,
     ends: Ends,
 }
 
-impl<'a> Table<'a> {
-    fn after(before: &'a View, play: Move) -> Self {
+impl<'a> After<'a> {
+    fn playing(before: &'a View, play: Move) -> Self {
         Self { before, kept: before.hand - play.tiles(), ends: play.ends_after(before.ends) }
     }
 

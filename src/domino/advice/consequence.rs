@@ -1,8 +1,7 @@
 //! What may follow a move, and which of those things accounts for the gap between two moves.
 
 use super::deduction::surely_lacks;
-use crate::domino::machine::search::goal::{Goal, Payoff, Rated};
-use crate::domino::machine::search::sequel::Sequel;
+use crate::domino::machine::{Goal, Payoff, Rated, Sequel};
 use crate::domino::rules::{Move, Tile, TileSet, View};
 use crate::outcome::Outcome;
 
@@ -71,7 +70,7 @@ impl Consequence {
     }
 
     /// How much likelier the better move makes this, times what this is worth, over the whole gap.
-    /// Its worth is the slope of a regression, deal by deal, of the better move's `gains` on the
+    /// The worth is the slope of a regression, deal by deal, of the better move's `gains` on the
     /// difference that the move makes to it. The share is 0 if the worse move does better at it.
     fn share_of_gap(self, [best, other]: [&Rated; 2], gains: &[f64]) -> f64 {
         let (mut gap, mut difference, mut covariance, mut variance) = (0.0, 0.0, 0.0, 0.0);
@@ -143,11 +142,9 @@ impl Consequence {
         self.within().unwrap_or(FURTHEST_TURN + 1 + u8::from(is_score))
     }
 
-    /// Whether the player wants it.
+    /// Whether the player wants this to happen.
     pub fn is_good(self) -> bool {
-        matches!(
-            self,
-            Self::GoesOut(_) | Self::RivalStuck(_) | Self::Closes(Outcome::Win) | Self::Scores(_)
-        )
+        matches!(self, Self::GoesOut(_) | Self::RivalStuck(_) | Self::Scores(_))
+            || self == Self::Closes(Outcome::Win)
     }
 }

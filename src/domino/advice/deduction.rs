@@ -1,7 +1,6 @@
 //! What follows from the rival's draws and passes. Nothing here depends on how the rival plays.
 
-use crate::domino::machine::belief::sampler::Sampler;
-use crate::domino::machine::public::Public;
+use crate::domino::machine::{Public, Sampler};
 use crate::domino::rules::{Pip, Tile, TileSet, View};
 
 /// A chance above this is 1 but for rounding. No uncertain event comes this close.

@@ -1,11 +1,6 @@
 //! Endings that can be solved: the boneyard is empty, or its last tile makes no difference.
 
-use crate::domino::machine::belief::sampler::Sampler;
-use crate::domino::machine::public::Public;
-use crate::domino::machine::search::endgame::position_of;
-use crate::domino::machine::search::goal::{Goal, Payoff, Rated};
-use crate::domino::machine::search::minimax::Minimax;
-use crate::domino::machine::search::playout::World;
+use crate::domino::machine::{Goal, Minimax, Payoff, Public, Rated, Sampler, World, position_of};
 use crate::domino::rules::{Move, Sighting, TileSet, View};
 use crate::random::Seed;
 
@@ -15,9 +10,9 @@ const AGREEMENT: f64 = 0.05;
 /// Perfect play from a move on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
-    /// Of the two players in turn, without their draws. A closed game ends with a pass of each.
+    /// The two players' turns, without their draws. A closed game ends with a pass of each.
     pub turns: Vec<Sighting>,
-    /// The tile that it takes to be in the boneyard, if there is one.
+    /// The tile that the line supposes to be in the boneyard, if there is one.
     pub boneyard: TileSet,
 }
 

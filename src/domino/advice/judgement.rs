@@ -3,8 +3,7 @@
 use super::ending::{self, Line};
 use super::rating::rate;
 use super::reason::Reason;
-use crate::domino::machine::search::goal::{Goal, Rated};
-use crate::domino::machine::search::opponent::Opponent;
+use crate::domino::machine::{Goal, Opponent, Rated};
 use crate::domino::rules::{Move, View};
 
 /// The coach keeps its judgements with this number. Raise it after any change that alters which
@@ -30,7 +29,7 @@ pub struct Mistake {
     pub played: (Move, f64),
     pub best: (Move, f64),
     pub reason: Reason,
-    /// Its punishment, in a solved ending.
+    /// Perfect play after the mistake, in a solved ending.
     pub line: Option<Line>,
 }
 

@@ -19,3 +19,12 @@ pub mod reason;
 pub mod review;
 #[cfg(test)]
 mod tests;
+
+pub use clue::Clue;
+pub use consequence::Consequence;
+pub use deduction::{lacked_before_drawing, surely_lacks};
+pub use ending::Line;
+pub use judgement::{Judgement, Mistake};
+pub use rating::advise;
+pub use reason::{Kind, Reason};
+pub use review::{Moment, Review};

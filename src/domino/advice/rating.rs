@@ -1,10 +1,6 @@
 //! Each move's chance, as the hint and the review give it.
 
-use crate::domino::machine::public::Public;
-use crate::domino::machine::search::goal::{Goal, Payoff, Rated};
-use crate::domino::machine::search::monte_carlo::Effort;
-use crate::domino::machine::search::opponent::Opponent;
-use crate::domino::machine::solve_or_search;
+use crate::domino::machine::{Effort, Goal, Opponent, Payoff, Public, Rated, solve_or_search};
 use crate::domino::rules::{Move, Showdown, Tile, View};
 use crate::random::Seed;
 

@@ -3,7 +3,7 @@
 use super::clue::Clue;
 use super::consequence::Consequence;
 use super::ending;
-use crate::domino::machine::search::goal::{Goal, Payoff, Rated};
+use crate::domino::machine::{Goal, Payoff, Rated};
 use crate::domino::rules::{Showdown, View};
 use crate::outcome::Outcome;
 
@@ -79,7 +79,7 @@ impl Reason {
             Self::Solved(payoffs)
         } else if let Some(to) = Consequence::accounting_for(view, goal, best, other) {
             let chances = [best, other].map(|rated| to.chance_after(view, rated));
-            Self::Leads { to, chances, clue: Clue::of(to, view, best.play, other.play) }
+            Self::Leads { to, chances, clue: Clue::of(to, view, [best.play, other.play]) }
         } else {
             solved().map_or(Self::Scattered, Self::Solved)
         }

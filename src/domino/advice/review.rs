@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::judgement::{Judgement, Mistake};
-use crate::domino::machine::search::opponent::Opponent;
+use crate::domino::machine::Opponent;
 use crate::domino::rules::{Game, Seat};
 use crate::ply::Ply;
 

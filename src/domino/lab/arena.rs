@@ -5,16 +5,14 @@
 
 use std::time::{Duration, Instant};
 
+use super::games::{play, watch};
 use super::rival::Rival;
-use super::{play, watch};
-use crate::console::{Console, Progress};
-use crate::domino::machine::search::opponent::Opponent;
-use crate::domino::machine::style::learning::{Lesson, MEMORY};
+use crate::console::Console;
+use crate::domino::machine::{Example, MEMORY, Opponent};
 use crate::domino::rules::{Seat, Standing};
 use crate::level::Level;
-use crate::random::Seed;
+use crate::parallel::Series;
 use crate::statistics::{Mean, Timings};
-use crate::text::Lang;
 
 /// The numbers of the rival's games seen at the inner points of the learning curve.
 const CURVE: [usize; 2] = [3, 10];
@@ -23,16 +21,13 @@ const EARLIER_GAMES: usize = usize::MAX;
 
 pub struct Arena {
     pub level: Level,
-    pub rivals: Vec<Rival>,
     /// A second player for the machine's seat, on the same deals, to measure the difference.
     pub baseline: Option<Rival>,
     /// Whether each game is a match to 100. The baseline is then `HandByHand` unless one is given.
     pub plays_matches: bool,
     /// Whether to play the same deals with more and more to learn from.
     pub shows_curve: bool,
-    pub games: usize,
-    pub seed: Seed,
-    pub threads: usize,
+    pub series: Series,
 }
 
 struct Played {
@@ -41,18 +36,22 @@ struct Played {
 }
 
 impl Arena {
-    pub fn run(&self, console: &mut Console) {
-        let lang = console.lang;
-        let title = if self.plays_matches { Lang::arena_match_title } else { Lang::arena_title };
-        console.say(title(lang, self.level.flag(), self.games, self.seed.0));
+    pub fn run(&self, console: &mut Console, rivals: impl Iterator<Item = Rival>) {
+        let (lang, Series { length, seed, .. }) = (console.lang, self.series);
+        console.say(match self.plays_matches {
+            true => lang.arena_match_title(self.level.flag(), &lang.matches(length), seed.0),
+            false => lang.arena_title(self.level.flag(), &lang.games(length), seed.0),
+        });
         let baseline =
             self.baseline.or(self.plays_matches.then_some(Rival::HandByHand(self.level)));
-        for &rival in &self.rivals {
-            if !console.flush() {
-                return;
-            }
-            let lessons = self.lessons(rival, console);
-            let series = |second, seen| self.series(second, rival, &lessons, seen, console);
+        for rival in rivals {
+            let examples = self.examples(rival, console);
+            let mut series = |second: Rival, seen: usize| {
+                let unseen = if second.learns() { MEMORY - seen } else { MEMORY };
+                let latest = |index: usize| &examples[index..][unseen..MEMORY];
+                let game = |index| self.play([rival, second], index, latest(index));
+                console.run(lang.playing(second.name(), rival.name()), self.series, game)
+            };
             let machine = Rival::Machine(self.level);
             let games = series(machine, MEMORY);
             let times = Timings::of(games.iter().flat_map(|game| game.decisions.clone()));
@@ -76,44 +75,32 @@ impl Arena {
     }
 
     /// The choices of `rival` in as many games as the machine will need to have seen.
-    fn lessons(&self, rival: Rival, console: &Console) -> Vec<Lesson> {
-        let normal = Rival::Machine(Level::Normal);
-        let label = console.lang.playing(normal.name(), rival.name());
-        Progress::map(label, self.threads, MEMORY + self.games, |number| {
-            let seed = self.seed.branch(EARLIER_GAMES).branch(number);
-            watch([rival, normal], Seat::User, number, seed)
-        })
+    fn examples(&self, rival: Rival, console: &mut Console) -> Vec<Example> {
+        let (normal, seed) =
+            (Rival::Machine(Level::Normal), self.series.seed.branch(EARLIER_GAMES));
+        let series = Series { length: MEMORY + self.series.length, ..self.series };
+        let game = |number| watch([rival, normal], Seat::User, number, seed.branch(number));
+        console.run(console.lang.playing(normal.name(), rival.name()), series, game)
     }
 
-    /// `second` plays each game after the `seen` lessons that come before it.
-    fn series(
-        &self,
-        second: Rival,
-        first: Rival,
-        lessons: &[Lesson],
-        seen: usize,
-        console: &Console,
-    ) -> Vec<Played> {
-        let label = console.lang.playing(second.name(), first.name());
-        let seen = if second.learns() { seen } else { 0 };
-        Progress::map(label, self.threads, self.games, |index| {
-            let (number, start) = (MEMORY + index, Instant::now());
-            let known =
-                [Opponent::stranger(), Opponent::learnt_from(&lessons[number - seen..number])];
-            // The time taken to learn is added to the first decision.
-            let (mut learning, mut decisions) = (start.elapsed(), Vec::new());
-            let standing = self.plays_matches.then_some(Standing::START);
-            let outcome = play(self.seed.branch(index), standing, Seat::Machine, |game, seed| {
-                let (seat, view) = (game.turn(), &game.view());
-                let (start, seed) = (Instant::now(), seed.branch(seat as usize));
-                let choice = [first, second][seat].choose(view, &known[seat], number, seed);
-                if seat == Seat::Machine && view.moves().is_choice() {
-                    decisions.push(start.elapsed() + std::mem::take(&mut learning));
-                }
-                choice
-            });
-            Played { points: 50.0 * f64::from(outcome.halves()), decisions }
-        })
+    /// The game at `index`, which the second player plays after learning from `examples`.
+    fn play(&self, players: [Rival; 2], index: usize, examples: &[Example]) -> Played {
+        let (number, start) = (MEMORY + index, Instant::now());
+        let known = [Opponent::stranger(), Opponent::learnt_from(examples)];
+        // The time taken to learn is added to the first decision.
+        let (mut learning, mut decisions) = (start.elapsed(), Vec::new());
+        let (seed, standing) =
+            (self.series.seed.branch(index), self.plays_matches.then_some(Standing::START));
+        let outcome = play(seed, standing, Seat::Machine, |game, seed| {
+            let (seat, view) = (game.turn(), &game.view());
+            let (start, seed) = (Instant::now(), seed.branch(seat as usize));
+            let choice = players[seat].choose(view, &known[seat], number, seed);
+            if seat == Seat::Machine && view.moves().is_choice() {
+                decisions.push(start.elapsed() + std::mem::take(&mut learning));
+            }
+            choice
+        });
+        Played { points: 50.0 * f64::from(outcome.halves()), decisions }
     }
 }
 

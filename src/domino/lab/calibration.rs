@@ -1,11 +1,12 @@
 //! `tapicu calibrate`: do moves that the hint rates 70% win 70% of the time?
 
-use super::play;
+use super::games::play;
 use super::rival::Rival;
-use crate::console::{Console, Progress};
-use crate::domino::advice::rating::advise;
-use crate::domino::machine::search::opponent::Opponent;
+use crate::console::Console;
+use crate::domino::advice::advise;
+use crate::domino::machine::Opponent;
 use crate::domino::rules::{Game, Move, Seat, Standing};
+use crate::parallel::Series;
 use crate::random::Seed;
 use crate::statistics::Mean;
 use crate::text::Lang;
@@ -15,9 +16,7 @@ use crate::text::Lang;
 pub struct Calibration {
     pub rival: Rival,
     pub plays_matches: bool,
-    pub games: usize,
-    pub seed: Seed,
-    pub threads: usize,
+    pub series: Series,
 }
 
 /// In percent: the hint's chance for the move played at each choice, and the result.
@@ -31,29 +30,17 @@ impl Calibration {
     /// choice, and for all.
     pub fn run(&self, console: &mut Console) {
         let (lang, rival) = (console.lang, self.rival.name());
-        let title = if self.plays_matches {
-            Lang::calibration_match_title
-        } else {
-            Lang::calibration_title
-        };
-        console.say(title(lang, rival, self.games, self.seed.0));
-        if !console.flush() {
-            return;
-        }
-        let label = lang.playing("hint", rival);
-        let games = Progress::map(label, self.threads, self.games, |index| self.play(index));
+        let Series { length, seed, .. } = self.series;
+        let games = if self.plays_matches { lang.matches(length) } else { lang.games(length) };
+        console.say(lang.calibration_title(rival, &games, seed.0));
+        let games = console.run(lang.playing("hint", rival), self.series, |index| self.play(index));
         for band in (0..=10).map(|tenth| f64::from(tenth) * 10.0) {
             let is_in_band = |_, chance: f64| (chance / 10.0).round() * 10.0 == band;
-            if let Some(row) = row(&games, is_in_band, lang) {
-                console.say(row);
-            }
+            console.say(row(&games, is_in_band, lang).unwrap_or_default());
         }
-        if let Some(row) = row(&games, |index, _| index == 0, lang) {
-            console.say(lang.first_moves(&row));
-        }
-        if let Some(row) = row(&games, |_, _| true, lang) {
-            console.say(lang.all_moves(&row));
-        }
+        let first_moves = row(&games, |index, _| index == 0, lang).map(|it| lang.first_moves(&it));
+        let all_moves = row(&games, |_, _| true, lang).map(|it| lang.all_moves(&it));
+        first_moves.into_iter().chain(all_moves).for_each(|line| console.say(line));
     }
 
     /// The hint's model of the rival.
@@ -74,7 +61,7 @@ impl Calibration {
     }
 
     fn play(&self, index: usize) -> Played {
-        let (assumed, seed) = (self.assumed(), self.seed.branch(index));
+        let (assumed, seed) = (self.assumed(), self.series.seed.branch(index));
         let (mut advice, mut chances) = (seed.branch(0), Vec::new());
         let outcome = play(seed, self.standing(), Seat::User, |game, seed| match game.turn() {
             Seat::Machine => self.rivals_move(game, index, seed),

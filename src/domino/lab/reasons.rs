@@ -1,17 +1,13 @@
 //! `tapicu calibrate --reasons`: do mistakes get a reason, and do its figures come true?
 
 use super::calibration::Calibration;
-use super::play;
+use super::games::play;
 use super::rival::Rival;
-use crate::console::{Console, Progress};
-use crate::domino::advice::consequence::Consequence;
-use crate::domino::advice::judgement::{Judgement, Mistake};
-use crate::domino::advice::rating::advise;
-use crate::domino::advice::reason::Reason;
-use crate::domino::machine::search::opponent::Opponent;
-use crate::domino::machine::search::playout::World;
-use crate::domino::machine::search::sequel::Sequel;
+use crate::console::Console;
+use crate::domino::advice::{Consequence, Judgement, Mistake, Reason, advise};
+use crate::domino::machine::{Opponent, Sequel, World};
 use crate::domino::rules::{Action, Game, Move, Seat};
+use crate::parallel::Series;
 use crate::random::Seed;
 use crate::statistics::Mean;
 
@@ -24,12 +20,9 @@ impl Calibration {
     pub fn reasons(&self, console: &mut Console, user: Rival) {
         let lang = console.lang;
         let label = lang.playing(user.name(), self.rival.name());
-        console.say(lang.reasons_title(&label, self.games, self.seed.0));
-        if !console.flush() {
-            return;
-        }
-        let game = |index| self.mistakes_of(user, index);
-        let games = Progress::map(label, self.threads, self.games, game);
+        let Series { length, seed, .. } = self.series;
+        console.say(lang.reasons_title(&label, &lang.games(length), seed.0));
+        let games = console.run(label, self.series, |index| self.mistakes_of(user, index));
         let mistakes = || games.iter().flatten();
         let explained = mistakes().filter(|(reason, _)| *reason != Reason::Scattered).count();
         console.say(lang.mistakes_with_a_reason(explained, mistakes().count()));
@@ -47,7 +40,7 @@ impl Calibration {
 
     fn mistakes_of(&self, user: Rival, index: usize) -> Vec<(Reason, Vec<Forecast>)> {
         let (assumed, mut mistakes) = (self.assumed(), Vec::new());
-        play(self.seed.branch(index), self.standing(), Seat::User, |game, seed| {
+        play(self.series.seed.branch(index), self.standing(), Seat::User, |game, seed| {
             if game.turn() == Seat::Machine {
                 return self.rivals_move(game, index, seed);
             }

@@ -1,14 +1,12 @@
 //! Reference players for the arena. The machine has no model of them but what it learns.
 //!
-//! Their weights are not tuned. They define the players, so changing one changes every figure
-//! that is measured against it.
+//! The players' weights are not tuned. They define the players, so changing one changes every
+//! figure that is measured against it.
 
 use rand::seq::IteratorRandom;
 
 use crate::domino::machine;
-use crate::domino::machine::public::Public;
-use crate::domino::machine::search::opponent::Opponent;
-use crate::domino::machine::style::policy::Policy;
+use crate::domino::machine::{Opponent, Policy, Public};
 use crate::domino::rules::{Move, Pip, Standing, TileSet, View};
 use crate::level::Level;
 use crate::random::Seed;
@@ -40,23 +38,18 @@ pub enum Rival {
     Changing,
 }
 
-const IN_TURN: [Rival; 6] = [
-    Rival::Heuristic,
-    Rival::Heaviest,
-    Rival::Network,
-    Rival::Random,
-    Rival::Blocker,
-    Rival::Follower,
-];
+const IN_TURN: [Rival; 6] = {
+    use Rival::*;
+    [Heuristic, Heaviest, Network, Random, Blocker, Follower]
+};
 const GAMES_A_STYLE: usize = 20;
 
 impl Rival {
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> Vec<Self> {
         let simple = [Self::Random, Self::Heaviest, Self::Heuristic];
         let others = [Self::Blocker, Self::Follower, Self::Assumed, Self::Network, Self::Changing];
         let baselines = [Self::HandByHand(Level::Hard), Self::PointsOnly, Self::Forgetful];
-        let machines = Level::ALL.map(Self::Machine).into_iter().chain(baselines);
-        simple.into_iter().chain(others).chain(machines)
+        [&simple[..], &others, &Level::ALL.map(Self::Machine), &baselines].concat()
     }
 
     pub fn name(self) -> &'static str {

@@ -10,16 +10,11 @@
 use rand::{RngExt, SeedableRng};
 
 use crate::console::Progress;
-use crate::domino::machine::belief::sampler::pick;
-use crate::domino::machine::network::features::Outlook;
-use crate::domino::machine::network::weights::Network;
-use crate::domino::machine::public::Public;
-use crate::domino::machine::search::opponent::Opponent;
-use crate::domino::machine::search::playout::World;
-use crate::domino::machine::style::policy::Policy;
+use crate::domino::machine::{Network, Opponent, Outlook, Policy, Public, World, pick};
 use crate::domino::rules::{HAND_SIZE, Moves, Seat, TileSet};
-use crate::parallel;
-use crate::random::{Random, Seed};
+use crate::parallel::{self, Series};
+use crate::random::Random;
+use crate::text::Lang;
 
 /// Each step's games are played in this many jobs, whatever the number of threads.
 const SHARDS: usize = 8;
@@ -28,7 +23,8 @@ const GAMES_A_SHARD: usize = 400;
 const FIRST_RATE: f32 = 0.002;
 
 /// The weights after `steps` steps, in the format of `policy.bin`.
-pub fn tune(steps: usize, seed: Seed, threads: usize, progress: &Progress) -> Vec<u8> {
+pub fn tune(Series { length: steps, seed, threads }: Series, lang: Lang) -> Vec<u8> {
+    let progress = Progress::new(lang.tuning(), steps, lang);
     let (count, mut random) = (Network::weight_count(), seed.random());
     let mut weights: Vec<f32> = (0..count).map(|_| random.random_range(-0.04..0.05)).collect();
     let mut moments = vec![Moments::default(); count];

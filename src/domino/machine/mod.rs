@@ -17,10 +17,23 @@ pub mod style;
 #[cfg(test)]
 pub mod tests;
 
+pub use belief::sampler::{Sampler, pick};
+pub use network::features::Outlook;
+pub use network::weights::Network;
+pub use public::Public;
 use search::endgame;
-use search::goal::Rated;
-use search::monte_carlo::{self, Effort};
-use search::opponent::Opponent;
+pub use search::endgame::position_of;
+pub use search::goal::{Goal, Payoff, Rated};
+pub use search::minimax::Minimax;
+pub use search::monte_carlo::Effort;
+use search::monte_carlo::{self};
+pub use search::opponent::{EndgamePlay, LevelModel, Opponent};
+pub use search::playout::World;
+pub use search::sequel::Sequel;
+pub use style::habit::{Habit, Theme, portrait};
+pub use style::learning::{Choice, Example, MEMORY};
+pub use style::policy::Policy;
+pub use style::softmax::Style;
 
 use super::rules::{Move, View};
 use crate::level::Level;

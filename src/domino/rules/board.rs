@@ -21,15 +21,11 @@ impl Board {
 
     /// Lays a move that the caller has found legal.
     pub(super) fn lay(&mut self, play: Move) {
-        let after = play.ends_after(self.ends());
+        let Ends { left, right } = play.ends_after(self.ends());
         match play {
-            Move::Lay(tile, Side::Left) => {
-                self.0.push_front((after.left, tile.opposite(after.left)))
-            }
-            Move::Lay(tile, Side::Right) => {
-                self.0.push_back((tile.opposite(after.right), after.right));
-            }
-            Move::Tapicu(Ends { left, right }) => {
+            Move::Lay(tile, Side::Left) => self.0.push_front((left, tile.opposite(left))),
+            Move::Lay(tile, Side::Right) => self.0.push_back((tile.opposite(right), right)),
+            Move::Tapicu(_) => {
                 self.0.push_front((left, left));
                 self.0.push_back((right, right));
             }

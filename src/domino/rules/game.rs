@@ -129,6 +129,15 @@ impl Game {
         }))
     }
 
+    /// This game as it stood before `ply`, or as it stands if it has not come so far.
+    pub fn before(&self, ply: Ply) -> Self {
+        self.users_plays().nth(ply.earlier_moves()).map_or(self.clone(), |(_, (before, _))| before)
+    }
+
+    pub fn count_users_plays(&self) -> usize {
+        self.log.iter().filter(|entry| matches!(entry, (Seat::User, Event::Played(_)))).count()
+    }
+
     pub fn moves(&self, seat: Seat) -> Moves {
         Moves::of(self.hands[seat], self.board.ends())
     }
@@ -146,6 +155,22 @@ impl Game {
             Some(_) => Some(Outcome::Win),
             None => self.showdown(seat).map(Showdown::outcome),
         }
+    }
+
+    /// The match with this hand's points, once the hand has been played to its end.
+    pub fn standing_after(&self) -> Option<Standing> {
+        Some(self.standing?.after(self.showdown(Seat::User)?))
+    }
+
+    /// Where the next hand starts, if this one is over and its match is not.
+    pub fn next_standing(&self) -> Option<Standing> {
+        self.standing_after().filter(|after| after.is_open())
+    }
+
+    /// How the single game or the whole match ended for `seat`, once it has. Whoever takes the last
+    /// hand takes the match, and whoever resigns a hand resigns the match.
+    pub fn final_outcome(&self, seat: Seat) -> Option<Outcome> {
+        self.outcome(seat).filter(|_| self.next_standing().is_none())
     }
 
     /// Both hands from the side of `seat`, once play has reached its end.

@@ -11,7 +11,7 @@ pub fn random_game(seed: u64) -> Vec<Game> {
     random_game_at(seed, None)
 }
 
-/// The same for a hand of a match, at any standing and with either opener.
+/// `random_game` for a hand of a match, at any standing and with either opener.
 pub fn random_hand(seed: u64) -> Vec<Game> {
     let mut random = Seed(seed).branch(0).random();
     let points = [(); 2].map(|()| random.random_range(0..Standing::TARGET));

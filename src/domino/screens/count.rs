@@ -2,7 +2,7 @@
 
 use super::picture;
 use crate::console::Console;
-use crate::domino::advice::deduction::{lacked_before_drawing, surely_lacks};
+use crate::domino::advice::{lacked_before_drawing, surely_lacks};
 use crate::domino::rules::{Pip, TileSet, View};
 use crate::text::Lang;
 

@@ -1,34 +1,13 @@
 //! The end of a game or a hand, and the question between two hands.
 
-use super::{picture, request};
-use crate::coach::{Exit, Mode};
+use super::picture;
 use crate::console::{Console, GAP, Question, Style};
-use crate::domino::rules::{Game, Seat, Showdown, Standing};
+use crate::domino::rules::{Game, Seat, Showdown};
 use crate::outcome::Outcome;
-use crate::session::Session;
-use crate::store::Record;
+use crate::table::Frame;
 use crate::text::{Lang, join_lines};
 
-/// What the user may do between two hands.
-#[derive(Clone, Copy)]
-pub enum Pause {
-    NextHand,
-    Review,
-    Resign,
-    Leave,
-}
-
-/// The first words are the prompt's defaults, for which an empty line stands.
-const PAUSE: &[(Pause, &[&str])] = &[
-    (
-        Pause::NextHand,
-        &["enter", "repartir", "deal", "siguiente", "siguiente mano", "next", "next hand"],
-    ),
-    (Pause::Review, &["r", "repasar", "repasar la mano", "review", "review the hand"]),
-    (Pause::Resign, request::RESIGN),
-];
-
-pub fn show(console: &mut Console, game: &Game, mode: &Mode) {
+pub fn show(console: &mut Console, game: &Game, frame: &Frame) {
     let (lang, outcome) = (console.lang, game.final_outcome(Seat::User));
     let mut result = Vec::new();
     if game.is_capicua() {
@@ -41,14 +20,14 @@ pub fn show(console: &mut Console, game: &Game, mode: &Mode) {
     if let (Some(standing), Some(showdown)) = (game.standing_after(), game.showdown(Seat::User)) {
         result.push(console.paint(Style::Strong, hand_verdict(showdown, lang)));
         // Otherwise the question between the hands shows the points.
-        if !mode.counts() || outcome.is_some() {
+        if between_hands(game, frame, lang).is_none() {
             result.push(picture::points(standing, lang));
         }
     }
     result.extend(outcome.map(|outcome| console.paint(Style::Strong, verdict(outcome, lang))));
     console.say(lang.conclude(&all_tiles(console, game), &result.join("\n")));
-    if !mode.counts() {
-        console.say([lang.unscored_practice(), picture::practice_keys(mode, lang)].join(GAP));
+    if !frame.is_scored {
+        console.say([lang.unscored_practice(), picture::menu_keys(frame)].join(GAP));
     } else if outcome.is_some() {
         console.say(lang.review_offer());
     }
@@ -84,22 +63,12 @@ fn verdict(user: Outcome, lang: Lang) -> String {
     }
 }
 
-/// `hand` has just ended, and has brought the match to `standing`.
-pub fn ask_between_hands(
-    session: &mut Session,
-    hand: &Record,
-    standing: Standing,
-) -> Result<Pause, Exit> {
-    let (lang, is_saved) = (session.console.lang, session.is_saving());
-    let options = lang.pause_options(&picture::leave_option(is_saved, lang));
-    let question = Question {
-        options: format!("{}\n{options}", picture::points(standing, lang)),
-        prompt: lang.next_hand_prompt(),
-        help: join_lines(&[lang.pause_help(is_saved), lang.match_rules(), lang.fair_play()]),
-        default: Some(lang.next_hand_default()),
-    };
-    Mode::Play.ask(session, &question, Some(hand), |answer| match answer.pick(PAUSE) {
-        None if answer.goes_back() => Ok(Pause::Leave),
-        choice => choice.ok_or_else(|| lang.hand_is_over()),
-    })
+/// The question after a hand, if its match goes on. A hand that is not scored is played alone.
+pub fn between_hands(hand: &Game, frame: &Frame, lang: Lang) -> Option<Question> {
+    let points = picture::points(hand.next_standing().filter(|_| frame.is_scored)?, lang);
+    let options = lang.pause_options(&picture::leave_option(frame, lang));
+    let help = join_lines(&[lang.pause_help(frame.is_saved), lang.match_rules(), lang.fair_play()]);
+    let question =
+        Question::new(lang.next_hand_prompt(), help).with_default(lang.next_hand_default());
+    Some(question.with_options(format!("{points}\n{options}")))
 }

@@ -1,16 +1,15 @@
 //! The board, the hand, and what has just happened.
 
-use crate::coach::Mode;
 use crate::console::{Console, GAP, Question, Style};
 use crate::domino::rules::{
     Board, Ends, Event, Game, Move, Pip, Seat, Side, Standing, Tile, TileSet, View,
 };
-use crate::session::Session;
+use crate::table::Frame;
 use crate::text::{Lang, join_lines};
 
-/// Everything that the user needs for a turn, so that it always comes with the prompt.
-pub fn turn_question(session: &Session, game: &Game, mode: &Mode) -> Question {
-    let (lang, console, moves) = (session.console.lang, &session.console, game.moves(Seat::User));
+/// The question of a turn. Its options hold the table and the hand, so they come with each prompt.
+pub fn turn_question(console: &Console, game: &Game, frame: &Frame) -> Question {
+    let (lang, moves) = (console.lang, game.moves(Seat::User));
     let note = match moves.tapicu() {
         Some(tapicu) => lang.tapicu_available(&names(tapicu.tiles(), lang)),
         None if moves.playable().is_empty() => lang.must_draw(),
@@ -19,36 +18,27 @@ pub fn turn_question(session: &Session, game: &Game, mode: &Mode) -> Question {
     // The turn goes on after a draw, whose lines may fill the screen.
     let gap =
         if matches!(game.log().last(), Some((Seat::User, Event::Drew(_)))) { "" } else { "\n" };
-    let whole = join_lines(&[&position(console, game), &note, &options(session, mode)]);
-    let help = [
-        lang.how_to_lay(),
-        lang.recap(lang.table_queries()),
-        lang.domino_help(mode.is_saving(session), mode.counts()),
-        game.standing().map(|_| lang.match_rules()).unwrap_or_default(),
-        lang.fair_play(),
-        mode.help(lang),
-    ];
-    Question {
-        options: lang.update(format!("{gap}{whole}"), join_lines(&[news(console, game), note])),
-        prompt: lang.turn_prompt(game.hand(Seat::User).len()),
-        help: join_lines(&help),
-        default: None,
-    }
+    let whole = join_lines(&[&position(console, game), &note, &options(frame, lang)]);
+    let laying = join_lines(&[lang.how_to_lay(), lang.recap(lang.table_queries())]);
+    let keys = lang.domino_help(frame.is_saved, frame.is_scored);
+    let match_rules = game.standing().map(|_| lang.match_rules()).unwrap_or_default();
+    let help = [laying, keys, match_rules, lang.fair_play(), frame.help.clone()];
+    let options = lang.update(format!("{gap}{whole}"), join_lines(&[news(console, game), note]));
+    Question::new(lang.turn_prompt(game.hand(Seat::User).len()), join_lines(&help))
+        .with_options(options)
 }
 
-pub fn options(session: &Session, mode: &Mode) -> String {
-    let lang = session.console.lang;
-    let resign = lang.aside(&lang.resign_option(), &lang.resigning_means(mode.counts()));
-    let leave = leave_option(mode.is_saving(session), lang);
-    join_lines(&[lang.domino_options(&resign, &leave), practice_keys(mode, lang)])
+pub fn options(frame: &Frame, lang: Lang) -> String {
+    let resign = lang.aside(&lang.resign_option(), &lang.resigning_means(frame.is_scored));
+    join_lines(&[lang.domino_options(&resign, &leave_option(frame, lang)), menu_keys(frame)])
 }
 
-pub fn practice_keys(mode: &Mode, lang: Lang) -> String {
-    Vec::from_iter(mode.keys(lang).iter().map(|(key, word)| format!("{key}. {word}"))).join(GAP)
+pub fn menu_keys(frame: &Frame) -> String {
+    Vec::from_iter(frame.keys.iter().map(|(key, word)| format!("{key}. {word}"))).join(GAP)
 }
 
-pub fn leave_option(is_saved: bool, lang: Lang) -> String {
-    lang.aside(&lang.go_back(), &lang.leaving_means(is_saved))
+pub fn leave_option(frame: &Frame, lang: Lang) -> String {
+    lang.aside(&lang.go_back(), &lang.leaving_means(frame.is_saved))
 }
 
 /// What a move changes for the user: the ends, and the tiles that fit them.
@@ -93,16 +83,13 @@ pub fn points(standing: Standing, lang: Lang) -> String {
 /// Tells the `events` of one action, after which the game stands as `game`.
 pub fn narrate(console: &mut Console, game: &Game, events: &[(Seat, Event)]) {
     let (lang, with_side) = (console.lang, game.board().chain().len() > 1);
+    let laid = |play: &Move| describe(*play, with_side, lang);
     for (seat, event) in events {
         let line = match (seat, event) {
-            (Seat::User, Event::Played(play)) => match *play {
-                Move::Lay(..) => lang.you_play(&describe(*play, with_side, lang)),
-                Move::Tapicu(_) => lang.you_tapicu(&names(play.tiles(), lang)),
-            },
-            (Seat::Machine, Event::Played(play)) => match play {
-                Move::Lay(..) => lang.machine_plays(&describe(*play, with_side, lang)),
-                Move::Tapicu(_) => lang.machine_tapicu(&names(play.tiles(), lang)),
-            },
+            (Seat::User, Event::Played(play @ Move::Lay(..))) => lang.you_play(&laid(play)),
+            (Seat::Machine, Event::Played(play @ Move::Lay(..))) => lang.machine_plays(&laid(play)),
+            (Seat::User, Event::Played(play)) => lang.you_tapicu(&names(play.tiles(), lang)),
+            (Seat::Machine, Event::Played(play)) => lang.machine_tapicu(&names(play.tiles(), lang)),
             (Seat::User, Event::Drew(tiles)) => {
                 let drawn = tiles.iter().map(|&tile| name(tile, lang));
                 let lines: Vec<_> = drawn.clone().map(|tile| lang.you_draw(&tile)).collect();
@@ -111,7 +98,7 @@ pub fn narrate(console: &mut Console, game: &Game, events: &[(Seat, Event)]) {
             (Seat::Machine, Event::Drew(tiles)) => lang.machine_draws(tiles.len()),
             (Seat::User, Event::Passed) => lang.you_pass(),
             (Seat::Machine, Event::Passed) => lang.machine_passes(),
-            // `Sitting::resign` words this, because practice has another message.
+            // The menu words this, since it knows whether the game is scored.
             (_, Event::Resigned) => continue,
         };
         console.say(line);
@@ -180,11 +167,11 @@ fn chain(console: &Console, board: &Board, last_move: TileSet) -> Vec<String> {
     let (lang, length) = (console.lang, board.chain().len());
     let half =
         |pip: Pip, open| if open { console.paint(Style::OpenEnd, pip) } else { pip.to_string() };
-    let tile = |(place, (left, right))| {
+    let tile = |(index, (left, right))| {
         if last_move.contains(Tile::new(left, right)) {
             console.paint(Style::LastMove, lang.tile(left, right))
         } else {
-            lang.tile(half(left, place == 0), half(right, place + 1 == length))
+            lang.tile(half(left, index == 0), half(right, index + 1 == length))
         }
     };
     board.chain().enumerate().map(tile).collect()

@@ -3,13 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::picture::{self, briefly};
-use crate::domino::advice::clue::Clue;
-use crate::domino::advice::consequence::Consequence;
-use crate::domino::advice::ending::Line;
-use crate::domino::advice::judgement::Mistake;
-use crate::domino::advice::reason::{Kind, Reason};
-use crate::domino::machine::public::Public;
-use crate::domino::machine::search::goal::Payoff;
+use crate::domino::advice::{Clue, Consequence, Kind, Line, Mistake, Reason};
+use crate::domino::machine::{Payoff, Public};
 use crate::domino::rules::{Move, Seat, Sighting, Standing, View};
 use crate::outcome::Outcome;
 use crate::text::Lang;
@@ -138,9 +133,9 @@ pub fn line(Line { turns: line, boneyard }: &Line, view: &View, lang: Lang) -> S
     lang.goes_on(&turns.join(", ")) + "."
 }
 
-/// A kind of mistake in words, and a line of advice against it.
-pub fn kind(kind: Kind, lang: Lang) -> [String; 2] {
-    match kind {
+/// The kind of mistake that a report calls `key`, in words, and a line of advice against it.
+pub fn name_and_advice(key: &str, lang: Lang) -> [String; 2] {
+    match Kind::from_key(key) {
         Kind::MissesGoingOut => [lang.misses_going_out(), lang.chain_your_tiles()],
         Kind::LetsRivalOut => [lang.lets_machine_out(), lang.block_the_last_tiles()],
         Kind::LetsRivalFollow => [lang.lets_machine_follow(), lang.leave_scarce_suits()],
@@ -150,5 +145,29 @@ pub fn kind(kind: Kind, lang: Lang) -> [String; 2] {
         Kind::CostsPoints => [lang.costs_points(), lang.shed_points_when_behind()],
         Kind::SpoilsEnding => [lang.spoils_ending(), lang.work_out_the_ending()],
         Kind::Other => [lang.had_a_better_move(), lang.keep_an_answer()],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domino::rules::testing::choices;
+    use crate::domino::rules::{Pip, Side, Tile};
+    use crate::text::LangCode;
+
+    #[test]
+    fn a_reason_about_closing_starts_with_the_move_that_makes_it_likelier() {
+        let doubles =
+            Vec::from_iter(Pip::all().map(|pip| Move::Lay(Tile::double(pip), Side::Right)));
+        let (view, lang) = (choices().next().unwrap().view(), Lang::drawn(LangCode::Es));
+        let cases = [
+            (Outcome::Win, [0.6, 0.001], ["[0 | 0]", "60%", "ganas", "[1 | 1]", "menos del 1%"]),
+            (Outcome::Loss, [0.1, 0.4], ["[1 | 1]", "40%", "pierdes", "[0 | 0]", "10%"]),
+        ];
+        for (outcome, chances, facts) in cases {
+            let reason = Reason::Leads { to: Consequence::Closes(outcome), chances, clue: None };
+            let text = sentence(&reason, &view, [doubles[0], doubles[1]], lang);
+            assert!(facts.map(|fact| text.find(fact).unwrap()).is_sorted(), "{text}");
+        }
     }
 }

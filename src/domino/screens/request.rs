@@ -1,21 +1,30 @@
-//! Understands what the user typed on a turn, and words the refusals.
+//! Understands what the user typed on a turn or between two hands, and words the refusals.
 
 use super::picture::{name, names};
-use crate::console::{Answer, Console, Flow, Question};
-use crate::domino::rules::{Action, Ends, Game, Move, Pip, Refusal, Seat, Side, Tile, TileSet};
+use crate::console::{Answer, Question};
+use crate::domino::rules::{Action, Game, Move, Pip, Refusal, Seat, Side, Tile, TileSet};
+use crate::session::Session;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
-    /// Already found legal.
+    /// An action that was found legal.
     Do(Action),
-    /// The tile fits two different ends, and no side was given.
-    EitherSide(Tile, Ends),
     Hint,
     Count,
     Table,
     Hand,
-    Leave,
+    NextHand,
+    Review,
+    ResignMatch,
+    /// A tile was chosen, and the question about its side was cancelled.
+    Nothing,
+}
+
+impl Request {
+    pub fn changes_the_game(self) -> bool {
+        matches!(self, Self::Do(_) | Self::Hint | Self::NextHand | Self::ResignMatch)
+    }
 }
 
 const OPTIONS: &[(Request, &[&str])] = &[
@@ -26,26 +35,37 @@ const OPTIONS: &[(Request, &[&str])] = &[
     (Request::Table, &["mesa", "tablero", "table", "board"]),
     (Request::Hand, &["mano", "fichas", "hand", "tiles"]),
 ];
+const BETWEEN_HANDS: &[(Request, &[&str])] = &[
+    // An empty line stands for one of the first three words, which are the prompt's defaults.
+    (Request::NextHand, &["enter", "repartir", "deal", "siguiente", "siguiente mano"]),
+    (Request::NextHand, &["next", "next hand"]),
+    (Request::Review, &["r", "repasar", "repasar la mano", "review", "review the hand"]),
+    (Request::ResignMatch, RESIGN),
+];
 const DRAW: &[&str] =
     &["t", "tomar", "tomar ficha", "tomar una ficha", "arrastrar", "robar", "draw", "draw a tile"];
 const PASS: &[&str] = &["paso", "pasar", "ceder", "ceder turno", "ceder el turno", "pass"];
-pub const RESIGN: &[&str] = &["f", "finalizar", "finalizar juego", "end", "end the game"];
+const RESIGN: &[&str] = &["f", "finalizar", "finalizar juego", "end", "end the game"];
 const TAPICU: &[&str] = &["p", "tapicu", "hacer tapicu"];
 const SIDES: &[(Side, &[&str])] = &[
     (Side::Left, &["i", "izq", "izquierda", "a la izquierda", "l", "left"]),
     (Side::Right, &["d", "der", "derecha", "a la derecha", "r", "right"]),
 ];
 
-pub fn read(answer: &Answer, game: &Game, lang: Lang) -> Result<Request, String> {
+/// Asks for the side too, if a tile fits two different ends and `answer` gives none.
+pub fn read(session: &mut Session, answer: &Answer, game: &Game) -> Result<Request, String> {
+    let lang = session.console.lang;
+    if game.is_over() {
+        return answer.pick(BETWEEN_HANDS).ok_or_else(|| lang.hand_is_over());
+    }
     let explain = |refusal| explain(refusal, game, lang);
     let request = match answer.pick(OPTIONS) {
         Some(request) => request,
-        None if answer.goes_back() => Request::Leave,
         None if answer.is(TAPICU) => Request::Do(Action::Play(game.tapicu().map_err(explain)?)),
         None if answer.is(PASS) => {
             return Err(with_advice(lang.passing_is_automatic(), game, lang));
         }
-        None => read_tile(answer.key(), game, lang)?,
+        None => read_tile(session, answer.key(), game)?,
     };
     if let Request::Do(action) = request {
         game.allows(action).map_err(explain)?;
@@ -53,41 +73,33 @@ pub fn read(answer: &Answer, game: &Game, lang: Lang) -> Result<Request, String>
     Ok(request)
 }
 
-/// The side for a tile that fits both, or `None` to choose another tile.
-pub fn ask_side(console: &mut Console, tile: Tile, ends: Ends) -> Flow<Option<Side>> {
-    let lang = console.lang;
-    let question = Question {
-        options: lang.fits_both_ends(&name(tile, lang), ends.left.index(), ends.right.index()),
-        prompt: lang.side_prompt(),
-        help: lang.side_help(),
-        default: None,
-    };
-    console.ask(&question, |answer| match answer.pick(SIDES) {
-        None if !answer.cancels() => Err(lang.not_a_side()),
-        side => Ok(side),
-    })
-}
-
 /// A tile's number or pips, and perhaps a side.
-fn read_tile(key: &str, game: &Game, lang: Lang) -> Result<Request, String> {
+fn read_tile(session: &mut Session, key: &str, game: &Game) -> Result<Request, String> {
+    let lang = session.console.lang;
     let (tile, side) = key.split_at(key.find(char::is_alphabetic).unwrap_or(key.len()));
     let tile = Answer::new(tile.trim_end_matches([' ', '*']));
     let tile = find_tile(&tile, game.hand(Seat::User), lang)
         .map_err(|cause| with_advice(cause, game, lang))?;
-    let lay = |side| Action::Play(Move::Lay(tile, side));
-    if !side.is_empty() {
-        let side = Answer::new(side).pick(SIDES).ok_or_else(|| lang.not_a_side_after_tile())?;
-        return Ok(Request::Do(lay(side)));
-    }
-    let listed = |side| game.moves(Seat::User).any(|play| play == Move::Lay(tile, side));
-    Ok(match (listed(Side::Left), listed(Side::Right), game.board().ends()) {
-        (true, true, Some(ends)) => Request::EitherSide(tile, ends),
-        (true, ..) => Request::Do(lay(Side::Left)),
-        (false, ..) => Request::Do(lay(Side::Right)),
-    })
+    let side = match side {
+        "" => choose_side(session, tile, game),
+        _ => Some(Answer::new(side).pick(SIDES).ok_or_else(|| lang.not_a_side_after_tile())?),
+    };
+    Ok(side.map_or(Request::Nothing, |side| Request::Do(Action::Play(Move::Lay(tile, side)))))
 }
 
-/// Digits are a place in the hand. Two that start with 0, or pass the size of the hand, are pips.
+/// The only side on which `tile` can go, or the one that the user gives unless they cancel.
+fn choose_side(session: &mut Session, tile: Tile, game: &Game) -> Option<Side> {
+    let listed = |side| game.moves(Seat::User).any(|play| play == Move::Lay(tile, side));
+    if !listed(Side::Left) || !listed(Side::Right) {
+        return Some(if listed(Side::Left) { Side::Left } else { Side::Right });
+    }
+    let (lang, ends) = (session.console.lang, game.board().ends()?);
+    let options = lang.fits_both_ends(&name(tile, lang), ends.left.index(), ends.right.index());
+    let question = Question::new(lang.side_prompt(), lang.side_help()).with_options(options);
+    session.ask_or_cancel(&question, |answer| answer.pick(SIDES).ok_or_else(|| lang.not_a_side()))
+}
+
+/// Digits are a tile's number. Two that start with 0, or pass the size of the hand, are pips.
 fn find_tile(answer: &Answer, hand: TileSet, lang: Lang) -> Result<Tile, String> {
     let key = answer.key();
     if !answer.is_number() {
@@ -106,12 +118,10 @@ fn explain(refusal: Refusal, game: &Game, lang: Lang) -> String {
         Refusal::FitsOtherSide(tile) => return lang.fits_other_side(&name(tile, lang)),
         Refusal::GameOver => return lang.game_is_over(),
         Refusal::NotInHand(tile) => lang.not_in_hand(&name(tile, lang)),
-        Refusal::FitsNeither(tile, ends) if ends.differ() => {
-            lang.fits_neither(&name(tile, lang), ends.left.index(), ends.right.index())
-        }
-        Refusal::FitsNeither(tile, ends) => {
-            lang.lacks_the_end(&name(tile, lang), ends.left.index())
-        }
+        Refusal::FitsNeither(tile, ends) => match (ends.left.index(), ends.right.index()) {
+            (left, right) if left != right => lang.fits_neither(&name(tile, lang), left, right),
+            (both, _) => lang.lacks_the_end(&name(tile, lang), both),
+        },
         Refusal::MustPlay => lang.must_play(),
         Refusal::TapicuOnEmptyBoard => lang.tapicu_on_empty_board(),
         Refusal::TapicuOnEqualEnds => lang.tapicu_on_equal_ends(),

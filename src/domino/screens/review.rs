@@ -2,60 +2,40 @@
 
 use super::picture::{self, briefly, choice};
 use super::reason;
-use crate::coach::ReviewScreen;
 use crate::console::{Console, Style};
-use crate::domino::advice::judgement;
-use crate::domino::advice::review::{Moment, Review};
-use crate::domino::machine::search::opponent::Opponent;
+use crate::domino::advice::{Moment, Review};
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Game, Seat};
 use crate::outcome::Outcome;
 use crate::parallel;
-use crate::session::Session;
 use crate::statistics::distinct_percents;
-use crate::store::{Finding, Record, Report};
+use crate::table::WordedReview;
 use crate::text::{Lang, join_lines};
 
-pub fn show(session: &mut Session, saved: &SavedGame) {
-    let (lang, console, game) = (session.console.lang, &mut session.console, &saved.game);
-    let review = console.think(|| judge(saved, parallel::cores()));
+pub fn review(console: &mut Console, saved: &SavedGame) -> WordedReview {
+    let (lang, game) = (console.lang, &saved.game);
+    let review = console.think(|| saved.review(parallel::cores()));
     let Review { ref moments, hinted, chance, .. } = review;
+    let ending = &ending(game, lang);
     let (title, legend) = match saved.hand_number() {
-        Some(hand) => {
-            (lang.hand_review_title(hand, &ending(game, lang)), lang.hand_review_legend())
-        }
-        None => (lang.domino_review_title(&ending(game, lang)), lang.domino_review_legend()),
+        Some(hand) => (lang.hand_review_title(hand, ending), lang.hand_review_legend()),
+        None => (lang.domino_review_title(ending), lang.domino_review_legend()),
     };
     let is_beaten = game.showdown(Seat::User).is_some_and(|end| end.outcome() == Outcome::Loss);
-    let (legend, lesson) = match moments.first() {
+    let (legend, explanation) = match moments.first() {
         Some(worst) => (console.once(legend), explain(console, worst, moments.len())),
         None if is_beaten && hinted == 0 => (String::new(), lang.lost_by_the_deal()),
         None => (String::new(), lang.no_mistakes()),
     };
-    let notes = [
-        chance.map(|number| lang.ending_given(number)),
-        (hinted > 0).then(|| lang.hinted_moves(hinted)),
-    ];
-    let screen = ReviewScreen {
+    let hinted = (hinted > 0).then(|| lang.hinted_moves(hinted));
+    WordedReview {
         title: join_lines(&[title, legend]),
         mistakes: moments.iter().map(|moment| (moment.ply, row(moment, lang))).collect(),
-        notes: notes.into_iter().flatten().collect(),
-        lesson,
+        notes: chance.map(|ply| lang.ending_given(ply)).into_iter().chain(hinted).collect(),
+        explanation,
         footer: String::new(),
-    };
-    screen.show(session, &Record::Domino(saved.clone()), report(&review));
-}
-
-pub fn judge(saved: &SavedGame, threads: usize) -> Review {
-    Review::of(&saved.game, &saved.hinted(), &Opponent::level(saved.level_played()), threads)
-}
-
-/// What the coach keeps of a review.
-pub fn report(review: &Review) -> Report {
-    let finding =
-        |each: &Moment| Finding { ply: each.ply, kind: each.mistake.reason.kind().key().into() };
-    let mistakes = review.moments.iter().map(finding).collect();
-    Report { judge: judgement::VERSION, turns: review.turns.clone(), mistakes }
+        report: (&review).into(),
+    }
 }
 
 fn ending(game: &Game, lang: Lang) -> String {
@@ -71,7 +51,7 @@ fn ending(game: &Game, lang: Lang) -> String {
 fn row(Moment { ply, before, mistake }: &Moment, lang: Lang) -> String {
     let [played, best] = distinct_percents([mistake.played.1, mistake.best.1]);
     let play = briefly(mistake.played.0, before.board().ends(), lang);
-    let [kind, _advice] = reason::kind(mistake.reason.kind(), lang);
+    let [kind, _advice] = reason::name_and_advice(mistake.reason.kind().key(), lang);
     lang.domino_mistake(*ply, &play, &best, &played, &kind)
 }
 

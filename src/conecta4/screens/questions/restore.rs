@@ -1,55 +1,49 @@
 //! Option B: a board typed in cell by cell, or as a line of moves.
 
-use super::dialogue::{Stop, ask};
-use super::names::{LastNames, NameQuestion, Seated};
-use super::{setup, words};
+use super::names::LastNames;
+use super::{players, words};
 use crate::conecta4::notation;
-use crate::conecta4::rules::{Board, Cell, Column, Disc, Game, Oddity, Player};
+use crate::conecta4::rules::{Board, Cell, Column, Disc, Ending, Game, Player};
 use crate::console::{Answer, Console, Question};
-use crate::random::GameId;
 use crate::session::Session;
 use crate::text::Lang;
 
 const EMPTY: &[&str] = &["v", "vacia", "vacio", ".", "empty"];
 /// A screen reader may skip `<`.
-const STEP_BACK: &[&str] = &["atras", "back"];
+const SPOKEN_STEP_BACK: &[&str] = &["atras", "back"];
 
-enum Reply {
+enum CellAnswer {
     /// `None` is an empty one.
     Cell(Option<Disc>),
     StepBack,
+    /// The moves that follow the cells given so far. Nothing more is asked after them.
     Moves(Vec<Column>),
 }
 
-pub fn ask_game(session: &mut Session, last: &LastNames) -> Result<Game, Stop> {
+pub fn ask_game(session: &mut Session, last: &LastNames) -> Option<Game> {
     session.console.say_once(session.console.lang.restore_help());
     // The content of each cell asked so far, `None` being empty.
     let mut contents = Vec::new();
     loop {
-        let (start, moves) = match fill(&contents) {
-            (board, None) => (board, Vec::new()),
-            (_, Some(cell)) => match ask_cell(&mut session.console, cell, contents.is_empty())? {
-                Reply::Moves(moves) => (Board::default(), moves),
-                Reply::Cell(content) => {
-                    contents.push(content);
-                    continue;
-                }
-                Reply::StepBack => {
-                    contents.pop();
-                    continue;
-                }
-            },
+        let (board, next_cell) = fill(&contents);
+        let answer = match next_cell {
+            Some(cell) => ask_cell(session, cell, contents.is_empty())?,
+            None => CellAnswer::Moves(Vec::new()),
         };
-        match ask_players(session, last)? {
-            Some(players) => return Ok(set_up(players, start, &moves)),
-            None => drop(contents.pop()),
+        match answer {
+            CellAnswer::Cell(content) => contents.push(content),
+            CellAnswer::StepBack => drop(contents.pop()),
+            CellAnswer::Moves(moves) => match players::for_restored(session, last)? {
+                Some(players) => return Some(set_up(players, board, &moves)),
+                None => drop(contents.pop()),
+            },
         }
     }
 }
 
 /// The moves stay in the game, so that it can be reviewed.
 fn set_up(players: [Player; 2], start: Board, moves: &[Column]) -> Game {
-    let mut game = Game::new(GameId::fresh(), players, start);
+    let mut game = Game::new(players, start);
     for &column in moves {
         assert_eq!(game.play(game.turn(), column), Ok(()), "`notation` has checked the moves");
     }
@@ -72,47 +66,19 @@ fn fill(contents: &[Option<Disc>]) -> (Board, Option<Cell>) {
     (board, None)
 }
 
-/// Both players, or `None` to step back to the last cell. White's name steps back to black's.
-fn ask_players(session: &mut Session, last: &LastNames) -> Result<Option<[Player; 2]>, Stop> {
-    let (lang, console) = (session.console.lang, &mut session.console);
-    console.say_once(lang.machine_can_be_seated());
-    let (name, disc) = loop {
-        let black = match NameQuestion::black(lang, last).ask_restoring(console, true)? {
-            Seated::Person(name) => Some(name),
-            Seated::Machine => None,
-            Seated::StepBack => return Ok(None),
-        };
-        let question = NameQuestion::white(lang, last, black.as_ref());
-        match (question.ask_restoring(console, black.is_some())?, black) {
-            (Seated::Person(white), Some(black)) => {
-                return Ok(Some([black, white].map(Player::Person)));
-            }
-            (Seated::Person(white), None) => break (white, Disc::White),
-            (Seated::Machine, Some(black)) => break (black, Disc::Black),
-            (Seated::Machine | Seated::StepBack, _) => {}
-        }
-    };
-    let strength = setup::ask_strength(session, &name)?;
-    Ok(Some(setup::seat(name, disc, strength)))
-}
-
-fn ask_cell(console: &mut Console, cell: Cell, is_first: bool) -> Result<Reply, Stop> {
-    let lang = console.lang;
-    let question = Question {
-        prompt: lang.cell_prompt(cell.column().number(), cell.row() + 1),
-        help: lang.restore_help(),
-        default: Some(lang.empty_cell()),
-        ..Question::default()
-    };
-    ask(console, &question, |answer| {
-        let steps_back = words::steps_back(answer) || answer.is(STEP_BACK);
+fn ask_cell(session: &mut Session, cell: Cell, is_first: bool) -> Option<CellAnswer> {
+    let lang = session.console.lang;
+    let prompt = lang.cell_prompt(cell.column().number(), cell.row() + 1);
+    let question = Question::new(prompt, lang.restore_help()).with_default(lang.empty_cell());
+    session.ask_or_cancel(&question, |answer| {
+        let steps_back = answer.is(words::STEP_BACK) || answer.is(SPOKEN_STEP_BACK);
         let has_moves = answer.key().contains(|c: char| c.is_ascii_digit());
-        match words::colour(answer) {
-            Some(disc) => Ok(Reply::Cell(Some(disc))),
-            None if answer.is(EMPTY) => Ok(Reply::Cell(None)),
+        match answer.pick(words::COLOURS) {
+            Some(disc) => Ok(CellAnswer::Cell(Some(disc))),
+            None if answer.is(EMPTY) => Ok(CellAnswer::Cell(None)),
             None if steps_back && is_first => Err(lang.no_earlier_cell()),
-            None if steps_back => Ok(Reply::StepBack),
-            None if has_moves && is_first => read_moves(answer, lang).map(Reply::Moves),
+            None if steps_back => Ok(CellAnswer::StepBack),
+            None if has_moves && is_first => read_moves(answer, lang).map(CellAnswer::Moves),
             None if has_moves => Err(lang.moves_come_first()),
             None => Err(lang.not_a_cell()),
         }
@@ -122,17 +88,16 @@ fn ask_cell(console: &mut Console, cell: Cell, is_first: bool) -> Result<Reply, 
 /// The line may keep the label that the review gives it.
 fn read_moves(answer: &Answer, lang: Lang) -> Result<Vec<Column>, String> {
     let moves = answer.key().trim_start_matches("jugadas:").trim_start_matches("moves:");
-    let (columns, _) =
-        notation::read(&moves.replace([' ', ','], ""), lang).map_err(|cause| cause + ".")?;
-    Ok(columns)
+    Ok(notation::read(&moves.replace([' ', ','], ""), lang).map_err(|cause| cause + ".")?.0)
 }
 
 /// Names whatever alternating play could not have given in a game's first board.
 pub fn warn(console: &mut Console, game: &Game) {
-    for oddity in game.start().oddities() {
-        console.say(match oddity {
-            Oddity::Unbalanced { black, white } => console.lang.unbalanced_warning(black, white),
-            Oddity::BothWon => console.lang.both_won_warning(),
-        });
+    let (lang, board) = (console.lang, game.start());
+    if !board.is_balanced() {
+        console.say(lang.unbalanced_warning(board.count(Disc::Black), board.count(Disc::White)));
+    }
+    if let Some(Ending::BothWon(_)) = board.ending() {
+        console.say(lang.both_won_warning());
     }
 }

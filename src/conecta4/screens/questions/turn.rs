@@ -1,41 +1,34 @@
 //! Option D: who moves, and where.
 
-use super::dialogue::{Stop, ask};
 use super::words;
-use crate::conecta4::rules::{Column, Disc, Game, Player, Refusal};
+use crate::conecta4::rules::{Column, Disc, Game, Name, Player, Refusal};
 use crate::conecta4::screens::picture;
-use crate::console::{Answer, Console, Question};
+use crate::console::{Answer, Question};
+use crate::session::Session;
 use crate::text::Lang;
 
-pub fn ask_move(console: &mut Console, game: &Game) -> Result<(Disc, Column), Stop> {
-    let lang = console.lang;
-    let question = Question {
-        prompt: lang.player_prompt(),
-        help: lang.player_help(),
-        default: Some(game.turn().to_string()),
-        ..Question::default()
-    };
-    let disc = ask(console, &question, |answer| {
+pub fn ask_move(session: &mut Session, game: &Game) -> Option<(Disc, Column)> {
+    let lang = session.console.lang;
+    let question = Question::new(lang.player_prompt(), lang.player_help());
+    let disc = session.ask_or_cancel(&question.with_default(game.turn()), |answer| {
         let disc = read_player(answer, game).ok_or_else(|| lang.no_such_player())?;
         game.may_move(disc).map(|()| disc).map_err(|refusal| explain(refusal, game, lang))
     })?;
-    let question = Question {
-        prompt: lang.column_prompt(disc.symbol()),
-        help: lang.column_help(),
-        ..Question::default()
-    };
-    Ok((disc, ask(console, &question, |answer| read_column(answer, game, disc, lang))?))
+    let question = Question::new(lang.column_prompt(disc.symbol()), lang.column_help());
+    Some((disc, session.ask_or_cancel(&question, |answer| read_column(answer, game, disc, lang))?))
 }
 
 fn read_player(answer: &Answer, game: &Game) -> Option<Disc> {
+    let is_typed = |name: &Name| name.matches(answer.typed());
     // "José" and "Jose" may be playing each other, so the exact name comes first. A colour
     // comes last, because Blanca may have the black discs.
-    let exact = Disc::BOTH.into_iter().find(|&disc| game.players[disc].is_called(answer.typed()));
+    let exact =
+        Disc::BOTH.into_iter().find(|&disc| game.players[disc].name().is_some_and(is_typed));
     let mut on_turn_first = [game.turn(), game.turn().other()].into_iter();
     exact
         .or_else(|| answer.pick(&[(Disc::Black, &["1"]), (Disc::White, &["2"])]))
         .or_else(|| on_turn_first.find(|&disc| answers_to(&game.players[disc], answer)))
-        .or_else(|| words::colour(answer))
+        .or_else(|| answer.pick(words::COLOURS))
 }
 
 /// Whether `answer` is the player's name, with the leniency of any answer.
@@ -57,11 +50,10 @@ pub fn read_number(number: &str, lang: Lang) -> Result<Column, String> {
 }
 
 fn explain(refusal: Refusal, game: &Game, lang: Lang) -> String {
+    let (name, number) = (picture::name(game, game.turn(), lang), game.turn() as usize + 1);
     match refusal {
         Refusal::GameOver => lang.start_another(),
-        Refusal::NotOnTurn => {
-            lang.not_on_turn(&picture::name(game, game.turn(), lang), game.turn() as usize + 1)
-        }
+        Refusal::NotOnTurn => lang.not_on_turn(&name, number),
         Refusal::FullColumn(column) => {
             let open = Column::ALL.into_iter().filter(|&each| game.board().landing(each).is_some());
             lang.full_column(column.number(), &lang.series(open, Lang::or))

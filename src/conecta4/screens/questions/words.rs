@@ -5,20 +5,13 @@ use crate::console::Answer;
 use crate::level::Level;
 use crate::text::{Lang, LangCode};
 
-const COLOURS: &[(Disc, &[&str])] = &[
+pub const COLOURS: &[(Disc, &[&str])] = &[
     (Disc::Black, &["x", "negra", "negras", "negro", "ficha_negra", "ficha negra", "black"]),
     (Disc::White, &["o", "blanca", "blancas", "blanco", "ficha_blanca", "ficha blanca", "white"]),
 ];
 
+pub const STEP_BACK: &[&str] = &["<"];
 pub const MACHINE: &[&str] = &["maquina", "la maquina", "machine", "the machine"];
-
-pub fn colour(answer: &Answer) -> Option<Disc> {
-    answer.pick(COLOURS)
-}
-
-pub fn steps_back(answer: &Answer) -> bool {
-    answer.is(&["<"])
-}
 
 /// Whether `answer` is what the screens or the score call the machine, in either language.
 pub fn names_the_machine(answer: &Answer) -> bool {
@@ -26,6 +19,6 @@ pub fn names_the_machine(answer: &Answer) -> bool {
         let levels = Level::ALL.map(|level| lang.level(level)).into_iter().chain([lang.ladder()]);
         levels.map(move |level| lang.aside(&lang.machine_row(), &level))
     };
-    let mut rows = [LangCode::Es, LangCode::En].map(Lang::drawn).into_iter().flat_map(rows);
+    let mut rows = LangCode::ALL.map(Lang::drawn).into_iter().flat_map(rows);
     answer.is(MACHINE) || rows.any(|row| Answer::new(&row).key() == answer.key())
 }

@@ -129,7 +129,7 @@ fn every_kind_of_clue_is_given_and_each_is_true() {
         for (best, other) in view.moves().zip(view.moves().skip(1)) {
             for clue in Consequence::all(&view)
                 .into_iter()
-                .filter_map(|to| Clue::of(to, &view, best, other))
+                .filter_map(|to| Clue::of(to, &view, [best, other]))
             {
                 assert!(
                     holds(clue, &game, best, other),

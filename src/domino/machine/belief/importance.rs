@@ -17,7 +17,7 @@ pub struct Sample<'a> {
 }
 
 pub struct Belief<'a> {
-    /// Those that the rival may have.
+    /// The styles that the rival may have.
     styles: &'a [Style],
     sampler: Sampler,
     observations: Vec<Observation>,

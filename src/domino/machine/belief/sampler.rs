@@ -128,12 +128,8 @@ impl Sampler {
                 left[batch] -= 1;
                 let node = self.grow(rest, left, known);
                 let fillings = f64::from(places[batch]) * self.nodes[node].fillings;
-                edges.extend((fillings > 0.0).then_some(Edge {
-                    tile: first.tile,
-                    batch,
-                    fillings,
-                    node,
-                }));
+                let edge = Edge { tile: first.tile, batch, fillings, node };
+                edges.extend((fillings > 0.0).then_some(edge));
             }
             edges.iter().map(|edge| edge.fillings).sum()
         } else {

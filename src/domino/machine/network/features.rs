@@ -34,7 +34,7 @@ pub struct Outlook<'a> {
 /// What is known of the rival's share of one suit.
 #[derive(Clone, Copy, Default)]
 struct RivalSuit {
-    /// Its tiles that the rival may hold or, if the rival surely lacks it, those in the boneyard.
+    /// The suit's tiles that the rival may hold or, if it surely has none, those in the boneyard.
     out: u8,
     /// 0 if the rival never lacked it, 1 if the rival once did, and 2 if that still holds.
     lacked: u8,

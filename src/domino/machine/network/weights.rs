@@ -33,7 +33,7 @@ pub struct Network {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum BadWeights {
-    /// They were trained for other features, or for another width.
+    /// The weights were trained for other features, or for another width.
     OtherLayout,
     WrongLength,
     TooLarge,
@@ -130,8 +130,6 @@ impl Network {
 }
 
 fn header() -> String {
-    format!(
-        "tapicu policy: {WIDTH} hidden units, {ONE} stands for 1\n{}\n",
-        features::layout().text
-    )
+    let layout = features::layout().text;
+    format!("tapicu policy: {WIDTH} hidden units, {ONE} stands for 1\n{layout}\n")
 }

@@ -1,6 +1,6 @@
 //! A match equity table, as in backgammon: the chance of winning the match from each standing.
 //!
-//! It is worked out when first needed. The network plays the rival's style to find how hands end,
+//! The table is made when first needed. The network plays the rival's style to find how hands end,
 //! and dynamic programming then fills the table from the end of the match backwards.
 
 use std::collections::BTreeMap;

@@ -15,7 +15,7 @@ pub type Payoff = i16;
 pub struct Rated {
     pub play: Move,
     pub chance: f64,
-    /// Its payoff against perfect play, if the endgame was solved.
+    /// The move's payoff against perfect play, if the endgame was solved.
     pub proven: Option<Payoff>,
     /// The play-outs that gave the chance, if any did. All moves have theirs on the same deals, in
     /// the same order.

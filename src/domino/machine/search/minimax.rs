@@ -38,7 +38,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// The same ends in the other order give the same key.
+    /// The key does not depend on the order of the two ends.
     fn key(self) -> u64 {
         let pair = Tile::new(self.ends.left, self.ends.right).index() as u64;
         let hands = (u64::from(self.hand.bits()) << Tile::COUNT) | u64::from(self.rival.bits());
@@ -103,10 +103,8 @@ impl Minimax {
         if hand.is_empty() || !(hand | rival).meets(ends.fitting()) {
             Some(self.goal.payoff(Showdown { hand, rival }))
         } else if rival.meets(ends.fitting()) {
-            Some(-self.solve(
-                Position { hand: rival, rival: hand, boneyard, ends },
-                window.for_the_rival(),
-            )?)
+            let rivals_turn = Position { hand: rival, rival: hand, boneyard, ends };
+            Some(-self.solve(rivals_turn, window.for_the_rival())?)
         } else {
             // The rival passes.
             self.solve(Position { hand, rival, boneyard, ends }, window)

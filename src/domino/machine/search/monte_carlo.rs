@@ -16,7 +16,7 @@ use crate::domino::rules::{Move, View};
 use crate::parallel;
 use crate::random::{Random, Seed};
 
-/// A budget of work and not of time, so that a seed gives the same move on any computer.
+/// A budget of work and not of time, so that the move does not depend on speed or on threads.
 #[derive(Clone, Copy)]
 pub struct Effort {
     /// After each round, the moves that are clearly worse are dropped.
@@ -100,13 +100,8 @@ pub fn rate(
             break;
         }
     }
-    let rated = |(play, tally): (Move, Tally)| Rated {
-        play,
-        chance: tally.mean(),
-        proven: None,
-        sequels: tally.sequels,
-    };
-    race.into_iter().map(rated).collect()
+    let rated = |play, chance, sequels| Rated { play, chance, proven: None, sequels };
+    race.into_iter().map(|(play, tally)| rated(play, tally.mean(), tally.sequels)).collect()
 }
 
 impl Search<'_> {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::equity::MatchEquity;
 use crate::domino::machine::public::Public;
-use crate::domino::machine::style::learning::{self, Lesson};
+use crate::domino::machine::style::learning::{self, Example};
 use crate::domino::machine::style::softmax::Style;
 use crate::domino::machine::style::traits::Trait;
 use crate::domino::rules::HAND_SIZE;
@@ -78,11 +78,11 @@ impl Opponent {
         Self::learnt_from(&[])
     }
 
-    /// The player of `lessons`. The strangers stay among the styles, since anyone may sit at the
+    /// The player of `examples`. The strangers stay among the styles, since anyone may sit at the
     /// keyboard.
-    pub fn learnt_from(lessons: &[Lesson]) -> Self {
+    pub fn learnt_from(examples: &[Example]) -> Self {
         Self {
-            styles: STRANGERS.into_iter().chain(learning::styles(lessons)).collect(),
+            styles: STRANGERS.into_iter().chain(learning::styles(examples)).collect(),
             endgame: EndgamePlay::Perfect,
             edge: 1.0,
             slope: 1.0,
@@ -96,7 +96,7 @@ impl Opponent {
         Self { equity: &LEVEL_MATCHES[index], ..Self::modelled(level, &LEVELS[index]) }
     }
 
-    /// The same by any `model`, for fitting one. The later hands of a match are taken to be even.
+    /// A level by any `model`, for fitting one. The later hands of a match are taken to be even.
     pub fn modelled(level: Level, &LevelModel { style, edge, slope, .. }: &LevelModel) -> Self {
         let endgame = match level {
             Level::Easy => EndgamePlay::Heaviest,

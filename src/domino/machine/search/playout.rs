@@ -34,7 +34,7 @@ impl World {
         Self { public, hands, pile }
     }
 
-    /// A real game, with every tile where it is. It is for measuring, and never for choosing a move.
+    /// A real game, with every tile where it is: for measuring, and never for choosing a move.
     pub fn of(game: &Game) -> Self {
         let mut pile = [TileSet::EMPTY; Public::START.boneyard];
         for (place, &tile) in game.boneyard().iter().rev().enumerate() {

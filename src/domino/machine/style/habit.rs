@@ -2,7 +2,7 @@
 //!
 //! The thresholds were chosen by judgement. A test holds them to saying nothing of random moves.
 
-use super::learning::{self, Choice, Lesson, MEMORY};
+use super::learning::{self, Choice, Example, MEMORY};
 use super::softmax::Style;
 use super::traits::{ByTrait, Trait};
 
@@ -39,14 +39,10 @@ pub struct Portrait {
 }
 
 impl Theme {
-    pub const ALL: [Self; 6] = [
-        Self::Points,
-        Self::Doubles,
-        Self::Suits,
-        Self::Following,
-        Self::Blocking,
-        Self::SoundMoves,
-    ];
+    pub const ALL: [Self; 6] = {
+        use Theme::*;
+        [Points, Doubles, Suits, Following, Blocking, SoundMoves]
+    };
 
     fn traits(self) -> &'static [Trait] {
         match self {
@@ -83,9 +79,9 @@ impl Theme {
 
 /// `None` until a habit is clear. It has to show in the moves themselves, and every fitted style
 /// has to agree on it, which rules out a theme that merely goes along with another.
-pub fn portrait(lessons: &[Lesson]) -> Option<Portrait> {
-    let styles = learning::fit(lessons);
-    let choices: Vec<&Choice> = learning::latest(lessons, MEMORY).iter().flatten().collect();
+pub fn portrait(examples: &[Example]) -> Option<Portrait> {
+    let styles = learning::fit(examples);
+    let choices: Vec<&Choice> = learning::latest(examples, MEMORY).iter().flatten().collect();
     let weighed_habit = |theme: Theme| {
         let z_score = theme.z_score(&choices);
         let sways = styles.iter().map(|style| theme.sway(style) * z_score.signum());

@@ -31,8 +31,8 @@ pub struct Choice {
     pub chosen: usize,
 }
 
-/// The choices of one finished game or hand.
-pub type Lesson = Vec<Choice>;
+/// A training example: the choices of one finished game or hand.
+pub type Example = Vec<Choice>;
 
 impl Choice {
     /// `None` if the turn shows nothing of a style: `play` was forced, or it ended the game.
@@ -55,33 +55,33 @@ impl Choice {
     }
 }
 
-/// The styles that the player of `lessons` may have. The lessons come oldest first.
-pub fn styles(lessons: &[Lesson]) -> Vec<Style> {
-    if lessons.is_empty() {
+/// The styles that the player of `examples` may have. The examples come oldest first.
+pub fn styles(examples: &[Example]) -> Vec<Style> {
+    if examples.is_empty() {
         return Vec::new();
     }
-    let recent = fit(latest(lessons, RECENT)).into_iter().step_by(STYLES / RECENT_STYLES);
-    fit(lessons).into_iter().chain(recent).collect()
+    let recent = fit(latest(examples, RECENT)).into_iter().step_by(STYLES / RECENT_STYLES);
+    fit(examples).into_iter().chain(recent).collect()
 }
 
-pub fn latest(lessons: &[Lesson], count: usize) -> &[Lesson] {
-    &lessons[lessons.len().saturating_sub(count)..]
+pub fn latest(examples: &[Example], count: usize) -> &[Example] {
+    &examples[examples.len().saturating_sub(count)..]
 }
 
-/// Styles sampled from the posterior distribution, given `lessons`.
-pub fn fit(lessons: &[Lesson]) -> Vec<Style> {
-    sample_posterior(latest(lessons, MEMORY), DECAY)
+/// Styles sampled from the posterior distribution, given `examples`.
+pub fn fit(examples: &[Example]) -> Vec<Style> {
+    sample_posterior(latest(examples, MEMORY), DECAY)
 }
 
-/// The same from any number of lessons, where each counts `decay` times as much as the next.
-pub fn sample_posterior(lessons: &[Lesson], decay: f64) -> Vec<Style> {
+/// `fit` for any number of examples, where each counts `decay` times as much as the next.
+pub fn sample_posterior(examples: &[Example], decay: f64) -> Vec<Style> {
     // The seed is fixed, so the same games always give the same styles.
     let mut random = Seed(0).random();
     let mut current = Parameters::START;
-    let mut score = log_likelihood(&current.style(), lessons, decay);
+    let mut score = log_likelihood(&current.style(), examples, decay);
     let mut step = |_| {
         let proposal = current.nudged(&mut random);
-        let proposal_score = log_likelihood(&proposal.style(), lessons, decay);
+        let proposal_score = log_likelihood(&proposal.style(), examples, decay);
         // The prior is uniform over the parameters, so acceptance depends on likelihoods alone.
         if random.random::<f64>().ln() < proposal_score - score {
             (current, score) = (proposal, proposal_score);
@@ -92,10 +92,10 @@ pub fn sample_posterior(lessons: &[Lesson], decay: f64) -> Vec<Style> {
     walk.into_iter().skip(STEPS / 2).step_by(STEPS / 2 / STYLES).collect()
 }
 
-/// How well `style` explains `lessons`, of which the last count most.
-fn log_likelihood(style: &Style, lessons: &[Lesson], decay: f64) -> f64 {
-    lessons.iter().fold(0.0, |earlier, lesson| {
-        let likelihood: f64 = lesson.iter().map(|choice| choice.likelihood(style)).product();
+/// How well `style` explains `examples`, of which the last count most.
+fn log_likelihood(style: &Style, examples: &[Example], decay: f64) -> f64 {
+    examples.iter().fold(0.0, |earlier, example| {
+        let likelihood: f64 = example.iter().map(|choice| choice.likelihood(style)).product();
         decay * earlier + likelihood.ln()
     })
 }

@@ -19,7 +19,7 @@ pub enum Trait {
     EndsFollowed,
     /// How few of the unseen tiles fit the new ends.
     Blocking,
-    /// The same, leaving out the suits that the rival has drawn for.
+    /// `Blocking`, leaving out the suits that the rival has drawn for.
     BlockingByMemory,
     /// The network's rating.
     Network,
@@ -30,16 +30,10 @@ pub type ByTrait = [f32; Trait::COUNT];
 
 impl Trait {
     pub const COUNT: usize = 8;
-    pub const ALL: [Self; Self::COUNT] = [
-        Self::Points,
-        Self::Doubles,
-        Self::Suits,
-        Self::Followers,
-        Self::EndsFollowed,
-        Self::Blocking,
-        Self::BlockingByMemory,
-        Self::Network,
-    ];
+    pub const ALL: [Self; Self::COUNT] = {
+        use Trait::*;
+        [Points, Doubles, Suits, Followers, EndsFollowed, Blocking, BlockingByMemory, Network]
+    };
 
     /// About how much the moves of one turn differ in it.
     pub fn usual_gap(self) -> f32 {

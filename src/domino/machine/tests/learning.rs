@@ -8,7 +8,7 @@ use rand::seq::IteratorRandom;
 use crate::domino::machine::public::Public;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::machine::style::habit::{Habit, Theme, portrait};
-use crate::domino::machine::style::learning::{Choice, Lesson};
+use crate::domino::machine::style::learning::{Choice, Example};
 use crate::domino::machine::style::policy::Policy;
 use crate::domino::machine::style::traits::Trait;
 use crate::domino::rules::testing::choices;
@@ -48,24 +48,24 @@ fn network(view: &View, _: &mut Random) -> Option<Move> {
 }
 
 /// The choices of `player` in a game for each seed.
-pub fn lessons(seeds: Range<u64>, player: Player) -> Vec<Lesson> {
-    let lesson = |seed| {
+pub fn examples(seeds: Range<u64>, player: Player) -> Vec<Example> {
+    let example = |seed| {
         let mut random = Seed(seed).random();
-        let (mut game, mut lesson) = (Game::new(Deal::shuffled(&mut random), None), Vec::new());
+        let (mut game, mut example) = (Game::new(Deal::shuffled(&mut random), None), Vec::new());
         while !game.is_over() {
             let (view, is_ours) = (game.view(), game.turn() == Seat::User);
             let play = if is_ours { player(&view, &mut random) } else { view.moves().heaviest() };
-            lesson.extend(play.filter(|_| is_ours).and_then(|play| Choice::new(&view, play)));
+            example.extend(play.filter(|_| is_ours).and_then(|play| Choice::new(&view, play)));
             game.act_legally(play.map_or(Action::Draw, Action::Play));
         }
-        lesson
+        example
     };
-    seeds.map(lesson).collect()
+    seeds.map(example).collect()
 }
 
 /// The chance that `opponent` gives, on average, to the moves of `player` in games not seen.
 fn foresight(opponent: &Opponent, player: Player) -> f64 {
-    let later: Vec<Choice> = lessons(1000..1100, player).into_iter().flatten().collect();
+    let later: Vec<Choice> = examples(1000..1100, player).into_iter().flatten().collect();
     let mut random = Seed(1).random();
     let chances = later.iter().map(|choice| choice.likelihood(opponent.draw_style(&mut random)));
     chances.sum::<f64>() / later.len() as f64
@@ -104,15 +104,15 @@ fn the_traits_agree_with_plain_counts_on_the_real_game() {
 fn ten_games_are_enough_to_foresee_most_moves_of_a_steady_player() {
     for player in [heaviest, lightest, doubles_then_low_tiles, network] {
         let before = foresight(&Opponent::stranger(), player);
-        let after = foresight(&Opponent::learnt_from(&lessons(0..10, player)), player);
+        let after = foresight(&Opponent::learnt_from(&examples(0..10, player)), player);
         assert!(after > 0.72 && after > before + 0.1, "from {before} to {after}");
     }
 }
 
 #[test]
 fn recent_games_count_most() {
-    let history = |old, new| -> Vec<Lesson> {
-        lessons(0..10, old).into_iter().chain(lessons(10..20, new)).collect()
+    let history = |old, new| -> Vec<Example> {
+        examples(0..10, old).into_iter().chain(examples(10..20, new)).collect()
     };
     for (old, new) in [(heaviest as Player, lightest as Player), (lightest, heaviest)] {
         let opponent = Opponent::learnt_from(&history(old, new));
@@ -124,7 +124,7 @@ fn recent_games_count_most() {
 #[test]
 fn a_stranger_is_still_reckoned_with_after_many_games() {
     let (opponent, mut random) =
-        (Opponent::learnt_from(&lessons(0..20, heaviest)), Seed(1).random());
+        (Opponent::learnt_from(&examples(0..20, heaviest)), Seed(1).random());
     let is_sound = |_: &u32| opponent.draw_style(&mut random).weight(Trait::Points) == 0.0;
     assert!((50..200).contains(&(0..1000).filter(is_sound).count()));
 }
@@ -142,18 +142,18 @@ fn the_habits_noticed_are_the_players_own() {
         (network, &[sought(Theme::SoundMoves)]),
     ];
     for (index, (player, habits)) in players.into_iter().enumerate() {
-        let noticed = portrait(&lessons(0..20, player)).unwrap();
+        let noticed = portrait(&examples(0..20, player)).unwrap();
         assert_eq!(noticed.habits, habits, "player {index}");
     }
-    let is_consistent = |player| portrait(&lessons(0..20, player)).unwrap().is_consistent;
+    let is_consistent = |player| portrait(&examples(0..20, player)).unwrap().is_consistent;
     assert!(is_consistent(heaviest) && !is_consistent(careless));
 }
 
 #[test]
 fn nothing_is_noticed_in_random_moves_or_in_a_single_game() {
     for start in (0..2000).step_by(20) {
-        assert_eq!(portrait(&lessons(start..start + 1 + start / 100, aimless)), None, "{start}");
+        assert_eq!(portrait(&examples(start..start + 1 + start / 100, aimless)), None, "{start}");
     }
-    assert_eq!(portrait(&lessons(0..1, heaviest)), None);
+    assert_eq!(portrait(&examples(0..1, heaviest)), None);
     assert_eq!(portrait(&[]), None);
 }

@@ -41,7 +41,7 @@ fn rivals_places(game: &Game) -> Vec<usize> {
 fn chances_and_moves_are_the_same_on_any_number_of_threads() {
     let (easy, user) = (
         Opponent::level(Level::Easy),
-        Opponent::learnt_from(&learning::lessons(0..5, learning::heaviest)),
+        Opponent::learnt_from(&learning::examples(0..5, learning::heaviest)),
     );
     for view in choices().step_by(3).take(12).map(|game| game.view()) {
         assert_eq!(advise(&view, &easy, Seed(2), 1), advise(&view, &easy, Seed(2), 5));
@@ -157,7 +157,7 @@ fn every_sample_has_the_right_size_and_explains_the_rivals_moves() {
     // These rivals move at random, so the sure styles find most of their moves unlikely.
     let sure = [
         Opponent::level(Level::Easy),
-        Opponent::learnt_from(&learning::lessons(0..20, learning::heaviest)),
+        Opponent::learnt_from(&learning::examples(0..20, learning::heaviest)),
     ];
     for (game, opponent) in choices().take(6000).zip(sure.iter().cycle()) {
         let sample =

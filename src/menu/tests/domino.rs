@@ -1,26 +1,19 @@
 //! The fairness of the deal and the truth of the screens, over many games played in memory.
 
-use super::*;
-use crate::domino::advice::consequence::Consequence;
-use crate::domino::advice::reason::Reason;
 use crate::domino::memory;
+use crate::domino::record::SavedGame;
 use crate::domino::rules::testing::{choices, random_game_or_hand, twins};
-use crate::domino::rules::{Action, HAND_SIZE, Move, Pip, Seat, Side, Tile};
+use crate::domino::rules::{Action, Deal, Game, HAND_SIZE, Pip, Seat, Tile};
 use crate::level::Level;
-use crate::outcome::Outcome;
+use crate::menu::screen::Screen;
+use crate::menu::show_from;
 use crate::random::Seed;
 use crate::session::testing::in_memory;
-use crate::store::{Games, Record};
-use crate::text::{Lang, LangCode};
+use crate::store::{Games, Kind, Record};
 
 /// Opens the domino screen, on the saved game `resumed` if there is one, and types `input`. Returns
 /// what was printed, and the game that is saved then.
-fn sit(
-    resumed: Option<&Game>,
-    input: &'static str,
-    seed: Seed,
-    level: Level,
-) -> (String, Option<Game>) {
+fn sit(resumed: Option<&Game>, input: &str, seed: Seed, level: Level) -> (String, Option<Game>) {
     sit_after(&[], resumed, input, seed, level)
 }
 
@@ -28,7 +21,7 @@ fn sit(
 fn sit_after(
     studied: &[Game],
     resumed: Option<&Game>,
-    input: &'static str,
+    input: &str,
     seed: Seed,
     level: Level,
 ) -> (String, Option<Game>) {
@@ -38,13 +31,16 @@ fn sit_after(
     session.store(|store| {
         store.enter(kind);
         for game in studied {
-            store.finish(Record::Domino(SavedGame::new(game.clone())), None, Games::default());
+            store.finish(Record::Domino(SavedGame::new(game.clone())), Games::default());
         }
         if let Some(game) = resumed {
-            store.save(sitting::in_its_slot(SavedGame::new(game.clone())));
+            let saved = Some(SavedGame::new(game.clone()));
+            store.save(
+                Games { domino: saved.clone(), hand: saved, ..Games::default() }.of_kind(kind),
+            );
         }
     });
-    let _ = play(&mut session, kind);
+    show_from(&mut session, Screen::Play(kind));
     let games = session.store(|store| store.enter(kind));
     (transcript.text(), games.domino.or(games.hand).map(|saved| saved.game))
 }
@@ -116,26 +112,6 @@ fn the_count_is_true_of_the_real_tiles_and_fits_24_rows_with_the_turn() {
     }
 }
 
-#[test]
-fn a_reason_about_closing_starts_with_the_move_that_makes_it_likelier() {
-    let doubles = Vec::from_iter(Pip::all().map(|pip| Move::Lay(Tile::double(pip), Side::Right)));
-    let (view, lang) = (choices().next().unwrap().view(), Lang::drawn(LangCode::Es));
-    let sentence = |outcome, chances| {
-        let reason = Reason::Leads { to: Consequence::Closes(outcome), chances, clue: None };
-        reason::sentence(&reason, &view, [doubles[0], doubles[1]], lang)
-    };
-    assert_eq!(
-        sentence(Outcome::Win, [0.6, 0.001]),
-        "Motivo: con [0 | 0], el 60% de las veces el juego se cierra y ganas por sumar menos; \
-         con [1 | 1], menos del 1%."
-    );
-    assert_eq!(
-        sentence(Outcome::Loss, [0.1, 0.4]),
-        "Motivo: con [1 | 1], el 40% de las veces el juego se cierra y pierdes por sumar más; \
-         con [0 | 0], el 10%."
-    );
-}
-
 /// A finished game in which both players shed their heaviest tile.
 fn greedy_game(seed: u64) -> Game {
     let mut game = Game::new(Deal::shuffled(&mut Seed(seed).random()), None);
@@ -167,10 +143,10 @@ fn the_machines_reply_on_screen_does_not_depend_on_the_users_tiles() {
 }
 
 #[test]
-fn only_a_finished_game_is_a_lesson() {
+fn only_a_finished_game_is_an_example() {
     for states in (0..200).map(random_game_or_hand) {
-        let is_lesson = |game: &&Game| memory::lesson(&SavedGame::new((*game).clone())).is_some();
-        assert!(states.iter().filter(is_lesson).eq(states.last()));
+        let is_example = |game: &&Game| memory::example(&SavedGame::new((*game).clone())).is_some();
+        assert!(states.iter().filter(is_example).eq(states.last()));
     }
 }
 

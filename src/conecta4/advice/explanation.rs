@@ -4,13 +4,11 @@ use super::hint::analyse;
 use super::mistake::{Kind, Mistake};
 use super::reason::Reason;
 use super::sequel::Sequel;
-use crate::conecta4::machine::Machine;
-use crate::conecta4::machine::analysis::QUICK;
-use crate::conecta4::machine::judgement::Judgement;
+use crate::conecta4::machine::{Judgement, Machine, QUICK};
 use crate::conecta4::rules::{Column, Direction, Lines};
 use crate::ply::Ply;
 
-pub struct Lesson {
+pub struct Explanation {
     pub punishment: Sequel,
     pub better: Column,
     pub reason: Reason,
@@ -30,7 +28,7 @@ pub enum Tip {
     OwnRows { are_odd: bool },
 }
 
-impl Lesson {
+impl Explanation {
     /// `plain` is the tip for a plainer mistake of the same player, if there is one.
     pub fn of(machine: &mut Machine, mistake: Mistake, plain: Option<Tip>) -> Self {
         let finer = Mistake::of(&analyse(machine, mistake.played.position), mistake.played.column);
@@ -39,12 +37,11 @@ impl Lesson {
         let Mistake { played, best, .. } = finer.filter(is_as_sure).unwrap_or(mistake);
         let punishment = Sequel::of(machine, played);
         let [more, fewer] = [best, played].map(open_lines);
-        let tip = match punishment.crux {
+        let are_odd = played.position.empty().is_multiple_of(2);
+        let tip = match punishment.key_threat {
             _ if played.ends_within(QUICK) || best.ends_within(QUICK) => None,
             None if 2 * more > 3 * fewer => Some(Tip::OpenLines([more, fewer])),
-            _ => {
-                plain.or(Some(Tip::OwnRows { are_odd: played.position.empty().is_multiple_of(2) }))
-            }
+            _ => plain.or(Some(Tip::OwnRows { are_odd })),
         };
         Self { tip, punishment, better: best.column, reason: Reason::of(machine, best, &[]) }
     }

@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::lesson::{Lesson, Tip};
+use super::explanation::{Explanation, Tip};
 use super::mistake::{Kind, Mistake};
-use super::sequel::Crux;
-use crate::conecta4::machine::Machine;
-use crate::conecta4::machine::analysis::{Analysis, BUDGET};
+use super::sequel::KeyThreat;
+use crate::conecta4::machine::{Analysis, BUDGET, Machine};
 use crate::conecta4::rules::{Disc, Ending, Game};
 use crate::conecta4::solver::{Bounds, Position};
 use crate::outcome::Outcome;
@@ -22,12 +21,12 @@ pub struct Moment {
     pub disc: Disc,
     pub mistake: Mistake,
     /// What the trap consists of, if the move fell into one.
-    pub trap: Option<Crux>,
+    pub trap: Option<KeyThreat>,
 }
 
 #[derive(Default)]
 pub struct Review {
-    /// The people's own mistakes: the worst, and then the plainest first.
+    /// The people's own mistakes: the worst, and then the nearest first.
     pub moments: Vec<Moment>,
     /// The moves that are known to be a person's own, and in which a mistake was possible.
     pub turns: Vec<Ply>,
@@ -37,12 +36,12 @@ pub struct Review {
     pub chance: Option<(Ply, Outcome)>,
     /// The last move whose outcome there was no time to prove.
     pub unproven: Option<Ply>,
-    /// A person lost, and at each of their turns every column lost.
+    /// True if a person lost, and at each of their turns every column lost.
     pub was_lost_all_along: bool,
 }
 
-/// The outcomes before each move. It works from the last one back, where proofs are short and help
-/// the longer ones.
+/// The outcomes before each move. The search goes from the last move back, since its short proofs
+/// help the longer ones.
 fn look_back(Machine { prover }: &mut Machine, game: &Game) -> Vec<Analysis> {
     prover.begin(GAME_BUDGET);
     let mut analyses = Vec::new();
@@ -92,22 +91,22 @@ impl Review {
         review
     }
 
-    /// The lesson of the worst mistake.
-    pub fn lesson(&self, machine: &mut Machine) -> Option<Lesson> {
+    /// The explanation of the worst mistake.
+    pub fn explanation(&self, machine: &mut Machine) -> Option<Explanation> {
         let worst = self.moments.first()?;
         let is_plain = |other: &&Moment| {
             other.disc == worst.disc && !matches!(other.mistake.kind, Kind::Turned(..))
         };
         let plain = self.moments.iter().find(is_plain);
         let tip = plain.map(|plain| Tip::LookAhead(plain.ply, plain.mistake.kind));
-        Some(Lesson::of(machine, worst.mistake, tip))
+        Some(Explanation::of(machine, worst.mistake, tip))
     }
 
     /// Against the machine, the worst mistake is one that had a good answer, and between two people
-    /// it is the loser's, if there are any such. Of those it is the plainest, and then the last,
+    /// it is the loser's, if there are any such. Of those it is the nearest, and then the last,
     /// since the game turned there.
     fn sort(&mut self, loser: Option<Disc>, has_machine: bool) {
-        self.moments.sort_by_key(|moment| Reverse((moment.mistake.plainness(), moment.ply)));
+        self.moments.sort_by_key(|moment| Reverse((moment.mistake.nearness(), moment.ply)));
         let comes_first = |moment: &Moment| match has_machine {
             true => moment.mistake.had_good_answer(),
             false => Some(moment.disc) == loser,

@@ -2,17 +2,16 @@
 
 use std::cmp::Ordering;
 
-use super::game::Learner;
-use super::logbook::{Entry, Logbook};
-use super::queue::Queue;
-use super::review::MENU;
-use super::trend::{Turns, change, share};
+use super::coaching::{self, MENU};
+use crate::coach::{Entry, Learner, Logbook, Queue, Turns, change, share};
+use crate::conecta4::screens as conecta4;
 use crate::console::{Console, Style};
+use crate::domino::screens as domino;
 use crate::level::Rung;
 use crate::score::Score;
 use crate::session::Session;
 use crate::statistics::percent;
-use crate::store::Store;
+use crate::store::{Kind, Store};
 use crate::text::{Lang, join_lines};
 
 /// The last 20 games are compared with the 20 before them, and fewer games in halves.
@@ -24,8 +23,8 @@ const MOST_BARS: usize = 8;
 /// A part that has no room keeps this many lines: its heading and its figures.
 const SHORT_PART: usize = 2;
 
-pub fn show_progress(session: &mut Session) {
-    let (lang, mut book) = (session.console.lang, Logbook::open(session, None));
+pub fn show(session: &mut Session) {
+    let (lang, mut book) = (session.console.lang, coaching::open_logbook(session, None));
     let mut learners = book.learners();
     let names = Vec::from_iter(learners.iter().filter(|each| each.name.is_some()).cloned());
     learners.retain(|each| !names.iter().skip(RECENT_NAMES).any(|older| older == each));
@@ -33,10 +32,10 @@ pub fn show_progress(session: &mut Session) {
         return session.console.say(lang.no_progress_yet());
     }
     let recent = |learner| book.games_of(std::slice::from_ref(learner)).take(MOST_COMPARED);
-    let places = learners.iter().flat_map(recent).map(|(place, _)| place).collect();
-    book.judge(session, places);
+    let indices = learners.iter().flat_map(recent).map(|(index, _)| index).collect();
+    coaching::judge(session, &mut book, indices);
 
-    let (score, console) = (session.store(Store::score).0, &mut session.console);
+    let (score, console) = (session.store(Store::score), &mut session.console);
     let parts = learners.iter().map(|learner| part(console, &book, learner, &score)).collect();
     let text = fit(console, &learners, parts);
     console.say(text);
@@ -45,14 +44,14 @@ pub fn show_progress(session: &mut Session) {
     }
 }
 
-/// The `parts` of `learners`, who come from the latest to play: with blank lines between them, or
-/// without, or with those of the earlier players cut short. Dominoes stands first.
+/// Joins the `parts` of `learners`, who come from the latest to play. To fit the screen, it drops
+/// the blank lines, and then cuts short the parts of the earlier players. Dominoes stands first.
 fn fit(console: &Console, learners: &[Learner], mut parts: Vec<Vec<String>>) -> String {
     let mut order = Vec::from_iter(0..parts.len());
-    order.sort_by_key(|&place| learners[place].name.is_some());
+    order.sort_by_key(|&index| learners[index].name.is_some());
     let fits = |text: &String| console.has_room_for(&format!("{text}\n{MENU}"));
     let joined = |parts: &[Vec<String>], gap| {
-        Vec::from_iter(order.iter().map(|&place| join_lines(&parts[place]))).join(gap)
+        Vec::from_iter(order.iter().map(|&index| join_lines(&parts[index]))).join(gap)
     };
     for next_to_cut in (0..parts.len()).rev() {
         if let Some(text) = ["\n\n", "\n"].map(|gap| joined(&parts, gap)).into_iter().find(fits) {
@@ -69,30 +68,25 @@ fn part(console: &Console, book: &Logbook, learner: &Learner, score: &Score) -> 
     let (lang, alone) = (console.lang, std::slice::from_ref(learner));
     let all = book.games_of(alone).map(|(_, entry)| entry);
     let judged = Vec::from_iter(all.take_while(|entry| entry.report.is_some()));
-    let turns = Vec::from_iter(judged.iter().map(|entry| turns_in(entry, learner)));
+    let turns = Vec::from_iter(judged.iter().map(|entry| entry.turns_of(alone)));
     let compared = judged.len().min(MOST_COMPARED);
 
     let (trend, figures) = compare(&turns[..compared], lang);
+    let title = coaching::game_title(learner, lang);
     let name = learner.name.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
-    let rung = learner.name.as_ref().and_then(|name| score.rung_reached(name));
+    let rung = learner.name.as_ref().and_then(|name| score.rung(name));
     let rung = rung.map(|rung| lang.rung(rung.number(), Rung::COUNT) + ". ");
-    let waiting = match Queue::of(book, alone).size(lang) {
-        Some(size) => lang.waiting_for(&size, &learner.word(lang)),
+    let waiting = match coaching::size(&Queue::of(book, alone), lang) {
+        Some(size) => lang.waiting_for(&size, &coaching::word(learner, lang)),
         None => lang.none_waiting(),
     };
     vec![
-        console.paint(Style::Strong, format!("{}{name}: {trend}.", (learner.title)(lang))),
+        console.paint(Style::Strong, format!("{title}{name}: {trend}.")),
         figures,
         chart(&turns, lang),
         commonest_mistake(&judged[..compared], learner, lang),
         rung.unwrap_or_default() + &waiting,
     ]
-}
-
-fn turns_in(entry: &Entry, learner: &Learner) -> Turns {
-    let numbers = entry.report.iter().flat_map(|report| &report.turns);
-    let all = numbers.filter(|&&number| entry.mover(number) == Some(learner)).count();
-    Turns { all, good: all.saturating_sub(entry.mistakes_of(learner).count()) }
 }
 
 /// What can be said of the trend of `games`, newest first, and the line of figures.
@@ -122,11 +116,14 @@ fn chart(games: &[Turns], lang: Lang) -> String {
 }
 
 fn commonest_mistake(games: &[&Entry], learner: &Learner, lang: Lang) -> String {
-    let mistakes = games.iter().flat_map(|entry| entry.mistakes_of(learner));
+    let mistakes = games.iter().flat_map(|entry| entry.mistakes_of(std::slice::from_ref(learner)));
     let kinds = Vec::from_iter(mistakes.map(|mistake| &*mistake.kind));
     let count = |kind: &&str| kinds.iter().filter(|other| *other == kind).count();
     // Of equally common kinds, `max_by_key` gives the last, which is here the latest to be made.
     let Some(kind) = kinds.iter().copied().rev().max_by_key(count) else { return String::new() };
-    let [name, advice] = games[0].game.coached().advice(kind, lang);
+    let [name, advice] = match learner.kind {
+        Kind::Conecta4 => conecta4::name_and_advice(kind, lang),
+        Kind::Domino | Kind::Match => domino::name_and_advice(kind, lang),
+    };
     lang.commonest_mistake(&name, count(&kind), kinds.len(), &advice)
 }

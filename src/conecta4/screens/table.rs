@@ -1,0 +1,247 @@
+//! The table of four in a row: the game's menu, and what each option does.
+
+use super::questions::{players, restore, turn};
+use super::request::{self, Request};
+use super::{hint, keys, picture, stakes};
+use crate::conecta4::machine::Machine;
+use crate::conecta4::rules::{Board, Column, Disc, Game, Shelf};
+use crate::conecta4::solver::Position;
+use crate::console::{Answer, Console, GAP, Question};
+use crate::level::Rung;
+use crate::ply::Ply;
+use crate::session::Session;
+use crate::store::{Games, Kind, Record, Store};
+use crate::table::{Frame, Table, Taken, Turn, Verdict};
+use crate::text::{Lang, join_lines};
+
+type Drawing = fn(&Console, &Game) -> String;
+
+#[derive(Default)]
+pub struct Conecta4Table {
+    shelf: Shelf,
+    machine: Machine,
+    /// The full menu stands in place of the key bar until an option is taken.
+    shows_full_menu: bool,
+    /// The player's rung just before the last move ended a game on the ladder.
+    rung_before: Option<Rung>,
+}
+
+impl Conecta4Table {
+    pub fn resume(session: &mut Session, games: Games) -> Box<Self> {
+        if games.conecta4.current.is_none() {
+            session.say(session.console.lang.conecta4_title());
+        }
+        Box::new(Self { shelf: games.conecta4, shows_full_menu: true, ..Self::default() })
+    }
+
+    /// `game` at its start, or before `ply`, or as it stands if it has not come so far.
+    pub fn set_up(session: &mut Session, game: &Game, ply: Option<Ply>) -> Box<Self> {
+        let mut game = game.before(ply.unwrap_or(Ply::FIRST));
+        game.set_up = true;
+        let names = session.store(|store| store.games()).conecta4.names;
+        let shelf = Shelf { current: Some(game), replaced: Vec::new(), names };
+        Box::new(Self { shelf, ..Self::default() })
+    }
+
+    fn game(&mut self) -> &mut Game {
+        self.shelf.current.as_mut().unwrap_or_else(|| panic!("this is refused without a game"))
+    }
+
+    /// Returns `None` if one of the option's questions gets no answer.
+    fn serve(&mut self, session: &mut Session, request: Request, frame: &Frame) -> Option<Turn> {
+        let (lang, console) = (session.console.lang, &mut session.console);
+        match request {
+            Request::TwoPeople | Request::Restore | Request::Versus | Request::Rematch => {
+                return self.start(session, request);
+            }
+            Request::Move => {
+                let (disc, column) = turn::ask_move(session, self.game())?;
+                let moved_on = self.follow_the_file(session);
+                return moved_on.or_else(|| Some(self.drop_disc(session, disc, column)));
+            }
+            Request::Drop(disc, column) => return Some(self.drop_disc(session, disc, column)),
+            Request::Hint => return Some(self.hint(console, frame)),
+            Request::Undo => return Some(self.undo(console)),
+            Request::Review => return Some(Turn::AskedForReview),
+            Request::Finish => return self.confirm_finish(session, frame),
+            Request::Show => self.show_board(console, frame, picture::whole),
+            Request::Check => console.say(picture::verdict(console, self.game())),
+            Request::ReadColumn(it) => console.say(picture::column(self.game().board(), it, lang)),
+            Request::ReadRow(row) => console.say(picture::row(self.game().board(), row, lang)),
+        }
+        Some(Turn::Looked)
+    }
+
+    /// Takes the game from the file if it went on elsewhere while the player was thinking.
+    fn follow_the_file(&mut self, session: &mut Session) -> Option<Turn> {
+        self.shelf = session.store(Store::reload_if_moved_on)?.conecta4;
+        session.console.unpin();
+        Some(Turn::Arrived)
+    }
+
+    fn start(&mut self, session: &mut Session, request: Request) -> Option<Turn> {
+        session.console.unpin();
+        let (last_names, new) = (&self.shelf.names, |players| Game::new(players, Board::default()));
+        let game = match request {
+            Request::TwoPeople => new(players::two_people(session, last_names)?),
+            Request::Restore => restore::ask_game(session, last_names)?,
+            Request::Versus => new(players::against_machine(session, last_names)?),
+            _ => new(players::rematch(session, self.game())),
+        };
+        if let Some(turn) = self.follow_the_file(session) {
+            return Some(turn);
+        }
+        // A new game goes on the saved shelf, also if the table was set up with another.
+        if !session.store(|store| store.has_open_game()) {
+            self.shelf = session.store(|store| store.enter(Kind::Conecta4)).conecta4;
+        }
+        let (lang, console) = (session.console.lang, &mut session.console);
+        restore::warn(console, &game);
+        self.shelf.start(game);
+        if let Some(old) = self.shelf.replaced.last() {
+            console.say(lang.old_game_kept(&picture::whose(old, lang)));
+        }
+        Some(Turn::Started)
+    }
+
+    /// Makes a move that was found legal.
+    fn drop_disc(&mut self, session: &mut Session, disc: Disc, column: Column) -> Turn {
+        if self.game().machine_on_turn().is_none() {
+            self.shelf.replaced.clear();
+        }
+        let game = self.game();
+        assert_eq!(game.play(disc, column), Ok(()), "a move that was found legal is refused");
+        if game.is_over() {
+            self.rung_before = stakes::rung_in_score(session, game);
+        }
+        Turn::Moved
+    }
+
+    fn hint(&mut self, console: &mut Console, frame: &Frame) -> Turn {
+        let (lang, costs) = (console.lang, self.game().help_would_cost());
+        self.game().note_hint();
+        let (game, keys) = (self.game().clone(), keys::key_bar(&self.shelf, frame, lang));
+        let warning = if costs { console.once(lang.help_forfeits_win()) } else { String::new() };
+        let below = join_lines(&[&warning, &picture::whole(console, &game), &keys]);
+        hint::show(console, &mut self.machine, &game, &below);
+        console.say(warning);
+        Turn::Hinted
+    }
+
+    fn undo(&mut self, console: &mut Console) -> Turn {
+        let lang = console.lang;
+        if self.shelf.bring_back() {
+            console.say(lang.old_game_is_back());
+            return Turn::Started;
+        }
+        let (costs, columns) = (self.game().help_would_cost(), self.game().undo());
+        console.say(lang.undone(columns.len(), &lang.series(&columns, Lang::and)));
+        if costs {
+            console.say_once(lang.help_forfeits_win());
+        }
+        Turn::Undone
+    }
+
+    fn confirm_finish(&self, session: &mut Session, frame: &Frame) -> Option<Turn> {
+        let lang = session.console.lang;
+        self.show_board(&mut session.console, frame, picture::whole);
+        if self.is_in_play() {
+            session.say(lang.not_finished());
+        }
+        let question = Question::new(lang.confirm_finish(), lang.finish_help(frame.is_saved));
+        let read = |answer: &Answer| answer.yes_or_no().ok_or_else(|| lang.not_yes_or_no());
+        if !session.ask_or_cancel(&question, read)? {
+            return Some(Turn::Looked);
+        }
+        session.say(lang.goodbye());
+        Some(Turn::Quit)
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.shelf.current.as_ref().is_some_and(|game| !game.is_over())
+    }
+
+    /// Prints a picture of the game, which stays in sight for as long as the game goes on. Once it
+    /// is over, this adds why it is not scored, if it is not.
+    fn show_board(&self, console: &mut Console, frame: &Frame, draw: Drawing) {
+        let Some(game) = &self.shelf.current else { return };
+        console.pin(draw(console, game));
+        if game.is_over() {
+            console.unpin();
+            console.say(stakes::why_unscored(game, frame, console.lang));
+        }
+    }
+}
+
+impl Table for Conecta4Table {
+    fn machine_moves(&mut self, session: &mut Session) -> bool {
+        let Some(game) = &self.shelf.current else { return false };
+        let Some(strength) = game.machine_on_turn() else { return false };
+        let (disc, seed) = (game.turn(), session.machine_seeds.advance());
+        let position = Position::new(game.board(), disc);
+        let column = session.console.think(|| self.machine.choose(position, strength, seed));
+        let column = column.unwrap_or_else(|| panic!("the machine found no move in {position:?}"));
+        self.drop_disc(session, disc, column);
+        true
+    }
+
+    fn question(&self, console: &Console, frame: &Frame) -> Option<Question> {
+        let (lang, menu) = (console.lang, keys::full_menu(&self.shelf, frame, console.lang));
+        let options = match self.shows_full_menu {
+            true if console.has_room_for(&menu) => menu.clone(),
+            true => menu.replace('\n', GAP),
+            false => keys::key_bar(&self.shelf, frame, lang),
+        };
+        let prompt = if self.is_in_play() { lang.column_or_option() } else { lang.option_prompt() };
+        let help = [&menu, &lang.conecta4_help(frame.is_saved), &lang.board_queries(), &frame.help];
+        Some(Question::new(prompt, join_lines(&help)).with_options(options))
+    }
+
+    fn take_turn(&mut self, session: &mut Session, answer: &Answer, frame: &Frame) -> Taken {
+        let lang = session.console.lang;
+        let request = request::read(answer, &self.shelf, lang)?;
+        self.shows_full_menu = false;
+        let turn = self.follow_the_file(session).or_else(|| self.serve(session, request, frame));
+        if turn.is_none() && !session.console.has_ended() {
+            session.say(lang.cancelled());
+            self.show_board(&mut session.console, frame, picture::update);
+        }
+        Ok(turn.unwrap_or(Turn::Looked))
+    }
+
+    fn show(&mut self, session: &mut Session, turn: Turn, frame: &Frame) {
+        let (lang, Some(game)) = (session.console.lang, &self.shelf.current) else { return };
+        match turn {
+            Turn::Arrived | Turn::Started => {
+                if frame.is_scored && !game.is_over() {
+                    stakes::announce(session, game);
+                }
+                session.say(lang.recap(picture::summary(game, lang)));
+                session.console.say_once(lang.recap(lang.board_queries()));
+            }
+            Turn::Moved | Turn::Advanced => session.say(picture::landing(game, lang)),
+            Turn::Undone => {}
+            _ => return,
+        }
+        let before = self.rung_before.take().filter(|_| frame.is_scored);
+        let change = before.and_then(|before| stakes::rung_change(session, game, before));
+        if game.machine_on_turn().is_none() {
+            self.show_board(&mut session.console, frame, picture::update);
+            session.say(change.unwrap_or_default());
+        }
+    }
+
+    fn judge(&mut self, console: &Console) -> Verdict {
+        let Some(&last) = self.game().moves().last() else { panic!("there is no move to judge") };
+        let (position, column) = (Position::new(last.before, last.disc), last.cell.column());
+        console.think(|| hint::verdict(&mut self.machine, position, column, console.lang))
+    }
+
+    fn games(&self) -> Games {
+        Games { conecta4: self.shelf.clone(), ..Games::default() }
+    }
+
+    fn finished(&self) -> Option<Record> {
+        self.shelf.current.clone().filter(Game::is_over).map(Record::Conecta4)
+    }
+}

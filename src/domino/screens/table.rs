@@ -1,0 +1,201 @@
+//! The table of dominoes: a single game, the hands of a match, or an exercise.
+
+use super::request::{self, Request};
+use super::{count, ending, hint, picture};
+use crate::console::{Answer, Console, Question};
+use crate::domino::machine::Opponent;
+use crate::domino::record::SavedGame;
+use crate::domino::rules::{Action, Deal, Event, Game, Seat, Standing, Tile};
+use crate::domino::{machine, memory};
+use crate::level::Level;
+use crate::parallel;
+use crate::ply::Ply;
+use crate::session::Session;
+use crate::store::{Games, Kind, Record, Store};
+use crate::table::{Frame, Table, Taken, Turn, Verdict};
+use crate::text::join_lines;
+
+pub struct DominoTable {
+    saved: SavedGame,
+    level: Level,
+    /// What the machine has learnt of the user. It is fixed when a hand starts.
+    user: Opponent,
+    /// True until a listener has been told the table and the options.
+    is_new: bool,
+}
+
+impl DominoTable {
+    fn new(saved: SavedGame, level: Level) -> Box<Self> {
+        Box::new(Self { saved, level, user: Opponent::stranger(), is_new: true })
+    }
+
+    /// The single game or the match in `games`, or else a new one of this `kind`.
+    pub fn resume(session: &mut Session, games: Games, kind: Kind) -> Box<Self> {
+        let (lang, level) = (session.console.lang, session.domino_level());
+        if let Some(saved) = games.domino.or(games.hand) {
+            session.say(lang.domino_resumed(&lang.level(level)));
+            return Self::new(saved, level);
+        }
+        let game = deal(session, (kind == Kind::Match).then_some(Standing::START));
+        if kind == Kind::Match {
+            session.say(lang.match_new(&lang.level(level)));
+            session.console.say_once(lang.match_rules());
+        } else {
+            session.say(lang.domino_new(&lang.level(level)));
+        }
+        if let Some((low, high)) = game.hand(Seat::User).iter().next().map(Tile::halves) {
+            session.say(lang.you_start(low.index(), high.index()));
+        }
+        Self::new(SavedGame::new(game), level)
+    }
+
+    /// `saved` at its start, or before `ply`, or as it stands if it has not come so far.
+    pub fn set_up(session: &mut Session, saved: &SavedGame, ply: Option<Ply>) -> Box<Self> {
+        let (lang, level) = (session.console.lang, saved.level_played());
+        let game = ply.map_or_else(|| saved.game.restarted(), |ply| saved.game.before(ply));
+        session.console.say_once(lang.same_deal(&lang.level(level)));
+        Self::new(saved.with_game(game), level)
+    }
+
+    /// Reads out the hand that is about to be played, and lets `hard` learn from the earlier games.
+    fn begin_hand(&mut self, session: &mut Session, frame: &Frame) {
+        let (lang, console, game) = (session.console.lang, &mut session.console, &self.saved.game);
+        let mut lines = vec![picture::hand(console, game)];
+        if std::mem::take(&mut self.is_new) {
+            // Practice sets up one position after another, and lists the options only once.
+            let keys = join_lines(&[picture::options(frame, lang), lang.table_queries()]);
+            let keys = if frame.is_scored { keys } else { console.once(keys) };
+            lines.extend([picture::table(console, game), keys]);
+        }
+        console.say(lang.recap(join_lines(&lines)));
+        if self.level == Level::Hard {
+            let (history, own) =
+                (session.store(Store::history), Record::Domino(self.saved.clone()));
+            let earlier = history.games.split(|game| game.identity() == own.identity()).next();
+            self.user = Opponent::learnt_from(&memory::studied(earlier.unwrap_or_default()));
+        }
+    }
+
+    /// Takes the game from the file if it went on elsewhere while the user was thinking.
+    fn follow_the_file(&mut self, session: &mut Session) -> Option<Turn> {
+        let games = session.store(Store::reload_if_moved_on)?;
+        let Some(saved) = games.domino.or(games.hand) else { return Some(Turn::Left) };
+        (self.saved, self.is_new) = (saved, true);
+        Some(Turn::Started)
+    }
+
+    fn deal_next_hand(&mut self, session: &mut Session) -> Turn {
+        self.saved = self.saved.with_game(deal(session, self.saved.game.next_standing()));
+        let (lang, number) = (session.console.lang, self.saved.hand_number().unwrap_or(1));
+        session.say(match self.saved.game.turn() {
+            Seat::User => lang.you_open(number),
+            Seat::Machine => lang.machine_opens(number),
+        });
+        Turn::Started
+    }
+
+    /// Does an action that was found legal, and tells what happened.
+    fn act(&mut self, console: &mut Console, action: Action) -> Turn {
+        let events = self.saved.game.act_legally(action).to_vec();
+        picture::narrate(console, &self.saved.game, &events);
+        if self.saved.game.is_over() {
+            self.saved.level.get_or_insert(self.level);
+        }
+        match action {
+            Action::Play(_) => Turn::Moved,
+            Action::Draw => Turn::Advanced,
+            Action::Resign => Turn::Resigned,
+        }
+    }
+}
+
+impl Table for DominoTable {
+    fn machine_moves(&mut self, session: &mut Session) -> bool {
+        let game = &self.saved.game;
+        if game.turn() == Seat::User || game.is_over() {
+            return false;
+        }
+        if game.log().last() == Some(&(Seat::User, Event::Passed)) {
+            session.console.pause();
+        }
+        let (view, seed) = (game.view(), session.machine_seeds.advance());
+        let choose = || machine::choose(&view, self.level, &self.user, seed, parallel::cores());
+        let choice = session.console.think(choose);
+        self.saved.level = Some(self.saved.level.unwrap_or(self.level).min(self.level));
+        self.act(&mut session.console, choice.map_or(Action::Draw, Action::Play));
+        true
+    }
+
+    fn question(&self, console: &Console, frame: &Frame) -> Option<Question> {
+        match self.saved.game.is_over() {
+            true => ending::between_hands(&self.saved.game, frame, console.lang),
+            false => Some(picture::turn_question(console, &self.saved.game, frame)),
+        }
+    }
+
+    fn take_turn(&mut self, session: &mut Session, answer: &Answer, _: &Frame) -> Taken {
+        let lang = session.console.lang;
+        let request = request::read(session, answer, &self.saved.game)?;
+        if request.changes_the_game()
+            && let Some(turn) = self.follow_the_file(session)
+        {
+            return Ok(turn);
+        }
+        let (console, game) = (&mut session.console, &self.saved.game);
+        match request {
+            Request::Do(action) => return Ok(self.act(console, action)),
+            Request::Hint => {
+                hint::show(console, &game.view(), self.level);
+                self.saved.note_hint();
+                return Ok(Turn::Hinted);
+            }
+            Request::NextHand => return Ok(self.deal_next_hand(session)),
+            Request::ResignMatch => {
+                self.saved.resigned_after = true;
+                return Ok(Turn::Resigned);
+            }
+            Request::Review => return Ok(Turn::AskedForReview),
+            Request::Count => count::show(console, &game.view()),
+            Request::Table => console.say(lang.recap(picture::table(console, game))),
+            Request::Hand => console.say(lang.recap(picture::hand(console, game))),
+            Request::Nothing => {}
+        }
+        Ok(Turn::Looked)
+    }
+
+    fn show(&mut self, session: &mut Session, turn: Turn, frame: &Frame) {
+        let (console, game) = (&mut session.console, &self.saved.game);
+        match turn {
+            Turn::Arrived | Turn::Started if !game.is_over() => self.begin_hand(session, frame),
+            Turn::Moved | Turn::Advanced if game.is_over() => ending::show(console, game, frame),
+            _ => {}
+        }
+    }
+
+    fn judge(&mut self, console: &Console) -> Verdict {
+        let Some((_, (before, play))) = self.saved.game.users_plays().last() else {
+            panic!("the user has made no move to judge");
+        };
+        hint::verdict(console, &before.view(), play, self.level)
+    }
+
+    /// A match stays saved between its hands.
+    fn games(&self) -> Games {
+        let saved = self.saved.final_outcome().is_none().then(|| self.saved.clone());
+        match self.saved.hand_number() {
+            Some(_) => Games { hand: saved, ..Games::default() },
+            None => Games { domino: saved, ..Games::default() },
+        }
+    }
+
+    fn finished(&self) -> Option<Record> {
+        self.saved.game.is_over().then(|| Record::Domino(self.saved.clone()))
+    }
+}
+
+fn deal(session: &mut Session, standing: Option<Standing>) -> Game {
+    let seed = session.deal_seeds.advance();
+    // A match that is resumed with the same `--seed` must not get its earlier deals again.
+    let seed = standing.map_or(seed, |standing| seed.branch(standing.hand_number() as usize));
+    Game::new(Deal::shuffled(&mut seed.random()), standing)
+}

@@ -1,0 +1,121 @@
+//! The main menu and Jugar.
+
+use super::practice::{Command, Practice};
+use super::screen::Screen;
+use super::{progress, review, score, settings};
+use crate::conecta4::screens::whose;
+use crate::console::{Answer, GAP, Question};
+use crate::session::Session;
+use crate::store::Kind;
+
+#[derive(Clone, Copy)]
+enum Play {
+    Game(Kind),
+    Review,
+    Settings,
+    Practice,
+    Progress,
+}
+
+const PLAY: &[(Play, &[&str])] = &[
+    (Play::Game(Kind::Domino), &["1", "domino", "dominoes"]),
+    (Play::Game(Kind::Conecta4), &["2", "cuatro", "cuatro en raya", "conecta4"]),
+    (Play::Game(Kind::Conecta4), &["four", "four in a row"]),
+    (Play::Review, &["3", "repasar", "repasar la ultima partida"]),
+    (Play::Review, &["review", "review the last game"]),
+    (Play::Settings, &["4", "ajustes", "settings"]),
+    (Play::Game(Kind::Match), &["5", "domino a 100 puntos", "domino a 100", "a 100"]),
+    (Play::Game(Kind::Match), &["dominoes to 100 points", "dominoes to 100", "match"]),
+    // `Command` has the words for this option, since they work in the games too.
+    (Play::Practice, &["6"]),
+    (Play::Progress, &["7", "progreso", "tu progreso", "progress", "your progress"]),
+];
+
+pub fn main_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
+    let lang = session.console.lang;
+    let question = Question::new(lang.option_prompt(), lang.main_help(session.is_saving()));
+    let accept = |session: &mut Session, answer: &Answer| {
+        let here = Screen::Main(practice.clone());
+        if let Some(command) = Command::read(answer, practice.as_ref()) {
+            let last = practice.as_ref().map(|practice| &practice.visit.last);
+            return Ok(command.run(session, last)?.map_or(here, Screen::Practise));
+        }
+        match answer.key() {
+            "1" | "score" => score::show(session),
+            "2" | "jugar" | "play" => return Ok(Screen::Games(practice.clone())),
+            // The words for leaving work at every prompt.
+            "3" => {
+                session.say(lang.goodbye());
+                return Ok(Screen::Quit);
+            }
+            _ => return by_word(session, answer, here),
+        }
+        Ok(here)
+    };
+    session.ask(&question.with_options(lang.main_menu()), accept).unwrap_or(Screen::Quit)
+}
+
+/// The main menu takes the words of Jugar's options and of two settings, but not their numbers.
+fn by_word(session: &mut Session, answer: &Answer, here: Screen) -> Result<Screen, String> {
+    let refusal = session.console.lang.not_among(&["1", "2", "3"]);
+    if answer.is_number() {
+        return Err(refusal);
+    } else if let Some(code) = answer.pick(settings::LANGUAGES) {
+        settings::set_lang(session, code);
+        session.say(session.console.lang.welcome());
+    } else if answer.is(settings::READER) {
+        // Someone who types this at every start must not lose it, so only Ajustes turns it off.
+        settings::set_screen_reader(session, true);
+    } else {
+        return open(session, answer.pick(PLAY).ok_or(refusal)?, here);
+    }
+    Ok(here)
+}
+
+pub fn games_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
+    let (lang, options) = (session.console.lang, play_options(session));
+    let question = Question::new(lang.option_prompt(), lang.play_help()).with_options(options);
+    let accept = |session: &mut Session, answer: &Answer| {
+        let here = Screen::Games(practice.clone());
+        match (Command::read(answer, None), answer.pick(PLAY)) {
+            (Some(command), _) => Ok(command.run(session, None)?.map_or(here, Screen::Practise)),
+            (None, Some(choice)) => open(session, choice, here),
+            _ if answer.goes_back() => Ok(Screen::Main(practice.clone())),
+            _ => Err(lang.not_among(&["1", "2", "3", "4", "5", "6", "7", "V"])),
+        }
+    };
+    session.ask(&question, accept).unwrap_or(Screen::Quit)
+}
+
+/// A game and a practice end at the main menu. The other options come `back`.
+fn open(session: &mut Session, choice: Play, back: Screen) -> Result<Screen, String> {
+    match choice {
+        Play::Game(kind) => return Ok(Screen::Play(kind)),
+        Play::Settings => return Ok(Screen::Settings(Box::new(back))),
+        Play::Practice => {
+            let practice = Command::Begin(Answer::new("")).run(session, None)?;
+            return Ok(practice.map_or(back, Screen::Practise));
+        }
+        Play::Review => review::show(session, None),
+        Play::Progress => progress::show(session),
+    }
+    Ok(back)
+}
+
+/// Jugar's options, with a line under each game that is waiting. After a review that leaves no room
+/// for that, those lines go, and if it is not enough the options stand side by side.
+fn play_options(session: &mut Session) -> String {
+    let (lang, games) = (session.console.lang, session.store(|store| store.games()));
+    let four = games.conecta4.current.filter(|game| !game.is_over());
+    let note = |option: &str| match &option[..1] {
+        "1" => games.domino.as_ref().map(|_| lang.game_waits()),
+        "2" => four.as_ref().map(|game| lang.game_waits_for(&whose(game, lang))),
+        "5" => games.hand.as_ref().map(|_| lang.game_waits()),
+        _ => None,
+    };
+    let bare = lang.play_menu();
+    let noted = bare.lines().flat_map(|option| [Some(option.to_owned()), note(option)]).flatten();
+    let lists = [format!("\n{}", Vec::from_iter(noted).join("\n")), bare.clone()];
+    let fitting = lists.into_iter().find(|list| session.console.has_room_for(list));
+    fitting.unwrap_or_else(|| format!("\n{}", bare.replace('\n', GAP)))
+}

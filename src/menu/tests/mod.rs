@@ -1,0 +1,4 @@
+//! Screens played in memory.
+
+mod domino;
+mod exercises;

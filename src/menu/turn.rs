@@ -1,0 +1,102 @@
+//! A turn at either game's table, and what is then saved, scored or judged.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::practice::{Command, Practice};
+use super::review;
+use super::screen::{AtTable, Screen};
+use crate::conecta4::screens::Conecta4Table;
+use crate::console::Answer;
+use crate::domino::screens::DominoTable;
+use crate::session::Session;
+use crate::store::{Kind, Record, Store};
+use crate::table::{Frame, Table, Turn};
+
+pub fn open_game(session: &mut Session, kind: Kind) -> Screen {
+    let games = session.store(|store| store.enter(kind));
+    let (table, turn): (Box<dyn Table>, _) = match kind {
+        Kind::Conecta4 => (Conecta4Table::resume(session, games), Turn::Arrived),
+        Kind::Domino | Kind::Match => (DominoTable::resume(session, games, kind), Turn::Started),
+    };
+    AtTable { table, practice: None }.follow(session, turn)
+}
+
+pub fn open_exercise(session: &mut Session, practice: Practice) -> Screen {
+    let table: Box<dyn Table> = match &practice.exercise.game {
+        Record::Domino(saved) => DominoTable::set_up(session, saved, practice.exercise.ply),
+        Record::Conecta4(game) => Conecta4Table::set_up(session, game, practice.exercise.ply),
+    };
+    AtTable { table, practice: Some(practice) }.follow(session, Turn::Arrived)
+}
+
+impl AtTable {
+    pub fn take_turn(mut self, session: &mut Session) -> Screen {
+        if self.table.machine_moves(session) {
+            return self.follow(session, Turn::Advanced);
+        }
+        let (frame, last) = (self.frame(session), self.last_game());
+        let Some(question) = self.table.question(&session.console, &frame) else {
+            return leave(session, Screen::Main(self.practice));
+        };
+        let accept = |session: &mut Session, answer: &Answer| {
+            if let Some(command) = Command::read(answer, self.practice.as_ref()) {
+                Ok(command.run(session, last.as_ref())?.map_or(Continue(Turn::Looked), Break))
+            } else if answer.goes_back() {
+                Ok(Continue(Turn::Left))
+            } else {
+                self.table.take_turn(session, answer, &frame).map(Continue)
+            }
+        };
+        match session.ask(&question, accept).unwrap_or(Continue(Turn::Quit)) {
+            Continue(turn) => self.follow(session, turn),
+            Break(practice) => leave(session, Screen::Practise(practice)),
+        }
+    }
+
+    /// Saves the game or tells the practice, and then lets the table show what follows from `turn`.
+    fn follow(mut self, session: &mut Session, turn: Turn) -> Screen {
+        let lang = session.console.lang;
+        self.practice.take_if(|_| turn == Turn::Started);
+        match &mut self.practice {
+            Some(practice) => practice.note(session, &mut *self.table, turn),
+            None => session.store(|store| save(store, &*self.table, turn)),
+        }
+        match turn {
+            Turn::Left => return leave(session, Screen::Main(None)),
+            Turn::Quit => return leave(session, Screen::Quit),
+            Turn::Resigned => {
+                session.say(self.practice.map_or(lang.you_resign(), |_| lang.goodbye()));
+                return leave(session, Screen::Quit);
+            }
+            Turn::AskedForReview => review::show(session, self.last_game()),
+            _ => self.table.show(session, turn, &self.frame(session)),
+        }
+        Screen::Turn(self)
+    }
+
+    fn frame(&self, session: &Session) -> Frame {
+        let in_play = Frame { is_scored: true, is_saved: session.is_saving(), ..Frame::default() };
+        self.practice.as_ref().map_or(in_play, |practice| practice.frame(session.console.lang))
+    }
+
+    /// The game that `repasar` and `practicar` mean at this table.
+    fn last_game(&self) -> Option<Record> {
+        self.practice.as_ref().map(|it| it.visit.last.clone()).or_else(|| self.table.finished())
+    }
+}
+
+/// Output is sent at the next prompt or pause, so whatever the player sees has been saved.
+fn save(store: &mut Store, table: &dyn Table, turn: Turn) {
+    let is_a_move = matches!(turn, Turn::Moved | Turn::Advanced | Turn::Resigned);
+    if let Some(game) = table.finished().filter(|_| is_a_move) {
+        store.finish(game, table.games());
+    } else if is_a_move || matches!(turn, Turn::Started | Turn::Hinted | Turn::Undone) {
+        store.save(table.games());
+    }
+}
+
+fn leave(session: &mut Session, next: Screen) -> Screen {
+    session.console.unpin();
+    session.store(Store::leave);
+    next
+}

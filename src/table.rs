@@ -1,0 +1,87 @@
+//! What a game gives the menu: a table to play at, and the review of a finished game.
+//!
+//! A table takes one turn at a time and tells what kind of turn it was. The menu then saves the
+//! game, scores it or judges the move, according to why the player is at the table.
+
+use crate::console::{Answer, Console, Question};
+use crate::ply::Ply;
+use crate::session::Session;
+use crate::store::{Games, Record, Report};
+
+pub trait Table {
+    /// Makes the machine's move if it is on turn, and returns whether it was.
+    fn machine_moves(&mut self, session: &mut Session) -> bool;
+
+    /// What to ask the player. `None` if there is nothing left to do at this table.
+    fn question(&self, console: &Console, frame: &Frame) -> Option<Question>;
+
+    /// Does what `answer` asks for, or returns the cause of its refusal.
+    fn take_turn(&mut self, session: &mut Session, answer: &Answer, frame: &Frame) -> Taken;
+
+    /// Shows what follows from `turn`, once the menu has dealt with it.
+    fn show(&mut self, session: &mut Session, turn: Turn, frame: &Frame);
+
+    /// The verdict on the move that the player has just made.
+    fn judge(&mut self, console: &Console) -> Verdict;
+
+    /// The table's games, as their slot in `games.dat` should hold them.
+    fn games(&self) -> Games;
+
+    /// The game or the hand on the table, if it is over.
+    fn finished(&self) -> Option<Record>;
+}
+
+pub type Taken = Result<Turn, String>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Turn {
+    /// The player has come to a game as it stood.
+    Arrived,
+    /// A game or a hand has begun or been taken up. It is a real one, also after a practice.
+    Started,
+    /// The player made a move that can be judged.
+    Moved,
+    /// The machine moved, or the player drew tiles.
+    Advanced,
+    Hinted,
+    Undone,
+    Resigned,
+    /// Nothing has changed.
+    Looked,
+    AskedForReview,
+    Left,
+    Quit,
+}
+
+/// What the menu puts around a table. A table only words it.
+#[derive(Default)]
+pub struct Frame {
+    pub is_scored: bool,
+    pub is_saved: bool,
+    /// The menu's own keys that work now, each with its word.
+    pub keys: Vec<(&'static str, String)>,
+    /// What `?` adds to the game's own help.
+    pub help: String,
+}
+
+pub enum Verdict {
+    /// The move is no mistake, and the text says what is good about it.
+    Good(String),
+    /// The text says what follows from the mistake, and does not name a better move.
+    Mistake(String),
+}
+
+/// The review of a finished game, in words.
+pub struct WordedReview {
+    /// How the game ended.
+    pub title: String,
+    /// A line for each mistake, the worst first.
+    pub mistakes: Vec<(Ply, String)>,
+    /// What stands under the list, such as the moves that were not judged.
+    pub notes: Vec<String>,
+    /// The worst mistake, or why the game went as it did without one.
+    pub explanation: String,
+    pub footer: String,
+    /// What the coach keeps of the review.
+    pub report: Report,
+}
