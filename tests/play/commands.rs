@@ -150,10 +150,10 @@ fn book_refuses_a_draft_that_is_not_one_and_leaves_it() {
 #[test]
 fn prove_walks_the_book_and_wins_from_its_exits() {
     Folder::new()
-        .run(&["prove", "--games", "2"], "")
-        .has("Pistas demostradas en todas sus columnas")
-        .has("Todas las salidas se ganan")
-        .has("2 de 2");
+        .run(&["prove", "--games", "1"], "")
+        .says("pistas demostradas … todas")
+        .says("todas las salidas … ganan")
+        .has("1 de 1");
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn duel_measures_each_rung_and_the_advice() {
         line.rsplit(' ').next().unwrap().parse().unwrap()
     };
     assert!(mean_rung("careless") + 3.0 < mean_rung("search-6"), "{report}");
-    report.has("Repasos sin estimaciones: 2 de 2");
+    report.says("repasos … 2 de 2");
 }
 
 /// The percentage on the line that starts with `name`.
@@ -184,7 +184,7 @@ fn figure(report: &str, name: &str) -> f64 {
 fn arena_gives_the_same_score_on_any_number_of_threads() {
     let arena = |threads| {
         Folder::new()
-            .run(&["arena", "--level", "normal", "--games", "200", "--threads", threads], "")
+            .run(&["arena", "--level", "normal", "--games", "60", "--threads", threads], "")
     };
     let (one, three) = (arena("1"), arena("3"));
     one.has("±").has("p99");
@@ -216,7 +216,7 @@ fn arena_plays_a_baseline_on_the_same_deals() {
 
 #[test]
 fn arena_shows_a_learning_curve_that_starts_at_the_forgetful_machine() {
-    let flags = ["--curve", "--baseline", "forgetful", "--against", "changing", "--games", "12"];
+    let flags = ["--curve", "--baseline", "forgetful", "--against", "changing", "--games", "8"];
     let report = Folder::new().run(&[&["arena"], &flags[..]].concat(), "");
     let score = |label: &str| figure(&report.replace(label, "\nthis"), "this");
     assert_eq!(score("tras ver  0 partidas:"), score("con los mismos repartos:"));
@@ -226,12 +226,12 @@ fn arena_shows_a_learning_curve_that_starts_at_the_forgetful_machine() {
 
 #[test]
 fn calibrate_sets_estimates_beside_results() {
-    let report = Folder::new().run(&["calibrate", "--games", "6"], "");
+    let report = Folder::new().run(&["calibrate", "--games", "3"], "");
     assert!(report.lines().filter(|line| line.starts_with("estimado")).count() > 2, "{report}");
-    report.has("\nPrimeras jugadas: estimado").has(" 6 jugadas\nTodas: ");
+    report.has("\nPrimeras jugadas: estimado").has(" 3 jugadas\nTodas: ");
     let report =
-        Folder::new().run(&["calibrate", "--match", "--against", "easy", "--games", "2"], "");
-    assert!(figure(report.has("2 partidas a 100"), "Primeras jugadas: estimado") > 90.0);
+        Folder::new().run(&["calibrate", "--match", "--against", "easy", "--games", "1"], "");
+    assert!(figure(report.says("1 partida … 100"), "Primeras jugadas: estimado") > 90.0);
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn blanca_is_a_name_and_at_d_it_comes_before_the_colour() {
     let mut program = at_the_menu(&folder);
     program.say("a;Blanca;Negro").has("x negras: Blanca   o blancas: Negro");
     program.say("d;blanca.").has("Columna para x");
-    program.say("1;d;Blanca").refuses("es el turno de Negro");
+    program.say("1;d;Blanca").refuses("turno … Negro");
     program.say("blancas").has("Columna para o");
 }
 
@@ -56,7 +56,7 @@ fn blanca_is_a_name_and_at_d_it_comes_before_the_colour() {
 fn a_name_has_one_row_however_it_is_typed() {
     let folder = Folder::new();
     let mut program = at_the_menu(&folder);
-    program.say("a;Ana María;ana\u{a0}maría").refuses("ya lo tiene el otro");
+    program.say("a;Ana María;ana\u{a0}maría").refuses("el otro");
     program.say("O'Neil;1;2;1;2;1;2;1;a;Ana  Mari\u{301}a;O’Neil;1;2;1;2;1;2;1");
     folder.score().has(format!(
         "raya\nAna María  {}O'Neil  {}Arch",
@@ -122,7 +122,7 @@ fn b_gives_the_turn_to_the_colour_with_fewer_discs_and_the_game_is_scored() {
 fn b_keeps_an_impossible_or_finished_board_but_does_not_score_it() {
     let folder = Folder::new();
     let mut program = at_the_menu(&folder);
-    restore(&mut program, "xxx").has("\nAviso: hay 3 negras y 0 blancas");
+    restore(&mut program, "xxx").says("Aviso: … 3 negras … 0 blancas");
     program.drop_discs("21").has("GANÓ Ana").has("No puntúa");
     restore(&mut program, "xxxx/oooo").has("\nAviso: los dos colores");
     program.say("e").has("Los dos jugadores").has("Ana: (1, 1)").has("Luis: (2, 1)");
@@ -139,7 +139,7 @@ fn c_shows_the_board_the_names_and_the_turn_even_after_a_kill() {
     assert!(program.screen.lines().count() <= 24);
     let screen = program.say("c");
     screen.has("1 | . x o x . . |").has("x negras: Ana   o blancas: Luis").has("Turno de Luis");
-    screen.has("Última ficha: x en la columna 4, fila 1.").lacks("A. Crear");
+    screen.says("última … x … columna 4, fila 1").lacks("A. Crear");
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn d_asks_the_player_and_the_column_and_turns_alternate() {
         program.say(&format!("d;{player};1")).lacks("No válido");
     }
     program.screen.has("7 | o . . . . . |\n6 | x . . . . . |");
-    program.say("d;Luis").refuses("es el turno de Ana").has("Jugador (");
+    program.say("d;Luis").refuses("turno … Ana").has("Jugador (");
     program.say("Eva").refuses("no está en la partida");
     program.say(";2").has("1 | o x . . . . |");
 }
@@ -167,7 +167,7 @@ fn a_full_column_or_one_out_of_range_costs_no_turn() {
     let mut program = folder.two_players("11111111");
     for enter in ["c", "d;x"] {
         program.say(enter);
-        program.say("1").refuses("la columna 1 está llena");
+        program.say("1").refuses("columna 1 … llena");
         for column in ["0", "7", "-1", "18446744073709551617"] {
             program.say(column).refuses("esa columna no existe");
         }
@@ -180,13 +180,13 @@ fn e_names_the_winner_and_the_line_and_the_game_is_scored_once() {
     let folder = Folder::new();
     let mut program = folder.two_players("121212");
     program.say("e").has("La partida no ha terminado");
-    let verdict = "GANÓ Ana\nLínea ganadora (columna, fila): (1, 1) (1, 2) (1, 3) (1, 4)\n";
-    program.say("1").has(verdict);
-    program.say("e").has(verdict);
+    for answer in ["1", "e"] {
+        program.say(answer).has("GANÓ Ana\n").says("1, 1 … 1, 2 … 1, 3 … 1, 4");
+    }
     for later in ["2", "d", "i", "h"] {
         program.say(later).refuses("ya ha terminado");
     }
-    program.say("v;2;2;e").has(verdict);
+    program.say("v;2;2;e").has("GANÓ Ana\n");
     folder.score().has(format!("Ana  {}Luis  {}", tally(1, 0, 0), tally(0, 1, 0)));
 }
 
@@ -251,17 +251,17 @@ fn undo_takes_back_one_disc_at_a_time() {
     let folder = Folder::new();
     let mut program = folder.two_players("34");
     program.say("i").has("1 | . . x . . . |").has("Turno de Luis");
-    program.say("i;i").refuses("ninguna jugada que deshacer");
+    program.say("i;i").refuses("ninguna … deshacer");
 }
 
 #[test]
 fn undo_brings_back_a_replaced_game_until_the_first_move() {
     let folder = Folder::new();
-    folder.two_players("34").say("a;Eva;Pau;g;Eva;2;1").has("escribe I antes de mover");
+    folder.two_players("34").say("a;Eva;Pau;g;Eva;2;1").says("a medias … escribe I ");
     let mut program = at_the_menu(&folder);
     program.say("i").has("o blancas: Pau");
     program.say("i").has("1 | . . x o . . |").has("o blancas: Luis");
-    program.say("a;Eva;Pau;1;i;i").refuses("ninguna jugada que deshacer");
+    program.say("a;Eva;Pau;1;i;i").refuses("ninguna … deshacer");
 }
 
 #[test]
@@ -305,9 +305,9 @@ fn the_menu_of_a_finished_game_offers_only_keys_that_work() {
 fn a_waiting_game_and_a_replaced_one_are_named_by_their_players() {
     let folder = Folder::new();
     let mut program = folder.two_players("34");
-    program.say("v;2").has("2. Cuatro en raya\n   Espera una partida a medias: Ana contra Luis.");
-    program.say("2;g;Eva;2;1").has("La partida de Ana contra Luis quedó a medias");
-    program.say("a;Mar;Sol").has("La partida de Eva contra la máquina quedó a medias");
+    program.say("v;2").says("2. Cuatro en raya … espera … Ana … Luis");
+    program.say("2;g;Eva;2;1").says("Ana … Luis … a medias");
+    program.say("a;Mar;Sol").says("Eva … máquina … a medias");
     program.drop_discs("1212121");
     program.say("v;2").lacks("a medias");
 }

@@ -13,39 +13,39 @@ fn a_hint_gives_every_column_and_plays_nothing() {
     let mut program = folder.two_players("11111111232323");
     let screen = program.say("h");
     screen
-        .has("la mejor es la columna 2.")
-        .has("cuatro en raya en columna 2, fila 4")
+        .says("mejor … columna 2")
+        .says("cuatro en raya … columna 2, fila 4")
         .has("juego perfecto");
-    screen.has("  Columna 2: se gana en 1 turno\n  Columna 3: se pierde en 14 turnos\n");
-    screen.has("  Columnas 4, 5 y 6: se pierde en 1 turno\n  Columna 1: llena\n");
+    screen.says("columna 2 … gana … 1 turno").says("columna 3 … pierde … 14 turnos");
+    screen.says("4, 5 y 6 … pierde … 1 turno").says("columna 1 … llena");
     program.say("h").lacks("juego perfecto");
-    program.say("c").has("Última ficha: o en la columna 3, fila 3.");
+    program.say("c").says("última … o … columna 3, fila 3");
 }
 
 #[test]
 fn the_first_hint_is_proven_and_points_to_the_centre() {
     let screen = Folder::new().two_players("").say("h");
-    screen.has("la mejor es la columna 3.").lacks("estimado");
-    screen.has("3 y 4: se pierde en 24 turnos").has("1, 2, 5 y 6: se pierde en 22 turnos");
+    screen.says("mejor … columna 3").lacks("estimado");
+    screen.says("3 y 4 … pierde … 24").says("1, 2, 5 y 6 … pierde … 22");
 }
 
 #[test]
 fn a_hint_says_why() {
     for (moves, column, reason) in [
-        ("34343", 3, "tapa la amenaza del rival en columna 3, fila 4 (vertical)."),
-        ("3344", 2, "dos amenazas a la vez: columna 1, fila 1 (horizontal) y columna 5, fila 1"),
-        ("334", 5, "Tras la columna 3, el rival puede ganar en 2 turnos, con dos amenazas"),
-        ("3112263", 3, "la columna 4: el rival ganaría justo encima, en columna 4, fila 2"),
+        ("34343", 3, "tapa … columna 3, fila 4 … vertical"),
+        ("3344", 2, "dos amenazas … columna 1, fila 1 … horizontal … columna 5, fila 1"),
+        ("334", 5, "columna 3 … rival … 2 turnos … dos amenazas"),
+        ("3112263", 3, "columna 4 … rival … encima … columna 4, fila 2"),
     ] {
-        let screen = Folder::new().two_players(moves).say("h").replace("\n  ", " ");
-        screen.has(format!("la mejor es la columna {column}.")).has(reason);
+        let screen = Folder::new().two_players(moves).say("h");
+        screen.says(format!("mejor … columna {column}")).says(reason);
     }
 }
 
 #[test]
 fn a_long_hint_folds_its_columns_to_fit_above_the_board() {
     let screen = Folder::new().two_players("553444143333").say("h");
-    screen.has("Columna 5: se pierde en 13 turnos   Columna 1: ").has("8 | ");
+    screen.says("columna 5 … pierde … 13 … columna 1").has("8 | ");
     assert!(screen[1..].lines().count() <= 24, "{screen}");
 }
 
@@ -58,7 +58,7 @@ fn a_hint_marks_what_it_could_not_prove_on_a_board_that_play_cannot_give() {
 #[test]
 fn the_first_hint_against_a_rival_who_errs_says_that_the_game_is_open() {
     let hint = |level| Folder::new().start(&[]).say(&format!("2;2;g;Ana;1;{level};h"));
-    assert_eq!(hint(2).has("La partida sigue abierta").matches("pierde").count(), 2);
+    assert_eq!(hint(2).has("abierta").matches("pierde").count(), 2);
     hint(3).lacks("abierta");
     Folder::new().two_players("33442").say("h").lacks("abierta");
 }
@@ -87,8 +87,11 @@ const FELL_IN_A_TRAP: &str = "553444143333452666";
 #[test]
 fn the_punishment_is_named_by_its_cells_and_drawn_on_a_second_board() {
     let screen = review_against_machine(&Folder::new(), FELL_IN_A_TRAP, &[]);
-    screen.has("Jugada 13, en la 4: permite dos amenazas: columna 6, fila 2 y columna 6, fila 3.");
-    screen.has("\nAsí sigue: 4, 5, 3, 6, 6, 6\nEscribe practicar: hay 1 fallo por corregir.\nJugadas: 553444143333452666\n");
+    screen.says("jugada 13 … 4 … dos amenazas … columna 6, fila 2 … columna 6, fila 3");
+    screen
+        .has("\nAsí sigue: 4, 5, 3, 6, 6, 6\n")
+        .says("practicar … 1 fallo")
+        .has("\nJugadas: 553444143333452666\n");
     for row in [
         "6 | . . . . . . |   6 | . . 3 . . . |",
         "5 | . . o . . . |   5 | . . o 1 . . |",
@@ -99,37 +102,37 @@ fn the_punishment_is_named_by_its_cells_and_drawn_on_a_second_board() {
         screen.has(row);
     }
     beside_the_boards(&screen)
-        .has("en 3 turnos, con dos amenazas a la vez: columna 6, fila 2 (diagonal) y columna 6, fila 3")
-        .has("Era mejor la columna 5.");
+        .says("3 turnos … dos amenazas … columna 6, fila 2 … diagonal … columna 6, fila 3")
+        .says("era mejor … columna 5");
 }
 
 #[test]
 fn the_worst_mistake_is_where_the_game_turned_and_the_retry_and_the_hint_agree() {
     let folder = Folder::new();
     let screen = review_against_machine(&folder, "323344564343345455244255", &[]);
-    screen.has("La máquina te dio una oportunidad de empatar con la jugada 6.").has("Jugada 19");
+    screen.says("máquina … empatar … jugada 6").has("Jugada 19");
     screen
-        .has("prepara dos amenazas, como en la jugada 19.")
+        .says("dos amenazas … jugada 19")
         .lacks("Jugada 23")
         .lacks("Jugada 2,")
         .lacks("Jugada 6,");
-    beside_the_boards(&screen).has("el peor fue la jugada 9.").has("Era mejor la columna 3.");
+    beside_the_boards(&screen).says("peor … jugada 9").says("era mejor … columna 3");
     let mut program = folder.start(&[]);
-    program.say("reintentar").has("vuelves a la jugada 9.");
-    program.say("h").has("la mejor es la columna 3.").has("Columna 3: se empata");
+    program.say("reintentar").says("práctica … jugada 9");
+    program.say("h").says("mejor … columna 3").says("columna 3 … empata");
 }
 
 #[test]
 fn the_machine_is_not_coached_and_a_loss_without_mistakes_is_put_down_to_the_seat() {
     let moves = "22343341636333312222111221555566515551666644";
     let screen = review_against_machine(&Folder::new(), moves, &[]);
-    screen.has("No hubo fallos. Decidió el turno").lacks("Jugada ").lacks("Era mejor");
+    screen.says("no hubo fallos … turno").lacks("Jugada ").lacks("Era mejor");
 }
 
 #[test]
 fn a_move_made_after_a_hint_is_not_the_players_own() {
     let screen = review_against_machine(&Folder::new(), FELL_IN_A_TRAP, &[13]);
-    screen.has("Sin juzgar: 1 jugada hecha con pista.").lacks("Jugada 13").lacks("Era mejor");
+    screen.says("1 jugada … pista").lacks("Jugada 13").lacks("Era mejor");
 }
 
 #[test]
@@ -137,31 +140,31 @@ fn the_review_lists_a_missed_block_and_ends_with_its_board_the_better_move_and_w
     let folder = Folder::new();
     let mut program = folder.two_players("3434343");
     let screen = program.say("repasar");
-    screen.has("Jugada 4 de o, en la 4: se podía ganar, y lleva a perder.");
-    screen.has("Jugada 6 de o, en la 4: no tapa la amenaza en columna 3, fila 4 (vertical).");
-    screen.has("el peor fue la jugada 6.").has("Así sigue: 4, 3\n").has("R revancha");
-    beside_the_boards(&screen).has("Era mejor la columna 3. Esa ficha tapa");
+    screen.says("jugada 4 de o … 4 … ganar … perder");
+    screen.says("jugada 6 de o … 4 … no tapa … columna 3, fila 4 … vertical");
+    screen.says("peor … jugada 6").has("Así sigue: 4, 3\n").has("R revancha");
+    beside_the_boards(&screen).says("era mejor … columna 3 … tapa");
     folder.run(&[], "2;3").has(screen.split_once("A nueva").unwrap().0);
 }
 
 #[test]
 fn the_review_lists_a_missed_win_of_the_winner_and_blames_the_loser() {
     let screen = Folder::new().two_players("343434153").say("repasar");
-    screen.has("Jugada 7 de x, en la 1: no remata en columna 3, fila 4 (vertical).");
-    screen.has("Jugada 8 de o, en la 5: no remata").has("fue la jugada 8.");
+    screen.says("jugada 7 de x … 1 … no remata … columna 3, fila 4 … vertical");
+    screen.says("jugada 8 de o … 5 … no remata").says("peor … jugada 8");
 }
 
 #[test]
 fn the_review_of_a_long_game_is_proven_and_names_the_losers_worst_mistake() {
     let screen = Folder::new().two_players(WON_BY_THE_LAST_DISC).say("repasar");
-    screen.has("Luis (o) ganó a Ana (x)").lacks("no dio tiempo").has("Ana (x) eligió");
+    screen.says("Luis … ganó … Ana").lacks("no dio tiempo").has("Ana (x) eligió");
 }
 
 #[test]
 fn the_review_of_a_game_lost_all_along_still_finds_a_move_to_learn_from() {
     let folder = Folder::new();
     folder.run(&["--seed", "1"], LOST_TO_HARD);
-    folder.run(&[], "2;3").has("Eva (x) eligió").has("Era mejor la columna");
+    folder.run(&[], "2;3").has("Eva (x) eligió").has("Era mejor");
 }
 
 #[test]
@@ -171,11 +174,11 @@ fn a_retry_starts_before_the_worst_mistake_and_changes_no_file() {
     let files = || (folder.read("games.dat"), folder.read("score.dat"));
     let (before, mut program) = (files(), folder.start(&[]));
     let screen = program.say("2;6");
-    screen.has("Práctica: vuelves a la jugada 6").has("3 | . . x . . . |").has("Turno de Luis");
+    screen.says("práctica … jugada 6").has("3 | . . x . . . |").has("Turno de Luis");
     program.say("?").has("no se guarda");
-    program.say("3;h;i;3;1;4;1;4").has("GANÓ Luis").has("No puntúa: era una práctica.");
-    program.say("repasar").has("Ana (x) ganó a Luis (o) tras 7 jugadas");
-    program.say("reintentar").has("vuelves a la jugada 6");
+    program.say("3;h;i;3;1;4;1;4").has("GANÓ Luis").says("no puntúa … práctica");
+    program.say("repasar").says("Ana … ganó … Luis … 7 jugadas");
+    program.say("reintentar").says("práctica … jugada 6");
     program.say("v;2;2").has("x negras: Eva");
     program.close();
     assert!(files() == before);
@@ -185,7 +188,7 @@ fn a_retry_starts_before_the_worst_mistake_and_changes_no_file() {
 fn a_new_game_ends_the_practice_and_is_saved_like_any_other() {
     let folder = Folder::new();
     folder.two_players("3434343").say("a;Eva;Pau;1");
-    folder.run(&[], "reintentar;a;Mar;Sol").has("escribe I antes de mover");
+    folder.run(&[], "reintentar;a;Mar;Sol").says("a medias … escribe I ");
     folder.run(&[], "2;2;i").has("x negras: Mar").has("x negras: Eva");
 }
 
@@ -196,7 +199,7 @@ fn a_retry_against_the_machine_has_the_same_rival_and_the_user_on_turn() {
     let review = folder.run(&[], "2;3");
     let number = review.split_once("fue la jugada ").unwrap().1.split('.').next().unwrap();
     let screen = folder.start(&[]).say("2;6");
-    screen.has(format!("vuelves a la jugada {number}.")).has("la máquina (difícil)");
+    screen.says(format!("práctica … jugada {number}")).has("la máquina (difícil)");
     screen.has("Turno de Eva").lacks("La máquina juega").lacks("ganar no puntúa");
 }
 
@@ -204,9 +207,9 @@ fn a_retry_against_the_machine_has_the_same_rival_and_the_user_on_turn() {
 fn a_retry_says_why_there_is_nothing_to_play() {
     let folder = Folder::new();
     let mut program = folder.start(&[]);
-    program.say("2;6").has("Aún no hay ninguna partida").has("V. Volver");
+    program.say("2;6").has("ninguna partida").has("V. Volver");
     program.say("2;b;x;x;x;x;;o;o;o;;;;;;Ana;Luis").has("R revancha").lacks("practicar");
-    program.say("reintentar").has("Aún no hay ninguna partida").has("R revancha");
+    program.say("reintentar").has("ninguna partida").has("R revancha");
 }
 
 #[test]

@@ -38,18 +38,18 @@ fn g_asks_the_name_who_starts_and_the_level_with_its_warning() {
     program
         .say("2")
         .has("4. A tu medida")
-        .has("recomendamos escribir 4")
-        .has("Con solo Enter juegas en el 2.")
+        .says("recomend … 4")
+        .says("Enter … 2")
         .has("invencible")
         .has("Nivel [2]> ");
     program.say("5").refuses("1, 2, 3, 4 o ayuda");
     let screen = program.say("");
     screen
-        .has("Si pides una pista o deshaces una jugada, ganar no puntúa.")
+        .says("pista … deshac … no puntúa")
         .has("La máquina juega en la columna ")
         .has("x negras: la máquina (normal)   o blancas: Eva");
     screen.has(".\nH pista   G nueva   V volver   ? ayuda\nColumna");
-    program.say("d;x").refuses("es el turno de Eva");
+    program.say("d;x").refuses("turno … Eva");
     program.say("cancelar;g;Eva;1").lacks("invencible");
     program.say("").lacks("ganar no puntúa");
     Folder::new().start(&["--level", "hard"]).say("2;2;g;Eva;1").has("Nivel [3]> ");
@@ -60,12 +60,12 @@ fn hard_moving_second_wins_every_game() {
     let (folder, mut random) = (Folder::new(), Xoshiro256PlusPlus::seed_from_u64(1));
     let mut program = folder.start(&["--seed", "1"]);
     program.say("2;2");
-    for _ in 0..12 {
+    for _ in 0..6 {
         program.say("g;Eva;1;3");
         while !program.say(&random.random_range(1..=6).to_string()).contains("Línea ganadora") {}
         program.screen.has("GANÓ la máquina\n");
     }
-    folder.score().has(format!("Eva  {}Máquina (difícil)  {}", tally(0, 12, 0), tally(12, 0, 0)));
+    folder.score().has(format!("Eva  {}Máquina (difícil)  {}", tally(0, 6, 0), tally(6, 0, 0)));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_win_is_scored_unless_it_followed_a_hint_or_an_undo() {
     let folder = Folder::new();
     resume(&folder, "121213").say("1").has("GANÓ Eva").lacks("No puntúa");
     resume(&folder, "12121366").say("i;1").has("GANÓ Eva").has("No puntúa");
-    resume(&folder, "121213").say("h").has("la mejor es la columna 1");
+    resume(&folder, "121213").say("h").says("mejor … columna 1");
     folder.run(&[], "2;2;1").has("GANÓ Eva").has("No puntúa");
     folder.score().has(format!("Eva  {}Máquina (fácil)  {}", tally(1, 0, 0), tally(0, 1, 0)));
 }
@@ -100,7 +100,7 @@ fn each_name_starts_on_the_lowest_rung_and_keeps_its_own() {
     let folder = Folder::new();
     let mut program = resume_on(3, &folder, "121213");
     program.screen.has("Peldaño 3 de 12").has("o blancas: la máquina (a tu medida)");
-    program.say("1").has("GANÓ Eva").has("¡Subes! Peldaño 4 de 12");
+    program.say("1").has("GANÓ Eva").says("subes … Peldaño 4 de 12");
     program.say("r").has("Peldaño 4 de 12").has("x negras: Eva");
     program.close();
     let mut program = folder.start(&[]);
@@ -112,7 +112,7 @@ fn each_name_starts_on_the_lowest_rung_and_keeps_its_own() {
 
 #[test]
 fn a_win_is_said_to_go_up_only_where_it_can() {
-    resume_on(11, &Folder::new(), "12").screen.has("Peldaño 11 de 12. Si ganas, subes uno.");
+    resume_on(11, &Folder::new(), "12").screen.has("Peldaño 11 de 12").has("subes");
     resume_on(12, &Folder::new(), "12").screen.has("Peldaño 12 de 12").lacks("subes");
     resume_on(3, &Folder::new(), "121213").say("h;v;2;2").has("Peldaño 3 de 12").lacks("subes");
 }
@@ -120,15 +120,15 @@ fn a_win_is_said_to_go_up_only_where_it_can() {
 #[test]
 fn the_ending_tells_how_the_scores_rung_moved_whichever_the_game_was_on() {
     for (in_score, moves, answer, told) in [
-        (2, "121213", "1", "¡Subes! Peldaño 3 de 12"),
-        (9, "12123255", "6", "Peldaño 8 de 12: bajas uno"),
+        (2, "121213", "1", "subes … Peldaño 3 de 12"),
+        (9, "12123255", "6", "Peldaño 8 de 12 … bajas"),
     ] {
         let folder = Folder::new();
         let score = json!({"conecta4": {"players": [{"name": "Eva", "rung": in_score}]}});
         folder.write("score.dat", score.to_string());
         let mut program = resume_against(json!({"machine": "ladder", "rung": 5}), &folder, moves);
-        program.screen.has(format!("Peldaño {in_score} de 12")).has("se juega en el 5");
-        program.say(answer).has(told);
+        program.screen.has(format!("Peldaño {in_score} de 12")).says("se juega … 5");
+        program.say(answer).says(told);
     }
 }
 

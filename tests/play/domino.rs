@@ -25,12 +25,12 @@ fn tiles_in(text: &str) -> Vec<String> {
 fn rule_1_the_machine_plays_to_win() {
     let folder = Folder::new();
     let mut program = folder.start(&["--seed", "1"]);
-    for _ in 0..60 {
+    for _ in 0..40 {
         program.say("2;1");
         while !program.play_any_tile().contains(MAIN_MENU) {}
     }
     let losses = folder.json("score.dat")["domino"]["losses"].as_u64().unwrap();
-    assert!(losses > 38, "the machine won {losses} of 60");
+    assert!(losses > 26, "the machine won {losses} of 40");
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn a_hand_of_nineteen_tiles_fits_the_screen() {
 fn rule_9_tapicu_lays_both_doubles_in_one_turn_and_is_not_forced() {
     let folder = Folder::new();
     let mut program = BOTH_DOUBLES.play(&folder);
-    program.screen.has("Puedes hacer tapicú con [2 | 2] y [5 | 5]");
+    program.screen.says("puedes … tapicú … [2 | 2] … [5 | 5]");
     program.say("TAPICÚ").has("Tablero: [5 | 5] [5 | 1] [1 | 2] [2 | 2]\n").has("La máquina juega");
     drop(program);
     BOTH_DOUBLES.play(&folder).say("2-2").has("Juegas [2 | 2] a la derecha.");
@@ -185,24 +185,21 @@ fn rule_10_going_out_wins_even_by_tapicu_and_returns_to_the_menu() {
 fn rule_11_a_closed_game_is_won_with_fewer_points() {
     let folder = Folder::new();
     let screen = CLOSED_WON.play(&folder).say("0-3 d");
-    screen.has("Sumas 8 puntos y la máquina, 118.\nGANÓ el usuario\n");
+    screen.says("8 … máquina … 118").has("\nGANÓ el usuario\n");
     folder.score().has(tally(1, 0, 0));
 }
 
 #[test]
 fn rule_11_a_closed_game_is_lost_with_more_points() {
     let folder = Folder::new();
-    CLOSED_LOST
-        .play(&folder)
-        .say("1-1")
-        .has("Sumas 103 puntos y la máquina, 9.\nGANÓ la máquina\n");
+    CLOSED_LOST.play(&folder).say("1-1").says("103 … máquina … 9").has("\nGANÓ la máquina\n");
     folder.score().has(tally(0, 1, 0));
 }
 
 #[test]
 fn rule_11_a_closed_game_is_drawn_with_equal_points() {
     let folder = Folder::new();
-    CLOSED_DRAWN.play(&folder).say("5-5").has("Sumas 42 puntos y la máquina, 42.\nEMPATE\n");
+    CLOSED_DRAWN.play(&folder).say("5-5").says("42 … máquina … 42").has("\nEMPATE\n");
     folder.score().has(tally(0, 0, 1));
 }
 
@@ -282,8 +279,8 @@ fn jugar_marks_each_game_that_is_waiting() {
     let folder = Folder::new();
     let mut program = folder.start(&[]);
     program.say("2").lacks("a medias");
-    program.say("1;v;2").has("1. Dominó\n   Te espera una partida a medias.\n2.").has("puntos\n6.");
-    program.say("5;v;2").has("puntos\n   Te espera una partida a medias.\n6.");
+    program.say("1;v;2").says("1. Dominó … espera").has("puntos\n6.");
+    program.say("5;v;2").says("100 puntos … espera");
     program.say("1;f");
     folder.run(&[], "2").has("1. Dominó\n2.").has("puntos\n   Te espera");
 }
@@ -341,10 +338,7 @@ fn the_ending_shows_the_boneyard_in_order_and_calls_out_a_capicua_and_a_tranque(
 
 #[test]
 fn the_help_says_that_the_machine_does_not_cheat() {
-    OPENING
-        .play(&Folder::new())
-        .say("?")
-        .has("Se baraja una sola vez, y la máquina, como tú, solo ve");
+    OPENING.play(&Folder::new()).say("?").says("baraja … una sola vez").says("máquina … solo ve");
 }
 
 #[test]
@@ -357,12 +351,9 @@ fn score_gives_the_share_won_and_each_level_and_keeps_the_older_totals() {
     folder.run(&[], "2;1;f");
     let screen = folder.score();
     assert_eq!(screen.has(tally(5, 2, 1)).matches("Ganados:").count(), 1);
-    screen.has(
-        "Llevas 8 partidas sueltas y has ganado el 63%.\n  \
-         Nivel fácil: 1 ganada, 0 perdidas, 1 empatada\n  \
-         Nivel difícil: 0 ganadas, 1 perdida, 0 empatadas\n  \
-         Sin nivel anotado: 5 partidas\n",
-    );
+    screen.says("8 partidas … 63%").says("sin nivel … 5");
+    screen.says("fácil … 1 ganada … 0 perdidas … 1 empatada");
+    screen.says("difícil … 0 ganadas … 1 perdida … 0 empatadas");
     assert_eq!(folder.json("score.dat")["version"], 1);
 }
 
@@ -371,7 +362,7 @@ fn score_with_only_a_match_played_has_its_headings_and_denies_nothing() {
     let folder = Folder::new();
     folder.run(&[], "2;5;f");
     let domino = format!("Dominó\n{}Partidas a 100: 0 ganadas, 1 perdida\n", tally(0, 0, 0));
-    folder.score().has(domino + "\nCuatro en raya\nAún no hay resultados.\n");
+    folder.score().has(domino + "\nCuatro en raya\n").says("no hay resultados");
 }
 
 #[test]

@@ -23,13 +23,10 @@ fn the_count_gives_each_suit_the_unseen_tiles_and_what_the_draws_have_shown() {
     let screen = program.say("contar");
     screen.has("Palo 0: 0 en la mesa, 0 tuyas, 7 sin ver\nPalo 1: 0 en la mesa, 1 tuya, 6 sin ver");
     screen.has("Palo 5: 2 en la mesa, 1 tuya, 4 sin ver\nPalo 6: 0 en la mesa, 6 tuyas, 1 sin ver");
-    screen
-        .has("Sin ver: [0 | 0] [0 | 1]")
-        .has("seguro que la máquina no tiene ningún 5.\n")
-        .lacks("Hubo");
+    screen.has("Sin ver: [0 | 0] [0 | 1]").says("seguro … ningún 5.").lacks("Hubo");
     assert_eq!(folder.read("games.dat"), saved);
 
-    program.say("4-6;c").has("no tiene ningún 5 ni 6.\n");
+    program.say("4-6;c").says("seguro … ningún 5 ni 6.");
 }
 
 #[test]
@@ -43,7 +40,7 @@ fn a_suit_is_no_longer_surely_lacked_once_the_machine_keeps_a_tile_drawn_later()
     let folder = Folder::new();
     let mut program = stack.play(&folder);
     program.screen.has("La máquina toma 2 fichas.");
-    program.say("c").has("no tiene ningún 6.\nHubo un turno en que no tenía ningún 5, ");
+    program.say("c").says("seguro … ningún 6.").says("no tenía ningún 5,");
 }
 
 #[test]
@@ -65,21 +62,17 @@ fn a_hint_gives_one_reason_and_is_the_same_each_time_but_for_its_preamble() {
     let mut program = folder.start(&["--seed", "3"]);
     let screen = program.say("2;5;7;6;4;4;h");
     assert_eq!(screen.matches("Motivo: ").count(), 1, "{screen}");
-    let preamble = "Pista: tu probabilidad de llegar primero a 100, si después juegas bien.\n\
-                    Se calcula contra el nivel difícil.\n";
-    assert_eq!(program.say("h"), screen.has(preamble).replace(preamble, ""));
-    CLOSED_WON.play(&Folder::new()).say("h").has("valen casi lo mismo").lacks("Motivo");
-    OUT_BY_TAPICU
-        .play(&Folder::new())
-        .say("h")
-        .has("Motivo: con tapicú te quedas sin fichas; con [6 | 6], no.\n");
+    let preamble = screen.strip_suffix(&program.say("h")[1..]).unwrap();
+    preamble.says("probabilidad … 100").has("difícil").lacks("%");
+    CLOSED_WON.play(&Folder::new()).say("h").has("lo mismo").lacks("Motivo");
+    OUT_BY_TAPICU.play(&Folder::new()).say("h").says("Motivo: … tapicú … sin fichas … [6 | 6]");
 }
 
 #[test]
 fn the_hint_of_a_match_follows_the_standing() {
     let best_chance = |points| {
         let screen = BOTH_DOUBLES.play_hand(&Folder::new(), 3, points).say("h");
-        let row = screen.has("llegar primero a 100").split_once("%  ").unwrap().0;
+        let row = screen.says("probabilidad … 100").split_once("%  ").unwrap().0;
         row.rsplit(' ').next().unwrap().parse::<u32>().unwrap()
     };
     assert!(best_chance([0, 95]) < 80 && best_chance([95, 0]) > 95);
@@ -96,7 +89,7 @@ fn the_hint_and_the_review_reckon_with_the_level_played() {
                 let screen = Folder::new()
                     .start(&["--seed", "1", "--level", level])
                     .say(&format!("2;{game};h"));
-                first_chance(screen.has(format!("contra el nivel {name}")))
+                first_chance(screen.has(format!("nivel {name}")))
             });
         assert!(easy > normal + 8 && normal > hard + 4, "{easy}, {normal} and {hard}");
     }
@@ -124,7 +117,7 @@ fn a_move_that_ends_a_hand_is_100_percent_only_if_it_surely_ends_the_match() {
 fn the_side_of_a_last_tile_is_no_choice() {
     let folder = Folder::new();
     let mut program = OUT_BY_CAPICUA.play(&folder);
-    program.say("h").has("\n  100%  [0 | 1]\nEs tu única jugada.\n");
+    program.say("h").has("\n  100%  [0 | 1]\n").has("única");
     program.say("1 d;repasar").lacks("Jugada 7").lacks("Sin juzgar");
 }
 
@@ -150,7 +143,7 @@ fn the_review_lists_the_mistakes_after_a_restart_and_ends_with_the_worst() {
     CLOSED_LOST.save(&folder);
     folder.run(&[], "2;1;1-1");
     let screen = folder.start(&[]).say("2;3");
-    screen.has("que perdiste en un tranque").has("\nJugada ");
+    screen.says("perdiste … tranque").has("\nJugada ");
     let worst = screen.rsplit_once("fue la jugada ").unwrap().1;
     worst.has("Tablero:").has("Tus fichas:").has("Era mejor [").has("Motivo: ").has("1. Dominó");
 }
@@ -193,27 +186,22 @@ pub const WELL_PLAYED: Stack = Stack {
             4-6 right;1-2 left;5-6 right;1-3 left;5-5 right;2-5 right",
 };
 
-/// A screen with its wrapped lines joined.
-fn unwrapped(screen: &str) -> String {
-    screen.replace("\n  ", " ")
-}
-
 #[test]
 fn a_mistake_is_explained_by_what_follows_from_each_move() {
-    let review = |stack: Stack| unwrapped(&stack.review(&Folder::new(), json!({"level": "hard"})));
+    let review = |stack: Stack| stack.review(&Folder::new(), json!({"level": "hard"}));
     review(MACHINE_ON_ITS_LAST_TILE)
-        .has("Jugada 6: [1 | 3] a la izquierda baja del 60% al 27%: deja terminar a la máquina.")
-        .has("Jugaste [1 | 3] a la izquierda (27%). Era mejor [0 | 1] a la derecha (60%).\nMotivo: ")
-        .has("el 75% de las veces la máquina se queda sin fichas en el próximo turno; con [0 | 1], el 9%.")
-        .has("Por cómo ha jugado, es menos probable que tenga un 0 o 3.")
+        .says("jugada 6 … [1 | 3] a la izquierda … 60% … 27% … terminar")
+        .has(
+            "Jugaste [1 | 3] a la izquierda (27%). Era mejor [0 | 1] a la derecha (60%).\nMotivo: ",
+        )
+        .says("75% … máquina … sin fichas … [0 | 1] … 9%")
+        .says("menos probable … 0 … 3")
         .lacks("Jugada 1");
-    review(WRONG_TAPICU)
-        .has("el 100% de las veces la máquina tiene que tomar")
-        .has("derecha cuadras: dejas el 0");
+    review(WRONG_TAPICU).says("100% … máquina … tomar").says("derecha … cuadras … 0");
     review(HANGED_DOUBLE)
-        .has("con [3 | 6], más del 99% de las veces [6 | 6] acaba siendo un doble ahorcado")
-        .has("\nAsí sigue: tú [3 | 6], la máquina pasa, tú ")
-        .has(", si la del pozo es [")
+        .says("[3 | 6] … 99% … [6 | 6] … doble ahorcado")
+        .says("Así sigue: … [3 | 6] … máquina pasa … [")
+        .says("si … pozo … [")
         .lacks("te quitas");
 }
 
@@ -225,23 +213,21 @@ fn a_solved_ending_gives_its_line() {
     );
     let (folder, stack) = (Folder::new(), Stack { moves: &moves, ..HANGED_DOUBLE });
     let mut program = stack.play(&folder);
-    unwrapped(&program.say("h")).has("Motivo: si nadie falla, con [0 | 3] ganas; con [2 | 4], pierdes.\nAsí sigue: tú [0 | 3], la máquina pasa, tú [3 | 6], ");
+    program
+        .say("h")
+        .says("Motivo: … [0 | 3] … ganas … [2 | 4] … pierdes")
+        .says("Así sigue: … [0 | 3] … máquina pasa … [3 | 6]");
     let folder = Folder::new();
     let mut program = stack.play(&folder);
     program.say("2-4 i");
     while !program.play_any_tile().contains("1. Score") {}
-    unwrapped(&program.say("repasar"))
-        .has("estropea el final")
-        .has("Así sigue: tú [2 | 4], la máquina tapicú.\n");
+    program.say("repasar").has("estropea el final").says("Así sigue: … [2 | 4] … máquina … tapicú");
 }
 
 #[test]
 fn a_gap_that_is_noise_is_no_mistake_and_the_loss_is_put_down_to_the_deal() {
     let hand = json!({"level": "normal", "standing": {"hand": 1, "user": 0, "machine": 0}});
-    WELL_PLAYED
-        .review(&Folder::new(), hand)
-        .has("No hubo fallos. Decidió el reparto")
-        .lacks("Jugada");
+    WELL_PLAYED.review(&Folder::new(), hand).says("no hubo fallos … reparto").lacks("Jugada");
     let given_up = Stack { moves: "6-6 right;3-6 right;resign", ..WELL_PLAYED };
     given_up.review(&Folder::new(), json!({})).has("abandonaste").lacks("reparto");
 }
@@ -250,8 +236,8 @@ fn a_gap_that_is_noise_is_no_mistake_and_the_loss_is_put_down_to_the_deal() {
 fn a_move_made_after_a_hint_is_not_the_users_own() {
     let folder = Folder::new();
     let screen = MACHINE_ON_ITS_LAST_TILE.review(&folder, json!({"level": "hard", "hinted": [11]}));
-    screen.has("Sin juzgar: 1 jugada hecha con pista.").lacks("Jugada 6").lacks("reparto");
-    folder.run(&[], "reintentar").has("vuelves a la jugada 1.");
+    screen.says("1 jugada … pista").lacks("Jugada 6").lacks("reparto");
+    folder.run(&[], "reintentar").says("práctica … jugada 1");
 }
 
 #[test]
@@ -260,7 +246,7 @@ fn the_review_the_retry_and_the_hint_agree() {
     let review = MACHINE_ON_ITS_LAST_TILE.review(&folder, json!({"level": "hard"}));
     let mut program = folder.start(&[]);
     let retry = program.say("reintentar");
-    assert_eq!(last_table(retry.has("vuelves a la jugada 6.")), last_table(&review));
+    assert_eq!(last_table(retry.says("práctica … jugada 6")), last_table(&review));
     let hint = program.say("h");
     hint.has("   60%  [0 | 1] a la derecha\n").has("   27%  [1 | 3] a la izquierda\n");
     review.has("[1 | 3] a la izquierda (27%). Era mejor [0 | 1] a la derecha (60%).");
@@ -293,7 +279,10 @@ fn a_user_who_follows_the_hint_has_no_mistake_and_retries_from_the_start() {
         }
     }
     program.say("repasar").has("No hubo fallos").lacks("Jugada ");
-    assert_eq!(last_table(program.say("reintentar").has("la jugada 1.")), last_table(&dealt));
+    assert_eq!(
+        last_table(program.say("reintentar").says("práctica … jugada 1")),
+        last_table(&dealt)
+    );
 }
 
 #[test]
@@ -309,8 +298,8 @@ fn a_retry_starts_at_the_reviews_worst_mistake_with_the_same_deal_and_changes_no
     let review = program.say("repasar");
     let number = review.split_once("fue la jugada ").unwrap().1.split_once('.').unwrap().0;
     let screen = program.say("2;6");
-    screen.has(format!("Práctica: vuelves a la jugada {number}.")).has("nivel fácil");
-    screen.has("Finalizar juego (sales)   V. Volver (no se guarda)");
+    screen.says(format!("práctica … jugada {number}")).has("nivel fácil");
+    screen.says("Finalizar juego … sales").says("Volver … no se guarda");
     assert_eq!(last_table(&screen), last_table(&review));
 
     let (mut printed, deal) = (screen, folder.history()[0]["deal"].to_string());

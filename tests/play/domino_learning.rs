@@ -6,7 +6,7 @@ use crate::support::stack::{BOTH_DOUBLES, OUT_BY_TAPICU};
 use crate::support::{Folder, Program, Screen, tally};
 
 const NOTHING: &str = "aún no ha notado";
-const HIGH_TILES: &str = "La máquina ha notado que sueles jugar primero las fichas altas.\n";
+const HIGH_TILES: &str = "ha notado … primero … fichas altas";
 
 /// Plays the heaviest tile that fits, or draws.
 fn play_heaviest(program: &mut Program) {
@@ -45,27 +45,27 @@ fn after_games(games: usize) -> Folder {
 #[test]
 fn a_habit_is_told_after_a_restart_and_can_be_forgotten() {
     let folder = after_games(10);
-    folder.run(&["--lang", "en"], "2;4").has("you tend to play your high tiles first.");
+    folder.run(&["--lang", "en"], "2;4").says("high tiles … first");
     let (score, mut program) = (folder.read("score.dat"), folder.start(&[]));
-    program.say("2;4").has(HIGH_TILES).has("muy constante").has("\n3. Hacer que la máquina olvide");
+    program.say("2;4").says(HIGH_TILES).has("muy constante").says("3. … olvide");
     program.say("9").refuses("1, 2, 3, 4, V o");
     program.say("olvidar").has("ha olvidado").has(NOTHING).lacks("\n3. ");
     program.say("3").refuses("nada que olvidar");
     program.say("9").refuses("1, 2, 4, V o");
-    program.say("v;3").has("Repaso de la última partida");
+    program.say("v;3").has("Repaso");
     program.close();
     folder.run(&[], "2;4").has(NOTHING);
     assert_eq!(folder.read("score.dat"), score);
     assert_eq!(folder.history().len(), 10);
     play_games(&mut folder.start(&["--level", "easy", "--seed", "1"]), 10, false);
-    folder.run(&[], "2;4").has(HIGH_TILES);
+    folder.run(&[], "2;4").says(HIGH_TILES);
 }
 
 #[test]
 fn the_sample_of_format_1_opens_with_its_games_and_its_hint() {
     let folder = Folder::new();
     folder.write("games.dat", include_bytes!("../data/v1/games-studied.dat"));
-    folder.run(&[], "2;4;v;5;f").lacks("Aviso").has(HIGH_TILES).has("Se reanuda");
+    folder.run(&[], "2;4;v;5;f").lacks("Aviso").says(HIGH_TILES).has("Se reanuda");
     assert_eq!(folder.history().len(), 5);
     assert_eq!(folder.history()[4]["hinted"], json!([1]));
 }
@@ -152,7 +152,7 @@ fn in_practice_the_machine_knows_the_games_before_that_one_and_no_others() {
         let (folder, coach) = (Folder::new(), Vec::from_iter(history.iter().map(notes)));
         folder.write("history.dat", json!({"games": history, "coach": coach}).to_string());
         let (mut program, mut printed) = (folder.start(&["--seed", "1"]), String::new());
-        program.say("practicar").has("la jugada 1.").has("nivel difícil");
+        program.say("practicar").says("práctica … jugada 1").has("nivel difícil");
         while !program.screen.contains("1. Score") {
             play_heaviest(&mut program);
             printed += &program.screen;
@@ -182,6 +182,6 @@ fn an_impossible_remembered_game_costs_only_itself() {
     history["games"][2]["game"]["moves"][1] = json!("tapicu");
     let folder = Folder::new();
     folder.write("history.dat", history.to_string());
-    folder.run(&[], "1;2;4").has("games[2]").has(HIGH_TILES).has(tally(0, 0, 0));
+    folder.run(&[], "1;2;4").has("games[2]").says(HIGH_TILES).has(tally(0, 0, 0));
     assert_eq!(folder.history().len(), 9);
 }

@@ -1,11 +1,9 @@
 //! The match to 100.
 
-use std::time::Duration;
-
 use crate::support::stack::{
     BOTH_DOUBLES, CLOSED_DRAWN, CLOSED_LOST, CLOSED_WON, OUT_BY_CAPICUA, OUT_BY_TAPICU, Stack,
 };
-use crate::support::{Folder, Program, Screen, tally};
+use crate::support::{Folder, Program, Screen, kill_around_a_save, tally};
 
 const PAUSE: &str = "Siguiente mano [Enter]> ";
 
@@ -39,7 +37,7 @@ fn whole_matches_alternate_the_opener_add_up_and_count_once_through_kills() {
         let start = || folder.start(&["--level", "easy", "--seed", &seed.to_string()]);
         let (mut program, mut total, mut deals) = (start(), [0, 0], Vec::new());
         program.say("2;5").has("Partida nueva a 100");
-        for hand in 1.. {
+        for hand in 1..100 {
             assert_eq!(program.screen.contains("Tablero: (vacío)"), hand % 2 == 1);
             let deal = folder.json("games.dat")["games"]["match"]["deal"].clone();
             assert!(!deals.contains(&deal));
@@ -90,7 +88,7 @@ fn a_loser_left_with_the_double_blank_gives_away_nothing() {
     let folder = Folder::new();
     let mut program = OUT_BY_CAPICUA.play_hand(&folder, 3, [99, 7]);
     program.say("1 d").has(format!("Mano para el usuario: +0\n{}", points([99, 7]))).has(PAUSE);
-    program.say("").has("Mano 4: empieza la máquina.");
+    program.say("").says("mano 4 … máquina");
 }
 
 #[test]
@@ -145,23 +143,21 @@ fn a_match_is_saved_after_every_move_beside_the_single_game() {
 
 #[test]
 fn killed_at_any_instant_of_a_hands_last_move_its_points_count_once() {
-    let mut finished = 0;
-    for microseconds in (0..100).map(|step| step * step / 4) {
+    kill_around_a_save(|delay| {
         let folder = Folder::new();
         let mut program = OUT_BY_TAPICU.play_hand(&folder, 3, [5, 7]);
         program.send(b"p\n");
-        std::thread::sleep(Duration::from_micros(microseconds));
+        std::thread::sleep(delay);
         let was_shown = program.kill().contains("Mano para");
         let mut program = folder.start(&["--level", "easy"]);
-        if program.say("2;5").contains(PAUSE) {
-            finished += 1;
-        } else {
+        let was_saved = program.say("2;5").contains(PAUSE);
+        if !was_saved {
             assert!(!was_shown);
             program.say("p");
         }
         program.say("").has(points([15, 7]));
-    }
-    assert!(finished > 0);
+        was_saved
+    });
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn output_that_cannot_be_written_is_an_error() {
         shell.args(["-c", &format!("exec \"$0\" {command} >/dev/full"), crate::support::BINARY]);
         let output = feed(shell, "121212\n");
         assert_eq!(output.status.code(), Some(1), "{command}");
-        String::from_utf8_lossy(&output.stderr).has("escribir la salida: el disco está lleno");
+        String::from_utf8_lossy(&output.stderr).says("salida … disco … lleno");
     }
 }
 
@@ -190,7 +190,7 @@ fn english_screens_have_no_spanish_and_both_languages_fit_80_columns() {
     });
     english.has("Invalid: ").has("WINNER: Ana").has("the worst was").has("See you soon");
     let words = english.replace("apicú", "").replace("1. Español", "");
-    let words = words.replace("Para jugar en español, escribe español.", "");
+    let words = String::from_iter(words.lines().filter(|line| !line.contains("escribe español")));
     assert!(words.is_ascii(), "{words}");
     for word in [" el ", " la ", " de ", " una ", "icha", "Turno", "Pozo"] {
         words.lacks(word);

@@ -31,15 +31,15 @@ fn a_domino_mistake_is_told_by_what_follows_and_the_game_goes_on() {
     let folder = after(&[MACHINE_ON_ITS_LAST_TILE]);
     let mut program = folder.start(&[]);
     let position = program.say("practicar");
-    position.has("Práctica: vuelves a la jugada 6.").has("\nO. Otra vez").lacks("%");
+    position.says("práctica … jugada 6").has("\nO. Otra vez").lacks("%");
     let screen = program.say("1-3 i").unwrapped();
     between(&screen, "\nHay una mejor: ", "\nLa máquina")
-        .has("con [1 | 3] a la izquierda, el 75% de las veces la máquina se queda sin fichas")
+        .says("[1 | 3] a la izquierda … 75% … máquina … sin fichas")
         .lacks("[0 | 1]")
         .lacks("un 0");
     screen.has("GANÓ la máquina").has("No puntúa").has("O. Otra vez").has("3. Salir");
     program.say("o").has(position.split_once("\n\n").unwrap().1);
-    program.say("0-1").has("\nBien. Es la mejor: ganas el 60%").lacks("superado");
+    program.say("0-1").says("Bien … es la mejor … 60%").lacks("superado");
     program.play_any_tile().lacks("Bien").lacks("Hay una mejor");
 }
 
@@ -66,28 +66,28 @@ fn any_move_that_is_no_mistake_is_good() {
     let mut program = folder.start(&[]);
     let hint = program.say("reintentar 1;h");
     program.say(hint.lines().filter_map(|line| line.split("%  ").nth(1)).nth(1).unwrap());
-    program.screen.has("\nBien. Ganas el ").has("casi como con la mejor");
+    program.screen.says("Bien … % … casi … mejor");
     let folder = lost_by_luis();
     let mut program = folder.start(&[]);
-    program.say("reintentar 1;3").has("\nBien. Es la mejor.");
-    program.say("o;4").has("\nBien. No hay ninguna claramente mejor.");
+    program.say("reintentar 1;3").says("Bien … es la mejor");
+    program.say("o;4").says("Bien … ninguna … mejor");
 }
 
 #[test]
 fn a_four_in_a_row_verdict_does_not_name_the_column_to_play() {
     let folder = lost_by_luis();
     let mut program = folder.start(&[]);
-    program.say("practicar").has("Tras este hay 1 fallo más.").has("O otra vez   S siguiente");
+    program.say("practicar").says("1 fallo más").has("O otra vez   S siguiente");
     let screen = program.say("1");
     between(&screen, "\nHay una mejor: ", "\n8 |").has("hace cuatro en raya").lacks("3");
     program.say("3").has("GANÓ Ana").has("No puntúa").has("O otra vez").lacks("Bien");
-    program.say("o;h").has("la mejor es la columna 3");
-    program.say("3").has("Bien. Es la mejor. Esa ficha tapa");
+    program.say("o;h").says("mejor … columna 3");
+    program.say("3").says("Bien … es la mejor … tapa");
     program.say("i;2").has("Hay una mejor");
     let folder = Folder::new();
     folder.two_players("343434153").close();
     let screen = folder.start(&[]).say("reintentar 7;5");
-    between(&screen, "Hay una mejor: ", "\n8 |").has("no se gana en el acto").lacks("columna");
+    between(&screen, "Hay una mejor: ", "\n8 |").says("no se gana").lacks("columna");
 }
 
 #[test]
@@ -95,8 +95,8 @@ fn a_missed_win_is_told_apart_from_the_slower_win_that_is_left() {
     let folder = Folder::new();
     let mut program = folder.start(&[]);
     program.say("2;2;b;1126341615136161665452;;;reintentar 13");
-    program.say("2").has("no se gana en el acto, aunque aún se puede ganar en 6 turnos.");
-    program.say("o;6").has("no se gana en el acto, y el rival puede empatar.");
+    program.say("2").says("no se gana … ganar … 6 turnos");
+    program.say("o;6").says("no se gana … empatar");
 }
 
 #[test]
@@ -104,18 +104,16 @@ fn a_mistake_is_retired_by_two_visits_that_each_end_in_a_kill() {
     let folder = lost_by_luis();
     for note in ["en otra visita", "Fallo superado"] {
         let mut program = folder.start(&[]);
-        program.say("practicar").has("la jugada 6.");
+        program.say("practicar").says("práctica … jugada 6");
         program.say("3").has(note);
         program.say("o;3").has("Bien").lacks("superado");
         program.kill();
     }
     let screen = folder.start(&[]).say("practicar");
-    screen.has("la jugada 4.").has("No queda ningún otro fallo.").lacks("S siguiente");
-    folder.run(&[], "repasar").has("De 2 fallos").has("1 fallo de Luis por corregir");
+    screen.says("práctica … jugada 4").has("ningún otro").lacks("S siguiente");
+    folder.run(&[], "repasar").has("De 2 fallos").says("1 fallo … Luis");
     let printed = folder.run(&[], "practicar;3;practicar;3;practicar");
-    printed
-        .has("Fallo superado")
-        .has("No quedan fallos de Ana ni Luis: repites la última partida.");
+    printed.has("Fallo superado").says("no quedan … Ana … Luis … última partida");
     assert_eq!(move_after(&folder, "reintentar 6;1;v;practicar"), "6");
 }
 
@@ -133,20 +131,20 @@ fn only_a_first_try_without_a_hint_counts() {
 fn a_missed_mistake_comes_back_first_and_only_a_new_game_goes_before_it() {
     let folder = lost_by_luis();
     let mut program = folder.start(&[]);
-    program.say("practicar;3;s").has("la jugada 4.");
+    program.say("practicar;3;s").says("práctica … jugada 4");
     program.say("4").has("Hay una mejor");
     program.kill();
     assert_eq!(move_after(&folder, "2;6"), "4");
     folder.two_players("4343434").close();
     let mut program = folder.start(&[]);
     program.say("practicar").has("1 | . . o x . . |").lacks("Es de hace");
-    program.say("4;s").has("Tras este hay").lacks("Es de hace");
+    program.say("4;s").says("fallo … más").lacks("Es de hace");
     while !program.say("s").contains("Es de hace 1 partida.") {
-        program.screen.has("Tras este hay");
+        program.screen.says("fallo … más");
     }
-    program.screen.has("la jugada 4.").has("Tras este hay 1 fallo más.");
-    program.say("s").has("la jugada 6.").has("No queda ningún otro");
-    program.say("s").has("No quedan fallos por ver en esta visita").has("la jugada 1.");
+    program.screen.says("práctica … jugada 4").says("1 fallo más");
+    program.say("s").says("práctica … jugada 6").has("ningún otro");
+    program.say("s").says("no quedan … esta visita").says("práctica … jugada 1");
 }
 
 #[test]
@@ -162,7 +160,7 @@ fn each_name_and_the_dominoes_have_a_queue_of_their_own() {
     program.say("practicar luis").has("Turno de LUIS").lacks("Es de hace");
     while !program.say("s").contains("Es de hace 1 partida") {}
     program.screen.has("Turno de Luis");
-    program.say("practise dominoes").has("la jugada 6.").has("Tus fichas:");
+    program.say("practise dominoes").says("práctica … jugada 6").has("Tus fichas:");
     program.say("practicar Nadie").refuses("no hay partidas").has("Tus fichas:");
 }
 
@@ -175,7 +173,7 @@ fn a_move_that_is_not_the_players_own_is_refused() {
     for number in ["2", "0", "-1", "99", "99999999999999999999999"] {
         program.say(&format!("reintentar {number}")).refuses("ninguna jugada tuya").has("revancha");
     }
-    program.say("Reintentar  3.").has("vuelves a la jugada 3.").has("Turno de Eva");
+    program.say("Reintentar  3.").says("práctica … jugada 3").has("Turno de Eva");
 }
 
 #[test]
@@ -186,15 +184,15 @@ fn a_last_game_without_mistakes_gives_way_to_an_earlier_one_however_many_were_al
     games.extend((0..9).map(|_| hinted()));
     games.push(Stack { moves: "resign", ..WELL_PLAYED }.entry(json!({})));
     folder.write_history(&games);
-    folder.run(&[], "repasar").has("buscar fallos en tus partidas anteriores");
-    folder.run(&[], "practicar").has("la jugada 6.").has("Es de hace 10 partidas.");
+    folder.run(&[], "repasar").says("fallos … partidas anteriores");
+    folder.run(&[], "practicar").says("práctica … jugada 6").says("hace 10 partida");
 }
 
 #[test]
 fn practice_judges_only_the_games_that_it_needs() {
     let folder = Folder::new();
     folder.write_history(&[(); 30].map(|()| MACHINE_ON_ITS_LAST_TILE.entry(json!({}))));
-    folder.run(&[], "practicar").has("la jugada 6.").lacks("Analizando");
+    folder.run(&[], "practicar").says("práctica … jugada 6").lacks("Analizando");
     assert_eq!(folder.json("history.dat")["coach"].as_array().unwrap().len(), 1);
 }
 
@@ -213,10 +211,10 @@ fn a_restored_board_and_a_game_typed_as_moves_can_be_practised() {
     let folder = Folder::new();
     let mut program = folder.start(&[]);
     program.say("2;2;b;;;x;x;x;;o;o;;;;Ana;Luis;1;3");
-    program.say("practicar").has("vuelves a la jugada 1.").has("Turno de Luis");
+    program.say("practicar").says("práctica … jugada 1").has("Turno de Luis");
     program.say("3").has("Bien");
     program.say("b;1212121;Eva;Pau;repasar").has("de Pau por corregir");
-    program.say("practicar").has("vuelves a la jugada 6.");
+    program.say("practicar").says("práctica … jugada 6");
     program.say("1").has("en otra visita");
     program.say("v;2;2;practicar;1").has("Fallo superado");
 }
@@ -239,7 +237,10 @@ fn tries_that_cannot_be_written_are_told_once_and_written_later() {
     let folder = lost_by_luis();
     let (mend, mut program) = (folder.obstruct("history.dat"), folder.start(&[]));
     let screen = program.say("practicar").unwrapped();
-    screen.has("no se puede escribir history.dat").has("lo practicado no se").has("la jugada 6.");
+    screen
+        .says("no … escribir … history.dat")
+        .has("lo practicado no se")
+        .says("práctica … jugada 6");
     program.say("3").has("en otra visita").lacks("Aviso");
     program.say("practicar;3").has("Fallo superado");
     mend();
@@ -252,6 +253,6 @@ fn by_ear_the_options_are_read_once_and_each_position_in_full() {
     let folder = after(&[MACHINE_ON_ITS_LAST_TILE]);
     let mut program = folder.start(&["--screen-reader", "--lang", "en"]);
     program.say("practise").has("\nO. Again\n").has("Your tiles: 0-1 and 1-3.");
-    program.say("1-3 l").has("\nThere is a better one: with 1-3 on the left, 75%").lacks("[");
+    program.say("1-3 l").says("better … 1-3 on the left … 75%").lacks("[");
     program.say("again").has("Your tiles: 0-1 and 1-3.").has("Board: ").lacks("Hint");
 }

@@ -26,17 +26,17 @@ fn unchanged_and_careful(table: Table) -> [String; 2] {
 #[test]
 fn a_domino_player_is_told_of_a_gain_only_after_changing() {
     let [unchanged, careful] = unchanged_and_careful(Table::Dominoes);
-    unchanged.has("Analizando 10 partidas").has("Dominó: sin cambio claro.\nAciertos: ");
-    careful.has("Analizando 5 partidas").has("Dominó: has mejorado.\n");
+    unchanged.has("Analizando 10 partidas").says("Dominó … sin cambio").has("\nAciertos: ");
+    careful.has("Analizando 5 partidas").says("Dominó … mejorado");
     careful.has("Aciertos: 100% en las últimas 5 partidas, ").has("% en las 5 anteriores\n");
-    careful.has(" █100 █100\nFallo más común, ").has("\nConsejo: ").has("practicar dominó.");
+    careful.has(" █100 █100\n").says("fallo más común").has("\nConsejo: ").has("practicar dominó.");
 }
 
 #[test]
 fn a_four_in_a_row_player_is_told_of_a_gain_only_after_changing() {
     let [unchanged, careful] = unchanged_and_careful(Table::Four);
-    unchanged.has("Cuatro en raya, Ana: sin cambio claro.").lacks("Dominó");
-    careful.has("Ana: has mejorado.").has("Aciertos: 100% en las últimas 5 partidas, ");
+    unchanged.says("Cuatro en raya … Ana … sin cambio").lacks("Dominó");
+    careful.says("Ana … mejorado").has("Aciertos: 100% en las últimas 5 partidas, ");
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn the_last_20_games_are_set_against_the_20_before_and_older_ones_are_not_judged
     let folder = Folder::new();
     let game = |hinted| WELL_PLAYED.entry(json!({"hinted": hinted}));
     folder.write_history(&Vec::from_iter((0..45).map(|_| game(Vec::from_iter(1..20)))));
-    progress(&folder).has("Analizando 40 partidas").has("En 40 partidas no consta ninguna");
+    progress(&folder).has("Analizando 40 partidas").says("40 partidas … no consta");
     folder.edit_history(|history| {
         // The notes are in the order of judging, which starts from the newest game.
         for (age, notes) in history["coach"].as_array_mut().unwrap().iter_mut().enumerate() {
@@ -55,29 +55,28 @@ fn the_last_20_games_are_set_against_the_20_before_and_older_ones_are_not_judged
         }
     });
     let screen = progress(&folder);
-    screen.has("Dominó: has empeorado.\n").lacks("Analizando");
+    screen.says("Dominó … empeorado").lacks("Analizando");
     screen.has("\nAciertos: 75% en las últimas 20 partidas, 100% en las 20 anteriores\n");
-    screen.has("cada 5 partidas: █100 █100 █100 █100 ▅75 ▅75 ▅75 ▅75\n");
-    screen.has("15 de 20: arriesga un doble.\nConsejo: suelta los dobles");
-    screen.has("Hay al menos 20 fallos por corregir");
+    screen.says("5 partidas … █100 █100 █100 █100 ▅75 ▅75 ▅75 ▅75");
+    screen.says("15 de 20 … doble").says("consejo … dobles");
+    screen.says("al menos 20 fallos");
     let spoken = folder.run(&["--screen-reader", "--lang", "en"], "progress");
-    spoken.has("Good moves: 75% in the last 20 games, 100% in the 20 before.\n");
+    spoken.says("75% … last 20 … 100% … 20 before");
     spoken.has("100%, 75%, 75%, 75% and 75%.\n").lacks("█");
 }
 
 #[test]
 fn each_name_has_its_part_and_a_climber_has_the_rung() {
     let folder = Folder::new();
-    progress(&folder).has("Aún no hay ninguna partida terminada").lacks("Aciertos");
+    progress(&folder).has("ninguna partida").lacks("Aciertos");
     folder.two_players(SHORT_GAME).close();
     let row = json!({"name": "LUIS", "rung": 3});
     folder.write("score.dat", json!({"version": 1, "conecta4": {"players": [row]}}).to_string());
     let screen = folder.start(&[]).say("2;7");
-    let (ana, luis) = screen.split_once("Cuatro en raya, Luis: aún es pronto").unwrap();
+    let (ana, luis) = screen.says("Luis … pronto").split_once("Luis").unwrap();
     ana.has("Cuatro en raya, Ana").lacks("Peldaño").lacks("Evolución");
-    luis.has("Aciertos: 33% en la última partida\n").has("no tapar una amenaza.\nConsejo: antes");
-    luis.has("Peldaño 3 de 12. Hay 2 fallos por corregir: escribe practicar Luis.")
-        .has("V. Volver");
+    luis.has("Aciertos: 33% en la última partida\n").says("no tapar").has("\nConsejo: ");
+    luis.has("Peldaño 3 de 12").says("2 fallos … practicar Luis").has("V. Volver");
 }
 
 #[test]
@@ -122,7 +121,7 @@ fn a_review_keeps_its_judgement_and_nothing_else_judges() {
     let mut program = folder.two_players(SHORT_GAME);
     program.say("v;1;3");
     assert_eq!(folder.json("history.dat").get("coach"), None);
-    folder.run(&[], "repasar").has("2 fallos de Luis por corregir.\nJugadas: ");
+    folder.run(&[], "repasar").says("2 fallos … Luis").has("\nJugadas: ");
     assert_eq!(folder.json("history.dat")["coach"][0]["report"]["mistakes"][0]["move"], 6);
 }
 
@@ -131,8 +130,8 @@ fn a_game_of_the_last_release_with_help_at_unknown_moves_has_no_share() {
     let folder = Folder::new();
     folder.two_players(SHORT_GAME).close();
     folder.edit_history(|history| history["games"][0]["game"]["helped"] = true.into());
-    progress(&folder).has("no consta ninguna jugada").has("Hay 2 fallos").lacks("Aciertos");
-    folder.run(&[], "repasar").has("Hubo ayuda, y no consta en qué jugadas.");
+    progress(&folder).has("no consta").has("Hay 2 fallos").lacks("Aciertos");
+    folder.run(&[], "repasar").says("ayuda … no consta");
 }
 
 #[test]
@@ -142,7 +141,7 @@ fn the_games_and_the_notes_of_each_format_are_read() {
     progress(&folder).has("Dominó: ").has("Aciertos: ").lacks("Aviso");
     let folder = Folder::new();
     folder.write("history.dat", include_bytes!("../data/v1/history-coached.dat"));
-    folder.run(&[], "practicar Luis").has("vuelves a la jugada 4.").lacks("Aviso");
+    folder.run(&[], "practicar Luis").says("práctica … jugada 4").lacks("Aviso");
 }
 
 #[test]
@@ -152,6 +151,6 @@ fn damaged_notes_cost_no_game() {
     let whole = progress(&folder);
     folder.edit_history(|history| history["coach"][0]["report"]["turns"] = json!([-1]));
     let mended = progress(&folder);
-    mended.has("history.dat está dañado").has("coach[0].report.turns").has(&whole[1..]);
+    mended.says("history.dat … dañado").has("coach[0].report.turns").has(&whole[1..]);
     assert_eq!(folder.history().len(), 1);
 }

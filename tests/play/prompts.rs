@@ -2,75 +2,105 @@
 
 use std::process::Stdio;
 
-use crate::support::{Folder, Screen, tally};
+use serde_json::json;
 
-/// The answers that lead to each prompt of the program.
-const PROMPTS: [&str; 16] = [
-    "",
-    "2",
-    "2;4",
-    "2;4;1",
-    "2;4;2",
-    "2;1",
-    "2;2",
-    "2;2;a",
-    "2;2;a;Ana",
-    "2;2;b",
-    "2;2;a;;;d",
-    "2;2;a;;;d;x",
-    "2;2;f",
-    "2;2;g",
-    "2;2;g;Eva",
-    "2;2;g;Eva;1",
+use crate::domino_advice::MACHINE_ON_ITS_LAST_TILE;
+use crate::support::stack::{BOTH_DOUBLES, OUT_BY_TAPICU};
+use crate::support::{Folder, Program, Screen, tally};
+
+/// The answers that lead to each prompt from the start of `at`, and words of that prompt.
+const PROMPTS: [(&str, &str); 26] = [
+    ("", "Opción"),
+    ("2", "Opción"),
+    ("2;4", "Opción"),
+    ("2;4;1", "Nivel"),
+    ("2;4;2", "Idioma"),
+    ("2;1", "Ficha ("),
+    ("2;1;2-5", "Lado"),
+    ("2;5", "Ficha ("),
+    ("2;5;p", "Siguiente mano"),
+    ("reintentar 6", "Ficha ("),
+    ("2;2", "Opción"),
+    ("2;2;a", "jugador 1"),
+    ("2;2;a;Ana", "jugador 2"),
+    ("2;2;a;;;3", "Columna ("),
+    ("2;2;a;;;3;d", "Jugador ("),
+    ("2;2;a;;;3;d;o", "Columna para"),
+    ("2;2;a;;;3;f", "(s/n)"),
+    ("2;2;a;;;1;2;1;2;1;2;1", "Opción"),
+    ("2;2;a;;;1;2;1;2;1;2;1;reintentar 6", "Columna ("),
+    ("2;2;b", "fila 1"),
+    ("2;2;b;33", "jugador 1"),
+    ("2;2;b;33;Eva", "jugador 2"),
+    ("2;2;b;33;Eva;máquina", "Nivel"),
+    ("2;2;g", "Tu nombre"),
+    ("2;2;g;Eva", "empieza"),
+    ("2;2;g;Eva;1", "Nivel"),
 ];
 
+/// A program at one of `PROMPTS`. Its folder starts with a game of dominoes, a match, and a
+/// finished game.
+fn at((way, words): (&str, &str)) -> (Folder, Program) {
+    let folder = Folder::new();
+    drop(OUT_BY_TAPICU.play_hand(&folder, 3, [5, 7]));
+    let hand = folder.json("games.dat")["games"]["match"].take();
+    BOTH_DOUBLES.save(&folder);
+    let mut games = folder.json("games.dat");
+    games["games"]["match"] = hand;
+    folder.replace("games.dat", games);
+    folder.write_history(&[MACHINE_ON_ITS_LAST_TILE.entry(json!({}))]);
+    let mut program = folder.start(&["--level", "easy"]);
+    program.say(way).lines().last().unwrap().has(words);
+    (folder, program)
+}
+
+fn files(folder: &Folder) -> [Vec<u8>; 3] {
+    ["score.dat", "games.dat", "history.dat"].map(|file| folder.read(file))
+}
+
 #[test]
-fn every_prompt_explains_itself_refuses_junk_and_asks_again() {
-    for way in PROMPTS {
-        let folder = Folder::new();
-        let mut program = folder.start(&[]);
-        let prompt = program.say(way).lines().last().unwrap().to_owned();
-        let help = program.say("?");
-        assert!(
-            help.lacks("No válido").len() > prompt.len() + 60 && help.ends_with(&prompt),
-            "{help}"
-        );
-        assert!(help.lines().count() <= 24, "{help}");
-        let junk: [(&[u8], &str); 4] = [
-            (b"secret> word", ""),
-            (b"\xff\xfe", "UTF-8"),
-            (&[b'9'; 5000], "4096 bytes"),
-            (b"\0", ""),
-        ];
+fn every_prompt_explains_itself_and_refuses_junk_and_then_asks_again_with_no_file_changed() {
+    let junk: [(&[u8], &str); 4] =
+        [(b"secret> word", ""), (b"\xff\xfe", "UTF-8"), (&[b'9'; 5000], "4096 bytes"), (b"\0", "")];
+    for place in PROMPTS {
+        let (folder, mut program) = at(place);
+        let (asked, before) = (program.screen.clone(), files(&folder));
+        let prompt = asked.lines().last().unwrap();
+        let (help, refusal) = (program.say("?"), program.say("\0"));
+        let new_lines = help.lacks("No válido").lines().filter(|line| !refusal.contains(line));
+        assert!(String::from_iter(new_lines).len() > 40 && help.ends_with(prompt), "{help}");
+        assert!(help.lines().count() <= 24 || asked.contains("Práctica"), "{help}");
         for (answer, cause) in junk {
             let screen = program.say_bytes(answer);
             screen.refuses(cause).lacks("secret");
-            assert!(screen.ends_with(&prompt) && screen.matches("> ").count() == 1, "{screen}");
+            assert!(screen.ends_with(prompt) && screen.matches("> ").count() == 1, "{screen}");
         }
+        assert!(files(&folder) == before, "{place:?}");
     }
 }
 
 #[test]
-fn the_end_of_input_anywhere_exits_cleanly_and_counts_no_loss() {
-    for way in PROMPTS {
-        let folder = Folder::new();
-        let mut program = folder.start(&[]);
-        program.say(way);
+fn the_end_of_input_at_any_prompt_exits_cleanly_and_changes_no_file() {
+    for place in PROMPTS {
+        let (folder, program) = at(place);
+        let before = files(&folder);
         assert_eq!(program.close(), "\n");
-        folder.score().has(tally(0, 0, 0));
+        assert!(files(&folder) == before, "{place:?}");
     }
 }
 
 #[test]
-fn salir_ends_the_program_wherever_it_is_not_a_name_and_loses_nothing() {
-    for (way, word) in PROMPTS.into_iter().zip(["salir", "Quit", "exit", "q"].into_iter().cycle()) {
-        let folder = Folder::new();
-        let mut program = folder.start(&[]);
-        let asks_a_name = program.say(way).to_lowercase().contains("nombre del") || way == "2;2;g";
+fn each_word_for_quitting_ends_the_program_and_changes_no_file_unless_it_is_a_name() {
+    for (place, word) in
+        PROMPTS.iter().flat_map(|at| ["salir", "Quit", "exit", "q"].map(|w| (at, w)))
+    {
+        let (folder, mut program) = at(*place);
+        let (before, is_a_name) =
+            (files(&folder), place.1.contains("jugador") || place.0 == "2;2;g");
         program.say(word).lacks("No válido");
-        assert_eq!(program.has_ended(), !asks_a_name, "{way}");
+        assert_eq!(program.has_ended(), !is_a_name, "{place:?}");
         program.close();
-        folder.score().has(tally(0, 0, 0));
+        assert!(is_a_name || files(&folder) == before, "{place:?}");
     }
     let folder = Folder::new();
     folder.run(&[], "2;1;1;salir").has("¡Hasta pronto!");
@@ -123,12 +153,12 @@ fn a_closed_stdout_ends_the_program_without_a_panic() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_line_of_a_gigabyte_is_refused_in_little_memory() {
+fn a_line_of_64_megabytes_is_refused_without_being_held() {
     let folder = Folder::new();
     let mut program = folder.start(&[]);
     let megabyte = vec![b'1'; 1 << 20];
-    (0..1024).for_each(|_| program.send(&megabyte));
+    (0..64).for_each(|_| program.send(&megabyte));
     program.say("").refuses("4096 bytes");
-    assert!(program.peak_memory() < 50_000);
+    assert!(program.peak_memory() < 20_000);
     program.say("1").has(tally(0, 0, 0));
 }

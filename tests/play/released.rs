@@ -1,14 +1,15 @@
-//! Sessions recorded with a release, replayed to show that scripts written against it still work.
+//! Sessions recorded with each release, replayed to show that scripts written against it still work.
 //!
 //! A file of `tests/data/sessions/` is what a terminal showed, with `FOLDER` for the data folder
 //! and `^D` for the end of input. It is never recorded again. Wording may change and lines may be
 //! added, so a replay compares only the exact texts, the order of the questions and their defaults.
 
-use crate::support::{Folder, Program};
+use crate::support::{Folder, Program, sample};
 
 /// Lines that are exact from start to end, by how they start. `|` separates them.
 const EXACT_LINES: &str = "1. Score|2. Jugar|3. Salir|1. Dominó|2. Cuatro en raya|3. Repasar|\
-    4. Ajustes|V. Volver|A. Crear|B. Recuperar|C. Mostrar|D. Solicitar|E. Comprobar|\
+    4. Ajustes|5. Dominó a|6. Practicar|7. Tu progreso|Mano para|Mano empatada|Puntos: |Palo |\
+    Partidas a 100:|Jugadas: |V. Volver|A. Crear|B. Recuperar|C. Mostrar|D. Solicitar|E. Comprobar|\
     F. Finalizar el juego|Tablero:|Tus fichas:|Fichas de la máquina:|Tomas |Cedes |La máquina juega|\
     La máquina toma|La máquina cede|La máquina hace|GANÓ |EMPATE|La partida no ha terminado|\
     x negras:|    1 2 3 4 5 6|\
@@ -17,14 +18,15 @@ const EXACT_LINES: &str = "1. Score|2. Jugar|3. Salir|1. Dominó|2. Cuatro en ra
     WINNER: |DRAW|The game is not over|x black:";
 
 /// Labels that are exact together with the number that follows them.
-const EXACT_COUNTS: &str = "Pozo: |Máquina: |Boneyard: |Machine: ";
+const EXACT_COUNTS: &str = "Pozo: |Máquina: |Peldaño |Boneyard: |Machine: ";
 
 /// Words that are exact, in a line whose other words are free.
 const EXACT_WORDS: &str = "No válido:|Aviso:|Tomar Ficha|Tapicú|Finalizar juego|G. |H. |I. |\
+    Bien|Hay una mejor|Aciertos: |\
     Invalid:|Warning:|Draw a tile|End the game";
 
 /// The words that tell each question from the others. The first that a prompt holds names it.
-const QUESTIONS: &str = "Opción|Ficha (|Lado|Columna (|Columna para|, fila |jugador 1|jugador 2|\
+const QUESTIONS: &str = "Opción|Ficha (|Lado|Siguiente mano|Columna>|Columna (|Columna para|, fila |jugador 1|jugador 2|\
     Jugador (|Tu nombre|empieza|Nivel|Idioma|(s/n)|\
     Option|Tile (|side|Column (|Column for|, row |player 1|player 2|\
     Player (|Your name|starts|Level|Language|(y/n)";
@@ -67,7 +69,7 @@ fn unwrapped_lines(screen: &str) -> Vec<String> {
 /// The question that ends a screen, with its cell and its default. `None` if the program ended.
 fn question(screen: &str) -> Option<String> {
     let prompt = screen.strip_suffix("> ")?.lines().last().unwrap();
-    let name = QUESTIONS.split('|').find(|words| prompt.contains(words));
+    let name = QUESTIONS.split('|').find(|words| format!("{prompt}>").contains(words));
     let name = name.unwrap_or_else(|| panic!("unknown question: {prompt}"));
     let cell = if name.starts_with(',') { prompt.split(" (").next().unwrap() } else { "" };
     let default = prompt.strip_suffix(']').map_or("", |rest| rest.rsplit_once('[').unwrap().1);
@@ -78,13 +80,17 @@ fn refuses(screen: &str) -> bool {
     screen.contains("No válido:") || screen.contains("Invalid:")
 }
 
-/// Two things in the recordings are no promise. A finished game offered H and I, which it refused.
-/// After a refusal, the board of four in a row comes again only if it has scrolled out of sight.
+/// Three things in the recordings are no promise. A finished game offered H and I, which it
+/// refused. After a refusal, the board of four in a row comes again only if it has scrolled out of
+/// sight. The position that a review shows is advice, which may get better.
 fn is_promised(text: &str, recorded: &str) -> bool {
-    let is_board = text.get(1..4) == Some(" | ")
-        || ["    1 2 3", "x negras:", "x black:"].iter().any(|start| text.starts_with(start));
+    let starts_with = |starts: &[&str]| starts.iter().any(|start| text.starts_with(start));
+    let is_board =
+        text.get(1..4) == Some(" | ") || starts_with(&["    1 2", "x negras", "x black"]);
+    let is_position = is_board || starts_with(&["Tablero:", "Tus fichas:", "Pozo: ", "Máquina: "]);
     match text {
         "H. " | "I. " => !recorded.contains("GANÓ"),
+        _ if recorded.contains("Repaso") => !is_position,
         _ => !(is_board && refuses(recorded)),
     }
 }
@@ -135,9 +141,16 @@ fn replay(session: &str) {
             let flags: Vec<&str> = flags.split(' ').collect();
             replay_run(folder.start(&flags), &format!("{recorded}\n"));
         } else {
-            assert_eq!(line, "cp v1/* .");
-            folder.write("score.dat", include_bytes!("../data/v1/score.dat"));
-            folder.write("games.dat", include_bytes!("../data/v1/games.dat"));
+            let samples = match line {
+                "cp v1/* ." => &["v1/score.dat", "v1/games.dat"][..],
+                "cp a8c7782/* ." => {
+                    &["a8c7782/score.dat", "a8c7782/games.dat", "a8c7782/history.dat"]
+                }
+                _ => panic!("unknown command: {line}"),
+            };
+            for path in samples {
+                folder.write(path.split_once('/').unwrap().1, sample(path));
+            }
         }
     }
 }
@@ -175,6 +188,21 @@ fn both_games_in_english() {
 #[test]
 fn the_files_of_format_1_reopened_and_played_on() {
     replay(include_str!("../data/sessions/v1-files.txt"));
+}
+
+#[test]
+fn a_match_left_between_hands_resumed_and_finished() {
+    replay(include_str!("../data/sessions/domino-match.txt"));
+}
+
+#[test]
+fn the_review_practice_progress_the_ladder_and_the_screen_reader() {
+    replay(include_str!("../data/sessions/coach.txt"));
+}
+
+#[test]
+fn the_files_of_a8c7782_reopened_and_played_on() {
+    replay(include_str!("../data/sessions/a8c7782-files.txt"));
 }
 
 #[test]

@@ -175,9 +175,9 @@ fn the_table_and_the_hand_are_read_on_request_and_the_options_on_entry() {
     BOTH_DOUBLES.save(&folder);
     let mut program = folder.start(&["--screen-reader", "--level", "easy"]);
     program.say("2;1").has("T. Tomar Ficha\n").has("Tienes tapicú, con P.");
-    let table = "\nTablero: 5-1 y 1-2.\nExtremos: 5 y 2.\n\
-                 La máquina tiene 6 fichas, y en el pozo hay 14.\nFicha> ";
-    assert_eq!(program.say("mesa"), table);
+    let table = program.say("mesa");
+    table.says("tablero … 5-1 … 1-2").says("extremos … 5 … 2").says("máquina … 6 … pozo … 14");
+    table.has("\nFicha> ").lacks("Tomar");
     assert_eq!(program.say("mano"), "\nTus fichas: 0-3, 2-2, 2-5, 3-5, 5-5 y 6-6.\nFicha> ");
     assert!(program.say("h").starts_with("\nCon "));
     program.say("0-3").refuses("0-3 no encaja");

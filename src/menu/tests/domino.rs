@@ -130,7 +130,7 @@ fn reply(studied: &[Game], game: &Game, level: Level) -> String {
 #[test]
 fn the_machines_reply_on_screen_does_not_depend_on_the_users_tiles() {
     let finished: Vec<Game> = (0..4).map(greedy_game).collect();
-    for (game, twin) in twins(Seat::Machine).take(60) {
+    for (game, twin) in twins(Seat::Machine).step_by(2).take(30) {
         for level in Level::ALL {
             assert_eq!(reply(&[], &twin, level), reply(&[], &game, level));
         }

@@ -114,7 +114,7 @@ fn a_backup_that_we_did_not_write_is_kept() {
         let folder = Folder::new();
         folder.write("score.dat", SCORE);
         folder.write("score.dat.bak", text);
-        folder.run(&[], RESIGN).has("no parece una copia hecha por tapicu");
+        folder.run(&[], RESIGN).says("no parece … copia");
         assert_eq!(folder.read("score.dat.bak.kept-1"), text.as_bytes());
         assert_eq!(folder.read("score.dat.bak"), folder.read("score.dat"));
     }

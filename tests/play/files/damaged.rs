@@ -12,7 +12,7 @@ fn a_damaged_score_is_kept_and_play_goes_on_from_the_backup() {
     folder.run(&[], "3");
     let damages: [(Vec<u8>, &str); 6] = [
         (SCORE[..30].into(), "JSON mal formado"),
-        (SCORE.replace('3', "-3").into(), "un número negativo en domino.wins"),
+        (SCORE.replace('3', "-3").into(), "negativo … domino.wins"),
         (vec![b' '; (16 << 20) + 1], "16 MiB"),
         (vec![0xc3, 0x28, 0x81], "guárdalo como UTF-8"),
         (vec![0; 100], "guárdalo como UTF-8"),
@@ -21,7 +21,7 @@ fn a_damaged_score_is_kept_and_play_goes_on_from_the_backup() {
     for ((bytes, cause), number) in damages.iter().zip(1..) {
         folder.write("score.dat", bytes);
         let kept = format!("score.dat.damaged-{number}");
-        folder.run(&[], RESIGN).unwrapped().has("score.dat está dañado").has(cause).has(&kept);
+        folder.run(&[], RESIGN).unwrapped().says("score.dat … dañado").says(cause).has(&kept);
         assert!(folder.read(&kept) == *bytes);
         folder.score().lacks("Aviso").has(tally(3, 1 + number, 2));
     }
@@ -43,7 +43,7 @@ fn a_folder_or_a_pipe_in_place_of_the_score_does_not_hang() {
     for make in ["mkdir", "mkfifo"] {
         let folder = Folder::new();
         assert!(folder.any_command(make).arg("score.dat").status().unwrap().success());
-        folder.start(&[]).screen.has("no es un archivo normal");
+        folder.start(&[]).screen.says("no es … archivo");
         assert!(folder.path("score.dat.damaged-1").exists());
     }
 }
@@ -54,17 +54,13 @@ fn an_impossible_saved_game_is_kept_and_the_last_good_one_goes_on() {
     folder.run(&[], "2;2;a;Ana;Luis;3;v;2;1");
     let good = folder.json("games.dat");
     let edits = [
-        (
-            "/games/domino/deal",
-            json!("0-0 0-0"),
-            "games.domino guarda una partida imposible: el reparto",
-        ),
+        ("/games/domino/deal", json!("0-0 0-0"), "games.domino … imposible … reparto"),
         ("/games/domino/moves", json!(["draw"]), "la jugada 1"),
         ("/games/domino/moves", json!(7), "el valor de games.domino.moves"),
         (
             "/games/conecta4/current/moves",
             json!("111111111"),
-            "games.conecta4.current guarda una partida imposible: la jugada 9",
+            "games.conecta4.current … imposible … jugada 9",
         ),
         ("/games/conecta4/current/start/0", json!("x.o"), "el tablero"),
         ("/games/conecta4/current/players/1", json!({"person": "ANA"}), "los jugadores"),
@@ -74,7 +70,7 @@ fn an_impossible_saved_game_is_kept_and_the_last_good_one_goes_on() {
         *saves.pointer_mut(place).unwrap() = value;
         folder.write("games.dat", saves.to_string());
         let screen = folder.run(&[], "2;2");
-        screen.unwrapped().has("games.dat está dañado").has(cause).has("1 | . . x . . . |");
+        screen.unwrapped().says("games.dat … dañado").says(cause).has("1 | . . x . . . |");
     }
 }
 
@@ -86,7 +82,7 @@ fn with_no_backup_a_bad_count_costs_only_itself() {
     let score = json!({"domino": {"wins": 3, "losses": -1}, "conecta4": {"players": players}});
     folder.write("score.dat", score.to_string());
     let screen = folder.score().unwrapped();
-    screen.has("un número negativo en domino.losses").has("Se aprovecha la parte que está bien");
+    screen.says("negativo … domino.losses").has("Se aprovecha");
     screen
         .has(tally(3, 0, 0))
         .has(format!("Eva  {}", tally(0, 0, 1)))
@@ -132,7 +128,7 @@ fn a_missing_key_a_word_for_a_count_and_counts_without_labels_are_named() {
     for (score, cause) in cases {
         let folder = Folder::new();
         folder.write("score.dat", score.to_string());
-        folder.score().unwrapped().has(cause).has(tally(0, 0, 0));
+        folder.score().unwrapped().says(cause).has(tally(0, 0, 0));
     }
 }
 
@@ -165,7 +161,7 @@ fn with_no_backup_a_bad_part_of_the_saved_games_costs_only_itself() {
         folder.write("games.dat", saves.to_string());
         folder.write("history.dat", good.read("history.dat"));
         let screen = folder.run(&[], "2;3;1;v;2;2");
-        screen.has("games.dat está dañado").has(key);
+        screen.says("games.dat … dañado").has(key);
         assert_eq!(parts.map(|part| screen.contains(part)), parts.map(|part| Some(part) != lost));
     }
 }

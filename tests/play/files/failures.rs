@@ -1,12 +1,11 @@
 //! Kills, and reads and writes that fail.
 
 use std::fs;
-use std::time::Instant;
 
 use serde_json::json;
 
 use super::{ANA_WINS, RESIGN};
-use crate::support::{Folder, Screen, tally};
+use crate::support::{Folder, Screen, kill_around_a_save, tally};
 
 #[test]
 fn a_result_left_pending_is_counted_once_wherever_the_writer_stopped() {
@@ -22,25 +21,22 @@ fn a_result_left_pending_is_counted_once_wherever_the_writer_stopped() {
 
 #[test]
 fn killed_at_any_instant_a_game_is_either_unfinished_or_counted_once() {
-    let (folder, mut finished) = (Folder::new(), 1);
-    // A sync takes microseconds on one system and milliseconds on another.
-    let mut program = folder.two_players("121212");
-    let start = Instant::now();
-    program.say("1");
-    let whole_ending = start.elapsed();
-    drop(program);
-    for step in 0..100 {
+    let (folder, mut finished) = (Folder::new(), 0);
+    kill_around_a_save(|delay| {
         let mut program = folder.two_players("121212");
         program.send(b"1\n");
-        std::thread::sleep(whole_ending * step / 80);
+        std::thread::sleep(delay);
         let seen = program.kill().contains("GANÓ");
         let after = folder.run(&[], "1;2;2");
         let over = after.lacks("Aviso").has("3 | x o . . . . |").contains("GANÓ Ana");
         assert!(over || !seen);
         finished += u64::from(over);
-        after.has(format!("Ana  {}", tally(finished, 0, 0)));
-        assert_eq!(folder.history().len() as u64, finished);
-    }
+        if finished > 0 {
+            after.has(format!("Ana  {}", tally(finished, 0, 0)));
+            assert_eq!(folder.history().len() as u64, finished);
+        }
+        over
+    });
 }
 
 #[test]
@@ -48,10 +44,10 @@ fn what_could_not_be_written_is_written_once_the_folder_works() {
     let folder = Folder::new();
     folder.write("data", "a file where the folder should be");
     let mut program = folder.start(&["--data-dir", "data"]);
-    program.screen.has("no se puede escribir score.dat ni games.dat").has("no es una carpeta");
+    program.screen.says("no … escribir … score.dat … games.dat").has("no es una carpeta");
     program.say(ANA_WINS).has("GANÓ Ana");
     fs::remove_file(folder.path("data")).unwrap();
-    program.say("a;;").has("Ya se puede escribir games.dat");
+    program.say("a;;").says("ya se puede … games.dat");
     assert_eq!(folder.json("data/score.dat")["conecta4"]["players"][0]["wins"], 1);
 }
 
@@ -61,7 +57,7 @@ fn a_game_counted_while_it_could_not_be_removed_never_comes_back() {
     folder.run(&[], "2;2;a;Eva;Pau;1;2;1;2;1;2;v;2;1");
     let clear = folder.obstruct("games.dat");
     let screen = folder.run(&[], &format!("2;2;1;v;{RESIGN}"));
-    screen.has("GANÓ Eva").has("no se puede escribir games.dat").has("V. Volver (no se guarda)");
+    screen.has("GANÓ Eva").says("no … escribir … games.dat").has("V. Volver (no se guarda)");
     // The score remembers fewer games than these, apart from those that may come back.
     let twenty_games = format!("{ANA_WINS};v;").repeat(20);
     folder.run(&[], &twenty_games).has("ya había terminado").lacks("x negras: Eva");
@@ -78,7 +74,7 @@ fn results_wait_in_the_saved_games_while_the_score_cannot_be_written() {
     folder.run(&[], RESIGN);
     let clear = folder.obstruct("score.dat");
     let screen = folder.run(&[], &format!("{ANA_WINS};v;{RESIGN}"));
-    screen.has("no se puede escribir score.dat").has("V. Volver (se guarda)");
+    screen.says("no … escribir … score.dat").has("V. Volver (se guarda)");
     screen.lacks("Ya se puede").lacks("sin guardar");
     clear();
     folder.score().has(tally(0, 2, 0)).has(format!("Ana  {}", tally(1, 0, 0)));
@@ -93,10 +89,10 @@ fn a_saved_game_that_could_not_be_read_is_never_overwritten() {
     // Not even root can read a link to itself.
     fs::rename(folder.path("games.dat"), folder.path("away")).unwrap();
     std::os::unix::fs::symlink("games.dat", folder.path("games.dat")).unwrap();
-    program.say("2;2").has("no se puede leer games.dat").lacks("uncategorized");
+    program.say("2;2").says("no … leer … games.dat").lacks("uncategorized");
     program.say("a;Eva;Pau;1");
     fs::rename(folder.path("away"), folder.path("games.dat")).unwrap();
-    program.say("2").has("hay otra partida a medias guardada");
+    program.say("2").says("otra partida … guardada");
     program.drop_discs("12121").has("GANÓ Eva");
     program.say("v;2;2").has("x negras: Ana").has("1 | . . x . . . |");
     assert_eq!(folder.read("games.dat.bak"), folder.read("games.dat"));

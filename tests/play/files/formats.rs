@@ -1,11 +1,9 @@
 //! New files, versions, and keys that this release does not know.
 
-use std::fs;
-
 use serde_json::json;
 
 use super::{ANA_WINS, RESIGN};
-use crate::support::{Folder, Screen, tally};
+use crate::support::{Folder, Screen, sample, tally};
 
 #[test]
 fn a_new_score_is_announced_once_and_is_all_zeros() {
@@ -36,28 +34,30 @@ fn each_version_of_each_file_has_a_sample() {
     folder.run(&[], RESIGN);
     for file in ["score.dat", "games.dat", "history.dat"] {
         for version in 1..=folder.json(file)["version"].as_u64().unwrap() {
-            let path = format!("{}/tests/data/v{version}/{file}", env!("CARGO_MANIFEST_DIR"));
-            let sample = Folder::new();
-            sample.write(file, fs::read(&path).expect(&path));
-            assert_eq!(sample.json(file)["version"], version);
-            sample.run(&[], "1;2;4").lacks("Aviso");
+            let other = Folder::new();
+            other.write(file, sample(&format!("v{version}/{file}")));
+            assert_eq!(other.json(file)["version"], version);
+            other.run(&[], "1;2;4").lacks("Aviso");
         }
     }
 }
 
 #[test]
 fn the_newest_samples_are_written_again_byte_for_byte() {
-    let samples: [(&str, &[u8]); 3] = [
-        ("score.dat", include_bytes!("../../data/v1/score-full.dat")),
-        ("games.dat", include_bytes!("../../data/v2/games.dat")),
-        ("history.dat", include_bytes!("../../data/v1/history.dat")),
-    ];
-    for (file, bytes) in samples {
+    for (file, path) in [
+        ("score.dat", "v1/score-full.dat"),
+        ("games.dat", "v2/games.dat"),
+        ("history.dat", "v1/history.dat"),
+        ("score.dat", "a8c7782/score.dat"),
+        ("games.dat", "a8c7782/games.dat"),
+        ("history.dat", "a8c7782/history.dat"),
+    ] {
+        let bytes = sample(path);
         let folder = Folder::new();
         folder.write(file, "{");
-        folder.write(&format!("{file}.bak"), bytes);
+        folder.write(&format!("{file}.bak"), &bytes);
         folder.run(&[], "2;4").has("usa la última copia");
-        assert!(folder.read(file) == bytes, "{file}");
+        assert!(folder.read(file) == bytes, "{path}");
     }
 }
 

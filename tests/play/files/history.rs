@@ -65,7 +65,7 @@ fn a_move_does_not_touch_the_history_and_a_damaged_one_costs_nothing_else() {
         program.say(answer);
     }
     assert_eq!(folder.read("history.dat"), b"{");
-    program.say("1").has("history.dat está dañado").has("GANÓ Ana");
+    program.say("1").says("history.dat … dañado").has("GANÓ Ana");
     program.say("v;1").has(format!("Ana  {}", tally(1, 0, 0)));
     program.say("2;1").has("Se reanuda").lacks("Aviso");
     assert_eq!((folder.history().len(), folder.read("history.dat.damaged-1")), (1, b"{".into()));
@@ -76,7 +76,7 @@ fn games_wait_and_can_be_reviewed_and_forgotten_while_the_history_cannot_be_writ
     let folder = Folder::new();
     let clear = folder.obstruct("history.dat");
     let mut program = OUT_BY_TAPICU.play(&folder);
-    program.say("p").has("no se puede escribir history.dat");
+    program.say("p").says("no … escribir … history.dat");
     program.say("2;4;3").has("ha olvidado").lacks("\n3. ");
     program.say(&format!("v;v;{ANA_WINS}")).lacks("Aviso");
     program.close().lacks("sin guardar");
@@ -103,7 +103,7 @@ fn every_change_is_kept_while_no_file_can_be_written() {
 fn a_newer_history_is_left_untouched_and_games_are_still_scored_and_reviewed() {
     let (folder, newer) = (Folder::new(), r#"{"version": 2, "games": 7}"#);
     folder.write("history.dat", newer);
-    folder.run(&[], ANA_WINS).has("history.dat es de una versión más nueva");
+    folder.run(&[], ANA_WINS).says("history.dat … versión más nueva");
     folder.run(&[], "1;2;3").has(format!("Ana  {}", tally(1, 0, 0))).has("Repaso de");
     assert_eq!(folder.read("history.dat"), newer.as_bytes());
 }

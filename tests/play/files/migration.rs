@@ -1,10 +1,8 @@
 //! From `games.dat` of version 1 to version 2 and `history.dat`.
 
-use std::time::Instant;
-
 use serde_json::{Value, json};
 
-use crate::support::{Folder, Program, Screen, tally};
+use crate::support::{Folder, Program, Screen, kill_around_a_save, tally};
 
 /// `score.dat` and `games.dat`, as the first release wrote them and as the next one did.
 const SAMPLES: [[&str; 2]; 2] = [
@@ -65,16 +63,16 @@ fn a_kill_after_any_write_of_the_migration_changes_nothing_in_its_result() {
 #[test]
 fn killed_at_any_instant_the_migration_is_finished_by_the_next_run() {
     for sample in SAMPLES {
-        let (done, start) = (unmigrated(sample), Instant::now());
-        drop(done.start(&[]));
-        let (whole_start, expected) = (start.elapsed(), settled(&done));
-        for step in 0..40 {
+        let expected = settled(&unmigrated(sample));
+        kill_around_a_save(|delay| {
             let folder = unmigrated(sample);
             let program = Program::spawn(folder.command(&[]));
-            std::thread::sleep(whole_start * step / 36);
+            std::thread::sleep(delay);
             drop(program);
+            let was_migrated = folder.json("games.dat")["version"] == 2;
             assert_eq!(settled(&folder), expected);
-        }
+            was_migrated
+        });
     }
 }
 
@@ -85,7 +83,7 @@ fn a_last_game_that_the_machine_had_forgotten_stays_forgotten_and_can_be_reviewe
     old.as_object_mut().unwrap().remove("studied");
     let folder = Folder::new();
     folder.write("games.dat", old.to_string());
-    folder.run(&[], "2;4;v;3").lacks("olvide").has("Repaso de la última partida");
+    folder.run(&[], "2;4;v;3").lacks("olvide").has("Repaso");
 }
 
 #[test]
@@ -104,7 +102,7 @@ fn an_impossible_game_of_version_1_costs_only_itself() {
             (Folder::new(), serde_json::from_str::<Value>(SAMPLES[1][1]).unwrap());
         *old.pointer_mut(place).unwrap() = json!("9");
         folder.write("games.dat", old.to_string());
-        folder.run(&[], "2;5").unwrapped().has(format!("{key} guarda una partida imposible"));
+        folder.run(&[], "2;5").says(format!("{key} … imposible"));
         assert_eq!(folder.history().len(), 20);
     }
 }

@@ -48,8 +48,8 @@ fn the_second_program_to_open_a_game_gets_a_new_one_that_is_scored_but_not_saved
     let first = stack.play(&folder);
     let mut second = folder.start(&[]);
     let dealt = second.say("2;1").has("(vacío)").has("V. Volver (no se guarda)").clone();
-    dealt.unwrapped().has("puntúa pero no se guarda");
-    second.say("?").has("la partida no se guarda");
+    dealt.unwrapped().says("puntúa … no se guarda");
+    second.say("?").has("no se guarda");
     second.say("v;2;1").has(dealt.split_once("Tablero:").unwrap().1);
     second.say("f");
     first.close();
@@ -61,11 +61,11 @@ fn the_second_program_takes_the_place_over_once_the_first_game_has_ended() {
     let folder = Folder::new();
     let mut first = folder.two_players("121212");
     let mut second = folder.two_players("5");
-    second.say("f;?").has("la partida no se guarda");
+    second.say("f;?").has("no se guarda");
     first.say("1;v");
     second.say("n;6").has("ya se guarda").lacks("Aviso");
-    second.say("f;?").has("la partida queda guardada");
-    first.say("2;2").has("otro tapicu tiene abierto");
+    second.say("f;?").has("queda guardada");
+    first.say("2;2").has("otro tapicu");
     second.kill();
     folder.run(&[], "2;2").has("1 | . . . . x o |");
 }
@@ -76,7 +76,7 @@ fn the_second_program_never_takes_the_place_of_an_unfinished_game() {
     let first = folder.two_players("3");
     let mut second = folder.two_players("1212");
     first.close();
-    second.say("1").has("hay otra partida a medias guardada").lacks("otro tapicu");
+    second.say("1").says("otra partida … guardada").lacks("otro tapicu");
     second.say("v;2;2").has("3 | x . . . . . |").lacks("otro tapicu");
     folder.run(&[], "2;2").has("1 | . . x . . . |").lacks("Aviso");
     second.say("2;1").has("GANÓ Ana");
@@ -89,7 +89,7 @@ fn a_write_lock_that_is_never_released_is_reported_and_loses_nothing_once_it_is(
     let mut program = folder.two_players("1212");
     let lock = fs::File::open(folder.path(".tapicu-write.lock")).unwrap();
     lock.lock().unwrap();
-    program.say("1").unwrapped().has("otro programa tiene bloqueada la carpeta");
+    program.say("1").unwrapped().says("otro programa … bloque");
     program.say("2;1").has("GANÓ Ana").lacks("Aviso");
     lock.unlock().unwrap();
     program.close().has("Ya se puede escribir");

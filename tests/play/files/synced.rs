@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::support::stack::{BOTH_DOUBLES, OUT_BY_TAPICU};
 use crate::support::{Folder, Program, Screen};
 
-const MOVED_ON: &str = "ha avanzado o ha terminado en games.dat";
+const MOVED_ON: &str = "avanzado … terminado … games.dat";
 
 /// Plays on a copy of the saved games and copies the result back. Returns the games then saved.
 fn play_elsewhere(folder: &Folder, play: impl FnOnce(&mut Program)) -> Value {
@@ -32,7 +32,7 @@ fn a_match_that_went_on_elsewhere_is_taken_from_the_file() {
             (0..3).for_each(|_| there = elsewhere.play_any_tile());
         });
         let screen = program.say(answer);
-        screen.unwrapped().has(MOVED_ON).lacks("tapicú con");
+        screen.unwrapped().says(MOVED_ON).lacks("tapicú con");
         assert_eq!((board(&screen), &folder.json("games.dat")["games"]), (board(&there), &games));
         program.play_any_tile().lacks("Aviso");
         assert_ne!(folder.json("games.dat")["games"], games);
@@ -46,7 +46,7 @@ fn a_match_that_ended_elsewhere_does_not_come_back() {
         let mut program = OUT_BY_TAPICU.play_hand(&folder, 1, [0, 0]);
         program.say(before);
         play_elsewhere(&folder, |elsewhere| drop(elsewhere.say("2;5;f")));
-        program.say(answer).unwrapped().has(MOVED_ON).has("1. Score");
+        program.say(answer).unwrapped().says(MOVED_ON).has("1. Score");
         program.say("1").has("0 ganadas, 0 perdidas");
         assert_eq!(folder.json("games.dat")["games"]["match"], Value::Null);
     }
@@ -60,7 +60,7 @@ fn four_in_a_row_follows_moves_an_undo_and_an_ending_made_elsewhere() {
         let folder = Folder::new();
         let mut program = folder.two_players("1212");
         let games = play_elsewhere(&folder, |elsewhere| drop(elsewhere.say(answers)));
-        program.say("6").unwrapped().has(MOVED_ON).has(shown);
+        program.say("6").unwrapped().says(MOVED_ON).has(shown);
         assert_eq!(folder.json("games.dat")["games"], games);
     }
 }
@@ -71,7 +71,7 @@ fn a_new_game_does_not_overwrite_moves_made_elsewhere_during_its_questions() {
     let mut program = folder.two_players("12");
     program.say("a;Eva");
     let games = play_elsewhere(&folder, |elsewhere| drop(elsewhere.say("2;2;5")));
-    program.say("Pau").unwrapped().has(MOVED_ON).has("1 | x o . . x . |").lacks("Eva");
+    program.say("Pau").unwrapped().says(MOVED_ON).has("1 | x o . . x . |").lacks("Eva");
     assert_eq!(folder.json("games.dat")["games"], games);
 }
 
@@ -112,8 +112,8 @@ fn with_the_lock_deleted_two_programs_take_turns_at_one_game() {
     fs::remove_file(folder.path(".tapicu-conecta4.lock")).unwrap();
     let mut second = folder.start(&[]);
     second.say("2;2;1;2");
-    first.say("5").unwrapped().has(MOVED_ON);
+    first.say("5").unwrapped().says(MOVED_ON);
     first.say("1").has("GANÓ Ana");
-    second.say("1").unwrapped().has(MOVED_ON);
+    second.say("1").unwrapped().says(MOVED_ON);
     second.say("v;1").has(format!("Ana  {}", crate::support::tally(1, 0, 0)));
 }

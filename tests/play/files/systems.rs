@@ -24,7 +24,7 @@ fn a_full_disk_wipes_nothing_and_the_game_can_be_played() {
     let mut command = folder.any_command("sh");
     command.args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\"", BINARY]);
     let mut program = Program::start(command);
-    program.say("2;2;a;Ana;Luis").has("no se puede escribir games.dat");
+    program.say("2;2;a;Ana;Luis").says("no … escribir … games.dat");
     program.drop_discs("1212121").has("GANÓ Ana").has("escribir score.dat").lacks("games.dat");
     program.say("v;1").has(format!("Ana  {}", tally(1, 0, 0)));
     program.close().has("1 resultado sin guardar");
@@ -38,7 +38,7 @@ fn a_link_to_a_file_that_is_not_there_yet_stays_a_link() {
     symlink("real", folder.path("cloud/link")).unwrap();
     symlink("cloud/link", folder.path("score.dat")).unwrap();
     symlink("unplugged/games", folder.path("games.dat")).unwrap();
-    folder.run(&[], RESIGN).has("no se puede escribir games.dat").has("la ruta no existe");
+    folder.run(&[], RESIGN).says("no … escribir … games.dat").has("la ruta no existe");
     assert_eq!(folder.json("cloud/real")["domino"]["losses"], 1);
     assert!(folder.path("score.dat").is_symlink() && folder.path("games.dat").is_symlink());
 }
@@ -83,7 +83,7 @@ fn locks_that_cannot_be_written_still_keep_two_programs_apart() {
     }
     let [mut first, mut second] = [(); 2].map(|()| Program::start(as_folder_owner(&folder)));
     first.say("2;1").has("V. Volver (se guarda)").lacks("Aviso");
-    second.say("2;1").has("otro tapicu tiene abierto");
+    second.say("2;1").has("otro tapicu");
     first.say("f");
     folder.score().has(tally(0, 1, 0));
 }
@@ -93,7 +93,7 @@ fn a_lock_that_is_busy_on_an_smb_share_is_not_taken_for_a_missing_one() {
     let folder = Folder::new();
     let screen =
         with_failing_call(libc::SYS_flock, libc::EACCES, || folder.start(&[]).screen.clone());
-    screen.unwrapped().has("otro programa tiene bloqueada la carpeta");
+    screen.unwrapped().says("otro programa … bloque");
     assert!(!folder.path("score.dat").exists());
 }
 

@@ -4,15 +4,17 @@
 pub mod linux;
 mod program;
 pub mod pupil;
+mod screen;
 pub mod stack;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub use program::{Program, feed};
+pub use program::{Program, feed, kill_around_a_save};
 use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
+pub use screen::Screen;
 use serde_json::Value;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_tapicu");
@@ -134,35 +136,12 @@ pub fn tally(wins: u64, losses: u64, draws: u64) -> String {
     format!("Ganados: {wins}  Perdidos: {losses}  Empatados: {draws}\n")
 }
 
-/// Assertions on a screen that show the screen when they fail.
-pub trait Screen: AsRef<str> {
-    #[track_caller]
-    fn has(&self, text: impl AsRef<str>) -> &Self {
-        let (screen, text) = (self.as_ref(), text.as_ref());
-        assert!(screen.contains(text), "no {text:?} in:\n{screen}");
-        self
-    }
-
-    #[track_caller]
-    fn lacks(&self, text: &str) -> &Self {
-        assert!(!self.as_ref().contains(text), "{text:?} in:\n{}", self.as_ref());
-        self
-    }
-
-    /// With each sentence that was too long for a line joined again.
-    fn unwrapped(&self) -> String {
-        self.as_ref().replace("\n  ", " ")
-    }
-
-    #[track_caller]
-    fn refuses(&self, cause: &str) -> &Self {
-        self.has("\nNo válido: ").has(cause)
-    }
-}
-
-impl<T: AsRef<str>> Screen for T {}
-
 /// An id that no other game has.
 pub fn fresh_id() -> String {
     format!("{:x}", rand::make_rng::<Xoshiro256PlusPlus>().next_u64())
+}
+
+/// A file of `tests/data/`.
+pub fn sample(path: &str) -> Vec<u8> {
+    fs::read(format!("{}/tests/data/{path}", env!("CARGO_MANIFEST_DIR"))).expect(path)
 }

@@ -7,11 +7,14 @@ use std::time::Duration;
 
 /// Far beyond any wait. It only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// Far beyond any test. It bounds every loop that answers until some screen comes.
+const MOST_ANSWERS: usize = 10_000;
 
 pub struct Program {
     child: Child,
     input: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
+    answers: usize,
     /// What the last answer printed, up to and with the next prompt.
     pub screen: String,
 }
@@ -27,6 +30,28 @@ pub fn feed(mut command: Command, input: impl Into<Vec<u8>>) -> Output {
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
     std::thread::spawn(move || stdin.write_all(&input));
     child.wait_with_output().unwrap()
+}
+
+/// Kills a program on both sides of the instant at which it saves a change. `kill_after` asks for
+/// the change, kills after a delay, and tells whether the change was saved.
+///
+/// A save takes microseconds on one system and milliseconds on another. So the delay grows while
+/// the change is lost and shrinks while it is saved, until each has happened often.
+pub fn kill_around_a_save(mut kill_after: impl FnMut(Duration) -> bool) {
+    const OFTEN: usize = 20;
+    let (mut delay, mut lost, mut saved) = (Duration::ZERO, 0, 0);
+    for _ in 0..2000 {
+        if kill_after(delay) {
+            (saved, delay) = (saved + 1, delay / 2);
+        } else {
+            (lost, delay) = (lost + 1, delay * 5 / 4 + Duration::from_micros(5));
+        }
+        if lost >= OFTEN && saved >= OFTEN {
+            return;
+        }
+        assert!(delay < PATIENCE / 10, "the change is never saved");
+    }
+    panic!("{lost} kills came before the save, and {saved} after it");
 }
 
 impl Program {
@@ -55,7 +80,7 @@ impl Program {
                 let _ = sender.send(buffer[..count].to_vec());
             }
         });
-        Self { child, input: Box::new(stdin), output, screen: String::new() }
+        Self { child, input: Box::new(stdin), output, answers: 0, screen: String::new() }
     }
 
     /// Types each of the answers, which are separated by `;`, and returns the last screen.
@@ -64,6 +89,8 @@ impl Program {
     }
 
     pub fn say_bytes(&mut self, answer: &[u8]) -> String {
+        self.answers += 1;
+        assert!(self.answers <= MOST_ANSWERS, "still answering at:\n{}", self.screen);
         self.send(&[answer, b"\n"].concat());
         self.read_until("> ");
         self.screen.clone()

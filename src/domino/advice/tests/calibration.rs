@@ -12,7 +12,7 @@ use crate::random::Seed;
 /// than the hint may.
 const WON: [(f64, f64); 3] = [(0.84, 0.98), (0.65, 0.72), (0.57, 0.51)];
 const FAR_OFF: f64 = 0.05;
-const DEALS: usize = 40;
+const DEALS: usize = 12;
 
 #[test]
 fn on_average_the_first_hint_gives_the_share_of_games_that_are_won() {

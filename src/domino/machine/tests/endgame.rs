@@ -73,8 +73,9 @@ fn in_a_lost_hand_of_a_match_it_gives_away_as_few_points_as_it_can() {
 fn hands_too_long_to_solve_get_estimates_that_do_not_claim_to_be_exact() {
     let is_too_long =
         |game: &Game| endgame::rate(&game.view(), &Opponent::stranger(), Seed(1)).is_none();
-    let mut known_hands = choices().filter(|game| game.boneyard().is_empty()).take(20_000);
-    let view = known_hands.find(is_too_long).unwrap().view();
+    let known_hands = choices().filter(|game| game.boneyard().is_empty()).take(20_000);
+    let is_early = |game: &Game| game.board().chain().count() < 10;
+    let view = known_hands.filter(is_early).find(is_too_long).unwrap().view();
     let rated = advise(&view, &Opponent::stranger(), Seed(1), 1);
     assert_eq!(rated.len(), view.moves().count());
     assert!(rated.iter().all(|each| each.proven.is_none() && (0.0..=1.0).contains(&each.chance)));
