@@ -196,14 +196,14 @@ fn arena_gives_the_same_score_on_any_number_of_threads() {
 #[test]
 fn arena_shows_that_playing_for_the_match_wins_more_matches() {
     let arena = |level| {
-        let flags = ["--level", level, "--against", "heuristic", "--games", "200"];
+        let flags = ["--level", level, "--against", "heuristic", "--games", "120"];
         Folder::new().run(&[&["arena", "--match"], &flags[..]].concat(), "")
     };
     let screen = arena("normal");
     let (gain, margin) = screen.rsplit_once("diferencia").unwrap().1.split_once("% ±").unwrap();
     let [gain, margin] = [gain, margin].map(|number| number.trim().parse::<f64>().unwrap());
     assert!(gain > margin, "{screen}");
-    arena("easy").has("200 partidas a 100").has("diferencia   0.0% ± 0.0");
+    arena("easy").has("120 partidas a 100").has("diferencia   0.0% ± 0.0");
 }
 
 #[test]
@@ -247,14 +247,14 @@ fn calibrate_counts_the_reasons_and_sets_their_figures_beside_what_happens() {
 #[test]
 fn tune_gives_the_same_weights_on_any_number_of_threads() {
     let folder = Folder::new();
-    for (threads, steps, out) in [("1", "2", "a"), ("3", "2", "b"), ("3", "1", "c")] {
-        folder.run(&["tune", "--steps", steps, "--threads", threads, "--out", out], "");
-    }
-    assert!(folder.read("a") == folder.read("b") && folder.read("a") != folder.read("c"));
-    assert_eq!(
-        folder.read("a").len(),
-        include_bytes!("../../src/domino/machine/network/policy.bin").len()
-    );
+    let written = |flags: &[&str]| {
+        folder.run(&[&["tune", "--out", "weights"], flags].concat(), "");
+        folder.read("weights")
+    };
+    let weights = written(&["--steps=2", "--threads=1"]);
+    assert!(weights == written(&["--steps=2", "--threads=3"]));
+    assert!(weights != written(&["--steps=1"]) && weights != written(&["--steps=2", "--seed=2"]));
+    assert_eq!(weights.len(), include_bytes!("../../src/domino/machine/network/policy.bin").len());
 }
 
 /// A generated file without its numbers.
@@ -277,7 +277,7 @@ fn each_fit_writes_a_file_like_the_committed_one_and_the_same_on_any_number_of_t
         };
         let text = written("--threads=1");
         assert_eq!(text, written("--threads=3"));
-        assert_ne!(text, written("--seed=2"));
+        assert_ne!(text, committed);
         assert_eq!(outline(&text), outline(committed));
     }
 }

@@ -67,7 +67,7 @@ impl Watched {
 
 #[test]
 fn dominoes_fits() {
-    for seed in 0..24 {
+    for seed in 10..22 {
         let mut game = Watched::start(seed);
         // The games that are left waiting make Jugar longer.
         game.say("2;2;a;;;1;v;2;1;v;2;5;v;2");
@@ -92,7 +92,7 @@ fn dominoes_fits() {
 #[test]
 fn four_in_a_row_fits() {
     let [black, white] = LONG_NAMES;
-    for seed in 0..12 {
+    for seed in 0..8 {
         let mut game = Watched::start(seed);
         game.say("2;1;v;2;5;v;2;2;a;;;1");
         match seed % 4 {

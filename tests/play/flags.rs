@@ -1,6 +1,6 @@
 //! The command line, the settings, the languages and colour.
 
-use crate::support::{Folder, Program, Screen, TOUR, feed};
+use crate::support::{Folder, Program, Screen, feed, tour_in_a_pipe};
 
 #[test]
 fn help_and_version_print_and_touch_no_file() {
@@ -154,8 +154,9 @@ fn the_same_seed_and_input_give_the_same_output() {
         folder.write("score.dat", "");
         folder.run(&["--seed", seed], "2;1;h;1;1;2;t;3;v;2;2;g;Eva;1;3;1;2;3;4;5;g;;2;1;3;3")
     };
-    assert_eq!(run("5"), run("5"));
-    assert_ne!(run("5"), run("6"));
+    let printed = run("5");
+    assert_eq!(printed, run("5"));
+    assert_ne!(printed, run("6"));
 }
 
 #[test]
@@ -181,13 +182,8 @@ fn the_first_screen_leads_to_the_other_language_which_is_remembered() {
 
 #[test]
 fn english_screens_have_no_spanish_and_both_languages_fit_80_columns() {
-    let [spanish, english] = ["es", "en"].map(|lang| {
-        let folder = Folder::new();
-        let printed = folder.run(&["--lang", lang, "--seed", "1"], TOUR)
-            + &folder.run(&["--lang", lang, "-h"], "");
-        // A path may be of any length, and in any script.
-        printed.split_inclusive('\n').filter(|line| !folder.is_named_in(line)).collect::<String>()
-    });
+    let help = |lang| Folder::new().run(&["--lang", lang, "-h"], "");
+    let [spanish, english] = ["es", "en"].map(|lang| help(lang) + tour_in_a_pipe(lang));
     english.has("Invalid: ").has("WINNER: Ana").has("the worst was").has("See you soon");
     let words = english.replace("apicú", "").replace("1. Español", "");
     let words = String::from_iter(words.lines().filter(|line| !line.contains("escribe español")));

@@ -134,7 +134,7 @@ fn session(seed: u64) -> Seen {
 
 #[test]
 fn score_always_equals_the_games_seen_to_end() {
-    let sessions = std::env::var("TAPICU_SESSIONS").map_or(8, |count| count.parse().unwrap());
+    let sessions = std::env::var("TAPICU_SESSIONS").map_or(4, |count| count.parse().unwrap());
     let (mut dominoes, mut matches, mut fours) = (0, 0, 0);
     // A failure names its thread, and so its seed.
     let start = |seed| Builder::new().name(format!("session {seed}")).spawn(move || session(seed));

@@ -162,7 +162,7 @@ fn no_screen_has_a_drawing_a_sign_or_a_colour_in_either_language() {
         let folder = Folder::new();
         OUT_BY_CAPICUA.save(&folder);
         let ending = folder.run(&flags, "2;1;1;i;repasar;practicar;h;c;v;1;2;4");
-        let printed = ending + &Folder::new().run(&flags, TOUR);
+        let printed = ending + &Folder::new().run(&[&flags[..], &["--level=easy"]].concat(), TOUR);
         for sign in ["[", "]", "(", ")", "|", "*", "\x1b", "\r", "   ", "\n\n"] {
             printed.lacks(sign);
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::support::linux::on_terminal;
-use crate::support::{Folder, Screen, TOUR};
+use crate::support::{Folder, Screen, TOUR, tour_flags, tour_in_a_pipe};
 
 /// The label of a long wait is erased before the screen is printed.
 fn without_label(printed: &str) -> &str {
@@ -30,20 +30,16 @@ fn words(screens: &str) -> BTreeSet<&str> {
 
 #[test]
 fn every_screen_fits_from_40_columns_up_and_no_word_is_cut_or_lost() {
-    for (lang, widths) in [("es", &[40, 66][..]), ("en", &[40])] {
-        let flags = ["--lang", lang, "--seed", "1", "--level", "easy", "--color", "never"];
-        let in_a_pipe = Folder::new().run(&flags, TOUR);
-        for &columns in widths {
-            let folder = Folder::new();
-            let mut program = on_terminal(folder.command(&flags), columns);
-            let mut screens = program.screen.clone();
-            for answer in TOUR.split(';') {
-                let printed = program.say(answer);
-                assert_fits(&printed, columns);
-                screens += without_label(&printed);
-            }
-            assert_eq!(words(&screens), words(&in_a_pipe));
+    for (columns, lang) in [(40, "es"), (40, "en"), (66, "es")] {
+        let folder = Folder::new();
+        let mut program = on_terminal(folder.command(&tour_flags(lang)), columns);
+        let mut screens = program.screen.clone();
+        for answer in TOUR.split(';') {
+            let printed = program.say(answer);
+            assert_fits(&printed, columns);
+            screens += without_label(&printed);
         }
+        assert_eq!(words(&screens), words(tour_in_a_pipe(lang)));
     }
 }
 

@@ -134,7 +134,7 @@ fn a_file_of_16_megabytes_opens_or_is_refused_in_little_memory() {
             Some(cause) => program.screen.has(cause),
             None => program.screen.lacks("Aviso"),
         };
-        program.say(ANA_WINS).has("GANÓ Ana").lacks("Aviso");
+        program.say("2;2;b;121212;Ana;Luis;1").has("GANÓ Ana").lacks("Aviso");
         assert!(program.peak_memory() < 300_000);
         let kept = if refusal.is_some() { format!("{file}.damaged-1") } else { file.into() };
         assert!(folder.read(&kept).len() >= text.len());

@@ -10,6 +10,7 @@ pub mod stack;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
 pub use program::{Program, feed, kill_around_a_save};
 use rand::Rng;
@@ -28,6 +29,19 @@ pub const WON_BY_THE_LAST_DISC: &str = "2513144464215154615522421161435235543666
 pub const TOUR: &str = "?;z;1;2;?;3;4;?;1;?;;2;?;;3;v;1;?;z;0;p;t;h;c;1;v;2;5;?;h;v;2;2;?;c;\
     g;;?;1;?;1;3;i;g;;1;4;a;Ana;Luis;3;4;3;4;3;4;3;?;z;repasar;reintentar;?;4;s;o;h;i;r;v;2;3;7;\
     2;b;?;z;x;x;x;;;;;;;?;1;Ana;ana;Luis;d;?;x;;?;9;2;h;i;2;1;e;f;?;z;n;v;1;3";
+
+/// All that `TOUR` prints in a pipe with `tour_flags`, without the folder's path.
+pub fn tour_in_a_pipe(lang: &str) -> &'static str {
+    static PRINTED: [OnceLock<String>; 2] = [OnceLock::new(), OnceLock::new()];
+    PRINTED[usize::from(lang == "en")].get_or_init(|| {
+        let folder = Folder::new();
+        folder.run(&tour_flags(lang), TOUR).replace(&*folder.root().to_string_lossy(), "")
+    })
+}
+
+pub fn tour_flags(lang: &str) -> [&str; 8] {
+    ["--lang", lang, "--seed", "1", "--level", "easy", "--color", "never"]
+}
 
 pub struct Folder(tempfile::TempDir);
 

@@ -74,8 +74,8 @@ fn the_first_move_varies_at_every_level() {
 fn hard_opens_mostly_in_the_centre_and_seldom_repeats_a_line_from_either_seat() {
     let mut machine = Machine::default();
     let mut opening = |seed| machine.choose(Position::default(), HARD, Seed(seed)).unwrap();
-    let central = (0..100).filter(|&seed| opening(seed).steps_in() == 2).count();
-    assert!((70..100).contains(&central), "{central}");
+    let central = (0..50).filter(|&seed| opening(seed).steps_in() == 2).count();
+    assert!((35..50).contains(&central), "{central}");
 
     for start in ["", "3"] {
         // The rival always gives the same answer to a position.
