@@ -201,8 +201,10 @@ mod tests {
 
     #[test]
     fn each_flag_takes_its_own_defaults() {
+        // Naming `COMMANDS` would compile every command a second time, for this test alone.
+        let lists: [_; COMMANDS.len()] = [PLAY, SOLVE, BOOK, PROVE, DUEL, ARENA, CALIBRATE, TUNE];
         let mut checked = 0;
-        for flag in COMMANDS.iter().flat_map(|command| command.flags) {
+        for flag in lists.into_iter().flatten() {
             for value in flag.default.iter().chain(flag.default_with.iter().map(|with| &with.1)) {
                 assert_eq!(
                     flag.refusal(&flag.parse(value.as_ref()), Lang::drawn(LangCode::En)),
