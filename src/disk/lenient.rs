@@ -22,7 +22,11 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
                 SeqDeserializer::new(items.iter().map(Self)).deserialize_any(visitor)
             }
             Value::Object(object) => visitor.visit_map(entries(object)),
-            scalar => scalar.deserialize_any(visitor).or(Err(Flaw::Unexpected)),
+            // Leaving these to `Value` would compile every stored type a second time.
+            Value::Number(number) => number.deserialize_any(visitor).or(Err(Flaw::Unexpected)),
+            Value::String(text) => visitor.visit_str(text),
+            Value::Bool(flag) => visitor.visit_bool(*flag),
+            Value::Null => visitor.visit_unit(),
         }
     }
 
