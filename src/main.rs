@@ -16,6 +16,7 @@ mod outcome;
 mod parallel;
 mod ply;
 mod random;
+mod report;
 mod score;
 mod session;
 mod statistics;

@@ -12,6 +12,8 @@ pub struct Ply(pub usize);
 
 impl Ply {
     pub const FIRST: Self = Self(1);
+    /// Later than any move, so the position before it is the one on the table.
+    pub const UNPLAYED: Self = Self(usize::MAX);
 
     /// 1, 2, 3 and so on, to number a game's moves with `zip`.
     pub fn all() -> impl Iterator<Item = Self> {

@@ -5,8 +5,9 @@
 
 use crate::console::{Answer, Console, Question};
 use crate::ply::Ply;
+use crate::report::Report;
 use crate::session::Session;
-use crate::store::{Games, Record, Report};
+use crate::store::{Games, Record};
 
 pub trait Table {
     /// Makes the machine's move if it is on turn, and returns whether it was.
@@ -27,8 +28,8 @@ pub trait Table {
     /// The table's games, as their slot in `games.dat` should hold them.
     fn games(&self) -> Games;
 
-    /// The game or the hand on the table, if it is over.
-    fn finished(&self) -> Option<Record>;
+    /// The game or the hand on the table.
+    fn record(&self) -> Option<Record>;
 }
 
 pub type Taken = Result<Turn, String>;
@@ -75,11 +76,11 @@ pub enum Verdict {
 pub struct WordedReview {
     /// How the game ended.
     pub title: String,
-    /// A line for each mistake, the worst first.
+    /// A line for each mistake, from the one that has most to teach.
     pub mistakes: Vec<(Ply, String)>,
     /// What stands under the list, such as the moves that were not judged.
     pub notes: Vec<String>,
-    /// The worst mistake, or why the game went as it did without one.
+    /// The first mistake, or why the game went as it did without one.
     pub explanation: String,
     pub footer: String,
     /// What the coach keeps of the review.

@@ -16,7 +16,7 @@ pub struct Exercise {
 
 #[derive(Clone)]
 pub enum Source {
-    /// A mistake that a first try can help to retire, with the tries at its game so far.
+    /// A mistake that a try can help to retire, with the tries at its game so far.
     Mistake(Vec<Try>),
     /// Any other position. Tries at it are not kept.
     Position,

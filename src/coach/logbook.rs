@@ -2,9 +2,10 @@
 
 use super::judge;
 use super::learner::Learner;
-use super::trend::Turns;
+use super::trend::Turn;
 use crate::ply::Ply;
-use crate::store::{Finding, History, Record, Report, Try};
+use crate::report::{Finding, Report};
+use crate::store::{History, Record, Try};
 
 pub struct Entry {
     pub game: Record,
@@ -30,16 +31,16 @@ impl Entry {
         Learner::who_made(ply, &self.game).is_some_and(|mover| learners.contains(&mover))
     }
 
-    /// The mistakes of any of `learners`, the worst first.
+    /// The mistakes of any of `learners`, from the one that has most to teach.
     pub fn mistakes_of(&self, learners: &[Learner]) -> impl Iterator<Item = &Finding> {
         let all = self.report.iter().flat_map(|report| &report.mistakes);
         all.filter(move |mistake| self.is_by(mistake.ply, learners))
     }
 
-    pub fn turns_of(&self, learners: &[Learner]) -> Turns {
-        let plies = self.report.iter().flat_map(|report| &report.turns);
-        let all = plies.filter(|&&ply| self.is_by(ply, learners)).count();
-        Turns { all, good: all.saturating_sub(self.mistakes_of(learners).count()) }
+    pub fn turns_of(&self, learners: &[Learner]) -> Vec<Turn<'_>> {
+        let risks = self.report.iter().flat_map(|report| &report.risks);
+        let is_good = |ply| self.mistakes_of(learners).all(|mistake| mistake.ply != ply);
+        risks.filter(|it| self.is_by(it.ply, learners)).map(|it| (it, is_good(it.ply))).collect()
     }
 }
 
@@ -49,8 +50,7 @@ pub struct Logbook {
 }
 
 impl Logbook {
-    /// The games of `history`, with `last` as the newest. The history may lack that game, as it
-    /// does one typed in as its moves.
+    /// The games of `history`, with `last` as the newest. The history may lack that game.
     pub fn new(history: &History, last: Option<&Record>) -> Self {
         let is_other = |game: &&Record| Some(game.identity()) != last.map(Record::identity);
         let games = last.into_iter().chain(history.games.iter().rev().filter(is_other));

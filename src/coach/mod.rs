@@ -21,6 +21,6 @@ mod visit;
 pub use exercise::{Exercise, Source};
 pub use learner::Learner;
 pub use logbook::{Entry, Logbook};
-pub use queue::{FEW_GAMES, Item, Queue, Status};
-pub use trend::{Turns, change, share};
+pub use queue::{FEW_GAMES, Item, Queue, RECENT_GAMES, Status};
+pub use trend::{Turns, change};
 pub use visit::Visit;

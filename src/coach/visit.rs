@@ -24,16 +24,16 @@ impl Visit {
         Self { last: last.game.clone(), is_last_new, learners, seen: Vec::new() }
     }
 
-    /// The mistakes that the visit has not seen. The first game of `book` must be `last`.
+    /// The queue, without what the visit has seen. The first game of `book` must be `last`.
     pub fn queue(&self, book: &Logbook) -> Queue {
         let is_seen = |item: &Item| {
             let game = book.entries[item.game_index].game.identity();
             self.seen.iter().any(|seen| seen.game.identity() == game && seen.ply == item.ply)
         };
         let mut queue = Queue::of(book, &self.learners);
-        queue.0.retain(|item| !is_seen(item));
+        queue.items.retain(|item| !is_seen(item));
         if self.is_last_new {
-            queue.0.sort_by_key(|item| item.game_index > 0);
+            queue.items.sort_by_key(|item| item.game_index > 0);
         }
         queue
     }

@@ -100,7 +100,7 @@ impl StoredGame {
             id: game.id.clone(),
             players: game.players.clone().map(StoredPlayer::of),
             start: Column::ALL.map(|column| game.start().discs(column).map(Disc::symbol).collect()),
-            first: game.moves().first().map_or(game.turn(), |first| first.disc),
+            first: game.opener(),
             moves: game.line_of_moves(),
             helped: game.helped,
             hinted: game.hinted.clone(),

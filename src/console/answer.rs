@@ -10,6 +10,8 @@ pub const LEVELS: &[(Level, &[&str])] = &[
     (Level::Hard, &["3", "dificil", "hard"]),
 ];
 
+pub const HINT: &[&str] = &["h", "pista", "hint"];
+
 #[derive(Debug)]
 pub struct Answer {
     typed: String,
@@ -48,6 +50,12 @@ impl Answer {
     /// The option that lists this answer among its words.
     pub fn pick<T: Copy>(&self, options: &[(T, &[&str])]) -> Option<T> {
         options.iter().find(|(_, words)| self.is(words)).map(|&(option, _)| option)
+    }
+
+    /// The move in `H 3`, `h3` or `pista 2-5`.
+    pub fn asks_why_not(&self) -> Option<Self> {
+        let joined = self.key.strip_prefix('h').filter(|it| it.starts_with(char::is_numeric));
+        joined.map(Self::new).or(self.after(HINT)).filter(|rest| !rest.key.is_empty())
     }
 
     pub fn asks_for_help(&self) -> bool {

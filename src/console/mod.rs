@@ -23,7 +23,7 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::path::Path;
 use std::time::Duration;
 
-pub use answer::{Answer, LEVELS};
+pub use answer::{Answer, HINT, LEVELS};
 pub use color::{ColorChoice, Style};
 pub use line::read_line;
 use output::Output;

@@ -7,7 +7,7 @@ use std::ops::Not;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::advice::Review;
+use super::advice::{Review, Wanted};
 use super::machine::Opponent;
 use super::rules::{Action, Deal, Event, Game, Move, Seat, Side, Standing, Tile};
 use crate::disk::Lenient;
@@ -102,8 +102,9 @@ impl SavedGame {
         self.level.unwrap_or(Level::Hard)
     }
 
-    pub fn review(&self, threads: usize) -> Review {
-        Review::of(&self.game, &self.hinted(), &Opponent::level(self.level_played()), threads)
+    pub fn review(&self, wanted: Wanted, threads: usize) -> Review {
+        let machine = Opponent::level(self.level_played());
+        Review::of(&self.game, &self.hinted(), &machine, wanted, threads)
     }
 
     /// `None` for a single game.

@@ -1,10 +1,11 @@
 //! Reads and judges games for the coach, and words what its screens share.
 
-use crate::coach::{Entry, FEW_GAMES, Learner, Logbook, Queue, judge};
-use crate::parallel::{self, Series};
-use crate::random::Seed;
+use crate::coach::{Entry, FEW_GAMES, Learner, Logbook, judge};
+use crate::console::Progress;
+use crate::parallel;
+use crate::report::Report;
 use crate::session::Session;
-use crate::store::{Kind, Notes, Record, Report, Store};
+use crate::store::{Kind, Notes, Record, Store};
 use crate::text::Lang;
 
 /// As tall as the main menu, which is the tallest that has to follow a screen of the coach.
@@ -14,39 +15,50 @@ pub fn open_logbook(session: &mut Session, last: Option<&Record>) -> Logbook {
     Logbook::new(&session.store(Store::history), last)
 }
 
-/// Judges the games at `indices` that have no report, and keeps the reports.
+/// Judges the games at `indices` that have no report. It saves the reports a few at a time, so that
+/// a wait that is cut short is not wasted.
 pub fn judge(session: &mut Session, book: &mut Logbook, mut indices: Vec<usize>) {
     indices.sort_unstable();
     indices.dedup();
     indices.retain(|&index| book.entries[index].report.is_none());
-    let (console, count, cores) = (&mut session.console, indices.len(), parallel::cores());
-    let judge = |job: usize, threads| judge::judge(&book.entries[indices[job]].game, threads);
-    let reports = match count {
-        0 => return,
-        1..=FEW_GAMES => console.think(|| parallel::map(cores, count, |job| judge(job, cores))),
-        _ => {
-            console.say(console.lang.judging(count));
-            let series = Series { length: count, seed: Seed(0), threads: cores };
-            console.run(String::new(), series, |job| judge(job, 1))
+    let (lang, cores) = (session.console.lang, parallel::cores());
+    let progress = (indices.len() > FEW_GAMES).then(|| {
+        session.say(lang.judging(&counted(indices.iter().map(|&it| &book.entries[it]), lang)));
+        session.console.flush();
+        Progress::new(String::new(), indices.len(), lang)
+    });
+    for batch in indices.chunks(FEW_GAMES) {
+        let judge = |job: usize| {
+            let report = judge::judge(&book.entries[batch[job]].game, cores);
+            progress.iter().for_each(Progress::step);
+            report
+        };
+        let reports = match progress {
+            Some(_) => parallel::map(cores, batch.len(), judge),
+            None => session.console.think(|| parallel::map(cores, batch.len(), judge)),
+        };
+        for (&index, report) in batch.iter().zip(reports) {
+            keep(session, &mut book.entries[index], report);
         }
-    };
-    for (index, report) in indices.into_iter().zip(reports) {
-        keep(session, &mut book.entries[index], report);
+        session.store(Store::save_notes);
     }
-    session.store(Store::save_notes);
 }
 
-/// Gives a game its report, in the logbook and in the store, unless it has one.
+/// Gives a game its report, in the logbook and in the store.
 pub fn keep(session: &mut Session, entry: &mut Entry, report: Report) {
-    if entry.report.replace(report.clone()).is_none() {
+    if entry.report.replace(report.clone()).as_ref() != Some(&report) {
         session.store(|store| store.add_notes(Notes::new(&entry.game, Some(report), Vec::new())));
     }
 }
 
-/// "3 mistakes", with "at least" if some games are not judged. `None` if no mistake is known.
-pub fn size(queue: &Queue, lang: Lang) -> Option<String> {
-    let count = queue.mistakes().count();
-    (count > 0).then(|| lang.so_many_mistakes(count, count < queue.0.len()))
+/// How many `entries` there are, as games, as hands or as both: "3 hands".
+pub fn counted<'a>(entries: impl IntoIterator<Item = &'a Entry>, lang: Lang) -> String {
+    let kinds = Vec::from_iter(entries.into_iter().map(|entry| entry.game.kind()));
+    match kinds.iter().filter(|&&kind| kind == Kind::Match).count() {
+        0 => lang.games(kinds.len()),
+        hands if hands == kinds.len() => lang.hands(hands),
+        _ => lang.games_and_hands(kinds.len()),
+    }
 }
 
 pub fn game_title(learner: &Learner, lang: Lang) -> String {

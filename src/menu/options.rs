@@ -3,7 +3,7 @@
 use super::practice::{Command, Practice};
 use super::screen::Screen;
 use super::{progress, review, score, settings};
-use crate::conecta4::screens::whose;
+use crate::conecta4::screens::{query, whose};
 use crate::console::{Answer, GAP, Question};
 use crate::session::Session;
 use crate::store::Kind;
@@ -39,6 +39,9 @@ pub fn main_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
         if let Some(command) = Command::read(answer, practice.as_ref()) {
             let last = practice.as_ref().map(|practice| &practice.visit.last);
             return Ok(command.run(session, last)?.map_or(here, Screen::Practise));
+        }
+        if answers_a_query(session, answer)? {
+            return Ok(here);
         }
         match answer.key() {
             "1" | "score" => score::show(session),
@@ -80,11 +83,19 @@ pub fn games_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
         match (Command::read(answer, None), answer.pick(PLAY)) {
             (Some(command), _) => Ok(command.run(session, None)?.map_or(here, Screen::Practise)),
             (None, Some(choice)) => open(session, choice, here),
+            _ if answers_a_query(session, answer)? => Ok(here),
             _ if answer.goes_back() => Ok(Screen::Main(practice.clone())),
             _ => Err(lang.not_among(&["1", "2", "3", "4", "5", "6", "7", "V"])),
         }
     };
     session.ask(&question, accept).unwrap_or(Screen::Quit)
+}
+
+/// The review of four in a row ends at these menus, so they too can read out its position.
+fn answers_a_query(session: &mut Session, answer: &Answer) -> Result<bool, String> {
+    let shown = session.last_shown.as_ref();
+    let reply = shown.and_then(|_| query(answer, shown, session.console.lang)).transpose()?;
+    Ok(reply.map(|reply| session.say(reply)).is_some())
 }
 
 /// A game and a practice end at the main menu. The other options come `back`.

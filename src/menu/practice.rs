@@ -74,7 +74,7 @@ impl Practice {
         match turn {
             Turn::Moved if self.awaits_try => self.give(table.judge(&session.console), session),
             // A mistake that needs the hint counts as missed.
-            Turn::Hinted => drop(self.keep_try(session, false)),
+            Turn::Hinted if self.awaits_try => drop(self.keep_try(session, false)),
             // The board is no longer the one that was set up, so the next move is no try at it.
             Turn::Undone => (self.exercise.source, self.awaits_try) = (Source::Position, true),
             _ => {}
@@ -86,27 +86,30 @@ impl Practice {
         self.awaits_try = false;
         let status = self.keep_try(session, matches!(verdict, Verdict::Good(_)));
         let (lang, console) = (session.console.lang, &mut session.console);
-        let (headline, detail, note) = match (verdict, status) {
-            (Verdict::Good(why), Some(Status::Retired)) => (lang.good_try(), why, lang.retired()),
-            (Verdict::Good(why), Some(_)) => (lang.good_try(), why, lang.once_more_to_retire()),
-            (Verdict::Good(why), None) => (lang.good_try(), why, String::new()),
-            (Verdict::Mistake(why), _) => (lang.poor_try(), why, console.once(lang.how_to_retry())),
+        let note = match (status, &self.exercise.source) {
+            (Some(Status::Retired), _) => lang.retired(),
+            (Some(_), _) => lang.once_more_to_retire(),
+            (None, Source::Mistake(_)) => lang.try_does_not_count(),
+            (None, Source::Position) => String::new(),
+        };
+        let (headline, detail, note) = match verdict {
+            Verdict::Good(why) => (lang.good_try(), why, note),
+            Verdict::Mistake(why) => (lang.poor_try(), why, console.once(lang.how_to_retry())),
         };
         let headline = console.paint(Style::Strong, headline);
         console.say(join_lines(&[format!("{headline} {detail}"), note]));
     }
 
-    /// Keeps the first try at a mistake, and returns the mistake's new status.
+    /// Keeps a try at a mistake, and returns its new status, unless the position is answered.
     fn keep_try(&mut self, session: &mut Session, good: bool) -> Option<Status> {
         let Exercise { game, ply, source, .. } = &mut self.exercise;
-        let Source::Mistake(mut tries) = std::mem::replace(source, Source::Position) else {
-            return None;
-        };
+        let is_first = session.answered.insert(game.position_before(ply.unwrap_or(Ply::FIRST)));
+        let (Source::Mistake(tries), true) = (source, is_first) else { return None };
         let attempt = Try { ply: (*ply)?, good };
         session.store(|store| store.add_notes(Notes::new(game, None, vec![attempt])));
         session.store(Store::save_notes);
         tries.push(attempt);
-        Some(Status::of(attempt.ply, &tries))
+        Some(Status::of(attempt.ply, tries))
     }
 }
 
@@ -159,7 +162,7 @@ fn set_next(session: &mut Session, visit: Visit, mut book: Logbook) -> Practice 
         coaching::judge(session, &mut book, indices.clone());
         // A game with nothing to judge, such as one of hints alone, takes no time.
         let mut reports = indices.iter().flat_map(|&index| &book.entries[index].report);
-        if indices.is_empty() || reports.any(|report| !report.turns.is_empty()) {
+        if indices.is_empty() || reports.any(|report| !report.risks.is_empty()) {
             break;
         }
     }
@@ -171,20 +174,21 @@ fn set_next(session: &mut Session, visit: Visit, mut book: Logbook) -> Practice 
 fn set(session: &mut Session, mut visit: Visit, book: &Logbook, item: Item) -> Practice {
     let (lang, exercise) = (session.console.lang, visit.take(book, item));
     let queue = visit.queue(book);
-    let has_next = !queue.0.is_empty();
+    let (has_next, unseen) = (!queue.items.is_empty(), queue.mistakes().count());
     let names = lang.series(visit.learners.iter().map(|it| coaching::word(it, lang)), Lang::nor);
-    let left = match (coaching::size(&queue, lang), exercise.ply) {
-        (Some(size), _) => lang.mistakes_left(&size),
-        (None, Some(_)) if has_next => lang.more_games_to_judge(),
-        (None, Some(_)) => lang.no_other_mistake(),
-        (None, None) if has_next => lang.no_recent_mistakes(),
-        (None, None) if visit.seen.is_empty() => lang.no_mistakes_left(&names),
-        (None, None) => lang.all_mistakes_seen(),
-    };
     let own_games = book.games_of(std::slice::from_ref(&exercise.learner));
-    let games_ago = own_games.take_while(|(index, _)| *index < item.game_index).count();
-    let age = if games_ago > 0 { lang.games_ago(games_ago) } else { String::new() };
-    session.say(join_lines(&[heading(&exercise, lang), age + &left]));
+    let since = Vec::from_iter(own_games.take_while(|it| it.0 < item.game_index).map(|it| it.1));
+    let sentences = [
+        exercise.ply.is_none().then(|| lang.no_mistakes_left(&names)),
+        (!since.is_empty()).then(|| lang.games_ago(&coaching::counted(since, lang))),
+        queue.waiting.filter(|&all| all > 0).map(|all| lang.waiting(&lang.so_many_mistakes(all))),
+        has_next.then(|| match queue.waiting {
+            Some(_) if unseen > 0 => lang.more_to_see(unseen),
+            _ => lang.more_games_to_judge(),
+        }),
+    ];
+    let sentences = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
+    session.say(join_lines(&[heading(&exercise, lang), sentences]));
     Practice { exercise, visit, has_next, awaits_try: true }
 }
 

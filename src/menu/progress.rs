@@ -1,11 +1,13 @@
 //! The screen Tu progreso.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use super::coaching::{self, MENU};
-use crate::coach::{Entry, Learner, Logbook, Queue, Turns, change, share};
+use crate::coach::{Entry, Learner, Logbook, Queue, RECENT_GAMES, Turns, change};
+use crate::conecta4::advice::Principle as FourPrinciple;
 use crate::conecta4::screens as conecta4;
 use crate::console::{Console, Style};
+use crate::domino::advice::Principle as DominoPrinciple;
 use crate::domino::screens as domino;
 use crate::level::Rung;
 use crate::score::Score;
@@ -14,10 +16,13 @@ use crate::statistics::percent;
 use crate::store::{Kind, Store};
 use crate::text::{Lang, join_lines};
 
-/// The last 20 games are compared with the 20 before them, and fewer games in halves.
-const MOST_COMPARED: usize = 40;
 /// With fewer games, hardly any difference is beyond chance.
 const FEWEST_COMPARED: usize = 10;
+/// Fewer turns than this are given as a count, and not as a percentage.
+const FEWEST_FOR_A_PERCENT: usize = 10;
+/// The screen says so if the share expected of two groups of games differs by this much.
+const HARDER: f64 = 0.05;
+const WEAKEST_NAMED: usize = 2;
 const RECENT_NAMES: usize = 4;
 const MOST_BARS: usize = 8;
 /// A part that has no room keeps this many lines: its heading and its figures.
@@ -31,7 +36,7 @@ pub fn show(session: &mut Session) {
     if learners.is_empty() {
         return session.console.say(lang.no_progress_yet());
     }
-    let recent = |learner| book.games_of(std::slice::from_ref(learner)).take(MOST_COMPARED);
+    let recent = |learner| book.games_of(std::slice::from_ref(learner)).take(RECENT_GAMES);
     let indices = learners.iter().flat_map(recent).map(|(index, _)| index).collect();
     coaching::judge(session, &mut book, indices);
 
@@ -69,61 +74,81 @@ fn part(console: &Console, book: &Logbook, learner: &Learner, score: &Score) -> 
     let all = book.games_of(alone).map(|(_, entry)| entry);
     let judged = Vec::from_iter(all.take_while(|entry| entry.report.is_some()));
     let turns = Vec::from_iter(judged.iter().map(|entry| entry.turns_of(alone)));
-    let compared = judged.len().min(MOST_COMPARED);
+    let recent = &judged[..judged.len().min(RECENT_GAMES)];
 
-    let (trend, figures) = compare(&turns[..compared], lang);
+    let (trend, figures) = compare(recent, &Turns::of_each(&turns[..recent.len()]), lang);
     let title = coaching::game_title(learner, lang);
     let name = learner.name.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
     let rung = learner.name.as_ref().and_then(|name| score.rung(name));
     let rung = rung.map(|rung| lang.rung(rung.number(), Rung::COUNT) + ". ");
-    let waiting = match coaching::size(&Queue::of(book, alone), lang) {
-        Some(size) => lang.waiting_for(&size, &coaching::word(learner, lang)),
-        None => lang.none_waiting(),
+    let how =
+        lang.type_this(&format!("{} {}", lang.practice_word(), coaching::word(learner, lang)));
+    let waiting = match Queue::of(book, alone).waiting {
+        Some(count @ 1..) => lang.waiting(&lang.so_many_mistakes(count)) + " " + &how,
+        _ => lang.none_waiting(),
     };
+    let heading = format!("{title}{name}: {}.", trend.clone().unwrap_or(lang.too_soon()));
     vec![
-        console.paint(Style::Strong, format!("{title}{name}: {trend}.")),
-        figures,
-        chart(&turns, lang),
-        commonest_mistake(&judged[..compared], learner, lang),
+        console.paint(Style::Strong, heading),
+        lang.sentence(figures),
+        trend.map(|_| chart(&Turns::of_each(&turns), lang)).unwrap_or_default(),
+        weakest_principles(recent, learner, lang),
         rung.unwrap_or_default() + &waiting,
     ]
 }
 
-/// What can be said of the trend of `games`, newest first, and the line of figures.
-fn compare(games: &[Turns], lang: Lang) -> (String, String) {
-    let (recent, earlier) = games.split_at(games.len().div_ceil(2));
-    let figure = |share: f64, games: &[Turns]| lang.share_in(percent(share), games.len());
-    match (share(games), share(recent).zip(share(earlier))) {
-        (None, _) => (lang.too_soon(), lang.no_turns_to_count(games.len())),
-        (_, Some((now, before))) if games.len() >= FEWEST_COMPARED => {
-            let trend = match change(games, recent.len()) {
-                Ordering::Greater => lang.getting_better(),
-                Ordering::Equal => lang.no_clear_change(),
-                Ordering::Less => lang.getting_worse(),
-            };
-            let figures = lang.and_before(&figure(now, recent), percent(before), earlier.len());
-            (trend, lang.sentence(figures))
-        }
-        (Some(overall), _) => (lang.too_soon(), lang.sentence(figure(overall, games))),
-    }
-}
-
-/// A bar for each run of `games`, from the oldest to the newest.
-fn chart(games: &[Turns], lang: Lang) -> String {
-    let run = games.len().div_ceil(MOST_BARS).max(2);
-    let percents = Vec::from_iter(games.chunks(run).rev().filter_map(share).map(percent));
-    if percents.len() < 2 { String::new() } else { lang.chart(run, &lang.bars(&percents)) }
-}
-
-fn commonest_mistake(games: &[&Entry], learner: &Learner, lang: Lang) -> String {
-    let mistakes = games.iter().flat_map(|entry| entry.mistakes_of(std::slice::from_ref(learner)));
-    let kinds = Vec::from_iter(mistakes.map(|mistake| &*mistake.kind));
-    let count = |kind: &&str| kinds.iter().filter(|other| *other == kind).count();
-    // Of equally common kinds, `max_by_key` gives the last, which is here the latest to be made.
-    let Some(kind) = kinds.iter().copied().rev().max_by_key(count) else { return String::new() };
-    let [name, advice] = match learner.kind {
-        Kind::Conecta4 => conecta4::name_and_advice(kind, lang),
-        Kind::Domino | Kind::Match => domino::name_and_advice(kind, lang),
+/// The trend of `entries`, newest first, unless it is too soon to tell, and the line of figures.
+/// The newer half is compared with the older.
+fn compare(entries: &[&Entry], games: &[Turns], lang: Lang) -> (Option<String>, String) {
+    let half = games.len().div_ceil(2);
+    let [all, recent, earlier] = [games, &games[..half], &games[half..]].map(Turns::sum);
+    let figure = |turns: Turns| match turns.all < FEWEST_FOR_A_PERCENT {
+        true => lang.so_many_of(turns.good, turns.all),
+        false => format!("{}%", percent(turns.share())),
     };
-    lang.commonest_mistake(&name, count(&kind), kinds.len(), &advice)
+    let in_the_last = |turns, entries: &[&Entry]| {
+        lang.share_in(&figure(turns), &coaching::counted(entries.iter().copied(), lang))
+    };
+    if all.all == 0 {
+        return (None, lang.no_turns_to_count(&coaching::counted(entries.iter().copied(), lang)));
+    } else if games.len() < FEWEST_COMPARED || recent.all == 0 || earlier.all == 0 {
+        return (None, in_the_last(all, entries));
+    }
+    let mut trend = match change(games, half) {
+        Ordering::Greater => lang.getting_better(),
+        Ordering::Equal => lang.no_clear_change(),
+        Ordering::Less => lang.getting_worse(),
+    };
+    let ease = recent.share_of(recent.expected) - earlier.share_of(earlier.expected);
+    if ease.abs() >= HARDER {
+        trend = lang.allowing_for_the_turns(&trend, ease < 0.0);
+    }
+    let now = in_the_last(recent, &entries[..half]);
+    (Some(trend), lang.and_before(&now, &figure(earlier), games.len() - half))
+}
+
+/// A bar for each run of `games`, from the oldest to the newest: its share of good turns, had they
+/// been as hard as the player's others.
+fn chart(games: &[Turns], lang: Lang) -> String {
+    let (usual, run) = (Turns::sum(games).share(), games.len().div_ceil(MOST_BARS));
+    let runs = games.chunks(run).rev().map(Turns::sum).filter(|turns| turns.all > 0);
+    let bar = |turns: Turns| percent((usual + turns.surplus()).clamp(0.0, 1.0));
+    lang.chart(&lang.bars(&Vec::from_iter(runs.map(bar))))
+}
+
+/// The principles that were broken most often, with their counts, and a tip for the first.
+fn weakest_principles(games: &[&Entry], learner: &Learner, lang: Lang) -> String {
+    let mistakes = games.iter().flat_map(|entry| entry.mistakes_of(std::slice::from_ref(learner)));
+    // A principle that this release does not know has no words.
+    let words = |key| match learner.kind {
+        Kind::Conecta4 => Some(conecta4::name_and_tip(FourPrinciple::from_key(key)?, lang)),
+        _ => Some(domino::name_and_tip(DominoPrinciple::from_key(key)?, lang)),
+    };
+    let mut all = Vec::from_iter(mistakes.filter_map(|mistake| words(&mistake.principle)));
+    all.sort();
+    let mut groups = Vec::from_iter(all.chunk_by(PartialEq::eq));
+    groups.sort_by_key(|group| Reverse(group.len()));
+    let Some([[_, tip], ..]) = groups.first() else { return String::new() };
+    let named = groups.iter().take(WEAKEST_NAMED).map(|it| lang.times(&it[0][0], it.len()));
+    join_lines(&[lang.weakest(&Vec::from_iter(named).join("; ")), lang.tip(tip)])
 }

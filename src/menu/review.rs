@@ -3,34 +3,44 @@
 use super::coaching::{self, MENU};
 use crate::coach::{Learner, Queue};
 use crate::conecta4::screens as conecta4;
+use crate::console::GAP;
 use crate::domino::screens as domino;
+use crate::report::Report;
 use crate::session::Session;
-use crate::store::{Record, Report, Store};
+use crate::store::{Record, Store};
 use crate::text::{Lang, join_lines};
 
 const MOST_LISTED: usize = 5;
 
-/// Shows the review of `game`, or else of the newest, and keeps its report. Fewer mistakes are
-/// listed if that makes the review and its menu fit the screen.
+/// Shows the review of `game`, or else of the newest, and keeps its report. The mistakes stand side
+/// by side, or fewer are listed, if that makes the review and its menu fit the screen.
 pub fn show(session: &mut Session, game: Option<Record>) {
     let game = game.or_else(|| session.store(Store::history).games.pop());
-    let (lang, console) = (session.console.lang, &mut session.console);
-    let Some(game) = game else { return console.say(lang.nothing_to_review()) };
+    let lang = session.console.lang;
+    let Some(game) = game else { return session.say(lang.nothing_to_review()) };
+    session.last_shown = None;
     let review = match &game {
-        Record::Domino(saved) => domino::review(console, saved),
-        Record::Conecta4(game) => conecta4::review(console, game),
+        Record::Domino(saved) => domino::review(&mut session.console, saved),
+        Record::Conecta4(game) => conecta4::review(session, game),
     };
+    session.answered.extend(review.mistakes.first().map(|&(ply, _)| game.position_before(ply)));
     let offer = offer(session, &game, review.report);
-    let listing = |count: usize| {
-        let mut listed = Vec::from_iter(review.mistakes.iter().take(count));
+    // The explanation names an only mistake.
+    let mistakes = if review.mistakes.len() > 1 { &review.mistakes[..] } else { &[] };
+    let listing = |(count, gap): (usize, &str)| {
+        let (listed, others) = mistakes.split_at(count.min(mistakes.len()));
+        let mut listed = listed.to_vec();
         listed.sort();
-        let lines = listed.into_iter().map(|(_, line)| line).chain(&review.notes);
-        let body = lang.conclude(&join_lines(&Vec::from_iter(lines)), &review.explanation);
+        let more = (!others.is_empty()).then(|| lang.more_mistakes(others.len()));
+        let list = Vec::from_iter(listed.into_iter().map(|(_, line)| line).chain(more)).join(gap);
+        let body =
+            lang.conclude(&join_lines(&[list, join_lines(&review.notes)]), &review.explanation);
         join_lines(&[&review.title, &body, &offer, &review.footer])
     };
+    let layouts = (1..=MOST_LISTED).rev().flat_map(|count| [(count, "\n"), (count, GAP)]);
     let fits = |text: &String| session.console.has_room_for(&format!("{text}\n{MENU}"));
-    let fitting = (1..=MOST_LISTED).rev().map(listing).find(fits);
-    session.say(fitting.unwrap_or_else(|| listing(MOST_LISTED)));
+    let fitting = layouts.map(listing).find(fits);
+    session.say(fitting.unwrap_or_else(|| listing((MOST_LISTED, GAP))));
 }
 
 /// How many mistakes wait for the people of `game`, and how to practise them.
@@ -42,13 +52,14 @@ fn offer(session: &mut Session, game: &Record, report: Report) -> String {
     let mut book = coaching::open_logbook(session, Some(game));
     coaching::keep(session, &mut book.entries[0], report);
     let waiting = Vec::from_iter(learners.chunks(1).filter_map(|alone| {
-        let size = coaching::size(&Queue::of(&book, alone), lang)?;
+        let size = lang.so_many_mistakes(Queue::of(&book, alone).waiting.filter(|&it| it > 0)?);
         let name = coaching::word(&alone[0], lang);
         Some(if learners.len() > 1 { lang.whose(&size, &name) } else { size })
     }));
+    let how = lang.type_this(&lang.practice_word());
     match waiting.is_empty() {
-        true if Queue::of(&book, &learners).0.is_empty() => lang.offer_to_replay(),
-        true => lang.offer_of_earlier_games(),
-        false => lang.offer_to_practise(&lang.series(waiting, Lang::and)),
+        true if Queue::of(&book, &learners).items.is_empty() => lang.offer_to_replay(),
+        true => lang.offer_without_a_count(),
+        false => lang.waiting(&lang.series(waiting, Lang::and)) + " " + &how,
     }
 }

@@ -8,6 +8,7 @@ use super::screen::{AtTable, Screen};
 use crate::conecta4::screens::Conecta4Table;
 use crate::console::Answer;
 use crate::domino::screens::DominoTable;
+use crate::ply::Ply;
 use crate::session::Session;
 use crate::store::{Kind, Record, Store};
 use crate::table::{Frame, Table, Turn};
@@ -61,6 +62,11 @@ impl AtTable {
             Some(practice) => practice.note(session, &mut *self.table, turn),
             None => session.store(|store| save(store, &*self.table, turn)),
         }
+        // In practice, the move that follows an undo gets a verdict.
+        if turn == Turn::Hinted || (turn == Turn::Undone && self.practice.is_some()) {
+            let on_the_table = self.table.record().map(|it| it.position_before(Ply::UNPLAYED));
+            session.answered.extend(on_the_table);
+        }
         match turn {
             Turn::Left => return leave(session, Screen::Main(None)),
             Turn::Quit => return leave(session, Screen::Quit),
@@ -81,14 +87,19 @@ impl AtTable {
 
     /// The game that `repasar` and `practicar` mean at this table.
     fn last_game(&self) -> Option<Record> {
-        self.practice.as_ref().map(|it| it.visit.last.clone()).or_else(|| self.table.finished())
+        let practised = self.practice.as_ref().map(|it| it.visit.last.clone());
+        practised.or_else(|| self.table.record().filter(Record::is_over))
     }
 }
 
 /// Output is sent at the next prompt or pause, so whatever the player sees has been saved.
 fn save(store: &mut Store, table: &dyn Table, turn: Turn) {
     let is_a_move = matches!(turn, Turn::Moved | Turn::Advanced | Turn::Resigned);
-    if let Some(game) = table.finished().filter(|_| is_a_move) {
+    // A game that was typed in as its moves can be over as it starts.
+    let is_typed_in = |game: &Record| {
+        turn == Turn::Started && matches!(game, Record::Conecta4(game) if !game.moves().is_empty())
+    };
+    if let Some(game) = table.record().filter(|it| it.is_over() && (is_a_move || is_typed_in(it))) {
         store.finish(game, table.games());
     } else if is_a_move || matches!(turn, Turn::Started | Turn::Hinted | Turn::Undone) {
         store.save(table.games());

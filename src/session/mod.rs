@@ -6,10 +6,13 @@ mod notices;
 #[cfg(test)]
 pub mod testing;
 
+use std::collections::HashSet;
+
+use crate::conecta4::rules::Game;
 use crate::console::{Answer, Console, Question};
 use crate::level::Level;
 use crate::random::Seed;
-use crate::store::Store;
+use crate::store::{PositionKey, Store};
 
 pub struct Session {
     pub console: Console,
@@ -20,6 +23,10 @@ pub struct Session {
     pub domino_level: Option<Level>,
     /// The level that four in a row offers first.
     pub conecta4_level: Level,
+    /// The positions whose answer this run has shown, or at which it has had a try.
+    pub answered: HashSet<PositionKey>,
+    /// The position of four in a row that was shown last, which is the one that queries read.
+    pub last_shown: Option<Game>,
     store: Store,
 }
 
@@ -27,7 +34,17 @@ impl Session {
     pub fn new(console: Console, store: Store, seed: Seed, level: Option<Level>) -> Self {
         let (deal_seeds, machine_seeds) = (seed.branch(0), seed.branch(1));
         let conecta4_level = level.unwrap_or(Level::Normal);
-        Self { console, deal_seeds, machine_seeds, domino_level: level, conecta4_level, store }
+        let (domino_level, answered, last_shown) = (level, HashSet::new(), None);
+        Self {
+            console,
+            deal_seeds,
+            machine_seeds,
+            domino_level,
+            conecta4_level,
+            answered,
+            last_shown,
+            store,
+        }
     }
 
     /// Asks until `accept` takes an answer, and names its error as the cause of each refusal.

@@ -8,6 +8,7 @@ use crate::disk::{Format, Lenient};
 use crate::flaw::Flaw;
 use crate::ply::Ply;
 use crate::random::GameId;
+use crate::report::Report;
 
 const MOST_OF_A_KIND: usize = 200;
 
@@ -28,28 +29,9 @@ pub struct Notes {
     hand: Option<u64>,
     /// `None` until the game is judged.
     pub report: Option<Report>,
-    /// The first try of each visit to each mistake, oldest first.
+    /// The tries that counted, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tries: Vec<Try>,
-}
-
-/// The judgement of the people's own moves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Report {
-    /// The version of the judge that made the report.
-    pub judge: u64,
-    /// The moves in which a mistake was possible.
-    pub turns: Vec<Ply>,
-    /// The worst first.
-    pub mistakes: Vec<Finding>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Finding {
-    #[serde(rename = "move")]
-    pub ply: Ply,
-    /// Each game names its own kinds of mistake.
-    pub kind: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,7 +72,7 @@ impl History {
 
 impl Format for History {
     const FILE: &str = "history.dat";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const KEYS: &[&str] = &["games", "coach"];
     const FLAW_IN: fn(Lenient) -> Option<Flaw> = Record::flaw_in;
 

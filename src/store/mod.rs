@@ -27,8 +27,8 @@ pub use contents::{Contents, Settings};
 use files::Files;
 pub use files::Notice;
 pub use games::Games;
-pub use history::{Finding, History, Notes, Report, Try};
-pub use record::{Kind, Record};
+pub use history::{History, Notes, Try};
+pub use record::{Kind, PositionKey, Record};
 
 use crate::disk::Format;
 use crate::score::Score;

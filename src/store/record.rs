@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::conecta4::record as conecta4;
-use crate::conecta4::rules::Game;
+use crate::conecta4::rules::{CellSet, Game};
 use crate::disk::Lenient;
 use crate::domino::record::{self as domino, SavedGame};
+use crate::domino::rules::{Ends, TileSet};
 use crate::flaw::Flaw;
+use crate::ply::Ply;
 use crate::random::GameId;
 use crate::score::GameResult;
 
@@ -29,6 +31,18 @@ impl Kind {
 
 /// What tells a game or a hand from every other: its id and, in a match, the number of the hand.
 pub type Identity<'a> = (&'a GameId, Option<u64>);
+
+/// What makes two positions the same one to a player, in whichever games they come up.
+#[derive(PartialEq, Eq, Hash)]
+pub enum PositionKey {
+    Domino {
+        hand: TileSet,
+        unseen: TileSet,
+        fitting: Option<TileSet>,
+    },
+    /// The discs of the side to move, and all of them. A mirror image has the same key.
+    Conecta4([CellSet; 2]),
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", content = "game", rename_all = "lowercase")]
@@ -66,6 +80,27 @@ impl Record {
 
     pub fn identity(&self) -> Identity<'_> {
         (self.id(), self.as_domino().and_then(SavedGame::hand_number))
+    }
+
+    /// The position before `ply`, or as it stands if the game has not come so far.
+    pub fn position_before(&self, ply: Ply) -> PositionKey {
+        match self {
+            Self::Domino(saved) => {
+                let view = saved.game.before(ply).view();
+                let fitting = view.ends.map(Ends::fitting);
+                PositionKey::Domino { hand: view.hand, unseen: view.unseen(), fitting }
+            }
+            Self::Conecta4(game) => {
+                let before = game.before(ply);
+                let cells = [before.board().cells(before.turn()), before.board().filled()];
+                PositionKey::Conecta4(cells.min(cells.map(CellSet::mirrored)))
+            }
+        }
+    }
+
+    /// True if the game or the hand is over.
+    pub fn is_over(&self) -> bool {
+        self.as_domino().map_or(self.has_ended(), |saved| saved.game.is_over())
     }
 
     /// What the game adds to the score, if it has ended and counts.

@@ -6,28 +6,30 @@ use crate::ply::Ply;
 catalogue! {
     because(fact: &str) => "Motivo: {fact}.", "Why: {fact}.";
     goes_on(moves: &str) => "Así sigue: {moves}", "It goes on: {moves}";
-    worst_of_several(number: Ply, count: usize) =>
-        "De {count} fallos, el peor fue la jugada {number}.", "Of {count} mistakes, the worst was move {number}.";
-    only_mistake(number: Ply) =>
-        "El único fallo fue la jugada {number}.", "The only mistake was move {number}.";
+    theme(principle: &str) => "Tema: {principle}.", "Theme: {principle}.";
+    tip(tip: &str) => "Consejo: {tip}.", "Tip: {tip}.";
+    only_a_machine() =>
+        "Motivo: ninguno que se vea en la mesa; es un cálculo de máquina.",
+        "Why: nothing that shows at the table; it takes a machine to see it.";
+    most_to_teach(number: Ply) => "La que más enseña es la jugada {number}.", "Move {number} has most to teach.";
+    only_mistake(number: Ply) => "Jugada {number}: el único fallo.", "Move {number}: the only mistake.";
+    more_mistakes(count: usize) => ("Y {count} fallo{} más.", s(count)), ("And {count} more mistake{}.", s(count));
     no_mistakes() => "No hubo fallos.", "There were no mistakes.";
     hinted_moves(count: usize) =>
         ("Sin juzgar: {count} jugada{0} hecha{0} con pista.", s(count)),
         ("Not judged: {count} move{} made with a hint.", s(count));
 
-    so_many_mistakes(count: usize, at_least: bool) =>
-        ("{}{count} fallo{}", either(at_least, "al menos ", ""), s(count)),
-        ("{}{count} mistake{}", either(at_least, "at least ", ""), s(count));
+    so_many_mistakes(count: usize) => ("{count} fallo{}", s(count)), ("{count} mistake{}", s(count));
+    hands(count: usize) => ("{count} mano{}", s(count)), ("{count} hand{}", s(count));
+    games_and_hands(count: usize) => "{count} partidas y manos", "{count} games and hands";
     whose(mistakes: &str, name: &str) => "{mistakes} de {name}", "{mistakes} by {name}";
-    offer_to_practise(mistakes: &str) =>
-        "Escribe practicar: hay {mistakes} por corregir.", "To put right: {mistakes}. Type practise.";
-    offer_of_earlier_games() =>
-        "Escribe practicar para buscar fallos en tus partidas anteriores.",
-        "Type practise to look for mistakes in your earlier games.";
+    type_this(words: &str) => "Escribe {words}.", "Type {words}.";
+    offer_without_a_count() =>
+        "Escribe practicar para buscar tus fallos y corregirlos.", "Type practise to find your mistakes and mend them.";
     offer_to_replay() =>
         "No hay fallos por corregir. Escribe practicar para repetir la partida.",
         "No mistakes are waiting. Type practise to play the game again.";
-    judging(games: usize) => "Analizando {games} partidas nuevas.", "Going over {games} new games.";
+    judging(games: &str) => "Analizando {games}.", "Going over {games}.";
 
     nothing_to_practise() =>
         "Aún no hay ninguna partida terminada con jugadas que practicar.",
@@ -41,27 +43,25 @@ catalogue! {
     practice_from(number: Ply) =>
         "Práctica: vuelves a la jugada {number}. No se guarda ni puntúa.",
         "Practice: you are back at move {number}. Nothing is saved or scored.";
-    games_ago(games: usize) =>
-        ("Es de hace {games} partida{}. ", s(games)), ("It is from {games} game{} ago. ", s(games));
-    mistakes_left(mistakes: &str) => "Tras este hay {mistakes} más.", "Still to come: {mistakes}.";
-    no_other_mistake() => "No queda ningún otro fallo.", "No other mistake is left.";
-    more_games_to_judge() =>
-        "S busca más fallos en las partidas anteriores.", "S looks for more mistakes in earlier games.";
-    no_recent_mistakes() =>
-        "No quedan fallos en las últimas partidas. S los busca en las anteriores.",
-        "No mistakes are left in the latest games. S looks in earlier ones.";
+    games_ago(games: &str) => "Es de hace {games}.", "It is from {games} ago.";
+    waiting(mistakes: &str) => "Hay {mistakes} por corregir.", "To put right: {mistakes}.";
+    more_to_see(count: usize) => "S te lleva a {count} más.", "S leads to {count} more.";
     no_mistakes_left(whose: &str) =>
-        "No quedan fallos de {whose}: repites la última partida.",
-        "No mistakes are left for {whose}, so this is the last game again.";
-    all_mistakes_seen() =>
-        "No quedan fallos por ver en esta visita: repites la última partida.",
-        "No mistakes are left to see on this visit, so this is the last game again.";
+        "No quedan fallos de {whose} por ver: repites la última partida.",
+        "No mistakes are left to see for {whose}, so this is the last game again.";
+    more_games_to_judge() =>
+        "S busca más fallos en tus otras partidas.", "S looks for more mistakes in your other games.";
     again_word() => "Otra vez", "Again";
     next_word() => "Siguiente fallo", "Next mistake";
     good_try() => "Bien.", "Good.";
-    poor_try() => "Hay una mejor:", "There is a better one:";
+    poor_try() => "Hay una mejor.", "There is a better one.";
+    what_follows(fact: &str) => "Fíjate: {fact}.", "Look: {fact}.";
     once_more_to_retire() =>
-        "Aciértalo también en otra visita, y queda superado.", "Get it right on another visit too, and it is retired.";
+        "Aciértalo también la próxima vez que abras el programa, y queda superado.",
+        "Get it right again the next time that you start the program, and it is retired.";
+    try_does_not_count() =>
+        "Esta vez no cuenta, pues ya lo habías visto: contará cuando vuelvas a abrir el programa.",
+        "This try does not count, as you had seen it: it will when you next start the program.";
     retired() =>
         "Fallo superado: ya no volverá a salir.", "This mistake is retired: it will not come up again.";
     how_to_retry() =>
@@ -70,11 +70,11 @@ catalogue! {
     unscored_practice() => "No puntúa: era una práctica.", "Not scored: that was practice.";
     practice_help() =>
         "En la práctica, tu primera jugada recibe un veredicto, y luego sigues jugando.\n\
-         O repite la posición, y S pasa al siguiente fallo. Un fallo queda superado\n\
-         si lo aciertas a la primera, sin pista, en dos visitas distintas a Practicar.",
+         O repite la posición, y S pasa al siguiente fallo. Lo superas con dos aciertos.\n\
+         Cuenta un intento cada vez que abres el programa, si no has visto la respuesta.",
         "In practice your first move gets a verdict, and then you play on.\n\
-         O sets the position up again, and S goes to the next mistake. A mistake is\n\
-         retired once you get it right first time, with no hint, on two visits.";
+         O sets the position up again, and S takes the next. Two good tries retire it.\n\
+         One try counts each time you start the program, if you have not seen the answer.";
 
     no_progress_yet() =>
         "Aún no hay ninguna partida terminada. Juega una y aquí verás tus aciertos.",
@@ -83,34 +83,38 @@ catalogue! {
     getting_worse() => "has empeorado", "you have got worse";
     no_clear_change() => "sin cambio claro", "no clear change";
     too_soon() => "aún es pronto para comparar", "too soon to compare";
-    share_in(percent: u32, games: usize) =>
-        ("Aciertos: {percent}% en {}", last_games(games, "la última partida", "las últimas", "partidas")),
-        ("Good moves: {percent}% in {}", last_games(games, "the last game", "the last", "games"));
-    and_before(recent: &str, percent: u32, games: usize) =>
-        "{recent}, {percent}% en las {games} anteriores", "{recent}, {percent}% in the {games} before";
-    no_turns_to_count(games: usize) =>
-        ("En {games} partida{} no consta ninguna jugada sin pista que se pudiera fallar.", s(games)),
-        ("In {games} game{}, no unhinted move that could go wrong is on record.", s(games));
-    chart(run: usize, bars: &str) =>
-        "Evolución, cada {run} partidas: {bars}", "Over time, every {run} games: {bars}";
-    commonest_mistake(kind: &str, count: usize, all: usize, advice: &str) =>
-        "Fallo más común, {count} de {all}: {kind}.\nConsejo: {advice}.",
-        "Commonest mistake, {count} of {all}: {kind}.\nTip: {advice}.";
-    waiting_for(mistakes: &str, whose: &str) =>
-        "Hay {mistakes} por corregir: escribe practicar {whose}.",
-        "To put right: {mistakes}. Type practise {whose}.";
+    allowing_for_the_turns(trend: &str, are_harder: bool) =>
+        ("{trend}, con turnos más {} que antes", either(are_harder, "difíciles", "fáciles")),
+        ("{trend}, with {} turns than before", either(are_harder, "harder", "easier"));
+    so_many_of(good: usize, all: usize) => "{good} de {all}", "{good} of {all}";
+    share_in(figure: &str, games: &str) =>
+        ("Aciertos: {figure} en {}", the_last(games, "la última", "las últimas")),
+        ("Good moves: {figure} in {}", the_last(games, "the last", "the last"));
+    and_before(recent: &str, figure: &str, games: usize) =>
+        "{recent}, {figure} en las {games} anteriores", "{recent}, {figure} in the {games} before";
+    no_turns_to_count(games: &str) =>
+        "En {games} no consta ninguna jugada sin ayuda que se pudiera fallar",
+        "In {games}, no unaided move that could go wrong is on record";
+    chart(bars: &str) => "Evolución, a igual dificultad: {bars}", "Over time, like for like: {bars}";
+    weakest(principles: &str) => "Donde más fallas: {principles}.", "Where you slip most: {principles}.";
+    times(principle: &str, count: usize) =>
+        ("{principle}, {count} {}", either(count == 1, "vez", "veces")), ("{principle}, {count} time{}", s(count));
     none_waiting() => "No hay fallos por corregir en estas partidas.", "No mistakes are waiting in these games.";
     share_legend() =>
-        "Un acierto es un turno en que se podía fallar y no fallaste, sin pista.",
-        "A good move is one that could have gone wrong and did not, without a hint.";
+        "Un acierto es un turno en que se podía fallar y no fallaste, sin ayuda.",
+        "A good move is one that could have gone wrong and did not, without help.";
 }
 
-fn last_games(count: usize, only_one: &str, the_last: &str, games: &str) -> String {
-    if count == 1 { only_one.into() } else { format!("{the_last} {count} {games}") }
+/// "The last game" for `1 game`, and "the last 3 games" for `3 games`.
+fn the_last(games: &str, singular: &str, plural: &str) -> String {
+    games
+        .strip_prefix("1 ")
+        .map_or(format!("{plural} {games}"), |game| format!("{singular} {game}"))
 }
 
 impl super::Lang {
-    pub fn worst_mistake(self, ply: Ply, count: usize) -> String {
-        if count == 1 { self.only_mistake(ply) } else { self.worst_of_several(ply, count) }
+    /// The heading of the mistake that a review explains, out of `count`.
+    pub fn explained_mistake(self, ply: Ply, count: usize) -> String {
+        if count == 1 { self.only_mistake(ply) } else { self.most_to_teach(ply) }
     }
 }

@@ -106,6 +106,10 @@ catalogue! {
     advice_row(name: &str, proven: usize, all: usize) =>
         "{name} sin estimaciones: {proven} de {all}", "{name} with no estimate: {proven} of {all}";
 
+    losses_with_a_mistake(script: &str, near: usize, any: usize, all: usize) =>
+        "{script:<10} {all} derrotas ante normal: {any} con algún fallo, {near} con uno cercano",
+        "{script:<10} {all} losses to normal: {any} with a mistake, {near} with a near one";
+
     playing(one: &str, other: &str) => "{one} contra {other}", "{one} against {other}";
     tuning() => "Entrenando", "Tuning";
     arena_title(level: &str, games: &str, seed: u64) =>
@@ -134,8 +138,9 @@ catalogue! {
         "Following the hint against {rival}; {games}; seed {seed}.";
     reasons_title(players: &str, games: &str, seed: u64) =>
         "Motivos en {players}; {games}; semilla {seed}.", "Reasons in {players}; {games}; seed {seed}.";
-    mistakes_with_a_reason(explained: usize, all: usize) =>
-        "Fallos con motivo: {explained} de {all}", "Mistakes with a reason: {explained} of {all}";
+    costly_with_a_principle(explained: usize, all: usize) =>
+        "Jugadas que cuestan 10 puntos o más, con un principio: {explained} de {all}",
+        "Moves that cost 10 points or more, with a principle: {explained} of {all}";
     calibration_row(rated: f64, won: Mean, moves: usize) =>
         ("estimado {rated:5.1}%   real {won}   {moves} jugada{}", s(moves)),
         ("rated {rated:5.1}%   won {won}   {moves} move{}", s(moves));

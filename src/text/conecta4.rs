@@ -18,7 +18,7 @@ catalogue! {
          C. Show the board\n\
          D. Ask a player for the next move and drop the disc\n\
          E. Check whether the game is over and show who has won\n\
-         F. End the game\n\
+         F. End the game and quit the program\n\
          G. Play against the machine\n\
          {keys}\n\
          V. Back to the main menu";
@@ -27,7 +27,7 @@ catalogue! {
         "H. Hint, during a game\nI. Undo, during a game";
     rules_keys() =>
         "A nueva   B recuperar   C tablero   D mover   E comprobar   F finalizar",
-        "A new   B restore   C board   D move   E check   F end";
+        "A new   B restore   C board   D move   E check   F end and quit";
     machine_key() => "G contra la máquina", "G against the machine";
     new_game_key() => "G nueva", "G new game";
     last_keys() => "V volver   ? ayuda", "V back   ? help";
@@ -37,13 +37,14 @@ catalogue! {
     review_word() => "repasar", "review";
     practice_word() => "practicar", "practise";
     board_queries() =>
-        "Con «columna 3» o «fila 1» sabrás qué fichas hay ahí. La fila 1 es la de abajo.",
-        "Type \"column 3\" or \"row 1\" to be told what is there. Row 1 is at the bottom.";
+        "Puedes pedir «columna 3», «diagonal 3 2», «jugadas» o «fila 1», la de abajo.",
+        "You can ask for \"column 3\", \"diagonal 3 2\", \"moves\" or \"row 1\", the bottom one.";
     conecta4_help(saved: bool) =>
         ("\nPor turnos, cada jugador deja caer una ficha en una columna.\n\
           Gana quien alinea cuatro en horizontal, vertical o diagonal.\n\
           Si antes se llena el tablero, hay empate.\n\
           Para jugar basta con escribir el número de la columna, del 1 al 6.\n\
+          H dice cuál es la mejor, y H 3 explica por qué no la 3.\n\
           A es para dos personas; con B copias una partida, por casillas o por jugadas.\n\
           {} Con F o salir cierras el programa.\n\
           Ganar a la máquina no puntúa si pides una pista o deshaces una jugada.\n\
@@ -53,6 +54,7 @@ catalogue! {
           The first to line up four, across, up or diagonally, wins.\n\
           If the board fills up first, it is a draw.\n\
           To move, just type the number of a column, from 1 to 6.\n\
+          H names the best column, and H 3 tells why not column 3.\n\
           A is for two people. B copies a game in, from its cells or its moves.\n\
           {} F or quit closes the program.\n\
           Beating the machine is not scored if you take a hint or undo a move.\n\
@@ -95,6 +97,14 @@ catalogue! {
         "The machine plays in column {column}, row {row}.";
     column_holds(column: usize, discs: &str) => "Columna {column}: {discs}", "Column {column}: {discs}";
     row_holds(row: usize, cells: &str) => "Fila {row}: {cells}", "Row {row}: {cells}";
+    diagonal_holds(rises: bool, start: &str, cells: &str) =>
+        ("Diagonal que {} desde {start}: {cells}", either(rises, "sube", "baja")),
+        ("Diagonal {} from {start}: {cells}", either(rises, "rising", "falling"));
+    diagonal_needs_a_cell() =>
+        "falta la casilla. Escribe su columna y su fila, como en diagonal 3 2.",
+        "the cell is missing. Type its column and its row, as in diagonal 3 2.";
+    no_moves_yet() => "Aún no hay jugadas.", "There are no moves yet.";
+    since_it_was_copied() => "desde el tablero copiado", "since the board was copied in";
     no_such_row() =>
         "esa fila no existe. Las filas van del 1 al 8.", "there is no such row. The rows go from 1 to 8.";
     not_finished() => "La partida no ha terminado", "The game is not over";

@@ -70,7 +70,7 @@ catalogue! {
     domino_help(saved: bool, counts: bool) =>
         ("T. Si ninguna encaja, tomas del pozo hasta que salga una.\n\
           P. Tapicú: colocas a la vez los dobles de los dos extremos, si son distintos.\n\
-          H. Muestra tu probabilidad de ganar con cada jugada y el motivo de la mejor.\n\
+          H. Muestra tu probabilidad de ganar con cada jugada. H 2-5 dice por qué no esa.\n\
           C. Cuenta los palos: las fichas sin ver y lo que no tiene la máquina.\n\
           F. Abandonas: {} y el programa termina.\n\
           V. Vuelves al menú; la partida {}.\n\
@@ -81,7 +81,7 @@ catalogue! {
           either(saved, "queda guardada", "no se guarda")),
         ("T. If nothing fits, you draw until something does.\n\
           P. Tapicú: play the doubles of both ends at once, if the ends differ.\n\
-          H. See your chance of winning with each move, and why one is best.\n\
+          H. See your chance of winning with each move. H 2-5 tells why not that one.\n\
           C. Count the suits: the unseen tiles, and what the machine is out of.\n\
           F. Resign: {}, and the program ends.\n\
           V. Go back to the menu; the game {}.\n\

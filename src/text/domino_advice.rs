@@ -1,6 +1,6 @@
 //! The count, the hint, the review and the practice of dominoes, and the habits noticed in it.
 
-use super::s;
+use super::{either, s};
 use crate::ply::Ply;
 
 catalogue! {
@@ -26,17 +26,12 @@ catalogue! {
         spoken
         "Aquí ganar es llegar primero a 100, si después juegas bien.",
         "Winning here means reaching 100 first, if you play well afterwards.";
-    assumes_level(level: &str) =>
-        "Se calcula contra el nivel {level}; un empate cuenta como media victoria.",
-        "It assumes that the machine plays on {level}; a draw counts as half a win.";
-    assumes_level_in_a_match(level: &str) =>
-        "Se calcula contra el nivel {level}.", "It assumes that the machine plays on {level}.";
-    assumes_perfect_rival() =>
-        "Con el pozo vacío, el cálculo es exacto si nadie falla.",
-        "With the boneyard empty, the figures are exact if nobody slips.";
-    assumes_perfect_hand() =>
-        "Con el pozo vacío, el cálculo de esta mano es exacto si nadie falla.",
-        "With the boneyard empty, this hand is worked out exactly, if nobody slips.";
+    assumes_level(level: &str, is_match: bool) =>
+        ("Se calcula contra el nivel {level}{}.", either(is_match, "", "; un empate cuenta como media victoria")),
+        ("It assumes that the machine plays on {level}{}.", either(is_match, "", "; a draw counts as half a win"));
+    assumes_perfect_play() =>
+        "Con el pozo vacío, este final se calcula con exactitud, si nadie falla.",
+        "With the boneyard empty, this ending is worked out exactly, if nobody slips.";
     move_chance(play: &str, percent: u32) =>
         "  {percent:3}%  {play}", "  {percent:3}%  {play}",
         spoken "Con {play} ganas el {percent}% de las veces.", "With {play} you win {percent}% of the time.";
@@ -45,7 +40,7 @@ catalogue! {
         "Hint: there is nothing to choose; all you can do is draw.";
     only_move() => "Es tu única jugada.", "That is your only move.";
     first_two_are_even() =>
-        "Las dos mejores jugadas valen casi lo mismo.", "The two best moves are about equal.";
+        "Las dos primeras jugadas valen casi lo mismo.", "The first two moves are about equal.";
 
     domino_review_title(ending: &str) =>
         "Repaso de la última partida de dominó, que {ending}.",
@@ -64,18 +59,16 @@ catalogue! {
     hand_review_legend() =>
         "Los porcentajes son tu probabilidad de llegar primero a 100, con lo que sabías.",
         "The percentages are your chance of reaching 100 first, given what you knew.";
-    domino_mistake(number: Ply, play: &str, best: &str, played: &str, kind: &str) =>
-        "Jugada {number}: {play} baja del {best} al {played}: {kind}.",
-        "Move {number}: {play} drops from {best} to {played}: {kind}.";
-    misses_going_out() => "retrasa tu final", "delays your going out";
-    lets_machine_out() => "deja terminar a la máquina", "lets the machine go out";
-    lets_machine_follow() => "da jugada a la máquina", "lets the machine follow";
-    risks_drawing() => "puede dejarte sin jugada", "may leave you with no move";
-    misjudges_closing() => "descuida el cierre", "misjudges a block";
-    keeps_double() => "arriesga un doble", "risks a double";
-    costs_points() => "cuesta puntos", "costs points";
-    spoils_ending() => "estropea el final", "spoils the ending";
-    had_a_better_move() => "había una mejor", "there was a better one";
+    domino_mistake(number: Ply, principle: &str, play: &str, better: &str, played: &str) =>
+        "Jugada {number}: {principle}. Con {play} bajas del {better} al {played}.",
+        "Move {number}: {principle}. With {play} you drop from {better} to {played}.";
+    unexplained(number: Ply) =>
+        "La jugada {number} salió cara, pero por un cálculo de máquina, sin regla sencilla.",
+        "Move {number} was costly, but it takes a machine to see why.";
+    your_turn() => "Te toca a ti.", "It is your turn.";
+    last_play(is_users: bool, play: &str) =>
+        ("Lo último fue {play}, {}.", either(is_users, "que jugaste tú", "que jugó la máquina")),
+        ("The last play was {play}, by {}.", either(is_users, "you", "the machine"));
     ending_given(number: Ply) =>
         "La máquina te dio una oportunidad de ganar antes de tu jugada {number}.",
         "The machine gave you a chance to win before your move {number}.";
@@ -87,33 +80,9 @@ catalogue! {
 
     it_is_the_best(percent: u32) =>
         "Es la mejor: ganas el {percent}% de las veces.", "It is the best: you win {percent}% of the time.";
-    it_is_near_the_best(percent: u32) =>
-        "Ganas el {percent}% de las veces, casi como con la mejor.",
-        "You win {percent}% of the time, nearly as often as with the best.";
-    chain_your_tiles() =>
-        "con pocas fichas, deja extremos en que encajen las que te quedan",
-        "with few tiles left, leave ends that the rest of them will fit";
-    block_the_last_tiles() =>
-        "si le quedan pocas fichas, mira con C qué palo le falta y déjaselo",
-        "when it has few tiles, use C to see which suit it lacks, and leave that";
-    leave_scarce_suits() =>
-        "deja en los extremos los palos con menos fichas sin ver; C los cuenta",
-        "leave at the ends the suits with the fewest unseen tiles; C counts them";
-    keep_an_answer() =>
-        "antes de jugar, mira que te quede ficha para los extremos que dejas",
-        "before you play, check that you still have a tile for the ends you leave";
-    count_before_closing() =>
-        "antes de agotar un palo, cuenta: si el juego se cierra, ¿sumas menos?",
-        "before you use up a suit, count: if the game is blocked, do you hold less?";
-    shed_doubles_early() =>
-        "suelta los dobles en cuanto encajen, y no tapes el palo que necesitan",
-        "lay your doubles as soon as they fit, and do not cover the suit they need";
-    shed_points_when_behind() =>
-        "si la máquina tiene menos fichas que tú, suelta antes las más altas",
-        "when the machine has fewer tiles than you, play your heaviest first";
-    work_out_the_ending() =>
-        "con el pozo vacío, C muestra las fichas de la máquina: prevé su jugada",
-        "with the boneyard empty, C shows the machine's tiles: work out its reply";
+    it_is_no_mistake(chances: [String; 2]) =>
+        ("No es un fallo: ganas el {} de las veces, y con la mejor, el {}.", chances[0], chances[1]),
+        ("It is no mistake: you win {} of the time, and with the best move, {}.", chances[0], chances[1]);
 
     noticed_nothing() =>
         "La máquina aún no ha notado ninguna costumbre tuya en el dominó.",

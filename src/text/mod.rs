@@ -41,6 +41,7 @@ mod coach;
 mod commands;
 mod conecta4;
 mod conecta4_advice;
+mod conecta4_reasons;
 mod domino;
 mod domino_advice;
 mod domino_reasons;

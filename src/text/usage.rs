@@ -81,8 +81,8 @@ catalogue! {
         "Compares the chances of the domino hint with the results.";
     rival_flag() => "contra quién se juega", "the opponent";
     reasons_flag() =>
-        "juzga los fallos de este jugador y comprueba las cifras de sus motivos",
-        "judges this player's mistakes, and checks the figures in their reasons";
+        "juzga a este jugador, y cuenta sus jugadas caras que tienen un principio",
+        "judges this player, and counts the costly moves that have a principle";
     match_flag() => "partidas a 100", "matches to 100";
     fit_flag() =>
         "en su lugar, ajusta lo que la pista supone de cada uno de los tres niveles",

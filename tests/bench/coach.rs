@@ -9,10 +9,17 @@ mod support;
 
 use std::time::Instant;
 
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use serde_json::{Value, json};
 use support::Folder;
-use support::pupil::{Pupil, Table, between};
+use support::pupil::{Pupil, Table};
 
 const TABLES: [Table; 2] = [Table::Dominoes, Table::Four];
+/// The games of each player and rival that the trend draws on, and how often it draws.
+const POOL: u64 = 240;
+const RUNS: usize = 400;
 
 fn main() {
     let is_wanted = |part: &str| {
@@ -21,6 +28,7 @@ fn main() {
     };
     if is_wanted("waits") {
         TABLES.into_iter().for_each(looks);
+        restored_boards();
         let full = full_history();
         practice_starts(&full);
         everyday(&full);
@@ -117,18 +125,62 @@ fn everyday(full: &Folder) {
     }
 }
 
-/// What Tu progreso tells a player whose care goes from one share of best moves to another.
-fn trend(table: Table) {
-    for (cares, runs) in [([0.0, 0.0], 40), ([0.5, 0.5], 20), ([0.0, 0.7], 20)] {
-        let told = Vec::from_iter((0..runs).map(|run| {
+/// A review and a practice of games from nearly empty boards that the opening book does not have.
+/// The games add up, and none is judged yet.
+fn restored_boards() {
+    let (mut reviews, mut practices, played) = (Vec::new(), Vec::new(), Folder::new());
+    for seed in 0..24 {
+        let cells = [";x;;;;;x;", "x;;;;;;", ";;o;o;;;;x;", "x;;;o;;x;;;x;"][seed as usize % 4];
+        let mut pupil = Pupil::new(seed, 0.0);
+        let mut program = played.start(&["--seed", &seed.to_string()]);
+        let rival = ["Luis", "máquina;2"][seed as usize / 4 % 2];
+        program.say(&format!("2;2;b;{cells};Ana;{rival}"));
+        while !pupil.take_turn(&mut program, Table::Four) {}
+        program.close();
+        for (times, answer) in [(&mut reviews, "repasar"), (&mut practices, "practicar")] {
             let folder = Folder::new();
-            for (half, care) in (0..).zip(cares) {
-                Pupil::new(1000 + 2 * run + half, care).play(&folder, table, 20);
-            }
-            between(&folder.start(&[]).say("progreso").replace("Ana:", "Dominó:"), "Dominó: ", ".")
+            folder.write("history.dat", played.read("history.dat"));
+            times.push(time_of(&folder, answer));
+        }
+    }
+    println!("From a restored board, a review:   {}", summary(reviews));
+    println!("From a restored board, a practice: {}", summary(practices));
+}
+
+/// Games that are played and judged, each as its entry in the history and the coach's notes on it.
+fn pool(table: Table, care: f64, level: &'static str) -> Vec<(Value, Value)> {
+    let mut games = Vec::new();
+    for seed in 0..POOL / 40 {
+        let (folder, mut pupil) =
+            (Folder::new(), Pupil::new(1000 * (10.0 * care) as u64 + seed, care));
+        pupil.level = level;
+        pupil.play(&folder, table, 40);
+        folder.run(&[], "progreso");
+        let history = folder.json("history.dat");
+        let [entries, notes] = ["games", "coach"].map(|key| history[key].as_array().unwrap());
+        let notes_on = |entry: &Value| notes.iter().find(|it| it["id"] == entry["game"]["id"]);
+        games.extend(entries.iter().map(|it| (it.clone(), notes_on(it).unwrap().clone())));
+    }
+    games
+}
+
+/// What Tu progreso says after 20 games of one pool and 20 others of a second. A pool has a share
+/// of best moves and a rival.
+fn trend(table: Table) {
+    let players = [0.0, 0.5, 0.7].into_iter().flat_map(|care| [(care, "easy"), (care, "hard")]);
+    let pools = Vec::from_iter(players.map(|it| (it, pool(table, it.0, it.1))));
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    for (before, after) in [(0, 1), (1, 0), (2, 3), (3, 2), (0, 4), (0, 5), (1, 4), (1, 5)] {
+        let told = Vec::from_iter((0..RUNS).map(|_| {
+            let folder = Folder::new();
+            let drawn = [before, after].map(|it| Vec::from_iter(pools[it].1.sample(random, 20)));
+            let (games, coach): (Vec<_>, Vec<_>) = drawn.concat().into_iter().cloned().unzip();
+            folder.replace("history.dat", json!({"version": 2, "games": games, "coach": coach}));
+            folder.start(&[]).say("progreso")
         }));
-        let count = |trend: &str| told.iter().filter(|each| *each == trend).count();
+        let count = |trend: &str| told.iter().filter(|screen| screen.contains(trend)).count();
         let [gains, losses] = ["has mejorado", "has empeorado"].map(count);
-        println!("{table:?}, care {cares:?}: {gains} gains and {losses} losses in {runs} runs");
+        let (before, after) = (pools[before].0, pools[after].0);
+        println!("{table:?}, {before:?} then {after:?}: {gains} gains, {losses} losses in {RUNS}");
     }
 }

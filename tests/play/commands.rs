@@ -171,7 +171,7 @@ fn duel_measures_each_rung_and_the_advice() {
         line.rsplit(' ').next().unwrap().parse().unwrap()
     };
     assert!(mean_rung("careless") + 3.0 < mean_rung("search-6"), "{report}");
-    report.says("repasos … 2 de 2");
+    report.says("repasos … 2 de 2").says("child … 2 derrotas … con algún fallo");
 }
 
 /// The percentage on the line that starts with `name`.
@@ -235,13 +235,13 @@ fn calibrate_sets_estimates_beside_results() {
 }
 
 #[test]
-fn calibrate_counts_the_reasons_and_sets_their_figures_beside_what_happens() {
-    let flags = ["calibrate", "--reasons", "random", "--against", "easy", "--games", "4"];
+fn calibrate_counts_the_costly_moves_that_get_a_principle() {
+    let flags = ["calibrate", "--reasons", "random", "--against", "easy", "--games", "6"];
     let report = Folder::new().run(&flags, "");
-    let counts = report.has("random contra easy").split_once("Fallos con motivo: ").unwrap().1;
-    let (explained, all) = counts.lines().next().unwrap().split_once(" de ").unwrap();
-    assert!(explained == all && all != "0", "{report}");
-    assert!(figure(&report, "estimado") < 20.0 && report.matches(" real ").count() > 1, "{report}");
+    let counts = report.has("random contra easy").split_once("con un principio: ").unwrap().1;
+    let counts = counts.trim().split(" de ").map(|count| count.parse().unwrap());
+    let [explained, all]: [u32; 2] = Vec::from_iter(counts).try_into().unwrap();
+    assert!(explained <= all && 2 * explained > all, "{report}");
 }
 
 #[test]

@@ -32,14 +32,30 @@ fn the_first_hint_is_proven_and_points_to_the_centre() {
 #[test]
 fn a_hint_says_why() {
     for (moves, column, reason) in [
-        ("34343", 3, "tapa … columna 3, fila 4 … vertical"),
+        ("34343", 3, "columna 3, fila 4 … vertical … tapa"),
         ("3344", 2, "dos amenazas … columna 1, fila 1 … horizontal … columna 5, fila 1"),
-        ("334", 5, "columna 3 … rival … 2 turnos … dos amenazas"),
+        ("334", 5, "columna 3 … rival … dos amenazas … 2 turnos"),
+        ("", 3, "5 líneas … 4"),
         ("3112263", 3, "columna 4 … rival … encima … columna 4, fila 2"),
     ] {
         let screen = Folder::new().two_players(moves).say("h");
         screen.says(format!("mejor … columna {column}")).says(reason);
     }
+}
+
+#[test]
+fn h_with_a_column_explains_it_beside_the_best_and_counts_as_a_hint() {
+    let folder = Folder::new();
+    let mut program = folder.two_players("334");
+    for answer in ["H 1", "h1", "pista 1"] {
+        let screen = program.say(answer);
+        screen.says("tras la columna 1 … rival … dos amenazas").has("\nTema: doble amenaza");
+        screen.has("\nAsí sigue: 1, 5, 2, 6\n").says("columna 5 … empata").lacks("Columna 2");
+    }
+    program.say("h 5").says("columna 2 … pierde … 21");
+    program.say("h 7").refuses("no existe");
+    assert_eq!(folder.json("games.dat")["games"]["conecta4"]["current"]["hinted"], json!([4]));
+    Folder::new().two_players("11111111").say("h 1").refuses("llena");
 }
 
 #[test]
@@ -58,9 +74,9 @@ fn a_hint_marks_what_it_could_not_prove_on_a_board_that_play_cannot_give() {
 #[test]
 fn the_first_hint_against_a_rival_who_errs_says_that_the_game_is_open() {
     let hint = |level| Folder::new().start(&[]).say(&format!("2;2;g;Ana;1;{level};h"));
-    assert_eq!(hint(2).has("abierta").matches("pierde").count(), 2);
-    hint(3).lacks("abierta");
-    Folder::new().two_players("33442").say("h").lacks("abierta");
+    assert_eq!(hint(2).has("sigue abierta").matches("pierde").count(), 2);
+    hint(3).lacks("sigue abierta");
+    Folder::new().two_players("33442").say("h").lacks("sigue abierta");
 }
 
 /// The review of a game that Ana began against the machine, with these moves `hinted`.
@@ -76,8 +92,8 @@ fn review_against_machine(folder: &Folder, moves: &str, hinted: &[u64]) -> Strin
 
 /// The sentences that stand beside the two boards, in one line.
 fn beside_the_boards(screen: &str) -> String {
-    let rows = screen.lines().skip_while(|row| !row.starts_with("Antes"));
-    let rows = rows.take_while(|row| !row.starts_with("Así sigue"));
+    let rows = screen.lines().skip_while(|row| !row.starts_with(['A', '*']));
+    let rows = rows.take_while(|row| !row.starts_with("Así ") && !row.starts_with("Consejo"));
     let words = rows.map(|row| row.chars().skip(40).collect::<String>());
     Vec::from_iter(words.map(|row| row.trim().to_owned())).join(" ")
 }
@@ -87,52 +103,70 @@ const FELL_IN_A_TRAP: &str = "553444143333452666";
 #[test]
 fn the_punishment_is_named_by_its_cells_and_drawn_on_a_second_board() {
     let screen = review_against_machine(&Folder::new(), FELL_IN_A_TRAP, &[]);
-    screen.says("jugada 13 … 4 … dos amenazas … columna 6, fila 2 … columna 6, fila 3");
     screen
-        .has("\nAsí sigue: 4, 5, 3, 6, 6, 6\n")
-        .says("practicar … 1 fallo")
+        .has("\nAsí sigue: 4, 5, 1, 6, 6, 6\nConsejo: ")
+        .says("1 fallo … practicar")
         .has("\nJugadas: 553444143333452666\n");
     for row in [
-        "6 | . . . . . . |   6 | . . 3 . . . |",
         "5 | . . o . . . |   5 | . . o 1 . . |",
         "3 | . . o o . . |   3 | . . o o 2 6 |",
-        "2 | . . x x o . |   2 | . . x x o 5 |",
+        "2 | . . x x o . |   2 | 3 . x x o 5 |",
         "1 | x . x o x . |   1 | x . x o x 4 |",
     ] {
         screen.has(row);
     }
     beside_the_boards(&screen)
-        .says("3 turnos … dos amenazas … columna 6, fila 2 … diagonal … columna 6, fila 3")
-        .says("era mejor … columna 5");
+        .says("Jugada 13 … Tema: doble amenaza … eligió la columna 4 … era mejor … columna 5")
+        .says("dos amenazas … columna 6, fila 2 … diagonal … columna 6, fila 3 … 3 turnos")
+        .has("mejor juego");
 }
 
 #[test]
-fn the_worst_mistake_is_where_the_game_turned_and_the_retry_and_the_hint_agree() {
+fn a_move_that_only_a_solver_dislikes_is_no_mistake_and_the_retry_and_the_hint_agree() {
     let folder = Folder::new();
+    // Move 9 turns a draw into a distant loss.
     let screen = review_against_machine(&folder, "323344564343345455244255", &[]);
-    screen.says("máquina … empatar … jugada 6").has("Jugada 19");
-    screen
-        .says("dos amenazas … jugada 19")
-        .lacks("Jugada 23")
-        .lacks("Jugada 2,")
-        .lacks("Jugada 6,");
-    beside_the_boards(&screen).says("peor … jugada 9").says("era mejor … columna 3");
+    beside_the_boards(&screen).says("Jugada 19 … único fallo … era mejor … columna 5");
     let mut program = folder.start(&[]);
-    program.say("reintentar").says("práctica … jugada 9");
-    program.say("h").says("mejor … columna 3").says("columna 3 … empata");
+    program.say("reintentar").says("práctica … jugada 19");
+    program.say("h").says("mejor … columna 5");
+    program.say("reintentar 9;4").says("Bien … no es un fallo … otra … mejor");
+    let screen = review_against_machine(&folder, "245535465433344212", &[]);
+    beside_the_boards(&screen).says("Jugada 11 … dos amenazas");
+    review_against_machine(&folder, "36423441343", &[]).lacks("turnos").lacks("Así sigue");
 }
 
 #[test]
-fn the_machine_is_not_coached_and_a_loss_without_mistakes_is_put_down_to_the_seat() {
+fn a_standing_threat_is_marked_on_the_board_and_explained_by_its_row() {
+    let screen = review_against_machine(&Folder::new(), LOST_BY_AN_EVEN_THREAT, &[]);
+    screen.has("2 | . . o x . . |   2 | . * o x 1 . |").has("\nAsí sigue: 5, 3\n");
+    beside_the_boards(&screen)
+        .says("Jugada 9 … Tema: filas pares e impares")
+        .says("columna 2, fila 2 … decide … filas pares … rival");
+}
+
+const LOST_BY_AN_EVEN_THREAT: &str = "314543445533432534455343115151121122";
+
+#[test]
+fn a_loss_without_mistakes_names_the_threats_that_decided_it_and_the_machine_is_not_coached() {
     let moves = "22343341636333312222111221555566515551666644";
     let screen = review_against_machine(&Folder::new(), moves, &[]);
-    screen.says("no hubo fallos … turno").lacks("Jugada ").lacks("Era mejor");
+    screen.has("4 | . . . * . . |").lacks("Jugada ").lacks("Era mejor");
+    beside_the_boards(&screen).says("no hubo fallos … columna 4, fila 4 … jugada 8 … filas pares");
+    let screen = review_against_machine(&Folder::new(), "55434434442362136562", &[]);
+    beside_the_boards(screen.has("3 | . * o o o * |"))
+        .says("dos amenazas … columna 6, fila 3 … jugada 18 … columna 2, fila 3");
+    let screen = review_against_machine(&Folder::new(), "43551363346212", &[]);
+    beside_the_boards(&screen).says("columna 2, fila 2 … ya no salvaba").lacks("pares");
 }
 
 #[test]
 fn a_move_made_after_a_hint_is_not_the_players_own() {
     let screen = review_against_machine(&Folder::new(), FELL_IN_A_TRAP, &[13]);
     screen.says("1 jugada … pista").lacks("Jugada 13").lacks("Era mejor");
+    // A block that was missed after a hint would have saved the game.
+    let screen = review_against_machine(&Folder::new(), "141611242563", &[11]);
+    beside_the_boards(&screen).says("columna 3, fila 1").lacks("salvaba");
 }
 
 #[test]
@@ -140,18 +174,16 @@ fn the_review_lists_a_missed_block_and_ends_with_its_board_the_better_move_and_w
     let folder = Folder::new();
     let mut program = folder.two_players("3434343");
     let screen = program.say("repasar");
-    screen.says("jugada 4 de o … 4 … ganar … perder");
-    screen.says("jugada 6 de o … 4 … no tapa … columna 3, fila 4 … vertical");
-    screen.says("peor … jugada 6").has("Así sigue: 4, 3\n").has("R revancha");
-    beside_the_boards(&screen).says("era mejor … columna 3 … tapa");
+    screen.has("Así sigue: 4, 3\n").has("R revancha");
+    beside_the_boards(&screen).says("Jugada 6 … era mejor … columna 3 … columna 3, fila 4 … tapar");
     folder.run(&[], "2;3").has(screen.split_once("A nueva").unwrap().0);
 }
 
 #[test]
 fn the_review_lists_a_missed_win_of_the_winner_and_blames_the_loser() {
     let screen = Folder::new().two_players("343434153").say("repasar");
-    screen.says("jugada 7 de x … 1 … no remata … columna 3, fila 4 … vertical");
-    screen.says("jugada 8 de o … 5 … no remata").says("peor … jugada 8");
+    screen.says("Jugada 6 de o: tapar").says("Jugada 7 de x: rematar").has("\nAsí se gana: 4\n");
+    beside_the_boards(&screen).says("más enseña … jugada 8 … Tema: rematar");
 }
 
 #[test]
@@ -197,7 +229,7 @@ fn a_retry_against_the_machine_has_the_same_rival_and_the_user_on_turn() {
     let folder = Folder::new();
     folder.run(&["--seed", "1"], LOST_TO_HARD);
     let review = folder.run(&[], "2;3");
-    let number = review.split_once("fue la jugada ").unwrap().1.split('.').next().unwrap();
+    let number = review.split_once("Jugada ").unwrap().1.split(':').next().unwrap();
     let screen = folder.start(&[]).say("2;6");
     screen.says(format!("práctica … jugada {number}")).has("la máquina (difícil)");
     screen.has("Turno de Eva").lacks("La máquina juega").lacks("ganar no puntúa");
@@ -213,11 +245,44 @@ fn a_retry_says_why_there_is_nothing_to_play() {
 }
 
 #[test]
-fn a_review_lists_fewer_mistakes_rather_than_overflow_and_keeps_the_worst() {
+fn a_review_fits_the_screen_and_its_list_adds_up_to_its_mistakes() {
     let folder = Folder::new();
-    let screen = review_against_machine(&folder, "314543445533432534455343115151121122", &[1]);
+    // Neither player takes a win until the end.
+    folder.two_players("343434116611663").close();
+    let count =
+        |screen: &str| screen.split("Jugada ").skip(1).filter(|it| it.contains(':')).count();
+    let screen = folder.start(&[]).say("repasar");
     assert!(screen[1..].lines().count() <= 24, "{screen}");
-    assert!(screen.has("De 4 fallos").has("Jugada 25").matches("Jugada ").count() < 4, "{screen}");
+    folder.run(&[], "progreso");
+    let all =
+        folder.json("history.dat")["coach"][0]["report"]["mistakes"].as_array().unwrap().len();
+    screen.says(format!("Y {} fallos más", all - count(&screen)));
     let spoken = folder.run(&["--screen-reader"], "repasar");
-    assert_eq!(spoken.matches("\nJugada ").count(), 4, "{spoken}");
+    assert_eq!(spoken.has(format!("Y {} fallos más", all - 5)).matches("\nJugada ").count(), 5);
+}
+
+#[test]
+fn queries_answer_for_the_position_that_was_shown_last() {
+    let folder = Folder::new();
+    let mut program = folder.start(&["--screen-reader"]);
+    program.say("2;2;a;Ana;Luis;3;4;3;4;3;4;3;columna 3").has("Columna 3: x, x, x, x\n");
+    let review = program.say("repasar");
+    assert_eq!(
+        review.has("Luis con o eligió").matches("Última ficha: x en la columna 3, fila 3").count(),
+        1
+    );
+    program.say("columna 3").has("Columna 3: x, x, x\n");
+    program.say("jugadas").has("\nJugadas: 34343\n");
+    program.say("c;jugadas").has("\nJugadas: 3434343\n");
+    program.say("v;repasar;columna 4").has("Columna 4: o, o\n");
+    program.say("2;fila 3").has("Fila 3: vacía, vacía, x, vacía, vacía, vacía\n");
+    let practice = program.say("6");
+    assert!(["Turno de Luis", "Última ficha"].iter().all(|it| practice.matches(it).count() == 1));
+    program
+        .say("diagonal 3 2")
+        .says("sube … columna 2, fila 1: vacía, x, vacía, vacía, vacía")
+        .says("baja … columna 1, fila 4: vacía, vacía, x, o");
+    program.say("diagonal").refuses("casilla");
+    program.say("diagonal 3 9").refuses("fila no existe");
+    program.say("a;Eva;Pau;jugadas").has("no hay jugadas");
 }

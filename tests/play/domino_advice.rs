@@ -65,7 +65,36 @@ fn a_hint_gives_one_reason_and_is_the_same_each_time_but_for_its_preamble() {
     let preamble = screen.strip_suffix(&program.say("h")[1..]).unwrap();
     preamble.says("probabilidad … 100").has("difícil").lacks("%");
     CLOSED_WON.play(&Folder::new()).say("h").has("lo mismo").lacks("Motivo");
-    OUT_BY_TAPICU.play(&Folder::new()).say("h").says("Motivo: … tapicú … sin fichas … [6 | 6]");
+    OUT_BY_TAPICU.play(&Folder::new()).say("h").says("Motivo: … tapicú … sin fichas … queda 1");
+}
+
+#[test]
+fn a_hint_says_that_a_suit_is_all_the_users() {
+    let screen = Folder::new().start(&["--seed", "5"]).say("2;5;6-6;4-6;t;4-5;t;3-6;5-6;c;h");
+    screen
+        .unwrapped()
+        .says("Motivo: … [2 | 5] … 0 fichas … cuadras … todos los 5 … tuyos … la firme … %");
+}
+
+#[test]
+fn h_with_a_tile_explains_it_beside_the_best_and_plays_nothing() {
+    let folder = Folder::new();
+    let mut program = BOTH_DOUBLES.play(&folder);
+    let all = program.say("h");
+    let rows = |screen: &str| {
+        Vec::from_iter(screen.lines().filter(|it| it.contains("%  ")).map(String::from))
+    };
+    for (answers, play) in
+        [("H 3-5", "[3 | 5]"), ("h4", "[3 | 5]"), ("h 2-5;i", "[2 | 5] a la izquierda")]
+    {
+        let screen = program.say(answers);
+        let [best, asked] = &rows(&screen)[..] else { panic!("{screen}") };
+        assert!(*best == rows(&all)[0] && asked.contains(play) && all.contains(asked), "{screen}");
+        screen.says(format!("Motivo: … {play} … %")).has("\nTema: ").has("Ficha (1-6)");
+    }
+    program.say("h 0-3").refuses("no encaja");
+    program.say("h 1-1").refuses("no tienes");
+    assert_eq!(folder.json("games.dat")["games"]["domino"]["hinted"], json!([3]));
 }
 
 #[test]
@@ -143,8 +172,7 @@ fn the_review_lists_the_mistakes_after_a_restart_and_ends_with_the_worst() {
     CLOSED_LOST.save(&folder);
     folder.run(&[], "2;1;1-1");
     let screen = folder.start(&[]).say("2;3");
-    screen.says("perdiste … tranque").has("\nJugada ");
-    let worst = screen.rsplit_once("fue la jugada ").unwrap().1;
+    let worst = screen.says("perdiste … tranque").split_once("Tema: ").unwrap().1;
     worst.has("Tablero:").has("Tus fichas:").has("Era mejor [").has("Motivo: ").has("1. Dominó");
 }
 
@@ -187,41 +215,37 @@ pub const WELL_PLAYED: Stack = Stack {
 };
 
 #[test]
-fn a_mistake_is_explained_by_what_follows_from_each_move() {
+fn a_mistake_is_explained_by_a_fact_and_then_by_the_chances() {
     let review = |stack: Stack| stack.review(&Folder::new(), json!({"level": "hard"}));
     review(MACHINE_ON_ITS_LAST_TILE)
-        .says("jugada 6 … [1 | 3] a la izquierda … 60% … 27% … terminar")
+        .says("Jugada 6 … Tema: tapar su palo")
         .has(
-            "Jugaste [1 | 3] a la izquierda (27%). Era mejor [0 | 1] a la derecha (60%).\nMotivo: ",
+            "Jugaste [1 | 3] a la izquierda (27%). Era mejor [0 | 1] a la derecha (59%).\nMotivo: ",
         )
-        .says("75% … máquina … sin fichas … [0 | 1] … 9%")
-        .says("menos probable … 0 … 3")
+        .says("Motivo: … [0 | 1] … el 0 … tapó … [0 | 6] … [1 | 3] … el 1 … abrió … [1 | 2] … 59%")
+        .has("\nConsejo: ")
         .lacks("Jugada 1");
-    review(WRONG_TAPICU).says("100% … máquina … tomar").says("derecha … cuadras … 0");
+    review(WRONG_TAPICU)
+        .unwrapped()
+        .says("Motivo: … 0 fichas sin ver … tapicú … cuadras … 0 … la firme");
     review(HANGED_DOUBLE)
-        .says("[3 | 6] … 99% … [6 | 6] … doble ahorcado")
-        .says("Así sigue: … [3 | 6] … máquina pasa … [")
-        .says("si … pozo … [")
-        .lacks("te quitas");
+        .says("Motivo: … [6 | 6] … doble … [3 | 6] … ningún doble")
+        .has("ahorcado");
 }
 
 #[test]
-fn a_solved_ending_gives_its_line() {
+fn a_solved_ending_has_exact_figures_and_its_loss_is_not_put_down_to_the_deal() {
     let moves = HANGED_DOUBLE.moves.replace(
         "3-6 right;draw;0-3 right;0-0 right;2-4 left;2-2 left;2-6 left;0-6 right",
         "6-6 right;draw;0-6 right",
     );
     let (folder, stack) = (Folder::new(), Stack { moves: &moves, ..HANGED_DOUBLE });
-    let mut program = stack.play(&folder);
-    program
-        .say("h")
-        .says("Motivo: … [0 | 3] … ganas … [2 | 4] … pierdes")
-        .says("Así sigue: … [0 | 3] … máquina pasa … [3 | 6]");
+    stack.play(&folder).say("h 2-4 i").says("Motivo: … 100% … 0%");
     let folder = Folder::new();
     let mut program = stack.play(&folder);
     program.say("2-4 i");
     while !program.play_any_tile().contains("1. Score") {}
-    program.say("repasar").has("estropea el final").says("Así sigue: … [2 | 4] … máquina … tapicú");
+    program.say("repasar").says("Jugaste [2 | 4] … (0%) … (100%)").lacks("reparto");
 }
 
 #[test]
@@ -248,8 +272,8 @@ fn the_review_the_retry_and_the_hint_agree() {
     let retry = program.say("reintentar");
     assert_eq!(last_table(retry.says("práctica … jugada 6")), last_table(&review));
     let hint = program.say("h");
-    hint.has("   60%  [0 | 1] a la derecha\n").has("   27%  [1 | 3] a la izquierda\n");
-    review.has("[1 | 3] a la izquierda (27%). Era mejor [0 | 1] a la derecha (60%).");
+    hint.has("   59%  [0 | 1] a la derecha\n").has("   27%  [1 | 3] a la izquierda\n");
+    review.has("[1 | 3] a la izquierda (27%). Era mejor [0 | 1] a la derecha (59%).");
 }
 
 #[test]
@@ -258,6 +282,9 @@ fn a_match_that_is_all_but_won_is_not_100_percent_and_the_review_still_finds_the
     let mut program = BOTH_DOUBLES.play_hand(&folder, 3, [80, 0]);
     let hint = program.say("h");
     assert_eq!(hint.matches(" 99%  ").count(), 6, "{hint}");
+    // The worst move is made without a hint, in another folder.
+    let folder = Folder::new();
+    let mut program = BOTH_DOUBLES.play_hand(&folder, 3, [80, 0]);
     program.say(hint.rsplit_once("%  ").unwrap().1.lines().next().unwrap());
     program.say("f");
     let review = folder.run(&[], "repasar");
@@ -288,15 +315,13 @@ fn a_user_who_follows_the_hint_has_no_mistake_and_retries_from_the_start() {
 #[test]
 fn a_retry_starts_at_the_reviews_worst_mistake_with_the_same_deal_and_changes_no_game() {
     let folder = Folder::new();
-    let moves = MACHINE_ON_ITS_LAST_TILE.moves.replace(";1-3 left;1-1 right", "");
-    Stack { moves: &moves, ..MACHINE_ON_ITS_LAST_TILE }
-        .play(&folder)
-        .say("1-3 i;2;1;1;v;2;5;1;v;3");
+    let moves = WRONG_TAPICU.moves.replace(";4-4 right;4-6 right", "");
+    Stack { moves: &moves, ..WRONG_TAPICU }.play(&folder).say("4-4;2;1;1;v;2;5;1;v;3");
     let files = || (folder.read("games.dat"), folder.read("score.dat"), folder.history());
     let before = files();
     let mut program = folder.start(&["--level", "hard"]);
     let review = program.say("repasar");
-    let number = review.split_once("fue la jugada ").unwrap().1.split_once('.').unwrap().0;
+    let number = review.split_once("\nJugada ").unwrap().1.split_once(':').unwrap().0;
     let screen = program.say("2;6");
     screen.says(format!("práctica … jugada {number}")).has("nivel fácil");
     screen.says("Finalizar juego … sales").says("Volver … no se guarda");

@@ -184,7 +184,7 @@ fn the_first_screen_leads_to_the_other_language_which_is_remembered() {
 fn english_screens_have_no_spanish_and_both_languages_fit_80_columns() {
     let help = |lang| Folder::new().run(&["--lang", lang, "-h"], "");
     let [spanish, english] = ["es", "en"].map(|lang| help(lang) + tour_in_a_pipe(lang));
-    english.has("Invalid: ").has("WINNER: Ana").has("the worst was").has("See you soon");
+    english.has("Invalid: ").has("WINNER: Ana").has("the only mistake").has("See you soon");
     let words = english.replace("apicú", "").replace("1. Español", "");
     let words = String::from_iter(words.lines().filter(|line| !line.contains("escribe español")));
     assert!(words.is_ascii(), "{words}");

@@ -7,10 +7,17 @@ use crate::support::pupil::between;
 use crate::support::stack::{OUT_BY_TAPICU, Stack};
 use crate::support::{Folder, Screen};
 
-/// Luis has lost to Ana. His worst mistake is move 6, where only column 3 blocks. His other is 4.
+/// Luis has lost to Ana. At move 6 only column 3 blocks, and that is his one mistake.
 fn lost_by_luis() -> Folder {
     let folder = Folder::new();
     folder.two_players("3434343").close();
+    folder
+}
+
+/// Luis misses a win in column 4 at move 8, which has most to teach, and a block at move 6.
+fn with_two_mistakes() -> Folder {
+    let folder = Folder::new();
+    folder.two_players("343434153").close();
     folder
 }
 
@@ -33,13 +40,14 @@ fn a_domino_mistake_is_told_by_what_follows_and_the_game_goes_on() {
     let position = program.say("practicar");
     position.says("práctica … jugada 6").has("\nO. Otra vez").lacks("%");
     let screen = program.say("1-3 i").unwrapped();
-    between(&screen, "\nHay una mejor: ", "\nLa máquina")
-        .says("[1 | 3] a la izquierda … 75% … máquina … sin fichas")
+    between(&screen, "\nHay una mejor", "\nLa máquina")
+        .says("[1 | 3] a la izquierda … dejas el 1 … abrió")
+        .has("\nTema: ")
         .lacks("[0 | 1]")
-        .lacks("un 0");
+        .lacks("el 0");
     screen.has("GANÓ la máquina").has("No puntúa").has("O. Otra vez").has("3. Salir");
     program.say("o").has(position.split_once("\n\n").unwrap().1);
-    program.say("0-1").says("Bien … es la mejor … 60%").lacks("superado");
+    program.say("0-1").says("Bien … es la mejor … %").lacks("superado");
     program.play_any_tile().lacks("Bien").lacks("Hay una mejor");
 }
 
@@ -47,7 +55,7 @@ fn a_domino_mistake_is_told_by_what_follows_and_the_game_goes_on() {
 fn a_verdict_does_not_name_the_double_that_should_have_been_laid() {
     let folder = after(&[HANGED_DOUBLE]);
     let screen = folder.start(&[]).say("practicar;3-6").unwrapped();
-    between(&screen, "Hay una mejor: ", "\n").has("doble ahorcado").lacks("[6 | 6]");
+    between(&screen, "Hay una mejor", "\nTema").has("doble").lacks("[6 | 6]");
 }
 
 #[test]
@@ -66,7 +74,7 @@ fn any_move_that_is_no_mistake_is_good() {
     let mut program = folder.start(&[]);
     let hint = program.say("reintentar 1;h");
     program.say(hint.lines().filter_map(|line| line.split("%  ").nth(1)).nth(1).unwrap());
-    program.screen.says("Bien … % … casi … mejor");
+    program.screen.says("Bien … % … la mejor … %");
     let folder = lost_by_luis();
     let mut program = folder.start(&[]);
     program.say("reintentar 1;3").says("Bien … es la mejor");
@@ -77,9 +85,9 @@ fn any_move_that_is_no_mistake_is_good() {
 fn a_four_in_a_row_verdict_does_not_name_the_column_to_play() {
     let folder = lost_by_luis();
     let mut program = folder.start(&[]);
-    program.say("practicar").says("1 fallo más").has("O otra vez   S siguiente");
+    program.say("practicar").says("1 fallo por corregir").has("O otra vez").lacks("S siguiente");
     let screen = program.say("1");
-    between(&screen, "\nHay una mejor: ", "\n8 |").has("hace cuatro en raya").lacks("3");
+    between(&screen, "\nHay una mejor", "\n8 |").says("rival … ganar en 1 turno").lacks("3");
     program.say("3").has("GANÓ Ana").has("No puntúa").has("O otra vez").lacks("Bien");
     program.say("o;h").says("mejor … columna 3");
     program.say("3").says("Bien … es la mejor … tapa");
@@ -87,64 +95,89 @@ fn a_four_in_a_row_verdict_does_not_name_the_column_to_play() {
     let folder = Folder::new();
     folder.two_players("343434153").close();
     let screen = folder.start(&[]).say("reintentar 7;5");
-    between(&screen, "Hay una mejor: ", "\n8 |").says("no se gana").lacks("columna");
+    between(&screen, "Hay una mejor", "\n8 |").says("dejas pasar … 1 turno").lacks("3");
 }
 
 #[test]
-fn a_missed_win_is_told_apart_from_the_slower_win_that_is_left() {
+fn a_win_that_is_much_slower_than_a_near_one_is_a_mistake() {
     let folder = Folder::new();
-    let mut program = folder.start(&[]);
-    program.say("2;2;b;1126341615136161665452;;;reintentar 13");
-    program.say("2").says("no se gana … ganar … 6 turnos");
-    program.say("o;6").says("no se gana … empatar");
+    let mut program = folder.start(&["--seed", "2"]);
+    program.say("2;2;g;Ana;1;1;1;1;1;3;2;6;6;practicar 11;1");
+    program.screen.says("Hay una mejor … victoria en 2 turnos").has("\nTema: doble amenaza.");
 }
 
 #[test]
-fn a_mistake_is_retired_by_two_visits_that_each_end_in_a_kill() {
-    let folder = lost_by_luis();
-    for note in ["en otra visita", "Fallo superado"] {
+fn a_mistake_is_retired_by_good_tries_in_two_runs_that_each_end_in_a_kill() {
+    let folder = with_two_mistakes();
+    for note in ["la próxima vez", "Fallo superado"] {
         let mut program = folder.start(&[]);
-        program.say("practicar").says("práctica … jugada 6");
-        program.say("3").has(note);
-        program.say("o;3").has("Bien").lacks("superado");
+        program.say("practicar").says("práctica … jugada 8");
+        program.say("4").has(note);
+        program.say("reintentar 8;4").has("Bien").has("no cuenta");
         program.kill();
     }
-    let screen = folder.start(&[]).say("practicar");
-    screen.says("práctica … jugada 4").has("ningún otro").lacks("S siguiente");
-    folder.run(&[], "repasar").has("De 2 fallos").says("1 fallo … Luis");
-    let printed = folder.run(&[], "practicar;3;practicar;3;practicar");
-    printed.has("Fallo superado").says("no quedan … Ana … Luis … última partida");
-    assert_eq!(move_after(&folder, "reintentar 6;1;v;practicar"), "6");
+    let screen = folder.start(&[]).say("practicar Luis");
+    screen.says("práctica … jugada 6").says("1 fallo por corregir").lacks("S siguiente");
+    folder.run(&[], "repasar").has("Jugada 8").says("1 fallo de Luis");
+    folder.run(&[], "practicar Luis;3");
+    let printed = folder.run(&[], "practicar Luis;3;practicar Luis");
+    printed.has("Fallo superado").says("no quedan … Luis … última partida");
+    assert_eq!(move_after(&folder, "reintentar 6;1;v;practicar Luis"), "6");
+}
+
+/// Whether each try that was kept for the first game was good.
+fn tries(folder: &Folder) -> Vec<bool> {
+    let tries = folder.json("history.dat")["coach"][0]["tries"].as_array().cloned();
+    tries.unwrap_or_default().iter().map(|it| it["good"] == true).collect()
 }
 
 #[test]
-fn only_a_first_try_without_a_hint_counts() {
-    let folder = lost_by_luis();
-    for tries in ["h;3", "1;o;3", "i;3;3", "o;h;o;3"] {
-        let printed = folder.run(&[], &format!("reintentar 6;{tries}"));
-        printed.has("Bien").lacks("superado");
+fn a_try_counts_only_if_this_run_has_not_shown_its_answer_or_had_a_try_at_it() {
+    for (answers, kept) in [
+        ("repasar;practicar;3;practicar;3", &[][..]),
+        ("2;2;b;34343;Eva;Pau;h;v;practicar;3", &[]),
+        ("reintentar 5;3;h;practicar;3", &[]),
+        ("reintentar 5;3;3;i;3;practicar;3", &[]),
+        ("practicar;h;3;o;3", &[false]),
+        ("practicar;h 1;v;practicar;3", &[false]),
+        ("practicar;1;o;3;v;practicar;3", &[false]),
+        ("practicar;o;3;practicar;3;reintentar 6;1", &[true]),
+    ] {
+        let folder = lost_by_luis();
+        folder.run(&[], answers).has("Bien").lacks("superado:");
+        assert_eq!(tries(&folder), kept, "{answers}");
     }
-    folder.run(&[], "reintentar 6;o;3").has("en otra visita");
 }
 
 #[test]
-fn a_missed_mistake_comes_back_first_and_only_a_new_game_goes_before_it() {
-    let folder = lost_by_luis();
+fn a_position_waits_once_and_practice_the_review_and_progress_give_one_count() {
+    let folder = with_two_mistakes();
+    // The same game again, and then its mirror image.
+    folder.two_players("343434153").say("a;Ana;Luis;4;3;4;3;4;3;6;2;4");
     let mut program = folder.start(&[]);
-    program.say("practicar;3;s").says("práctica … jugada 4");
-    program.say("4").has("Hay una mejor");
-    program.kill();
-    assert_eq!(move_after(&folder, "2;6"), "4");
-    folder.two_players("4343434").close();
+    program.say("practicar Luis").says("hay 2 fallos por corregir … 1 más");
+    program.say("s").says("hay 2 fallos por corregir").lacks("Es de hace").lacks("S siguiente");
+    program.say("s").says("no quedan … por ver … hay 2 fallos").says("práctica … jugada 1");
+    program.say("v;progreso").says("hay 2 fallos por corregir … Luis");
+    program.say("repasar").says("2 fallos de Luis");
+}
+
+#[test]
+fn missed_mistakes_come_back_early_and_take_turns_and_only_a_new_game_goes_before_them() {
+    let folder = with_two_mistakes();
+    folder.run(&[], "practicar;s;1").has("Hay una mejor");
+    let missed_first = |_| {
+        let printed = folder.run(&[], "practicar Luis;1");
+        between(printed.has("Hay una mejor"), "vuelves a la jugada ", ".")
+    };
+    assert_eq!([1, 2, 3, 4, 5, 6].map(missed_first), ["6", "8", "8", "6", "8", "8"]);
+    let all_missed = with_two_mistakes();
+    let first_of = |_| between(&all_missed.run(&[], "practicar Luis;1;s;1"), "la jugada ", ".");
+    assert_eq!([1, 2, 3, 4].map(first_of), ["8", "8", "6", "8"]);
+    folder.two_players("1212121").close();
     let mut program = folder.start(&[]);
-    program.say("practicar").has("1 | . . o x . . |").lacks("Es de hace");
-    program.say("4;s").says("fallo … más").lacks("Es de hace");
-    while !program.say("s").contains("Es de hace 1 partida.") {
-        program.screen.says("fallo … más");
-    }
-    program.screen.says("práctica … jugada 4").says("1 fallo más");
-    program.say("s").says("práctica … jugada 6").has("ningún otro");
-    program.say("s").says("no quedan … esta visita").says("práctica … jugada 1");
+    program.say("practicar").has("1 | x o . . . . |").lacks("Es de hace");
+    program.say("s").has("Es de hace 1 partida.");
 }
 
 #[test]
@@ -184,7 +217,7 @@ fn a_last_game_without_mistakes_gives_way_to_an_earlier_one_however_many_were_al
     games.extend((0..9).map(|_| hinted()));
     games.push(Stack { moves: "resign", ..WELL_PLAYED }.entry(json!({})));
     folder.write_history(&games);
-    folder.run(&[], "repasar").says("fallos … partidas anteriores");
+    folder.run(&[], "repasar").says("practicar … buscar tus fallos");
     folder.run(&[], "practicar").says("práctica … jugada 6").says("hace 10 partida");
 }
 
@@ -192,7 +225,8 @@ fn a_last_game_without_mistakes_gives_way_to_an_earlier_one_however_many_were_al
 fn practice_judges_only_the_games_that_it_needs() {
     let folder = Folder::new();
     folder.write_history(&[(); 30].map(|()| MACHINE_ON_ITS_LAST_TILE.entry(json!({}))));
-    folder.run(&[], "practicar").says("práctica … jugada 6").lacks("Analizando");
+    // With games still to be judged, any count would be one that progress then contradicts.
+    folder.run(&[], "practicar").says("práctica … jugada 6").lacks("Analizando").lacks("corregir");
     assert_eq!(folder.json("history.dat")["coach"].as_array().unwrap().len(), 1);
 }
 
@@ -214,9 +248,10 @@ fn a_restored_board_and_a_game_typed_as_moves_can_be_practised() {
     program.say("practicar").says("práctica … jugada 1").has("Turno de Luis");
     program.say("3").has("Bien");
     program.say("b;1212121;Eva;Pau;repasar").has("de Pau por corregir");
-    program.say("practicar").says("práctica … jugada 6");
-    program.say("1").has("en otra visita");
-    program.say("v;2;2;practicar;1").has("Fallo superado");
+    program.say("practicar;3;v;practicar Pau").says("práctica … jugada 6");
+    program.say("a;Mar;Sol;v;3");
+    folder.run(&[], "practicar Pau;1").has("la próxima vez");
+    folder.score().lacks("Pau");
 }
 
 #[test]
@@ -228,8 +263,7 @@ fn two_programs_add_up_their_tries_and_neither_holds_the_game() {
     folder.run(&[], "2;2;a;Eva;Pau;1;2;1;2;1;2;1").lacks("Aviso");
     first.say("3");
     second.say("3");
-    assert_eq!(move_after(&folder, "practicar Luis"), "4");
-    assert_eq!(folder.history().len(), 2);
+    assert_eq!((tries(&folder), folder.history().len()), (vec![true, true], 2));
 }
 
 #[test]
@@ -241,18 +275,19 @@ fn tries_that_cannot_be_written_are_told_once_and_written_later() {
         .says("no … escribir … history.dat")
         .has("lo practicado no se")
         .says("práctica … jugada 6");
-    program.say("3").has("en otra visita").lacks("Aviso");
-    program.say("practicar;3").has("Fallo superado");
+    program.say("3").has("la próxima vez").lacks("Aviso");
     mend();
     program.close();
-    assert_eq!(move_after(&folder, "practicar"), "4");
+    assert_eq!(tries(&folder), [true]);
 }
 
 #[test]
 fn by_ear_the_options_are_read_once_and_each_position_in_full() {
     let folder = after(&[MACHINE_ON_ITS_LAST_TILE]);
     let mut program = folder.start(&["--screen-reader", "--lang", "en"]);
-    program.say("practise").has("\nO. Again\n").has("Your tiles: 0-1 and 1-3.");
-    program.say("1-3 l").says("better … 1-3 on the left … 75%").lacks("[");
+    let position = program.say("practise");
+    position.has("\nO. Again\n").has("Your tiles: 0-1 and 1-3.").says("last … 1-2 … machine");
+    assert!(["your turn", "Ends"].iter().all(|it| position.matches(it).count() == 1), "{position}");
+    program.say("1-3 l").says("better … 1-3 on the left … opened").lacks("[");
     program.say("again").has("Your tiles: 0-1 and 1-3.").has("Board: ").lacks("Hint");
 }

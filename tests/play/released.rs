@@ -87,7 +87,8 @@ fn is_promised(text: &str, recorded: &str) -> bool {
     let starts_with = |starts: &[&str]| starts.iter().any(|start| text.starts_with(start));
     let is_board =
         text.get(1..4) == Some(" | ") || starts_with(&["    1 2", "x negras", "x black"]);
-    let is_position = is_board || starts_with(&["Tablero:", "Tus fichas:", "Pozo: ", "Máquina: "]);
+    let is_position =
+        is_board || starts_with(&["Tablero:", "Tus fichas:", "Pozo: ", "Máquina: ", "Puntos: "]);
     match text {
         "H. " | "I. " => !recorded.contains("GANÓ"),
         _ if recorded.contains("Repaso") => !is_position,

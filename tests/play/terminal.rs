@@ -45,7 +45,7 @@ fn every_screen_fits_from_40_columns_up_and_no_word_is_cut_or_lost() {
 
 #[test]
 fn a_whole_game_of_dominoes_and_its_review_fit() {
-    for (columns, seed) in [(40, "4"), (50, "7"), (80, "4")] {
+    for (columns, seed) in [(40, "4"), (50, "8"), (80, "4")] {
         let folder = Folder::new();
         let flags = ["--seed", seed, "--level", "easy", "--color", "never"];
         let mut program = on_terminal(folder.command(&flags), columns);

@@ -1,113 +1,74 @@
-//! The one judgement of a move, from which the review and the coach take theirs.
+//! The one judgement of a move, from which the hint, the review and the coach take theirs.
 
-use super::sequel::{KeyThreat, Sequel};
-use super::threat::Threat;
-use crate::conecta4::machine::{Analysis, Judgement, Machine, QUICK};
+use super::reason::{NEAR, Reason};
+use crate::conecta4::machine::{Analysis, BUDGET, Judgement, Prover};
 use crate::conecta4::rules::Column;
-use crate::outcome::Outcome;
+use crate::conecta4::solver::{Bounds, Position};
 
 /// The coach keeps its judgements with this number. Raise it after any change that alters which
-/// moves are mistakes, their order or their kinds.
-pub const VERSION: u64 = 1;
+/// moves are mistakes, their order or their principles.
+pub const VERSION: u64 = 2;
 
-/// A loss within this many of the rival's turns is *near*: a person could have seen it coming.
-pub const NEAR: usize = 4;
+/// A win is passed up if it now takes this many turns more.
+const SLOWER: usize = 2;
+/// A near loss is a mistake if another column holds out this many turns more.
+const LONGER: usize = 3;
 
-/// The plainest thing that was wrong with a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// The move did not make four in a row, and could have.
-    MissedWin(Threat),
-    /// The move left open a line that the rival could complete.
-    MissedBlock(Threat),
-    /// The move lets the rival win directly above it.
-    PlayedUnder(Threat),
-    /// The move allows another near loss.
-    FellInTrap,
-    /// The move changes the outcome of perfect play from the first to the second, further ahead.
-    Turned(Outcome, Outcome),
-}
-
-impl Kind {
-    /// The kind's name in `history.dat`.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::MissedWin(_) => "MissedWin",
-            Self::MissedBlock(_) => "MissedBlock",
-            Self::PlayedUnder(_) => "PlayedUnder",
-            Self::FellInTrap => "FellInTrap",
-            Self::Turned(..) => "Turned",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
+/// A move that had a clearly better one, which a person could have found.
+#[derive(Clone, Debug)]
 pub struct Mistake {
-    pub kind: Kind,
     pub played: Judgement,
-    pub best: Judgement,
+    /// A column that is clearly better. Where the reason is a near loss, it may not be the best.
+    pub better: Judgement,
+    pub reason: Reason,
 }
 
-impl Mistake {
-    /// What is wrong with `column`, which must not be full, if it is a mistake. That depends only
-    /// on the outcomes and on what is quick, so the hint's finer analysis gives the same answer.
-    pub fn of(analysis: &Analysis, column: Column) -> Option<Self> {
-        let (best, Some(played)) = (analysis.best(), analysis.of(column)) else {
-            panic!("column {column} is full in {analysis:?}");
+/// A position's columns, and those of them that are mistakes.
+pub struct Choice {
+    pub analysis: Analysis,
+    pub mistakes: Vec<Mistake>,
+}
+
+impl Choice {
+    /// Finds every near mistake, which is quick, and spends up to `nodes` on the standing threats.
+    pub fn of(prover: &mut Prover, position: Position, nodes: u64) -> Self {
+        prover.allow(BUDGET);
+        let mut analysis = Analysis::begin(prover, position);
+        let near = |played| near_mistake(prover, &analysis, played);
+        let near: Vec<Option<Mistake>> = analysis.columns.iter().copied().map(near).collect();
+        prover.allow(nodes);
+        analysis.refine(prover, Bounds::has_outcome);
+        let judge = |(near, &played): (Option<Mistake>, _)| {
+            near.or_else(|| standing_mistake(prover, &analysis, played))
         };
-        let position = played.position;
-        let open_line = Threat::in_column(position.passed(), best.column);
-        let turned = best.outcome().zip(played.outcome()).filter(|(best, played)| best > played);
-        // One turn sooner is not clearly worse.
-        let is_hastened = played.loses_within(NEAR - 1)
-            || (played.loses_within(NEAR) && !best.loses_within(NEAR + 1));
-        let kind = if position.wins_with(column) || best.loses_within(NEAR) {
-            return None;
-        } else if let Some(own) = Threat::in_column(position, best.column) {
-            Kind::MissedWin(own)
-        } else if let Some(open) = open_line.filter(|_| !played.blocks()) {
-            Kind::MissedBlock(open)
-        } else if let Some(above) = Threat::opened_by(position, column) {
-            Kind::PlayedUnder(above)
-        } else if is_hastened {
-            Kind::FellInTrap
-        } else {
-            turned.map(|(before, after)| Kind::Turned(before, after))?
-        };
-        Some(Self { kind, played, best })
+        let mistakes = near.into_iter().zip(&analysis.columns).filter_map(judge).collect();
+        Self { analysis, mistakes }
     }
 
-    pub fn is_possible(analysis: &Analysis) -> bool {
-        analysis.columns.iter().any(|each| Self::of(analysis, each.column).is_some())
+    pub fn mistake(&self, column: Column) -> Option<&Mistake> {
+        self.mistakes.iter().find(|mistake| mistake.played.column == column)
     }
+}
 
-    /// What the trap consists of, if the move fell into one.
-    pub fn trap(&self, machine: &mut Machine) -> Option<KeyThreat> {
-        if self.kind == Kind::FellInTrap {
-            Sequel::of(machine, self.played).key_threat
-        } else {
-            None
-        }
-    }
+fn near_mistake(prover: &mut Prover, analysis: &Analysis, played: Judgement) -> Option<Mistake> {
+    let mut columns = analysis.columns.iter().copied();
+    let better = if columns.clone().any(|each| each.wins_within(NEAR)) {
+        let best = analysis.best();
+        (!played.wins_within(best.wins_in()? + SLOWER - 1)).then_some(best)?
+    } else {
+        let turns = played.loses_in().filter(|&turns| turns <= NEAR)?;
+        let (_, too_soon) = played.position.scores_in(turns + LONGER - 1);
+        columns.find_map(|mut each| {
+            prover.test(&mut each, too_soon, BUDGET);
+            (each.bounds.lower > too_soon).then_some(each)
+        })?
+    };
+    Some(Mistake { played, better, reason: Reason::near(prover, better, played)? })
+}
 
-    /// Whether the game could still be drawn or won.
-    pub fn had_good_answer(&self) -> bool {
-        self.best.outcome() >= Some(Outcome::Draw)
-    }
-
-    /// What the rival can force after the move, if that is more than before it.
-    pub fn gift(&self) -> Option<Outcome> {
-        let left = self.played.outcome().filter(|&left| Some(left) < self.best.outcome());
-        left.map(Outcome::reversed)
-    }
-
-    /// How near the win that was missed or the loss that was allowed is. Nearer is greater.
-    pub fn nearness(&self) -> isize {
-        let nearness = |column: Judgement| {
-            let nearness =
-                column.winners_moves().map_or(0, |turns| QUICK + 1 - turns.min(QUICK + 1));
-            if column.loses_within(QUICK) { -(nearness as isize) } else { nearness as isize }
-        };
-        nearness(self.best) - nearness(self.played)
-    }
+fn standing_mistake(prover: &mut Prover, all: &Analysis, played: Judgement) -> Option<Mistake> {
+    let best_outcome = all.columns.iter().map(Judgement::outcome).max()?;
+    all.columns.iter().filter(|each| each.outcome() == best_outcome).find_map(|&better| {
+        Some(Mistake { played, better, reason: Reason::standing(prover, better, played)? })
+    })
 }

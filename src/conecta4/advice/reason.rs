@@ -1,73 +1,119 @@
-//! Why a column is the best, as a fact that a beginner can check on the board.
+//! Why one column is better than another, as a principle and the threats that show it.
 
-use super::mistake::NEAR;
-use super::sequel::Sequel;
+use super::best_play::winning_line;
+use super::principle::Principle;
 use super::threat::Threat;
-use crate::conecta4::machine::{Judgement, Machine, QUICK};
+use crate::conecta4::machine::{Judgement, Prover};
+use crate::conecta4::rules::{CellSet, Column};
+use crate::conecta4::solver::Position;
 use crate::outcome::Outcome;
 
+/// A win or a loss within this many turns is *near*: a person could have seen it coming.
+pub const NEAR: usize = 4;
+
 #[derive(Clone, Debug)]
-pub enum Reason {
-    /// The column is proven to win, like this.
-    Wins(Sequel),
-    /// The column takes the cell where the rival would win next.
-    Blocks(Threat),
-    /// The other columns are full.
-    OnlyColumn,
-    /// A disc in another column lets the rival complete one of these, directly above it.
-    RivalWinsAbove(Vec<Threat>),
-    /// Another column has this near loss, and the best one has none.
-    Avoids(Sequel),
-    Draws,
-    /// None of the others is nearer to the centre.
-    Centre,
-    /// The rival needs at least this many turns to win.
-    HoldsOut(usize),
-    /// Only an estimate tells the column from the others.
-    LooksBest,
+pub struct Reason {
+    pub principle: Principle,
+    /// The move that the reason is about: the better one if that wins, and else the worse one.
+    pub first: Judgement,
+    /// Best play from that move on: to the end if it is near, and else up to the rival's reply.
+    pub line: Vec<Column>,
+    pub threats: Vec<Threat>,
+    /// True if the threats are the player's own, and not the rival's.
+    pub is_own: bool,
+    pub is_near: bool,
 }
 
 impl Reason {
-    /// The plainest of the facts that speak for `best`, in itself or against `others`.
-    pub fn of(machine: &mut Machine, best: Judgement, others: &[Judgement]) -> Self {
-        let Judgement { position, column, .. } = best;
-        let wins = best.outcome() == Some(Outcome::Win);
-        let is_central = |other: &Judgement| other.column.steps_in() <= column.steps_in();
-        let block = Threat::in_column(position.passed(), column);
-        if let Some(threat) = block.filter(|_| !position.wins_with(column)) {
-            Self::Blocks(threat)
-        } else if wins && best.ends_within(QUICK) {
-            Self::Wins(Sequel::of(machine, best))
-        } else if position.columns().count() == 1 {
-            Self::OnlyColumn
-        } else if let Some(danger) = danger_avoided(machine, best, others) {
-            danger
-        } else if wins {
-            Self::Wins(Sequel::of(machine, best))
-        } else if best.outcome() == Some(Outcome::Draw) {
-            Self::Draws
-        } else if !others.is_empty() && others.iter().all(is_central) {
-            Self::Centre
-        } else if best.outcome() == Some(Outcome::Loss) {
-            Self::HoldsOut(position.winners_moves(best.bounds.lower))
-        } else {
-            Self::LooksBest
+    /// The near win or loss that tells the two columns apart, and the nearer if there are both.
+    pub fn near(prover: &mut Prover, better: Judgement, worse: Judgement) -> Option<Self> {
+        let win = better.wins_in().filter(|&turns| !worse.wins_within(turns));
+        let loss = worse.loses_in().filter(|&turns| !better.loses_within(turns));
+        let ends = [(win, better), (loss, worse)].into_iter();
+        let near = ends.filter(|(turns, _)| turns.is_some_and(|turns| turns <= NEAR));
+        Self::of_ending(prover, near.min_by_key(|(turns, _)| *turns)?.1)
+    }
+
+    /// How the game ends after `first`, which wins or loses soon.
+    pub fn of_ending(prover: &mut Prover, first: Judgement) -> Option<Self> {
+        let line = winning_line(prover, first)?;
+        let is_own = first.outcome() == Some(Outcome::Win);
+        let cells = |principle: Principle, it: &Judgement| principle.cells(it.position, it.column);
+        let (last, earlier) = line.split_last()?;
+        let two = match earlier {
+            [.., attack, _] if is_own => cells(Principle::MakeTwo, attack),
+            [.., slip, _, _] => cells(Principle::StopTwo, slip),
+            _ => CellSet::EMPTY,
+        };
+        let mut attacks = earlier.iter().rev().skip(1).step_by(2);
+        let is_forced = attacks.len() > 1
+            && attacks.all(|attack| !cells(Principle::ForcedRun, attack).is_empty());
+        let won_at = cells(Principle::WinNow, last);
+        let principle = match earlier.len() {
+            0 => Principle::WinNow,
+            1 if won_at == cells(Principle::NotUnder, &first) => Principle::NotUnder,
+            1 => Principle::Block,
+            // With no second threat, the loser has run out of moves that are not under the first.
+            _ if two.is_empty() => Principle::OddEven,
+            _ if is_forced => Principle::ForcedRun,
+            _ if is_own => Principle::MakeTwo,
+            _ => Principle::StopTwo,
+        };
+        let threats = match earlier.last() {
+            Some(defence) if !two.is_empty() => Threat::among(defence.position.passed(), two),
+            _ => Threat::among(last.position, won_at),
+        };
+        let (threats, line) =
+            (threats.take(2).collect(), line.iter().map(|it| it.column).collect());
+        Some(Self { principle, first, line, threats, is_own, is_near: true })
+    }
+
+    /// The threat that decides the game, if `worse` changes the proven result by spending it or by
+    /// letting the rival make it, and `better` does not.
+    pub fn standing(prover: &mut Prover, better: Judgement, worse: Judgement) -> Option<Self> {
+        let Judgement { position, column, .. } = worse;
+        if better.outcome()? <= worse.outcome()? || position.wins_with(better.column) {
+            return None;
         }
+        let reason = |principle, reply, threat, is_own| {
+            let (line, threats) = (vec![column, reply], vec![threat]);
+            Self { principle, first: worse, line, threats, is_own, is_near: false }
+        };
+        let next = position.after(column);
+        let spent = Principle::KeepThreat.cells(position, column);
+        if let Some(own) = Threat::among(position, spent).next()
+            && better.outcome() == Some(Outcome::Win)
+            && !next.can_win_now()
+            && deciding_cells(&winning_line(prover, better)?).contains(own.cell)
+        {
+            return Some(reason(Principle::KeepThreat, column, own, true));
+        }
+        let allowed = threats_to_make(next) - threats_to_make(position.after(better.column));
+        if allowed.is_empty() || worse.outcome() != Some(Outcome::Loss) {
+            return None;
+        }
+        let line = winning_line(prover, worse)?;
+        let reply = line.get(1)?.column;
+        let made = Principle::OddEven.cells(next, reply) & allowed & deciding_cells(&line);
+        let threat = Threat::among(line.get(2)?.position.passed(), made).next()?;
+        Some(reason(Principle::OddEven, reply, threat, false))
+    }
+
+    /// Whether the first threat is on a row that its owner gets as the columns fill up.
+    pub fn is_on_owners_row(&self) -> bool {
+        let own_rows = CellSet::movers_rows(self.first.position.empty());
+        own_rows.contains(self.threats[0].cell) == self.is_own
     }
 }
 
-/// The nearest loss that some of `others` allow, and `best` does not.
-fn danger_avoided(machine: &mut Machine, best: Judgement, others: &[Judgement]) -> Option<Reason> {
-    let turns = (1..=NEAR).find(|&turns| others.iter().any(|other| other.loses_within(turns)))?;
-    let mut fatal = others.iter().filter(|other| other.loses_within(turns));
-    if best.loses_within(turns) {
-        None
-    } else if turns == 1 {
-        let above = |other: &Judgement| Threat::opened_by(other.position, other.column);
-        let mut threats: Vec<Threat> = fatal.filter_map(above).collect();
-        threats.sort_by_key(|threat| threat.cell.column());
-        Some(Reason::RivalWinsAbove(threats))
-    } else {
-        fatal.next().map(|&other| Reason::Avoids(Sequel::of(machine, other)))
-    }
+/// The standing threats that the side to move can make at once.
+fn threats_to_make(position: Position) -> CellSet {
+    let made = position.columns().map(|column| Principle::OddEven.cells(position, column));
+    made.fold(CellSet::EMPTY, |all, cells| all | cells)
+}
+
+/// Where the winner of `line` makes four, and the other threat if the loser has just blocked one.
+fn deciding_cells(line: &[Judgement]) -> CellSet {
+    let last_two = line.iter().rev().zip([Principle::WinNow, Principle::Block]);
+    last_two.fold(CellSet::EMPTY, |all, (it, test)| all | test.cells(it.position, it.column))
 }

@@ -1,118 +1,111 @@
-//! The mistakes of a finished game.
+//! The mistakes of a finished game, and what decided it.
 
 use std::cmp::Reverse;
 
-use super::explanation::{Explanation, Tip};
-use super::mistake::{Kind, Mistake};
-use super::sequel::KeyThreat;
-use crate::conecta4::machine::{Analysis, BUDGET, Machine};
-use crate::conecta4::rules::{Disc, Ending, Game};
-use crate::conecta4::solver::{Bounds, Position};
+use super::hint::polish;
+use super::mistake::{Choice, Mistake, VERSION};
+use super::threat::Threat;
+use crate::conecta4::machine::{POLISH, Prover};
+use crate::conecta4::rules::{Column, Disc, Ending, Game};
+use crate::conecta4::solver::Position;
 use crate::outcome::Outcome;
 use crate::ply::Ply;
+use crate::report::{Report, Risk};
 
-/// Nodes for a whole game.
-const GAME_BUDGET: u64 = 2 * BUDGET;
+/// Nodes for the standing threats of a whole game. They take about half a second at most.
+const GAME_BUDGET: u64 = 2_000_000;
+/// A board that was typed in may not be in the book, and its first turns would use up any budget.
+const RESTORED_BUDGET: u64 = GAME_BUDGET / 4;
 
 /// A mistake, and where in the game it was made.
-#[derive(Clone, Copy)]
 pub struct Moment {
     pub ply: Ply,
     pub disc: Disc,
     pub mistake: Mistake,
-    /// What the trap consists of, if the move fell into one.
-    pub trap: Option<KeyThreat>,
 }
 
 #[derive(Default)]
 pub struct Review {
-    /// The people's own mistakes: the worst, and then the nearest first.
+    /// The people's own mistakes, from the one that has most to teach.
     pub moments: Vec<Moment>,
-    /// The moves that are known to be a person's own, and in which a mistake was possible.
-    pub turns: Vec<Ply>,
+    pub risks: Vec<Risk>,
     /// How many moves were made after a hint, and so are not judged.
     pub hinted: usize,
-    /// The last move with which the machine changed the outcome, and what that offered the user.
-    pub chance: Option<(Ply, Outcome)>,
-    /// The last move whose outcome there was no time to prove.
-    pub unproven: Option<Ply>,
-    /// True if a person lost, and at each of their turns every column lost.
-    pub was_lost_all_along: bool,
-}
-
-/// The outcomes before each move. The search goes from the last move back, since its short proofs
-/// help the longer ones.
-fn look_back(Machine { prover }: &mut Machine, game: &Game) -> Vec<Analysis> {
-    prover.begin(GAME_BUDGET);
-    let mut analyses = Vec::new();
-    for each in game.moves().iter().rev() {
-        let mut analysis = Analysis::begin(prover, Position::new(each.before, each.disc));
-        analysis.refine(prover, Bounds::has_outcome);
-        analyses.insert(0, analysis);
-    }
-    analyses
+    /// The machine's last mistake that let the user win.
+    pub chance: Option<Ply>,
+    /// False if the budget ran out, so that a mistake by a standing threat may be missing.
+    pub is_complete: bool,
 }
 
 impl Review {
-    pub fn of(machine: &mut Machine, game: &Game) -> Self {
-        let loser = match game.board().ending() {
-            Some(Ending::Won(winner, _)) => Some(winner.other()),
-            _ => None,
-        };
-        let analyses = look_back(machine, game);
-        let is_a_person = |disc: Disc| game.players[disc].name().is_some();
-        let has_lost_a_game = loser.is_some_and(is_a_person) && !game.moves().is_empty();
-        let mut review = Self { was_lost_all_along: has_lost_a_game, ..Self::default() };
-        for ((analysis, each), ply) in analyses.iter().zip(game.moves()).zip(Ply::all()) {
-            let (disc, mistake) = (each.disc, Mistake::of(analysis, each.cell.column()));
-            if Some(disc) == loser && analysis.best().outcome() != Some(Outcome::Loss) {
-                review.was_lost_all_along = false;
-            }
-            if !is_a_person(disc) {
-                if let Some(gift) = mistake.and_then(|mistake| mistake.gift()) {
-                    review.chance = Some((ply, gift));
-                }
-            } else if game.hinted.contains(&ply) {
+    /// The search goes from the last move back, since its short proofs help the longer ones.
+    pub fn of(prover: &mut Prover, game: &Game) -> Self {
+        let is_restored = !game.start().filled().is_empty();
+        let mut nodes = if is_restored { RESTORED_BUDGET } else { GAME_BUDGET };
+        let mut review = Self::default();
+        prover.begin(nodes);
+        for (each, ply) in Vec::from_iter(game.moves().iter().zip(Ply::all())).into_iter().rev() {
+            let (disc, is_a_person) = (each.disc, game.players[each.disc].name().is_some());
+            if game.hinted.contains(&ply) {
                 review.hinted += 1;
-            } else {
-                if Mistake::is_possible(analysis) && !game.has_unknown_help() {
-                    review.turns.push(ply);
-                }
-                if !analysis.is_proven() {
-                    review.unproven = Some(ply);
-                }
-                if let Some(mistake) = mistake {
-                    let trap = mistake.trap(machine);
-                    review.moments.push(Moment { ply, disc, mistake, trap });
-                }
+                continue;
+            }
+            // Of the machine's mistakes, only the near ones are looked for.
+            let position = Position::new(each.before, disc);
+            let choice = Choice::of(prover, position, if is_a_person { nodes } else { 0 });
+            let mistake = choice.mistake(each.cell.column()).cloned();
+            if !is_a_person {
+                let gives_a_win = |it: &Mistake| it.played.outcome() == Some(Outcome::Loss);
+                review.chance = review.chance.or(mistake.filter(gives_a_win).map(|_| ply));
+                continue;
+            }
+            nodes = prover.left();
+            review.moments.extend(mistake.map(|mistake| Moment { ply, disc, mistake }));
+            let at_stake = choice.mistakes.iter().map(|mistake| mistake.reason.principle).min();
+            if let Some(principle) = at_stake.filter(|_| game.is_unaided(ply)) {
+                let (wrong, moves) = (choice.mistakes.len(), choice.analysis.columns.len());
+                review.risks.insert(0, Risk::new(ply, principle.key(), wrong, moves));
             }
         }
-        review.sort(loser, game.has_machine());
+        review.is_complete = nodes > 0;
+        // Near mistakes come first, and then the loser's, the most basic and the last.
+        review.moments.sort_by_key(|Moment { ply, disc, mistake: Mistake { reason, .. } }| {
+            let depth = (reason.line.len().div_ceil(2), reason.principle);
+            (!reason.is_near, Some(*disc) == winner(game), depth, Reverse(*ply))
+        });
         review
     }
 
-    /// The explanation of the worst mistake.
-    pub fn explanation(&self, machine: &mut Machine) -> Option<Explanation> {
-        let worst = self.moments.first()?;
-        let is_plain = |other: &&Moment| {
-            other.disc == worst.disc && !matches!(other.mistake.kind, Kind::Turned(..))
-        };
-        let plain = self.moments.iter().find(is_plain);
-        let tip = plain.map(|plain| Tip::LookAhead(plain.ply, plain.mistake.kind));
-        Some(Explanation::of(machine, worst.mistake, tip))
+    pub fn report(&self) -> Report {
+        let mistakes = self.moments.iter().map(|it| (it.ply, it.mistake.reason.principle.key()));
+        Report::new(VERSION, &self.risks, mistakes)
     }
+}
 
-    /// Against the machine, the worst mistake is one that had a good answer, and between two people
-    /// it is the loser's, if there are any such. Of those it is the nearest, and then the last,
-    /// since the game turned there.
-    fn sort(&mut self, loser: Option<Disc>, has_machine: bool) {
-        self.moments.sort_by_key(|moment| Reverse((moment.mistake.nearness(), moment.ply)));
-        let comes_first = |moment: &Moment| match has_machine {
-            true => moment.mistake.had_good_answer(),
-            false => Some(moment.disc) == loser,
-        };
-        if let Some(worst) = self.moments.iter().position(comes_first) {
-            self.moments[..=worst].rotate_right(1);
+impl Mistake {
+    /// The column to recommend. Against a near loss it is the hint's, if that is quick to find.
+    pub fn recommended(&self, prover: &mut Prover) -> Column {
+        if self.reason.is_own || !self.reason.is_near {
+            return self.better.column;
         }
+        let mut analysis = Choice::of(prover, self.played.position, POLISH).analysis;
+        polish(prover, &mut analysis);
+        analysis.best().column
     }
+}
+
+pub fn winner(game: &Game) -> Option<Disc> {
+    if let Ending::Won(disc, _) = game.board().ending()? { Some(disc) } else { None }
+}
+
+/// The threat that won `game`, after the one that the loser had just blocked if there was one. Each
+/// comes with the move that made it, unless the first board had it.
+pub fn deciding_threats(game: &Game, winner: Disc) -> Vec<(Threat, Option<Ply>)> {
+    let last_two = &game.moves()[game.moves().len().saturating_sub(2)..];
+    let threats = last_two.iter().filter_map(|each| {
+        let on = |board| Threat::among(Position::new(board, winner), each.cell.into()).next();
+        let earlier = game.moves().iter().take_while(|earlier| on(earlier.before).is_none());
+        Some((on(each.before)?, Some(Ply(earlier.count())).filter(|&ply| ply >= Ply::FIRST)))
+    });
+    threats.collect()
 }

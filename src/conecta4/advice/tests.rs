@@ -1,20 +1,18 @@
 //! The advice against the solver, and against a plain scan of the lines of four.
 
 use std::collections::HashSet;
-use std::mem::discriminant;
 use std::sync::LazyLock;
 
 use rand::seq::IteratorRandom;
 
-use super::explanation::Tip;
-use super::hint::{analyse, hint};
-use super::mistake::{Kind, Mistake};
+use super::hint::{analyse, reason_for};
+use super::mistake::Choice;
+use super::principle::{Principle, open_lines};
 use super::reason::Reason;
-use super::review::Review;
-use super::sequel::{KeyThreat, Sequel};
+use super::review::{Review, deciding_threats, winner};
 use super::threat::Threat;
-use crate::conecta4::machine::Machine;
 use crate::conecta4::machine::tests::{Oracle, boards, positions};
+use crate::conecta4::machine::{BUDGET, Prover};
 use crate::conecta4::rules::testing::all_lines;
 use crate::conecta4::rules::{
     Board, Cell, Column, Direction, Disc, Game, Line, Name, Player, Strength,
@@ -22,6 +20,7 @@ use crate::conecta4::rules::{
 use crate::conecta4::solver::{Bounds, Position};
 use crate::level::Level;
 use crate::outcome::Outcome;
+use crate::ply::Ply;
 use crate::random::Seed;
 
 static LINES: LazyLock<Vec<Line>> = LazyLock::new(all_lines);
@@ -51,126 +50,150 @@ fn winning(board: Board, disc: Disc) -> Vec<Column> {
     cells.filter(|&cell| completed(board, disc, cell).next().is_some()).map(Cell::column).collect()
 }
 
-/// The turns that the rival needs to win after `column`, or 99 if it does not.
-fn survives(oracle: &Oracle, position: Position, column: Column) -> usize {
+/// The turns in which `column` wins, and those in which it loses. 99 stands for never.
+fn turns(oracle: &Oracle, position: Position, column: Column) -> (usize, usize) {
     let score = oracle.score(position, column);
-    if score < 0 { position.winners_moves(score) } else { 99 }
+    let turns = position.winners_moves(score);
+    (if score > 0 { turns } else { 99 }, if score < 0 { turns } else { 99 })
 }
 
-/// Replays the line, in which every reply has to be the best, and checks the threats named.
-fn check_sequel(sequel: &Sequel, (board, disc): (Board, Disc), oracle: &Oracle) {
+fn is_above(cell: Cell, low: Cell) -> bool {
+    (cell.column(), cell.row()) == (low.column(), low.row() + 1)
+}
+
+/// Replays the line, in which every move has to be the best, and checks the threats named.
+fn check_reason(reason: &Reason, (board, disc): (Board, Disc), oracle: &Oracle) {
     let (mut boards, mut turn) = (vec![board], disc);
-    let score = oracle.score(Position::new(board, disc), sequel.first.column);
-    assert_eq!(
-        (sequel.line[0], sequel.first.bounds),
-        (sequel.first.column, Bounds::exactly(score))
-    );
-    for &column in &sequel.line {
+    let score = oracle.score(Position::new(board, disc), reason.line[0]);
+    for &column in &reason.line {
         let board = boards[boards.len() - 1];
-        assert_eq!(board.ending(), None);
         let kept = oracle.score(Position::new(board, turn), column);
-        assert_eq!(kept, if turn == disc { score } else { -score }, "{sequel:?}");
+        assert_eq!((board.ending(), kept), (None, if turn == disc { score } else { -score }));
         boards.push(board.with(turn, column).unwrap());
         turn = turn.other();
     }
-    let (last, discs) = (boards[boards.len() - 1], sequel.line.len());
-    assert!(discs == 7 || (discs < 7 && last.ending().is_some()), "{sequel:?}");
-
-    let favoured = if score > 0 { disc } else { disc.other() };
-    let played = board.landing(sequel.first.column).unwrap();
-    let is_above =
-        |cell: Cell, low: Cell| (cell.column(), cell.row()) == (low.column(), low.row() + 1);
-    let before_the_four = if last.ending().is_some() { boards[discs - 1] } else { last };
-    let is_true = match sequel.key_threat {
-        Some(KeyThreat::AtOnce(open)) => {
-            discs <= 2 && has(board, favoured, open) && is_playable(board, open.cell)
-        }
-        Some(KeyThreat::Above(above)) => {
-            discs == 2 && has(board, favoured, above) && is_above(above.cell, played)
-        }
-        Some(KeyThreat::TwoThreats([one, other])) => boards.iter().any(|&board| {
-            let is_second = is_playable(board, other.cell) || is_above(other.cell, one.cell);
-            score != 0
-                && one != other
-                && is_playable(board, one.cell)
-                && is_second
-                && has(board, favoured, one)
-                && has(board, favoured, other)
-        }),
-        Some(KeyThreat::Wasted(own)) => {
-            has(board, disc, own)
-                && is_above(own.cell, played)
-                && boards[2].at(own.cell) == Some(favoured)
-        }
-        Some(KeyThreat::Decisive(threat)) => score != 0 && has(before_the_four, favoured, threat),
-        Some(KeyThreat::Gained(new)) => has(last, favoured, new) && !has(board, favoured, new),
-        None => last.ending().is_none() || score == 0,
+    let (owner, discs) = (if reason.is_own { disc } else { disc.other() }, reason.line.len());
+    let (first, played) = (reason.threats[0], board.landing(reason.line[0]).unwrap());
+    assert_eq!(boards[discs].lines(owner).next().is_some(), reason.is_near, "{reason:?}");
+    assert!(discs <= 8 && (reason.is_near || discs == 2), "{reason:?}");
+    let are_two = || {
+        let (made, second) = (boards[discs - 2], reason.threats[1]);
+        let both = has(made, owner, first) && has(made, owner, second) && first != second;
+        let is_next = is_playable(made, second.cell) || is_above(second.cell, first.cell);
+        both && is_playable(made, first.cell) && is_next
     };
-    assert!(is_true, "{sequel:?} on {board:?}");
+    let was_open = has(board, owner, first) && is_playable(board, first.cell);
+    let is_true = match reason.principle {
+        Principle::WinNow => reason.is_own && was_open && first.cell == played,
+        Principle::Block => !reason.is_own && was_open && first.cell != played,
+        Principle::NotUnder | Principle::KeepThreat => {
+            reason.is_own == (reason.principle == Principle::KeepThreat)
+                && has(board, owner, first)
+                && is_above(first.cell, played)
+        }
+        Principle::MakeTwo => reason.is_own && are_two(),
+        Principle::StopTwo => !reason.is_own && are_two(),
+        Principle::ForcedRun => {
+            let mut before_each_defence = boards[1..discs - 1].iter().rev().step_by(2);
+            discs > 4 && are_two() && before_each_defence.all(|&it| !winning(it, owner).is_empty())
+        }
+        Principle::OddEven if reason.is_near => {
+            let stuck = boards[discs - 2];
+            let mut moves = Column::ALL.into_iter().filter_map(|it| stuck.with(owner.other(), it));
+            has(stuck, owner, first)
+                && winning(stuck, owner).is_empty()
+                && moves.all(|next| !winning(next, owner).is_empty())
+        }
+        Principle::OddEven => {
+            let is_new = !has(boards[1], owner, first) && has(boards[2], owner, first);
+            score < 0 && is_new && !is_playable(boards[2], first.cell)
+        }
+        Principle::OpenLines => false,
+    };
+    assert!(is_true, "{reason:?} on {board:?}");
+    // Whoever has the odd rows is on turn with an even number of discs on the board.
+    let has_odd_rows = (board.filled().len() % 2 == 0) == reason.is_own;
+    assert_eq!(reason.is_on_owners_row(), has_odd_rows == (first.cell.row() % 2 == 0));
 }
 
-fn check_reason(
-    reason: &Reason,
-    start @ (board, disc): (Board, Disc),
-    best: Column,
-    oracle: &Oracle,
-) {
-    let (position, rival) = (Position::new(board, disc), disc.other());
-    let survives = |column| survives(oracle, position, column);
-    let off_centre = |column: Column| (2 * column.number()).abs_diff(7);
-    let is_true = match reason {
-        Reason::Wins(sequel) => {
-            check_sequel(sequel, start, oracle);
-            sequel.first.column == best && oracle.score(position, best) > 0
-        }
-        Reason::Blocks(threat) => {
-            has(board, rival, *threat) && board.landing(best) == Some(threat.cell)
-        }
-        Reason::OnlyColumn => position.columns().eq([best]),
-        Reason::RivalWinsAbove(threats) => {
-            let is_opened = |threat: &Threat| {
-                let next = board.with(disc, threat.cell.column()).unwrap();
-                has(next, rival, *threat) && is_playable(next, threat.cell)
-            };
-            let fatal = position.columns().filter(|&column| survives(column) == 1);
-            threats.iter().all(is_opened) && fatal.eq(threats.iter().map(|each| each.cell.column()))
-        }
-        Reason::Avoids(other) => {
-            check_sequel(other, start, oracle);
-            survives(other.first.column) < survives(best).min(5)
-        }
-        Reason::Draws => oracle.score(position, best) == 0,
-        Reason::Centre => position.columns().all(|other| off_centre(other) >= off_centre(best)),
-        Reason::HoldsOut(turns) => survives(best) == *turns,
-        Reason::LooksBest => false,
-    };
-    assert!(is_true, "{reason:?} for column {best} of {board:?}");
+/// The definition of a near mistake, from the exact scores.
+fn is_near_mistake(oracle: &Oracle, position: Position, column: Column) -> bool {
+    let (wins, loses) = turns(oracle, position, column);
+    position.columns().map(|other| turns(oracle, position, other)).any(|(sooner, later)| {
+        (sooner <= 4 && wins >= sooner + 2) || (loses <= 4 && later >= loses + 3)
+    })
+}
+
+fn starts() -> impl Iterator<Item = (Board, Disc)> {
+    let moves = random_games().take(40).flat_map(|game| game.moves().to_vec());
+    moves.map(|each| (each.before, each.disc)).chain(boards(18..48).take(400))
 }
 
 #[test]
-fn every_reason_is_a_fact_and_every_line_is_best_play() {
-    let (mut machine, oracle) = (Machine::default(), Oracle::new());
-    let (mut reasons, mut key_threates) = (HashSet::new(), HashSet::new());
-    let moves = random_games().take(30).flat_map(|game| game.moves().to_vec());
-    let starts = moves.map(|each| (each.before, each.disc)).chain(boards(20..48).take(200));
-    for start @ (board, disc) in starts {
-        let (analysis, reason) = hint(&mut machine, Position::new(board, disc));
-        check_reason(&reason, start, analysis.best().column, &oracle);
-        reasons.insert(discriminant(&reason));
-        for column in analysis.columns {
-            let sequel = Sequel::of(&mut machine, column);
-            check_sequel(&sequel, start, &oracle);
-            key_threates.extend(sequel.key_threat.as_ref().map(discriminant));
+fn the_near_mistakes_are_exactly_those_of_the_definition_and_every_reason_is_a_fact() {
+    let (prover, oracle, mut seen) = (&mut Prover::default(), Oracle::new(), HashSet::new());
+    prover.begin(0);
+    for start @ (board, disc) in starts() {
+        let position = Position::new(board, disc);
+        let choice = Choice::of(prover, position, BUDGET);
+        for column in position.columns() {
+            let mistake = choice.mistake(column);
+            let is_near = mistake.is_some_and(|mistake| mistake.reason.is_near);
+            assert_eq!(
+                is_near,
+                is_near_mistake(&oracle, position, column),
+                "{column} in {board:?}"
+            );
+            let Some(mistake) = mistake else { continue };
+            check_reason(&mistake.reason, start, &oracle);
+            let better = mistake.recommended(prover);
+            assert!(oracle.score(position, better) > oracle.score(position, column));
+            assert!(choice.mistake(better).is_none(), "{better} in {board:?}");
+            if !is_near {
+                assert!(oracle.outcome(position, column) < oracle.outcome(position, better));
+            }
+            seen.insert((mistake.reason.principle.key(), is_near));
         }
     }
-    assert_eq!((reasons.len(), key_threates.len()), (8, 6));
+    assert_eq!(seen.len(), 9, "{seen:?}");
+}
+
+#[test]
+fn the_hints_advice_is_a_fact() {
+    let (prover, oracle, mut counted) = (&mut Prover::default(), Oracle::new(), 0);
+    for start @ (board, disc) in starts().step_by(4) {
+        let position = Position::new(board, disc);
+        let analysis = analyse(prover, position);
+        let best = analysis.best();
+        let lines_through = |column| {
+            let lacks = |line: &Line, disc| line.iter().all(|&cell| board.at(cell) != Some(disc));
+            let open = LINES.iter().filter(|line| Disc::BOTH.iter().any(|&it| lacks(line, it)));
+            open.filter(|line| line.contains(&board.landing(column).unwrap())).count()
+        };
+        assert!(position.columns().all(|it| open_lines(position, it) == lines_through(it)));
+        let is_most_open =
+            position.columns().all(|it| lines_through(it) <= lines_through(best.column));
+        assert_eq!(
+            Principle::OpenLines.applies(position, best.column),
+            is_most_open && !best.wins_within(1)
+        );
+        match reason_for(prover, best, &analysis.columns) {
+            Some(reason) => check_reason(&reason, start, &oracle),
+            None => {
+                assert!(!best.wins_within(4));
+                assert!(position.columns().all(|it| !is_near_mistake(&oracle, position, it)));
+                counted += 1;
+            }
+        }
+    }
+    assert!(counted > 3, "{counted}");
 }
 
 #[test]
 fn the_hints_scores_are_true_and_its_best_column_is_the_most_central_of_the_best() {
-    let (mut machine, oracle) = (Machine::default(), Oracle::new());
+    let (prover, oracle) = (&mut Prover::default(), Oracle::new());
     for position in positions(20..47).take(100) {
-        let analysis = analyse(&mut machine, position);
+        let analysis = analyse(prover, position);
         for column in position.columns() {
             let score = Bounds::exactly(oracle.score(position, column));
             assert_eq!(analysis.of(column).unwrap().bounds, score);
@@ -204,95 +227,38 @@ fn random_games() -> impl Iterator<Item = Game> {
     })
 }
 
-/// The definition of a mistake, from the plain scan and the exact scores.
-fn is_mistake(board: Board, disc: Disc, column: Column, oracle: &Oracle) -> bool {
-    let position = Position::new(board, disc);
-    let (own, rivals) = (winning(board, disc), winning(board, disc.other()));
-    let longest = position.columns().map(|each| survives(oracle, position, each)).max().unwrap();
-    let lasts = survives(oracle, position, column);
-    let is_wrong = !own.is_empty()
-        || (!rivals.is_empty() && !rivals.contains(&column))
-        || oracle.outcome(position, column) < oracle.best_outcome(position)
-        || (lasts <= 4 && longest >= lasts + 2);
-    !own.contains(&column) && longest > 4 && is_wrong
-}
-
 #[test]
-fn the_review_has_exactly_the_persons_mistakes_and_agrees_with_the_hint() {
-    let (mut machine, oracle, mut kinds) = (Machine::default(), Oracle::new(), HashSet::new());
+fn the_review_has_the_persons_mistakes_a_near_one_first_and_names_what_decided_the_game() {
+    let (prover, oracle, mut chances) = (&mut Prover::default(), Oracle::new(), 0);
     for game in random_games().take(60) {
-        let review = Review::of(&mut machine, &game);
-        let mut had_good_answer = false;
-        for (each, number) in game.moves().iter().zip(1..) {
-            let (board, column) = (each.before, each.cell.column());
-            let moment = review.moments.iter().find(|moment| moment.ply.0 == number);
-            let is_wrong =
-                each.disc == Disc::Black && is_mistake(board, each.disc, column, &oracle);
-            assert_eq!(moment.is_some(), is_wrong, "move {number} of {game:?}");
-            let Some(Mistake { kind, played, .. }) = moment.map(|moment| moment.mistake) else {
-                continue;
-            };
-            let position = played.position;
-            assert!(match kind {
-                Kind::MissedWin(own) =>
-                    has(board, Disc::Black, own) && is_playable(board, own.cell),
-                Kind::MissedBlock(open) =>
-                    has(board, Disc::White, open) && is_playable(board, open.cell),
-                Kind::PlayedUnder(above) => {
-                    has(board, Disc::White, above)
-                        && above.cell == Cell::new(column, each.cell.row() + 1)
-                }
-                Kind::FellInTrap => (2..=4).contains(&survives(&oracle, position, column)),
-                Kind::Turned(before, after) => {
-                    (before, after)
-                        == (oracle.best_outcome(position), oracle.outcome(position, column))
-                }
-            });
-            let by_the_hint = Mistake::of(&analyse(&mut machine, position), column);
-            assert_eq!(by_the_hint.map(|mistake| mistake.kind), Some(kind));
-            had_good_answer |= oracle.best_outcome(position) != Outcome::Loss;
-            kinds.insert(discriminant(&kind));
+        let review = Review::of(prover, &game);
+        assert!(review.moments.is_sorted_by_key(|moment| !moment.mistake.reason.is_near));
+        for (each, ply) in game.moves().iter().zip(Ply::all()) {
+            prover.begin(0);
+            let (position, column) = (Position::new(each.before, each.disc), each.cell.column());
+            let afresh = Choice::of(prover, position, BUDGET);
+            let is_own = each.disc == Disc::Black;
+            let listed = review.moments.iter().find(|moment| moment.ply == ply);
+            assert_eq!(
+                listed.map(|moment| moment.mistake.reason.principle),
+                afresh.mistake(column).filter(|_| is_own).map(|it| it.reason.principle)
+            );
+            let risk = review.risks.iter().find(|risk| risk.ply == ply);
+            let wrong = if is_own { afresh.mistakes.len() } else { 0 };
+            assert_eq!(risk.map_or(0, |risk| risk.wrong.into()), wrong);
+            if review.chance == Some(ply) {
+                assert!(!is_own && oracle.outcome(position, column) == Outcome::Loss);
+                chances += 1;
+            }
         }
-        if let Some((number, offered)) = review.chance {
-            let gift = game.moves()[number.earlier_moves()];
-            let position = Position::new(gift.before, Disc::White);
-            assert_eq!(oracle.outcome(position, gift.cell.column()), offered.reversed());
-            assert!(gift.disc == Disc::White && oracle.best_outcome(position) > offered.reversed());
+        let Some(winner) = winner(&game) else { continue };
+        let threats = deciding_threats(&game, winner);
+        assert_eq!(threats.last().unwrap().0.cell, game.moves().last().unwrap().cell);
+        for (threat, made_at) in threats {
+            let after = game.before(Ply(made_at.map_or(1, |ply| ply.0 + 1)));
+            assert!(has(after.board(), winner, threat));
+            assert!(made_at.is_none_or(|ply| !has(game.before(ply).board(), winner, threat)));
         }
-
-        let Some(explanation) = review.explanation(&mut machine) else { continue };
-        let worst = game.moves()[review.moments[0].ply.earlier_moves()];
-        let (start, position) =
-            ((worst.before, worst.disc), Position::new(worst.before, worst.disc));
-        assert_eq!(oracle.best_outcome(position) != Outcome::Loss, had_good_answer);
-        assert_eq!(explanation.better, hint(&mut machine, position).0.best().column);
-        assert_eq!(explanation.punishment.first.column, worst.cell.column());
-        check_sequel(&explanation.punishment, start, &oracle);
-        check_reason(&explanation.reason, start, explanation.better, &oracle);
     }
-    assert_eq!(kinds.len(), 5);
-}
-
-#[test]
-fn a_tip_counts_the_lines_that_either_side_could_still_complete() {
-    let person = |name| Player::Person(Name::new(name).unwrap());
-    let mut game = Game::new(["Ana", "Luis"].map(person), Board::default());
-    for digit in "4336".chars() {
-        game.play(game.turn(), Column::from_digit(digit).unwrap()).unwrap();
-    }
-    let (mut machine, board) = (Machine::default(), game.moves()[3].before);
-    let explanation = Review::of(&mut machine, &game).explanation(&mut machine).unwrap();
-    let open_lines = |column: Column| {
-        let is_open = |line: &Line| {
-            Disc::BOTH.iter().any(|&disc| line.iter().all(|&cell| board.at(cell) != Some(disc)))
-        };
-        LINES
-            .iter()
-            .filter(|line| line.contains(&board.landing(column).unwrap()) && is_open(line))
-            .count()
-    };
-    assert_eq!(
-        explanation.tip,
-        Some(Tip::OpenLines([explanation.better, Column::ALL[5]].map(open_lines)))
-    );
+    assert!(chances > 3, "{chances}");
 }

@@ -1,6 +1,6 @@
 //! Threats: empty cells that would give one side four in a row.
 
-use crate::conecta4::rules::{Cell, CellSet, Column, Direction};
+use crate::conecta4::rules::{Cell, CellSet, Direction};
 use crate::conecta4::solver::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,15 +18,5 @@ impl Threat {
                 |&each: &Direction| position.own().completing_along(each).contains(cell);
             Some(Self { cell, direction: Direction::ALL.into_iter().find(completes)? })
         })
-    }
-
-    /// The rival's threat directly above a disc dropped in `column`. That disc must not win.
-    pub fn opened_by(position: Position, column: Column) -> Option<Self> {
-        Self::in_column(position.after(column), column)
-    }
-
-    /// The threat that the side to move completes by playing `column`.
-    pub fn in_column(position: Position, column: Column) -> Option<Self> {
-        Self::among(position, position.landing(column)).next()
     }
 }

@@ -3,9 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::contender::{Contender, SCRIPTS, play, play_in_turn};
-use crate::conecta4::advice::{Review, hint};
-use crate::conecta4::machine::Machine;
-use crate::conecta4::rules::{Board, Column, Game, Name, Player, Strength};
+use crate::conecta4::advice::review::winner;
+use crate::conecta4::advice::{Review, analyse, reason_for};
+use crate::conecta4::machine::Prover;
+use crate::conecta4::rules::{Board, Column, Disc, Game, Name, Player, Strength};
 use crate::conecta4::solver::Position;
 use crate::console::Console;
 use crate::level::{Level, Rung};
@@ -70,7 +71,8 @@ fn climb(script: Contender, series: Series) -> Vec<(Rung, Outcome)> {
     Vec::from_iter((0..CLIMB + series.length).map(game)).split_off(CLIMB)
 }
 
-/// A hint at every turn and a review of each game, in games between neighbouring rungs.
+/// A hint at every turn and a review of each game, in games between neighbouring rungs. Then how
+/// many of the losses of two beginners have a mistake.
 pub fn advice(console: &mut Console, series: Series) {
     let lang = console.lang;
     console.say(lang.advice_title(&lang.games(series.length), series.seed.0, HINTS_FROM));
@@ -78,14 +80,19 @@ pub fn advice(console: &mut Console, series: Series) {
         let rung = Rung::from((1 + index / 2 % Rung::COUNT) as u64);
         let mut pair = [on(rung), on(rung.down())];
         pair.rotate_left(index % 2);
-        let (moves, machine) =
-            (play(pair, series.seed.branch(index)).moves, &mut Machine::default());
-        let hint = |&(position, _): &_| timed(|| hint(machine, position).0.is_proven());
+        let (moves, prover) = (play(pair, series.seed.branch(index)).moves, &mut Prover::default());
+        let hint = |&(position, _): &_| {
+            timed(|| {
+                let analysis = analyse(prover, position);
+                reason_for(prover, analysis.best(), &analysis.columns);
+                analysis.is_proven()
+            })
+        };
         let hints: Vec<_> = moves.iter().skip(HINTS_FROM).map(hint).collect();
         let review = || {
-            let review = Review::of(machine, &between_people(&moves));
-            review.explanation(machine);
-            review.unproven.is_none()
+            let review = Review::of(prover, &between_people(&moves));
+            review.moments.first().map(|first| first.mistake.recommended(prover));
+            review.is_complete
         };
         (hints, timed(review))
     };
@@ -96,6 +103,24 @@ pub fn advice(console: &mut Console, series: Series) {
         let times = lang.slowest(Timings::of(results.iter().map(|&(_, time)| time)));
         console.say(format!("{}   {times}", lang.advice_row(&name, proven, results.len())));
     }
+    for (name, script) in [("child", Contender::Child(100)), ("careful", Contender::Careful)] {
+        let games =
+            console.run(lang.playing(name, "normal"), series, |it| loss(script, it, series));
+        let losses = Vec::from_iter(games.into_iter().flatten());
+        let near = losses.iter().filter(|mistakes| mistakes.contains(&true)).count();
+        let any = losses.iter().filter(|mistakes| !mistakes.is_empty()).count();
+        console.say(lang.losses_with_a_mistake(name, near, any, losses.len()));
+    }
+}
+
+/// If `script` loses this game of the series to `normal`, whether each of its mistakes was near.
+fn loss(script: Contender, index: usize, series: Series) -> Option<Vec<bool>> {
+    let mut pair = [script, at(Level::Normal)];
+    pair.rotate_left(index % 2);
+    let game = between_people(&play(pair, series.seed.branch(index)).moves);
+    let loser = winner(&game).map(Disc::other).filter(|&loser| loser as usize == index % 2)?;
+    let moments = Review::of(&mut Prover::default(), &game).moments;
+    Some(moments.iter().filter(|it| it.disc == loser).map(|it| it.mistake.reason.is_near).collect())
 }
 
 /// The game of `moves` as if two people had played it, so that both are judged.

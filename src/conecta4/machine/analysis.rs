@@ -73,12 +73,6 @@ impl Analysis {
         self.columns.iter().copied().find(|each| each.column == column)
     }
 
-    /// Every column but the best.
-    pub fn others(&self) -> Vec<Judgement> {
-        let best = self.best().column;
-        self.columns.iter().copied().filter(|each| each.column != best).collect()
-    }
-
     /// Of the best columns that cannot be told apart, the nearest to the centre. Panics on a full
     /// board.
     pub fn best(&self) -> Judgement {

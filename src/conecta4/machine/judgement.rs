@@ -59,6 +59,18 @@ impl Judgement {
         self.winners_moves().is_some_and(|needed| needed <= moves)
     }
 
+    pub fn wins_in(&self) -> Option<usize> {
+        self.winners_moves().filter(|_| self.outcome() == Some(Outcome::Win))
+    }
+
+    pub fn loses_in(&self) -> Option<usize> {
+        self.winners_moves().filter(|_| self.outcome() == Some(Outcome::Loss))
+    }
+
+    pub fn wins_within(&self, moves: usize) -> bool {
+        self.outcome() == Some(Outcome::Win) && self.ends_within(moves)
+    }
+
     pub fn loses_within(&self, moves: usize) -> bool {
         self.outcome() == Some(Outcome::Loss) && self.ends_within(moves)
     }

@@ -20,7 +20,7 @@ pub mod tests;
 pub use analysis::{Analysis, BUDGET, POLISH, QUICK, narrow};
 use casual::Skill;
 pub use judgement::{Judgement, Leaning};
-use prover::Prover;
+pub use prover::{Prover, known};
 
 use super::rules::{Column, Strength};
 use super::solver::Position;
@@ -30,7 +30,7 @@ use crate::random::Seed;
 /// The machine allocates its table the first time that something has to be proven.
 #[derive(Default)]
 pub struct Machine {
-    pub prover: Prover,
+    prover: Prover,
 }
 
 impl Machine {

@@ -56,9 +56,13 @@ impl Game {
     pub fn before(&self, ply: Ply) -> Self {
         let moves = ply.earlier_moves();
         let board = self.moves.get(moves).map_or(self.board, |next| next.before);
-        let opener = self.moves.first().map_or(self.opener, |first| first.disc);
         let moves = self.moves.iter().copied().take(moves).collect();
-        Self { opener, board, moves, ..self.clone() }
+        Self { opener: self.opener(), board, moves, ..self.clone() }
+    }
+
+    /// The colour that moved first, or that is to.
+    pub fn opener(&self) -> Disc {
+        self.moves.first().map_or(self.opener, |first| first.disc)
     }
 
     pub fn board(&self) -> Board {
@@ -147,10 +151,9 @@ impl Game {
         };
         self.board = self.moves[index].before;
         self.helped = true;
-        // What was noted for later moves was about positions that are now gone.
+        // A later hint may have been about another position, but the same one can be played again.
         let taken_back = Ply(index + 1);
-        self.hinted.retain(|&ply| ply <= taken_back);
-        self.undone.retain(|&ply| ply < taken_back);
+        self.undone.append(&mut self.hinted.split_off(&Ply(index + 2)));
         self.undone.insert(taken_back);
         self.moves.drain(index..).map(|each| each.cell.column()).collect()
     }
@@ -164,6 +167,11 @@ impl Game {
     /// True for a game from a release that noted that there was help, and not at which moves.
     pub fn has_unknown_help(&self) -> bool {
         self.helped && self.hinted.is_empty() && self.undone.is_empty()
+    }
+
+    /// False for a move that was made after a hint or in place of one taken back, or may have been.
+    pub fn is_unaided(&self, ply: Ply) -> bool {
+        !self.hinted.contains(&ply) && !self.undone.contains(&ply) && !self.has_unknown_help()
     }
 
     /// True if `self` has everything that happened in `earlier`, a state of the same game.

@@ -1,8 +1,8 @@
 //! The hint: each column's result, and why one is best. Also the verdict on a column tried.
 
 use super::reason;
-use crate::conecta4::advice::{Mistake, Reason, analyse_try, hint};
-use crate::conecta4::machine::{Analysis, Judgement, Leaning, Machine, QUICK};
+use crate::conecta4::advice::{Choice, Principle, analyse, open_lines, polish, reason_for};
+use crate::conecta4::machine::{Analysis, BUDGET, Judgement, Leaning, Prover, QUICK};
 use crate::conecta4::rules::{Column, Game, Strength};
 use crate::conecta4::solver::Position;
 use crate::console::{Console, GAP, Style};
@@ -11,31 +11,64 @@ use crate::outcome::Outcome;
 use crate::table::Verdict;
 use crate::text::{Lang, join_lines};
 
-/// `below` is what has to fit on the screen under the hint.
-pub fn show(console: &mut Console, machine: &mut Machine, game: &Game, below: &str) {
-    let lang = console.lang;
-    let (analysis, why) = console.think(|| hint(machine, Position::new(game.board(), game.turn())));
-    let best = analysis.best();
+/// Sets the best column beside the one `asked` about, or else beside all the others. `below` is
+/// what has to fit on the screen under the hint.
+pub fn show(console: &mut Console, game: &Game, asked: Option<Column>, below: &str) {
+    let prover = &mut Prover::default();
+    let (lang, position) = (console.lang, Position::new(game.board(), game.turn()));
+    let (analysis, best, why) = console.think(|| {
+        let mut analysis = analyse(prover, position);
+        let best = analysis.best();
+        if let Some(asked) = asked.filter(|&asked| asked != best.column) {
+            analysis.columns.retain(|each| [best.column, asked].contains(&each.column));
+        }
+        let why = advice(prover, &analysis, best, lang);
+        (analysis, best, why)
+    });
     console.say(console.paint(Style::Strong, lang.best_column(best.column.number())));
-    console.say(reason::sentence(&why, lang));
     let rival = game.players[game.turn().other()].strength();
     let is_far_loss = best.outcome() == Some(Outcome::Loss) && !best.ends_within(QUICK);
-    if is_far_loss && rival != Some(Strength::Level(Level::Hard)) {
-        console.say(lang.still_open());
-    }
+    let is_open = is_far_loss && rival != Some(Strength::Level(Level::Hard));
+    let open = if is_open { lang.still_open() } else { String::new() };
     let row = |(columns, result): (Vec<Column>, String)| {
         lang.sentence(lang.columns_line(&lang.series(&columns, Lang::and), columns.len(), &result))
     };
-    let rows: Vec<String> = by_result(analysis, lang).into_iter().map(row).collect();
-    let (list, caveat) =
-        (format!("  {}", rows.join("\n  ")), console.once(lang.perfect_play_means()));
-    let has_room = console.has_room_for(&join_lines(&[&list, &caveat, below]));
-    console.say(join_lines(&[if has_room { list } else { rows.join(GAP) }, caveat]));
+    let mut groups = by_result(analysis, lang);
+    let full = Vec::from_iter(Column::ALL.into_iter().filter(|&each| !position.can_play(each)));
+    if asked.is_none() && !full.is_empty() {
+        groups.push((full.clone(), lang.full(full.len())));
+    }
+    let rows: Vec<String> = groups.into_iter().map(row).collect();
+    let (list, folded) = (format!("  {}", rows.join("\n  ")), rows.join(GAP));
+    let caveat = console.once(lang.perfect_play_means());
+    let layouts = [[&why, &list], [&why, &folded], [&why.replace('\n', GAP), &folded]]
+        .map(|[why, rows]| join_lines(&[why, &open, rows, &caveat]));
+    let fitting = layouts.iter().find(|text| console.has_room_for(&join_lines(&[text, below])));
+    console.say(fitting.unwrap_or(&layouts[1]));
 }
 
-/// The columns that share each result, from the best to the full ones.
+/// Why `best` is better than the other columns of `analysis`.
+fn advice(prover: &mut Prover, analysis: &Analysis, best: Judgement, lang: Lang) -> String {
+    let Judgement { position, column, .. } = best;
+    let because = |fact, principle| lang.because(fact) + "\n" + &reason::theme(principle, lang);
+    if let Some(why) = reason_for(prover, best, &analysis.columns) {
+        let line = if why.line.len() > 2 { reason::line(&why, lang) } else { String::new() };
+        return join_lines(&[because(&reason::fact(&why, lang), why.principle), line]);
+    }
+    let most = open_lines(position, column);
+    let counts = analysis.columns.iter().map(|it| (open_lines(position, it.column), it.column));
+    match counts.filter(|&(lines, _)| lines < most).max() {
+        _ if analysis.columns.len() == 1 => lang.others_are_full(),
+        _ if best.loses_within(QUICK) => lang.no_defence(),
+        Some((fewer, other)) if Principle::OpenLines.applies(position, column) => {
+            because(&lang.most_open_lines(most, other.number(), fewer), Principle::OpenLines)
+        }
+        _ => lang.only_a_machine(),
+    }
+}
+
+/// The columns that share each result, from the best on.
 fn by_result(mut analysis: Analysis, lang: Lang) -> Vec<(Vec<Column>, String)> {
-    let full = Vec::from_iter(Column::ALL.into_iter().filter(|&each| analysis.of(each).is_none()));
     let mut groups = Vec::new();
     while !analysis.columns.is_empty() {
         let best = result(analysis.best(), lang);
@@ -43,10 +76,6 @@ fn by_result(mut analysis: Analysis, lang: Lang) -> Vec<(Vec<Column>, String)> {
         let mut columns = Vec::from_iter(alike.map(|each| each.column));
         columns.sort_by_key(|column| column.number());
         groups.push((columns, best));
-    }
-    if !full.is_empty() {
-        let result = lang.full(full.len());
-        groups.push((full, result));
     }
     groups
 }
@@ -65,19 +94,29 @@ fn result(judgement: Judgement, lang: Lang) -> String {
             lang.aside(&guess, &lang.estimated())
         }
     };
-    reason::with_turns(outcome, judgement, lang)
+    match judgement.winners_moves().filter(|_| judgement.bounds.is_exact()) {
+        Some(turns) => lang.in_turns(&outcome, turns),
+        None => outcome,
+    }
 }
 
-/// The verdict on a column tried.
-pub fn verdict(machine: &mut Machine, position: Position, column: Column, lang: Lang) -> Verdict {
-    let analysis = analyse_try(machine, position);
-    match Mistake::of(&analysis, column) {
-        Some(it) => Verdict::Mistake(reason::without_the_answer(it, it.trap(machine), lang)),
-        None if !analysis.is_proven() => Verdict::Good(lang.as_far_as_proven()),
-        None if analysis.best().column != column => Verdict::Good(lang.none_is_better()),
-        None => {
-            let why = Reason::of(machine, analysis.best(), &analysis.others());
-            Verdict::Good(lang.it_is_best_because(&reason::sentence(&why, lang)))
-        }
+/// The verdict on a column tried. It gets more work than a review, which has the later moves to
+/// help with its proofs.
+pub fn verdict(position: Position, column: Column, lang: Lang) -> Verdict {
+    let prover = &mut Prover::default();
+    prover.begin(0);
+    let mut choice = Choice::of(prover, position, 2 * BUDGET);
+    if let Some(mistake) = choice.mistake(column) {
+        let what = lang.what_follows(&reason::without_the_answer(mistake, lang));
+        return Verdict::Mistake(what + "\n" + &reason::theme(mistake.reason.principle, lang));
     }
+    polish(prover, &mut choice.analysis);
+    let (best, tried) = (choice.analysis.best(), choice.analysis.of(column));
+    Verdict::Good(if best.column == column {
+        lang.it_is_best(&advice(prover, &choice.analysis, best, lang))
+    } else if tried.is_some_and(|tried| tried.bounds.upper < best.bounds.lower) {
+        lang.another_is_better_still()
+    } else {
+        lang.none_is_better()
+    })
 }

@@ -4,15 +4,17 @@
 //! - `request`: understands what was typed at the menu, and refuses what cannot be done.
 //! - `keys`: the menu and the key bar.
 //! - `picture`: the board and the state of the game, drawn and in words.
+//! - `query`: reads out a column, a row, the diagonals or the moves.
 //! - `stakes`: whether a game is scored, and the rung that it leads to.
 //! - `questions`: what A, B, D and G ask.
-//! - `reason`: why a column is good or bad, in words.
+//! - `reason`: the principles, and why a column is good or bad, in words.
 //! - `hint`: each column's result, and why one is best; the verdict on a column tried.
-//! - `review`: the mistakes of a finished game, and the worst of them.
+//! - `review`: the mistakes of a finished game, and the one that has most to teach.
 
 mod hint;
 mod keys;
 mod picture;
+mod query;
 mod questions;
 mod reason;
 mod request;
@@ -21,5 +23,7 @@ mod stakes;
 mod table;
 
 pub use picture::whose;
-pub use review::{name_and_advice, review};
+pub use query::query;
+pub use reason::name_and_tip;
+pub use review::review;
 pub use table::Conecta4Table;

@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
+use crate::conecta4::advice::Reason;
 use crate::conecta4::rules::{
-    Board, Cell, Column, Disc, Ending, Game, Line, Player, ROWS, Strength,
+    Board, Cell, CellSet, Column, Disc, Ending, Game, Line, Player, ROWS, Strength,
 };
 use crate::console::{Console, Style, side_by_side};
 use crate::text::{Lang, join_lines};
@@ -12,17 +13,25 @@ use crate::text::{Lang, join_lines};
 pub fn whole(console: &Console, game: &Game) -> String {
     let lang = console.lang;
     let columns = Column::ALL.map(|each| column(game.board(), each, lang));
-    let last = game.moves().last().map(|last| {
-        let (column, row) = numbers(last.cell);
-        lang.last_disc(last.disc.symbol(), column, row)
-    });
+    let last = last_disc(game, lang);
     let state = if game.is_over() {
         join_lines(&[last.unwrap_or_default(), verdict(console, game)])
     } else {
         let note = last.or_else(|| game.either_may_open().then(|| lang.either_may_open()));
         Vec::from_iter([turn(game, lang)].into_iter().chain(note)).join(" ")
     };
-    [lang.drawing(grid(console, game), columns.join("\n")), colours(game, lang), state].join("\n")
+    [
+        lang.drawing(grid(console, game, CellSet::EMPTY), columns.join("\n")),
+        colours(game, lang),
+        state,
+    ]
+    .join("\n")
+}
+
+fn last_disc(game: &Game, lang: Lang) -> Option<String> {
+    let last = game.moves().last()?;
+    let (column, row) = numbers(last.cell);
+    Some(lang.last_disc(last.disc.symbol(), column, row))
 }
 
 /// Where the last disc has landed. A drawn board shows a person's own disc well enough.
@@ -42,9 +51,19 @@ pub fn update(console: &Console, game: &Game) -> String {
     console.lang.update(whole(console, game), news)
 }
 
-/// The names and the discs, for a player who comes to the game.
+/// The names, whose turn it is and the discs, for a listener who comes to the game.
 pub fn summary(game: &Game, lang: Lang) -> String {
-    format!("{}\n{}", colours(game, lang), columns_with_discs(game.board(), lang))
+    // `update` follows, and has the turn between two people.
+    let turn = (game.has_machine() && !game.is_over()).then(|| turn(game, lang));
+    join_lines(&[colours(game, lang), in_words(game, lang), turn.unwrap_or_default()])
+}
+
+/// The last disc, and the columns that have any.
+pub fn in_words(game: &Game, lang: Lang) -> String {
+    let used = Column::ALL.into_iter().filter(|&each| game.board().discs(each).next().is_some());
+    let columns = Vec::from_iter(used.map(|each| column(game.board(), each, lang))).join("\n");
+    let discs = if columns.is_empty() { lang.empty_board() } else { columns };
+    join_lines(&[last_disc(game, lang).unwrap_or_default(), discs])
 }
 
 fn colours(game: &Game, lang: Lang) -> String {
@@ -57,7 +76,7 @@ fn colours(game: &Game, lang: Lang) -> String {
     lang.colours(&lang.sentence(black), &lang.sentence(white))
 }
 
-fn turn(game: &Game, lang: Lang) -> String {
+pub fn turn(game: &Game, lang: Lang) -> String {
     lang.turn_of(&player(game, game.turn(), lang))
 }
 
@@ -72,26 +91,13 @@ pub fn column(board: Board, column: Column, lang: Lang) -> String {
     lang.column_holds(column.number(), &if discs.is_empty() { lang.empty_cell() } else { discs })
 }
 
-/// A row's cells, from left to right.
-pub fn row(board: Board, row: usize, lang: Lang) -> String {
-    let cell = |column| {
-        board.at(Cell::new(column, row)).map_or(lang.empty_cell(), |disc| disc.to_string())
-    };
-    lang.row_holds(row + 1, &Column::ALL.map(cell).join(", "))
-}
-
-pub fn columns_with_discs(board: Board, lang: Lang) -> String {
-    let used = Column::ALL.into_iter().filter(|&each| board.at(Cell::new(each, 0)).is_some());
-    let lines: Vec<String> = used.map(|each| column(board, each, lang)).collect();
-    if lines.is_empty() { lang.empty_board() } else { lines.join("\n") }
-}
-
-fn grid(console: &Console, game: &Game) -> String {
+/// The empty cells among those `marked` get a star.
+fn grid(console: &Console, game: &Game, marked: CellSet) -> String {
     let board = game.board();
     let winning: Vec<Cell> =
         Disc::BOTH.into_iter().flat_map(|disc| board.lines(disc)).flatten().collect();
     let last = game.moves().last().map(|last| last.cell);
-    framed(|cell| {
+    framed(marked, |cell| {
         let disc = board.at(cell).map(|disc| in_colour(console, disc, disc))?;
         Some(match disc {
             _ if winning.contains(&cell) => console.paint(Style::WinningLine, disc),
@@ -101,25 +107,37 @@ fn grid(console: &Console, game: &Game) -> String {
     })
 }
 
-/// The board, and beside it the same board with the discs of `line` as their numbers.
-pub fn before_and_after(console: &Console, game: &Game, line: &[Column]) -> String {
-    let first = game.turn();
+/// The board, and beside it the same board with the reason's line as numbers. A standing threat
+/// gets a star.
+pub fn before_and_after(console: &Console, game: &Game, reason: &Reason) -> String {
+    let (first, line) = (game.turn(), &reason.line);
+    let marked = if reason.is_near { CellSet::EMPTY } else { reason.threats[0].cell.into() };
     let (lang, mut board, mut added) = (console.lang, game.board(), Vec::new());
     for (&column, disc) in line.iter().zip([first, first.other()].into_iter().cycle()) {
         let Some(cell) = board.landing(column) else { panic!("{line:?} is not legal") };
         board.place(disc, cell);
         added.push(cell);
     }
-    let after = framed(|cell| {
+    let after = framed(marked, |cell| {
         let disc = board.at(cell)?;
         Some(match added.iter().position(|&each| each == cell) {
             Some(index) => console.paint(Style::LastMove, in_colour(console, disc, index + 1)),
             None => in_colour(console, disc, disc),
         })
     });
-    let before = format!("{}\n{}", lang.board_before(), grid(console, game));
+    let own_threats = marked & game.board().cells(first).completing();
+    let before = format!("{}\n{}", lang.board_before(), grid(console, game, own_threats));
     let legend = lang.board_after(first.symbol(), first.other().symbol());
     side_by_side(&before, &format!("{legend}\n{after}"))
+}
+
+/// The board with the threats that are `marked`, and beside it the last one.
+pub fn then_and_last(console: &Console, then: &Game, last: &Game, marked: CellSet) -> String {
+    let left = format!("{}\n{}", console.lang.board_then(), grid(console, then, marked));
+    side_by_side(
+        &left,
+        &format!("{}\n{}", console.lang.board_last(), grid(console, last, CellSet::EMPTY)),
+    )
 }
 
 fn in_colour(console: &Console, disc: Disc, text: impl Display) -> String {
@@ -127,9 +145,10 @@ fn in_colour(console: &Console, disc: Disc, text: impl Display) -> String {
 }
 
 /// The rows and the columns with their numbers. `symbol` is `None` for an empty cell.
-fn framed(symbol: impl Fn(Cell) -> Option<String>) -> String {
+fn framed(marked: CellSet, symbol: impl Fn(Cell) -> Option<String>) -> String {
+    let shown = |cell| symbol(cell).unwrap_or(if marked.contains(cell) { "*" } else { "." }.into());
     let row = |row| {
-        let cells = Column::ALL.map(|column| symbol(Cell::new(column, row)).unwrap_or(".".into()));
+        let cells = Column::ALL.map(|column| shown(Cell::new(column, row)));
         format!("{} | {} |", row + 1, cells.join(" "))
     };
     let numbers = format!("    {}", Column::ALL.map(|column| column.to_string()).join(" "));

@@ -1,100 +1,80 @@
-//! Reasons and threats in words, for the hint, the review and practice.
+//! Principles, reasons and threats in words, for the hint, the review and practice.
 
 use super::picture;
-use crate::conecta4::advice::{KeyThreat, Kind, Mistake, Reason, Sequel, Threat};
-use crate::conecta4::machine::Judgement;
-use crate::conecta4::rules::{Cell, Direction};
-use crate::outcome::Outcome;
+use crate::conecta4::advice::{Mistake, Principle, Reason, Threat};
+use crate::conecta4::rules::Direction;
 use crate::text::Lang;
 
-/// A sentence on why a column is the best.
-pub fn sentence(reason: &Reason, lang: Lang) -> String {
-    match reason {
-        Reason::Wins(Sequel { key_threat: Some(KeyThreat::AtOnce(own)), .. }) => {
-            lang.because_it_wins_now(&threat(*own, lang))
-        }
-        Reason::Wins(sequel) => {
-            let is_a_trap = matches!(sequel.key_threat, Some(KeyThreat::TwoThreats(_)));
-            let example = is_a_trap.then(|| lang.for_example(&line(sequel)));
-            lang.because_it_wins(&follows(sequel, lang)) + &example.unwrap_or_default()
-        }
-        Reason::Blocks(rivals) => lang.because_it_blocks(&threat(*rivals, lang)),
-        Reason::OnlyColumn => lang.because_it_is_the_only_one(),
-        Reason::RivalWinsAbove(threats) => {
-            let columns = lang.series(threats.iter().map(|each| each.cell.column()), Lang::and);
-            let cells = lang.series(threats.iter().map(|&each| threat(each, lang)), Lang::or);
-            lang.because_rival_wins_above(&columns, threats.len(), &cells)
-        }
-        Reason::Avoids(other) => {
-            lang.because_it_avoids(other.first.column.number(), &follows(other, lang))
-        }
-        Reason::Draws => lang.because_it_draws(),
-        Reason::Centre => lang.because_of_the_centre(),
-        Reason::HoldsOut(turns) => lang.because_it_holds_out(*turns),
-        Reason::LooksBest => lang.because_it_looks_best(),
+/// The name of a principle, and what to look for at the table.
+pub fn name_and_tip(principle: Principle, lang: Lang) -> [String; 2] {
+    match principle {
+        Principle::WinNow => [lang.win_now(), lang.win_now_tip()],
+        Principle::Block => [lang.block(), lang.block_tip()],
+        Principle::NotUnder => [lang.not_under(), lang.not_under_tip()],
+        Principle::MakeTwo => [lang.make_two(), lang.make_two_tip()],
+        Principle::StopTwo => [lang.stop_two(), lang.stop_two_tip()],
+        Principle::ForcedRun => [lang.forced_run(), lang.forced_run_tip()],
+        Principle::KeepThreat => [lang.keep_threat(), lang.keep_threat_tip()],
+        Principle::OddEven => [lang.odd_even(), lang.odd_even_tip()],
+        Principle::OpenLines => [lang.open_lines(), lang.open_lines_tip()],
     }
 }
 
-/// Who wins after a column, how soon, and through which threats.
-pub fn follows(sequel: &Sequel, lang: Lang) -> String {
-    let result = result(sequel.first, lang);
-    match sequel.key_threat {
-        Some(KeyThreat::AtOnce(open)) => lang.rival_completes(&threat(open, lang)),
-        Some(KeyThreat::Above(above)) => lang.rival_wins_above(&threat(above, lang)),
-        Some(KeyThreat::TwoThreats(threats)) => {
-            let [one, other] = &threats.map(|each| threat(each, lang));
-            lang.with_two_threats(&result, one, other)
-        }
-        Some(KeyThreat::Wasted(own)) => lang.wastes_threat(&threat(own, lang), &result),
-        Some(KeyThreat::Decisive(last)) => lang.with_decisive_threat(&result, &threat(last, lang)),
-        Some(KeyThreat::Gained(new)) => lang.with_new_threat(&result, &threat(new, lang)),
-        None => result,
+pub fn theme(principle: Principle, lang: Lang) -> String {
+    lang.theme(&name_and_tip(principle, lang)[0])
+}
+
+/// The threats of a reason, and then what they lead to.
+pub fn fact(reason: &Reason, lang: Lang) -> String {
+    let Reason { principle, ref line, ref threats, is_own, is_near, .. } = *reason;
+    let (column, at, turns) = (line[0].number(), &threat(threats[0], lang), line.len().div_ceil(2));
+    let fact = match principle {
+        Principle::WinNow => return lang.you_make_four(at),
+        Principle::Block => return lang.rival_threatens(at),
+        Principle::NotUnder => return lang.rival_wins_above(column, at),
+        Principle::KeepThreat => lang.spends_threat(column, at),
+        Principle::OddEven if !is_near => lang.lets_a_threat_stand(column, line[1].number(), at),
+        Principle::OddEven if is_own => lang.rival_runs_out(column, at),
+        Principle::OddEven => lang.you_run_out(column, at),
+        _ => return lang.in_turns(&two_threats(reason, lang), turns),
+    };
+    if reason.is_on_owners_row() {
+        format!("{fact}. {}", lang.row_falls_to(threats[0].cell.row() + 1, is_own))
+    } else {
+        fact
     }
+}
+
+fn two_threats(Reason { principle, line, threats, is_own, .. }: &Reason, lang: Lang) -> String {
+    let (column, reply) = (line[0].number(), line[1].number());
+    let opening =
+        if *is_own { lang.with_column(column) } else { lang.rival_replies(column, reply) };
+    let how = match principle {
+        Principle::ForcedRun => lang.forces_blocks(&opening, *is_own),
+        _ => lang.makes(&opening, *is_own, line.len() > 4),
+    };
+    let cells = lang.series(threats.iter().map(|&each| threat(each, lang)), Lang::and);
+    let is_stacked = threats.iter().all(|each| each.cell.column() == threats[0].cell.column());
+    lang.two_threats(&how, &cells, is_stacked, *is_own)
 }
 
 /// What follows a mistake. It names no cell outside the column played, since the rival's threat is
 /// often in the better column.
-pub fn without_the_answer(mistake: Mistake, trap: Option<KeyThreat>, lang: Lang) -> String {
-    let result = result(mistake.played, lang);
-    let what = match (mistake.kind, trap) {
-        (Kind::PlayedUnder(above), _) => lang.rival_wins_above(&threat(above, lang)),
-        (_, Some(KeyThreat::TwoThreats(_))) => lang.with_some_two_threats(&result),
-        _ if mistake.played.loses_within(1) => lang.rival_wins_next(),
-        _ => result,
-    };
-    after(mistake, &what, lang) + "."
-}
-
-/// `what` follows `mistake`, as a clause that starts with the win it missed, if it missed one.
-pub fn after(mistake: Mistake, what: &str, lang: Lang) -> String {
-    let still_wins = mistake.played.outcome() == Some(Outcome::Win);
-    match mistake.kind {
-        Kind::MissedWin(_) => lang.passes_up_a_win(what, still_wins),
-        _ => lang.after_that(what),
+pub fn without_the_answer(Mistake { played, reason, .. }: &Mistake, lang: Lang) -> String {
+    let (column, turns) = (played.column.number(), reason.line.len().div_ceil(2));
+    match reason.principle {
+        Principle::NotUnder | Principle::KeepThreat => fact(reason, lang),
+        _ if !reason.is_near => lang.lets_some_threat_stand(column),
+        _ if reason.is_own => lang.in_turns(&lang.passes_up_a_win(column), turns),
+        _ => lang.in_turns(&lang.rival_wins_after(column), turns),
     }
 }
 
-/// Who wins after a column, and how soon.
-fn result(column: Judgement, lang: Lang) -> String {
-    let outcome = match column.outcome() {
-        Some(Outcome::Win) => lang.you_can_win(),
-        Some(Outcome::Loss) => lang.rival_can_win(),
-        Some(Outcome::Draw) => lang.rival_can_draw(),
-        None => lang.game_goes_on(),
-    };
-    with_turns(outcome, column, lang)
-}
-
-/// `result`, and in how many turns it comes if that is proven.
-pub fn with_turns(result: String, judgement: Judgement, lang: Lang) -> String {
-    match judgement.winners_moves().filter(|_| judgement.bounds.is_exact()) {
-        Some(turns) => lang.in_turns(&result, turns),
-        None => result,
-    }
-}
-
-pub fn line(sequel: &Sequel) -> String {
-    Vec::from_iter(sequel.line.iter().map(ToString::to_string)).join(", ")
+/// The reason's line of play, under its label.
+pub fn line(reason: &Reason, lang: Lang) -> String {
+    let moves = Vec::from_iter(reason.line.iter().map(ToString::to_string)).join(", ");
+    let is_a_win = reason.is_own && reason.is_near;
+    lang.sentence(if is_a_win { lang.winning_moves(&moves) } else { lang.goes_on(&moves) })
 }
 
 pub fn threat(Threat { cell, direction }: Threat, lang: Lang) -> String {
@@ -103,10 +83,6 @@ pub fn threat(Threat { cell, direction }: Threat, lang: Lang) -> String {
         Direction::Right => lang.horizontal(),
         Direction::DownRight | Direction::UpRight => lang.diagonal(),
     };
-    lang.aside(&place(cell, lang), &direction)
-}
-
-pub fn place(cell: Cell, lang: Lang) -> String {
     let (column, row) = picture::numbers(cell);
-    lang.cell(column, row)
+    lang.aside(&lang.cell(column, row), &direction)
 }

@@ -1,8 +1,8 @@
 //! Understands what was typed at the menu, and refuses what cannot be done now.
 
 use super::questions::turn;
-use crate::conecta4::rules::{Column, Disc, ROWS, Shelf};
-use crate::console::Answer;
+use crate::conecta4::rules::{Column, Disc, Shelf};
+use crate::console::{Answer, HINT};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,14 +15,12 @@ pub enum Request {
     Move,
     Check,
     Finish,
-    Hint,
+    /// With the column that the player asks about, already found legal.
+    Hint(Option<Column>),
     Undo,
     Review,
     /// A column typed at the menu, already found legal.
     Drop(Disc, Column),
-    ReadColumn(Column),
-    /// Rows count from 0.
-    ReadRow(usize),
 }
 
 const OPTIONS: &[(Request, &[&str])] = &[
@@ -34,9 +32,10 @@ const OPTIONS: &[(Request, &[&str])] = &[
     (Request::Move, &["d", "solicitar", "mover", "colocar", "ask", "move"]),
     (Request::Check, &["e", "comprobar", "check"]),
     (Request::Finish, &["f", "finalizar", "finalizar el juego", "end", "end the game"]),
+    (Request::Finish, &["end and quit", "end the game and quit the program"]),
     (Request::Versus, &["g", "jugar", "maquina", "contra la maquina", "jugar contra la maquina"]),
     (Request::Versus, &["play", "machine", "against the machine", "play against the machine"]),
-    (Request::Hint, &["h", "pista", "hint"]),
+    (Request::Hint(None), HINT),
     (Request::Undo, &["i", "deshacer", "undo"]),
     (Request::Rematch, &["r", "revancha", "rematch"]),
     (Request::Review, &["repasar", "repasar la ultima partida", "review", "review the last game"]),
@@ -46,14 +45,15 @@ pub fn read(answer: &Answer, shelf: &Shelf, lang: Lang) -> Result<Request, Strin
     let game = shelf.current.as_ref().ok_or_else(|| lang.no_game());
     let is_over = game.as_ref().is_ok_and(|game| game.is_over());
     let unfinished = if is_over { Err(lang.start_another()) } else { game.clone() };
-    if let Some(query) = read_query(answer, lang) {
-        return game.and(query);
+    if let Some(asked) = answer.asks_why_not() {
+        let game = unfinished?;
+        return Ok(Request::Hint(Some(turn::read_column(&asked, game, game.turn(), lang)?)));
     }
     match answer.pick(OPTIONS) {
         Some(Request::Undo) if !shelf.replaced.is_empty() => Ok(Request::Undo),
         Some(Request::Undo) if !unfinished.clone()?.can_undo() => Err(lang.nothing_to_undo()),
         Some(request @ (Request::Show | Request::Check)) => game.map(|_| request),
-        Some(request @ (Request::Move | Request::Hint)) => unfinished.map(|_| request),
+        Some(request @ (Request::Move | Request::Hint(_))) => unfinished.map(|_| request),
         Some(request @ (Request::Rematch | Request::Review)) => match game? {
             game if !game.is_over() => Err(lang.finish_it_first()),
             game if game.moves().is_empty() && request == Request::Review => Err(lang.no_moves()),
@@ -67,16 +67,4 @@ pub fn read(answer: &Answer, shelf: &Shelf, lang: Lang) -> Result<Request, Strin
         None if unfinished.is_ok() => Err(lang.not_among(&[&lang.a_column(), &lang.a_letter()])),
         None => Err(lang.not_among(&[&lang.a_letter()])),
     }
-}
-
-/// `columna 3` or `fila 1`, if the answer has that form.
-fn read_query(answer: &Answer, lang: Lang) -> Option<Result<Request, String>> {
-    let number_after = |words: [&str; 2]| {
-        words.into_iter().find_map(|word| answer.key().strip_prefix(word)).map(str::trim_start)
-    };
-    if let Some(number) = number_after(["columna", "column"]) {
-        return Some(turn::read_number(number, lang).map(Request::ReadColumn));
-    }
-    let row = number_after(["fila", "row"])?.parse().ok().filter(|row| (1..=ROWS).contains(row));
-    Some(row.map(|row| Request::ReadRow(row - 1)).ok_or_else(|| lang.no_such_row()))
 }

@@ -1,56 +1,45 @@
-//! The review: the mistakes of a finished game, and the worst of them.
+//! The review: the mistakes of a finished game, and the one that has most to teach.
 
 use super::{picture, reason};
-use crate::conecta4::advice::{Explanation, KeyThreat, Kind, Mistake, Moment, Review, Tip};
-use crate::conecta4::machine::Machine;
-use crate::conecta4::rules::{Board, Disc, Ending, Game};
+use crate::conecta4::advice::review::{deciding_threats, winner};
+use crate::conecta4::advice::{Moment, Principle, Review, Threat};
+use crate::conecta4::machine::Prover;
+use crate::conecta4::rules::{Board, CellSet, Column, Disc, Ending, Game};
 use crate::console::{Console, Style};
-use crate::outcome::Outcome;
+use crate::ply::Ply;
+use crate::session::Session;
 use crate::table::WordedReview;
 use crate::text::{Lang, join_lines};
 
-pub fn review(console: &Console, game: &Game) -> WordedReview {
-    let (lang, machine) = (console.lang, &mut Machine::default());
-    let (review, explanation) = console.think(|| {
-        let review = Review::of(machine, game);
-        let explanation = review.explanation(machine);
-        (review, explanation)
+pub fn review(session: &mut Session, game: &Game) -> WordedReview {
+    let (lang, console, prover) = (session.console.lang, &session.console, &mut Prover::default());
+    let (review, better) = console.think(|| {
+        let review = Review::of(prover, game);
+        let better = review.moments.first().map(|first| first.mistake.recommended(prover));
+        (review, better)
     });
-    let chance = review.chance.map(|(ply, gift)| lang.chance_given(ply, gift == Outcome::Win));
     let hinted = (review.hinted > 0).then(|| lang.hinted_moves(review.hinted));
     let hinted = hinted.or(game.has_unknown_help().then(|| lang.help_not_noted()));
-    let unproven = review.unproven.map(|number| lang.unproven_until(number));
+    let unproven = (!review.is_complete && better.is_none()).then(|| lang.not_all_proven());
+    let chance = review.chance.map(|ply| lang.chance_given(ply));
+    let (explanation, shown) = match better {
+        Some(better) => explain(console, game, &review.moments, better),
+        None => what_decided(console, game).unwrap_or_else(|| (lang.no_mistakes(), game.clone())),
+    };
+    session.last_shown = Some(shown);
     let rows = review.moments.iter().map(|moment| (moment.ply, row(game, moment, lang)));
+    let is_from_empty = game.start() == Board::default() && game.opener() == Disc::Black;
+    let moves = game.line_of_moves();
+    let one_by_one = Vec::from_iter(moves.chars().map(String::from)).join(", ");
+    let footer = is_from_empty.then(|| lang.line_of_moves(&lang.drawing(moves, one_by_one)));
     WordedReview {
         title: title(game, lang),
         mistakes: rows.collect(),
         notes: [chance, hinted, unproven].into_iter().flatten().collect(),
-        explanation: match explanation {
-            Some(explanation) => explain(console, game, &review.moments, &explanation),
-            None => without_mistakes(game, &review, lang),
-        },
-        footer: line_of_moves(game, lang),
-        report: (&review).into(),
+        explanation,
+        footer: footer.unwrap_or_default(),
+        report: review.report(),
     }
-}
-
-/// The kind of mistake that a report calls `key`, in words, and a line of advice against it.
-pub fn name_and_advice(key: &str, lang: Lang) -> [String; 2] {
-    match name_and_check(key, lang) {
-        Some([name, check]) => [name, lang.check_first(&check)],
-        None => [lang.turning_the_game(), lang.keep_lines_open()],
-    }
-}
-
-/// A kind of mistake that can be seen coming, in words, and what to look for.
-fn name_and_check(key: &str, lang: Lang) -> Option<[String; 2]> {
-    Some(match key {
-        "MissedWin" => [lang.missing_a_win(), lang.look_for_a_win()],
-        "MissedBlock" => [lang.missing_a_block(), lang.look_for_a_threat()],
-        "PlayedUnder" => [lang.playing_under(), lang.look_above()],
-        "FellInTrap" => [lang.falling_in_a_trap(), lang.look_for_a_trap()],
-        _ => return None,
-    })
 }
 
 fn title(game: &Game, lang: Lang) -> String {
@@ -65,67 +54,63 @@ fn title(game: &Game, lang: Lang) -> String {
     }
 }
 
-fn row(game: &Game, moment: &Moment, lang: Lang) -> String {
-    let Mistake { kind, played, .. } = moment.mistake;
-    let what = match kind {
-        Kind::MissedWin(threat) => lang.missed_win(&reason::threat(threat, lang)),
-        Kind::MissedBlock(threat) => lang.missed_block(&reason::threat(threat, lang)),
-        Kind::PlayedUnder(threat) => lang.played_under(&reason::threat(threat, lang)),
-        Kind::FellInTrap => match moment.trap {
-            Some(KeyThreat::TwoThreats(threats)) => {
-                let [one, other] = &threats.map(|threat| reason::place(threat.cell, lang));
-                lang.allows_two_threats(one, other)
-            }
-            _ => reason::with_turns(lang.fell_in_trap(), played, lang),
-        },
-        Kind::Turned(Outcome::Win, Outcome::Draw) => lang.turned_win_to_draw(),
-        Kind::Turned(Outcome::Win, _) => lang.turned_win_to_loss(),
-        Kind::Turned(..) => lang.turned_draw_to_loss(),
-    };
+fn row(game: &Game, Moment { ply, disc, mistake }: &Moment, lang: Lang) -> String {
     // Against the machine every mistake is the user's. The title tells whose each disc is.
-    let who = if game.has_machine() { String::new() } else { lang.by_disc(moment.disc.symbol()) };
-    lang.mistake(moment.ply, &who, played.column.number(), &what)
+    let who = if game.has_machine() { String::new() } else { lang.by_disc(disc.symbol()) };
+    lang.mistake(*ply, &who, &reason::name_and_tip(mistake.reason.principle, lang)[0])
 }
 
-/// The board before the worst of `moments` and after its punishment, and why another was better.
-fn explain(console: &Console, game: &Game, moments: &[Moment], worst: &Explanation) -> String {
-    let (lang, Moment { ply, disc, mistake, .. }) = (console.lang, moments[0]);
-    let (before, punishment) = (game.before(ply), &worst.punishment);
-    let (played, better) = (punishment.first.column.number(), worst.better.number());
+/// The first of `moments` on two boards, with its reason. Also returns the position before it.
+fn explain(console: &Console, game: &Game, moments: &[Moment], better: Column) -> (String, Game) {
+    let (lang, Moment { ply, disc, mistake }) = (console.lang, &moments[0]);
+    let (before, why) = (game.before(*ply), &mistake.reason);
+    let (who, played) = (picture::player(game, *disc, lang), mistake.played.column.number());
     let text = [
-        console.paint(Style::Strong, lang.worst_mistake(ply, moments.len())),
-        lang.chose_column(&picture::player(game, disc, lang), played),
-        lang.because(&reason::after(mistake, &reason::follows(punishment, lang), lang)),
-        lang.better_column(better, &reason::sentence(&worst.reason, lang)),
+        console.paint(Style::Strong, lang.explained_mistake(*ply, moments.len())),
+        reason::theme(why.principle, lang),
+        lang.chose_column(&who, played, better.number()),
+        lang.because(&reason::fact(why, lang)),
+        lang.numbers_are_best_play(!why.is_near),
     ];
-    let tip = worst.tip.map(|tip| match tip {
-        Tip::OpenLines([more, fewer]) => lang.count_open_lines(better, more, played, fewer),
-        Tip::LookAhead(number, kind) => {
-            lang.look_ahead(&name_and_check(kind.key(), lang).unwrap_or_default()[1], number)
-        }
-        Tip::OwnRows { are_odd } => lang.aim_for_own_rows(are_odd),
+    let [_, tip] = &reason::name_and_tip(why.principle, lang);
+    let caption = join_lines(&[reason::line(why, lang), lang.tip(tip)]);
+    let boards = picture::before_and_after(console, &before, why);
+    (console.beside(&boards, &picture::in_words(&before, lang), &text.join("\n"), &caption), before)
+}
+
+/// For a game that a person lost, the threats that won it, on the board where the last was made.
+fn what_decided(console: &Console, game: &Game) -> Option<(String, Game)> {
+    let winner = winner(game).filter(|disc| game.players[disc.other()].name().is_some())?;
+    let (lang, threats) = (console.lang, deciding_threats(game, winner));
+    let board_after = |made_at: Option<Ply>| game.before(Ply(made_at.map_or(1, |ply| ply.0 + 1)));
+    let shown = board_after(threats.iter().map(|&(_, made_at)| made_at).max()?);
+    let with_origin = |&(threat, made_at): &(Threat, Option<Ply>)| {
+        let at = reason::threat(threat, lang);
+        made_at.map_or(lang.on_the_first_board(&at), |ply| lang.made_with_move(&at, ply))
+    };
+    let all = Vec::from_iter(threats.iter().map(with_origin)).join("; ");
+    let mut text = vec![lang.no_mistakes(), lang.decided_by(threats.len(), &all)];
+    // A threat that was left open when it could be blocked was not decided by its row.
+    let defence = Ply(game.moves().len() - 1);
+    let playable = game.before(defence).board().filled().landings();
+    let was_open = matches!(threats[..], [(only, _)] if playable.contains(only.cell));
+    let was_judged = defence >= Ply::FIRST && !game.hinted.contains(&defence);
+    let openers_rows = CellSet::movers_rows(game.start().filled().len());
+    let waited_on_own_row = threats.iter().filter(|_| !was_open).find(|(threat, made_at)| {
+        !board_after(*made_at).board().filled().landings().contains(threat.cell)
+            && openers_rows.contains(threat.cell) == (winner == game.opener())
     });
-    let caption = [lang.sentence(lang.goes_on(&reason::line(punishment))), tip.unwrap_or_default()];
-    let boards = picture::before_and_after(console, &before, &punishment.line);
-    let words = picture::columns_with_discs(before.board(), lang);
-    console.beside(&boards, &words, &text.join("\n"), &join_lines(&caption))
-}
-
-fn without_mistakes(game: &Game, review: &Review, lang: Lang) -> String {
-    match game.start() == Board::default() {
-        _ if !review.was_lost_all_along => lang.no_mistakes(),
-        true => lang.lost_by_the_seat(),
-        false => lang.lost_by_the_board(),
-    }
-}
-
-/// A line of moves starts from the empty board, and with black. Any other game has none.
-fn line_of_moves(game: &Game, lang: Lang) -> String {
-    let black_opened = game.moves().first().is_some_and(|first| first.disc == Disc::Black);
-    if game.start() != Board::default() || !black_opened {
-        return String::new();
-    }
-    let moves = game.line_of_moves();
-    let one_by_one = Vec::from_iter(moves.chars().map(String::from)).join(", ");
-    lang.line_of_moves(&lang.drawing(moves, one_by_one))
+    text.extend((was_open && was_judged).then(|| lang.too_late_to_block()));
+    text.extend(waited_on_own_row.map(|(it, _)| lang.row_falls_to(it.cell.row() + 1, false) + "."));
+    let principle = match waited_on_own_row {
+        Some(_) => Principle::OddEven,
+        None if was_open || threats.len() > 1 => Principle::StopTwo,
+        None => Principle::OpenLines,
+    };
+    text.push(reason::theme(principle, lang));
+    let [_, tip] = &reason::name_and_tip(principle, lang);
+    let marked = threats.iter().fold(CellSet::EMPTY, |all, (threat, _)| all | threat.cell);
+    let boards = picture::then_and_last(console, &shown, game, marked);
+    let words = picture::in_words(&shown, lang) + "\n" + &picture::turn(&shown, lang);
+    Some((console.beside(&boards, &words, &text.join("\n"), &lang.tip(tip)), shown))
 }

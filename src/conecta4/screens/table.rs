@@ -2,7 +2,7 @@
 
 use super::questions::{players, restore, turn};
 use super::request::{self, Request};
-use super::{hint, keys, picture, stakes};
+use super::{hint, keys, picture, query, stakes};
 use crate::conecta4::machine::Machine;
 use crate::conecta4::rules::{Board, Column, Disc, Game, Shelf};
 use crate::conecta4::solver::Position;
@@ -49,7 +49,7 @@ impl Conecta4Table {
 
     /// Returns `None` if one of the option's questions gets no answer.
     fn serve(&mut self, session: &mut Session, request: Request, frame: &Frame) -> Option<Turn> {
-        let (lang, console) = (session.console.lang, &mut session.console);
+        let console = &mut session.console;
         match request {
             Request::TwoPeople | Request::Restore | Request::Versus | Request::Rematch => {
                 return self.start(session, request);
@@ -60,14 +60,12 @@ impl Conecta4Table {
                 return moved_on.or_else(|| Some(self.drop_disc(session, disc, column)));
             }
             Request::Drop(disc, column) => return Some(self.drop_disc(session, disc, column)),
-            Request::Hint => return Some(self.hint(console, frame)),
+            Request::Hint(asked) => return Some(self.hint(console, asked, frame)),
             Request::Undo => return Some(self.undo(console)),
             Request::Review => return Some(Turn::AskedForReview),
             Request::Finish => return self.confirm_finish(session, frame),
-            Request::Show => self.show_board(console, frame, picture::whole),
+            Request::Show => self.show_board(session, frame, picture::whole),
             Request::Check => console.say(picture::verdict(console, self.game())),
-            Request::ReadColumn(it) => console.say(picture::column(self.game().board(), it, lang)),
-            Request::ReadRow(row) => console.say(picture::row(self.game().board(), row, lang)),
         }
         Some(Turn::Looked)
     }
@@ -117,13 +115,13 @@ impl Conecta4Table {
         Turn::Moved
     }
 
-    fn hint(&mut self, console: &mut Console, frame: &Frame) -> Turn {
+    fn hint(&mut self, console: &mut Console, asked: Option<Column>, frame: &Frame) -> Turn {
         let (lang, costs) = (console.lang, self.game().help_would_cost());
         self.game().note_hint();
         let (game, keys) = (self.game().clone(), keys::key_bar(&self.shelf, frame, lang));
         let warning = if costs { console.once(lang.help_forfeits_win()) } else { String::new() };
         let below = join_lines(&[&warning, &picture::whole(console, &game), &keys]);
-        hint::show(console, &mut self.machine, &game, &below);
+        hint::show(console, &game, asked, &below);
         console.say(warning);
         Turn::Hinted
     }
@@ -144,7 +142,7 @@ impl Conecta4Table {
 
     fn confirm_finish(&self, session: &mut Session, frame: &Frame) -> Option<Turn> {
         let lang = session.console.lang;
-        self.show_board(&mut session.console, frame, picture::whole);
+        self.show_board(session, frame, picture::whole);
         if self.is_in_play() {
             session.say(lang.not_finished());
         }
@@ -163,8 +161,9 @@ impl Conecta4Table {
 
     /// Prints a picture of the game, which stays in sight for as long as the game goes on. Once it
     /// is over, this adds why it is not scored, if it is not.
-    fn show_board(&self, console: &mut Console, frame: &Frame, draw: Drawing) {
-        let Some(game) = &self.shelf.current else { return };
+    fn show_board(&self, session: &mut Session, frame: &Frame, draw: Drawing) {
+        let (console, Some(game)) = (&mut session.console, &self.shelf.current) else { return };
+        session.last_shown = Some(game.clone());
         console.pin(draw(console, game));
         if game.is_over() {
             console.unpin();
@@ -199,12 +198,18 @@ impl Table for Conecta4Table {
 
     fn take_turn(&mut self, session: &mut Session, answer: &Answer, frame: &Frame) -> Taken {
         let lang = session.console.lang;
+        let shown = self.shelf.current.as_ref().and(session.last_shown.as_ref());
+        if let Some(reply) = query::query(answer, shown, lang) {
+            session.say(reply?);
+            self.shows_full_menu = false;
+            return Ok(Turn::Looked);
+        }
         let request = request::read(answer, &self.shelf, lang)?;
         self.shows_full_menu = false;
         let turn = self.follow_the_file(session).or_else(|| self.serve(session, request, frame));
         if turn.is_none() && !session.console.has_ended() {
             session.say(lang.cancelled());
-            self.show_board(&mut session.console, frame, picture::update);
+            self.show_board(session, frame, picture::update);
         }
         Ok(turn.unwrap_or(Turn::Looked))
     }
@@ -226,7 +231,7 @@ impl Table for Conecta4Table {
         let before = self.rung_before.take().filter(|_| frame.is_scored);
         let change = before.and_then(|before| stakes::rung_change(session, game, before));
         if game.machine_on_turn().is_none() {
-            self.show_board(&mut session.console, frame, picture::update);
+            self.show_board(session, frame, picture::update);
             session.say(change.unwrap_or_default());
         }
     }
@@ -234,14 +239,14 @@ impl Table for Conecta4Table {
     fn judge(&mut self, console: &Console) -> Verdict {
         let Some(&last) = self.game().moves().last() else { panic!("there is no move to judge") };
         let (position, column) = (Position::new(last.before, last.disc), last.cell.column());
-        console.think(|| hint::verdict(&mut self.machine, position, column, console.lang))
+        console.think(|| hint::verdict(position, column, console.lang))
     }
 
     fn games(&self) -> Games {
         Games { conecta4: self.shelf.clone(), ..Games::default() }
     }
 
-    fn finished(&self) -> Option<Record> {
-        self.shelf.current.clone().filter(Game::is_over).map(Record::Conecta4)
+    fn record(&self) -> Option<Record> {
+        self.shelf.current.clone().map(Record::Conecta4)
     }
 }

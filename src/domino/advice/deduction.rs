@@ -1,7 +1,7 @@
-//! What follows from the rival's draws and passes. Nothing here depends on how the rival plays.
+//! What the rival's draws and passes prove, and what its choices suggest.
 
 use crate::domino::machine::{Public, Sampler};
-use crate::domino::rules::{Pip, Tile, TileSet, View};
+use crate::domino::rules::{Move, Pip, Sighting, Tile, TileSet, View};
 
 /// A chance above this is 1 but for rounding. No uncertain event comes this close.
 const CERTAIN: f64 = 1.0 - 1e-12;
@@ -14,14 +14,37 @@ pub fn surely_lacks(view: &View, pip: Pip) -> bool {
     ways_without / Sampler::count_ways(view, unseen) >= CERTAIN
 }
 
-/// Whether the rival has drawn for want of the suit, at any time.
-pub fn has_drawn_for(view: &View, pip: Pip) -> bool {
-    let public = Public::of(view);
-    // A suit's double is ruled out only when the whole suit is.
-    public.lacks[public.turn.other()].once.contains(Tile::double(pip))
-}
-
 /// Whether the rival has drawn for want of the suit, and may have drawn a tile of it since.
 pub fn lacked_before_drawing(view: &View, pip: Pip) -> bool {
-    has_drawn_for(view, pip) && !surely_lacks(view, pip)
+    let public = Public::of(view);
+    // A suit's double is ruled out only when the whole suit is.
+    public.lacks[public.turn.other()].once.contains(Tile::double(pip)) && !surely_lacks(view, pip)
+}
+
+/// The rival's latest free choice about a suit. A player tends to open a suit that it can follow,
+/// and to cover one that it is short of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Leaning {
+    pub pip: Pip,
+    /// True if `tile` brought the pip to an end, and false if it covered it.
+    pub opened: bool,
+    pub tile: Tile,
+}
+
+/// A double changes no end, and a tile that was just drawn is no choice.
+pub fn leaning(view: &View, pip: Pip) -> Option<Leaning> {
+    let (rival, mut latest, mut has_drawn) = (Public::of(view).turn.other(), None, false);
+    for (before, sighting) in Public::replay(view) {
+        if let Sighting::Played(Move::Lay(tile, side)) = sighting
+            && before.turn == rival
+            && !has_drawn
+            && !tile.is_double()
+            && TileSet::suit(pip).contains(tile)
+        {
+            let opened = before.ends.is_none_or(|ends| ends.on(side) != pip);
+            latest = Some(Leaning { pip, opened, tile });
+        }
+        has_drawn = matches!(sighting, Sighting::Drew(_));
+    }
+    latest
 }

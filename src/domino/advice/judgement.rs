@@ -1,86 +1,110 @@
 //! The one judgement of a turn, from which the hint, the review and the coach all take theirs.
 
-use super::ending::{self, Line};
 use super::rating::rate;
-use super::reason::Reason;
+use super::reason::{Facts, Reason};
 use crate::domino::machine::{Goal, Opponent, Rated};
 use crate::domino::rules::{Move, View};
 
 /// The coach keeps its judgements with this number. Raise it after any change that alters which
-/// moves are mistakes, their order or their kinds.
-pub const VERSION: u64 = 3;
+/// moves are mistakes, their order or their principles.
+pub const VERSION: u64 = 4;
 
-/// A move that loses this much of the chance of winning a single game is a mistake. In a match, it
-/// is this share of what an ordinary hand is worth.
-const MISTAKE: f64 = 0.05;
+/// A move that loses this much of the chance of winning a single game is clearly worse. In a match,
+/// it is this share of what an ordinary hand is worth.
+const CLEAR: f64 = 0.05;
 /// Moves that are closer than this are about equal. It is some three standard errors of the search.
 const EVEN: f64 = 0.025;
 
 pub struct Judgement {
-    view: View,
+    pub view: View,
     goal: Goal,
+    facts: Facts,
     /// Every legal move, best first.
     pub moves: Vec<Rated>,
 }
 
-/// A move that had a clearly better one. Each comes with its chance of winning.
+/// A move that is clearly worse than another, which a principle favours over it.
 #[derive(Clone, Debug)]
 pub struct Mistake {
-    pub played: (Move, f64),
-    pub best: (Move, f64),
+    pub played: Rated,
+    pub better: Rated,
     pub reason: Reason,
-    /// Perfect play after the mistake, in a solved ending.
-    pub line: Option<Line>,
 }
 
 impl Judgement {
     /// `view` must have a legal move.
     pub fn of(view: View, machine: &Opponent, threads: usize) -> Self {
-        Self { goal: Goal::of(&view, machine), moves: rate(&view, machine, threads), view }
+        Self::until(view, machine, threads, |_, _| Vec::new())
     }
 
-    pub fn best(&self) -> &Rated {
-        &self.moves[0]
+    /// `of`, but the search spends no more on the moves that are `settled`. That is also given by
+    /// how much a gap between two moves might still change.
+    pub fn until(
+        view: View,
+        machine: &Opponent,
+        threads: usize,
+        settled: impl Fn(&Self, f64) -> Vec<Move>,
+    ) -> Self {
+        let (goal, facts) = (Goal::of(&view, machine), Facts::of(&view, machine));
+        let mut judgement = Self { view: view.clone(), goal, facts, moves: Vec::new() };
+        judgement.moves = rate(&view, machine, threads, &mut |moves, doubt| {
+            judgement.moves = moves.to_vec();
+            settled(&judgement, doubt)
+        });
+        judgement
+    }
+
+    pub fn best(&self) -> Rated {
+        self.moves[0]
     }
 
     /// `play` must be legal. A last tile is rated on one side only, which stands for both.
-    pub fn rated(&self, play: Move) -> &Rated {
+    pub fn rated(&self, play: Move) -> Rated {
         let play = play.canonical(self.view.ends);
         let is_it = |each: &&Rated| each.play == play || self.moves.len() == 1;
-        self.moves.iter().find(is_it).unwrap_or_else(|| panic!("{play:?} is legal and not rated"))
+        *self.moves.iter().find(is_it).unwrap_or_else(|| panic!("{play:?} is legal and not rated"))
     }
 
-    /// Why the best move is better than `other`. `None` if they are about equal.
-    pub fn reason(&self, other: &Rated) -> Option<Reason> {
-        let (best, cost) = (self.best(), self.cost(other));
+    /// The chance that `worse` gives up, as a share of what the game or an ordinary hand is worth.
+    fn gap(&self, better: Rated, worse: Rated) -> f64 {
+        (better.chance - worse.chance) / self.goal.spread()
+    }
+
+    /// Whether `play` gives up twice what makes a move clearly worse.
+    pub fn is_costly(&self, play: Move) -> bool {
+        self.gap(self.best(), self.rated(play)) >= 2.0 * CLEAR
+    }
+
+    pub fn is_near_the_best(&self, other: Rated) -> bool {
+        let best = self.best();
         let is_surer = best.proven > other.proven || (best.chance == 1.0 && other.chance < 1.0);
-        let reason =
-            (is_surer || cost >= EVEN).then(|| Reason::of(&self.view, self.goal, best, other));
-        reason.filter(|reason| *reason != Reason::Scattered || cost >= MISTAKE)
+        !is_surer && self.gap(best, other) < EVEN
     }
 
-    /// Perfect play after `play`, if the ending is solved and `other` does worse than the best.
-    pub fn line(&self, play: Move, other: &Rated) -> Option<Line> {
-        ending::payoffs(&self.view, self.goal, self.best(), other)?;
-        let goes_out = play.tiles() == self.view.hand;
-        (!goes_out).then(|| ending::line(&self.view, self.goal, play))
+    /// The principle that favours `better` over `worse`, if one does.
+    pub fn reason(&self, better: Rated, worse: Rated) -> Option<Reason> {
+        let poor = self.moves.iter().copied().filter(|&each| self.gap(better, each) >= CLEAR);
+        self.facts.reason(better.play, worse, &Vec::from_iter(poor))
     }
 
-    pub fn allows_a_mistake(&self) -> bool {
-        self.moves.iter().any(|each| self.cost(each) >= MISTAKE)
-    }
-
-    /// What is wrong with `play`, if it is a mistake.
     pub fn mistake(&self, play: Move) -> Option<Mistake> {
         let played = self.rated(play);
-        let reason = (self.cost(played) >= MISTAKE).then(|| self.reason(played))??;
-        let line = self.line(played.play, played);
-        let [played, best] = [played, self.best()].map(|rated| (rated.play, rated.chance));
-        Some(Mistake { played, best, reason, line })
+        let better = self.better_than(played, 0.0)?;
+        Some(Mistake { played, better, reason: self.reason(better, played)? })
     }
 
-    /// The chance that `rated` gives up, as a share of what the game or an ordinary hand is worth.
-    fn cost(&self, rated: &Rated) -> f64 {
-        (self.best().chance - rated.chance) / self.goal.spread()
+    /// Whether `play` is a mistake, unless that could change with the gaps moved by `doubt`.
+    pub fn is_surely_a_mistake(&self, play: Move, doubt: f64) -> Option<bool> {
+        let [strict, lenient] = [doubt, -doubt].map(|it| self.better_than(self.rated(play), it));
+        (strict.is_some() == lenient.is_some()).then_some(strict.is_some())
+    }
+
+    /// The best move that makes `played` a mistake with `margin` to spare, and is none itself.
+    fn better_than(&self, played: Rated, margin: f64) -> Option<Rated> {
+        self.moves.iter().copied().take_while(|&each| each != played).find(|&each| {
+            self.gap(each, played) >= CLEAR + margin
+                && self.facts.favouring(each.play, played.play).next().is_some()
+                && self.better_than(each, -margin).is_none()
+        })
     }
 }

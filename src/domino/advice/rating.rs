@@ -1,22 +1,32 @@
 //! Each move's chance, as the hint and the review give it.
 
-use crate::domino::machine::{Effort, Goal, Opponent, Payoff, Public, Rated, solve_or_search};
+use crate::domino::machine::{
+    Effort, Goal, Opponent, Payoff, Public, Rated, Settled, solve_or_search,
+};
 use crate::domino::rules::{Move, Showdown, Tile, View};
 use crate::random::Seed;
 
 /// Every legal move with its chance against `opponent`, best first.
-pub fn advise(view: &View, opponent: &Opponent, seed: Seed, threads: usize) -> Vec<Rated> {
-    let mut rated = solve_or_search(view, opponent, Effort::ADVICE, seed, threads);
-    if view.standing.is_none() {
-        rated.iter_mut().for_each(|each| each.chance = opponent.temper(each.chance));
-    }
-    rated
+pub fn advise(
+    view: &View,
+    opponent: &Opponent,
+    seed: Seed,
+    threads: usize,
+    settled: Settled,
+) -> Vec<Rated> {
+    let temper = |rated: &Rated| match view.standing {
+        Some(_) => *rated,
+        None => Rated { chance: opponent.temper(rated.chance), ..*rated },
+    };
+    let tempered = |rated: &[Rated]| Vec::from_iter(rated.iter().map(temper));
+    let settled = &mut |so_far: &[Rated], doubt| settled(&tempered(so_far), doubt);
+    tempered(&solve_or_search(view, opponent, Effort::ADVICE, seed, threads, Some(settled)))
 }
 
 /// `advise` with a fixed seed, so that a position gets the same figures in the hint, the review and
 /// practice. A chance is exactly 0 or 1 only if that is proven.
-pub fn rate(view: &View, machine: &Opponent, threads: usize) -> Vec<Rated> {
-    let mut rated = advise(view, machine, Seed(0), threads);
+pub fn rate(view: &View, machine: &Opponent, threads: usize, settled: Settled) -> Vec<Rated> {
+    let mut rated = advise(view, machine, Seed(0), threads, settled);
     // The side of a last tile is no choice.
     rated.dedup_by(|a, b| a.play.tiles() == view.hand && b.play.tiles() == view.hand);
     let goal = Goal::of(view, machine);

@@ -1,105 +1,77 @@
-//! Why one move is better than another, by what follows from each.
+//! Why one move is better than another, as a fact that a person can check at the table.
 
-use super::clue::Clue;
-use super::consequence::Consequence;
-use super::ending;
-use crate::domino::machine::{Goal, Payoff, Rated};
-use crate::domino::rules::{Showdown, View};
-use crate::outcome::Outcome;
+use super::principle::{Fact, Principle};
+use crate::domino::machine::{EndgamePlay, Opponent, Rated};
+use crate::domino::rules::{Move, View};
 
-/// In each pair, the better move's figure comes first.
+/// What each principle sees in each legal move.
+pub struct Facts(Vec<(Move, [Fact; Principle::ALL.len()])>);
+
 #[derive(Clone, Debug, PartialEq)]
-pub enum Reason {
-    GoesOut,
-    /// No tile fits afterwards, so the rival ends with every unseen tile, and with more points.
-    Closes(Showdown),
-    /// The payoffs of perfect play.
-    Solved([Payoff; 2]),
-    /// What accounts for the gap in the play-outs, and how often it follows each move.
-    Leads {
-        to: Consequence,
-        chances: [f64; 2],
-        clue: Option<Clue>,
-    },
-    /// The play-outs favour the better move for no single cause.
-    Scattered,
+pub struct Reason {
+    pub principle: Principle,
+    /// The better move's, and then the worse one's.
+    pub facts: [Fact; 2],
+    /// A third move that meets the principle as well as the better one, and is still clearly worse.
+    pub exception: Option<Exception>,
 }
 
-/// What the worse move does wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    MissesGoingOut,
-    LetsRivalOut,
-    LetsRivalFollow,
-    RisksDrawing,
-    MisjudgesClosing,
-    KeepsDouble,
-    CostsPoints,
-    SpoilsEnding,
-    Other,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Exception {
+    pub rated: Rated,
+    /// The facts of another principle that favours the better move over that one, if any does.
+    pub facts: Option<[Fact; 2]>,
 }
 
-impl Kind {
-    /// Each kind with its name in `history.dat`, in the order of their declaration.
-    const KEYS: [(Self, &str); 9] = [
-        (Self::MissesGoingOut, "MissesGoingOut"),
-        (Self::LetsRivalOut, "LetsRivalOut"),
-        (Self::LetsRivalFollow, "LetsRivalFollow"),
-        (Self::RisksDrawing, "RisksDrawing"),
-        (Self::MisjudgesClosing, "MisjudgesClosing"),
-        (Self::KeepsDouble, "KeepsDouble"),
-        (Self::CostsPoints, "CostsPoints"),
-        (Self::SpoilsEnding, "SpoilsEnding"),
-        (Self::Other, "Other"),
-    ];
-
-    pub fn key(self) -> &'static str {
-        Self::KEYS[self as usize].1
-    }
-
-    pub fn from_key(key: &str) -> Self {
-        Self::KEYS.into_iter().find(|(_, name)| *name == key).map_or(Self::Other, |(kind, _)| kind)
-    }
-}
-
-impl Reason {
-    /// The plainest reason why `best` is better than `other`.
-    pub fn of(view: &View, goal: Goal, best: &Rated, other: &Rated) -> Self {
-        let winning_close = |rated: &Rated| {
-            view.closed_by(rated.play).filter(|ending| ending.outcome() == Outcome::Win)
+impl Facts {
+    pub fn of(view: &View, rival: &Opponent) -> Self {
+        let is_sharp = rival.endgame == EndgamePlay::Perfect;
+        let fact = |play, principle: Principle| match (principle, is_sharp) {
+            // Only the choices of `hard` tell which suits it holds.
+            (Principle::CoverSuit, false) => Fact::Leanings(Vec::new()),
+            _ => principle.fact(view, play),
         };
-        let solved = || ending::payoffs(view, goal, best, other);
-        if best.play.tiles() == view.hand {
-            Self::GoesOut
-        } else if let (Some(ending), None) = (winning_close(best), winning_close(other)) {
-            Self::Closes(ending)
-        } else if best.proven.is_some()
-            && let Some(payoffs) = solved()
-        {
-            Self::Solved(payoffs)
-        } else if let Some(to) = Consequence::accounting_for(view, goal, best, other) {
-            let chances = [best, other].map(|rated| to.chance_after(view, rated));
-            Self::Leads { to, chances, clue: Clue::of(to, view, [best.play, other.play]) }
-        } else {
-            solved().map_or(Self::Scattered, Self::Solved)
-        }
+        Self(view.moves().map(|play| (play, Principle::ALL.map(|it| fact(play, it)))).collect())
     }
 
-    pub fn kind(&self) -> Kind {
-        match self {
-            Self::GoesOut => Kind::MissesGoingOut,
-            Self::Closes(_) => Kind::MisjudgesClosing,
-            Self::Solved(_) => Kind::SpoilsEnding,
-            Self::Scattered => Kind::Other,
-            Self::Leads { to, .. } => match to {
-                Consequence::GoesOut(_) => Kind::MissesGoingOut,
-                Consequence::RivalGoesOut(_) => Kind::LetsRivalOut,
-                Consequence::RivalStuck(_) => Kind::LetsRivalFollow,
-                Consequence::Stuck(_) => Kind::RisksDrawing,
-                Consequence::Closes(_) => Kind::MisjudgesClosing,
-                Consequence::Hanged(_) | Consequence::Stranded(_) => Kind::KeepsDouble,
-                Consequence::Scores(_) | Consequence::Concedes(_) => Kind::CostsPoints,
-            },
-        }
+    fn fact(&self, principle: Principle, play: Move) -> &Fact {
+        let found = self.0.iter().find(|(each, _)| *each == play);
+        &found.unwrap_or_else(|| panic!("{play:?} is not listed")).1[principle as usize]
+    }
+
+    /// The principles that favour `play` over `other`.
+    pub fn favouring(&self, play: Move, other: Move) -> impl Iterator<Item = Principle> {
+        Principle::ALL.into_iter().filter(move |&it| self.lead(it, play, other) > 0)
+    }
+
+    /// By how much `principle` favours `play` over `other`.
+    fn lead(&self, principle: Principle, play: Move, other: Move) -> isize {
+        self.fact(principle, play).merit() - self.fact(principle, other).merit()
+    }
+
+    pub fn tell_moves_apart(&self) -> bool {
+        self.0.iter().any(|a| self.0.iter().any(|b| self.favouring(a.0, b.0).next().is_some()))
+    }
+
+    /// The principle that best tells `better` from `worse`, and from the other `poor` moves.
+    pub fn reason(&self, better: Move, worse: Rated, poor: &[Rated]) -> Option<Reason> {
+        let exceptions =
+            |principle| poor.iter().filter(move |it| self.lead(principle, better, it.play) <= 0);
+        // A principle misleads if following it may give a move that is no better than `worse`.
+        // A guess at the rival's suits, or a count that differs by one, makes a slight reason.
+        let principle = self.favouring(better, worse.play).min_by_key(|&principle| {
+            let misleads = exceptions(principle).any(|it| it.chance <= worse.chance);
+            let lead = self.lead(principle, better, worse.play);
+            let is_slight = principle == Principle::CoverSuit
+                || (principle == Principle::FewAnswers && lead == 1);
+            (misleads, is_slight, exceptions(principle).count())
+        })?;
+        let facts =
+            |principle, other| [better, other].map(|play| self.fact(principle, play).clone());
+        let exception = exceptions(principle).next_back().map(|&rated| Exception {
+            rated,
+            facts: self.favouring(better, rated.play).next().map(|other| facts(other, rated.play)),
+        });
+        Some(Reason { principle, facts: facts(principle, worse.play), exception })
     }
 }

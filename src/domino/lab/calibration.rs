@@ -67,7 +67,9 @@ impl Calibration {
             Seat::Machine => self.rivals_move(game, index, seed),
             seat if !game.moves(seat).is_choice() => game.moves(seat).next(),
             Seat::User => {
-                let best = advise(&game.view(), &assumed, advice.advance(), 1).remove(0);
+                let best =
+                    advise(&game.view(), &assumed, advice.advance(), 1, &mut |_, _| Vec::new())
+                        .remove(0);
                 chances.push(100.0 * best.chance);
                 Some(best.play)
             }

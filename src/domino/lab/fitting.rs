@@ -101,7 +101,7 @@ fn follow(level: Level, assumed: &Opponent, standing: Option<Standing>, seed: Se
             return Rival::Machine(level).choose(view, &stranger, 0, seed);
         }
         let seed = seed.branch(view.history.len());
-        let best = solve_or_search(view, assumed, Effort::FULL, seed, 1).remove(0);
+        let best = solve_or_search(view, assumed, Effort::FULL, seed, 1, None).remove(0);
         ratings.extend(best.proven.is_none().then(|| (Public::of(view), best.chance)));
         Some(best.play)
     });

@@ -4,7 +4,7 @@
 //! - `games`: plays a seeded game or match.
 //! - `arena`: a level against the rivals, on seeded deals.
 //! - `calibration`: the hint's chances against what happens.
-//! - `reasons`: the same for the figures in the reasons.
+//! - `reasons`: how many costly moves get a principle.
 //! - `fitting`: the hint's model of each level, from games against it.
 //! - `tuning`: trains the play-out network by self-play.
 

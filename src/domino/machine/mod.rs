@@ -22,14 +22,11 @@ pub use network::features::Outlook;
 pub use network::weights::Network;
 pub use public::Public;
 use search::endgame;
-pub use search::endgame::position_of;
 pub use search::goal::{Goal, Payoff, Rated};
-pub use search::minimax::Minimax;
-pub use search::monte_carlo::Effort;
 use search::monte_carlo::{self};
+pub use search::monte_carlo::{Effort, Settled};
 pub use search::opponent::{EndgamePlay, LevelModel, Opponent};
 pub use search::playout::World;
-pub use search::sequel::Sequel;
 pub use style::habit::{Habit, Theme, portrait};
 pub use style::learning::{Choice, Example, MEMORY};
 pub use style::policy::Policy;
@@ -55,21 +52,22 @@ pub fn choose(
     let rated = match level {
         Level::Easy => return moves.heaviest(),
         Level::Normal => {
-            monte_carlo::rate(view, &Opponent::stranger(), Effort::SHORT, seed, threads)
+            monte_carlo::rate(view, &Opponent::stranger(), Effort::SHORT, seed, threads, None)
         }
-        Level::Hard => solve_or_search(view, opponent, Effort::FULL, seed, threads),
+        Level::Hard => solve_or_search(view, opponent, Effort::FULL, seed, threads, None),
     };
     rated.first().map(|best| best.play)
 }
 
-/// The moves, best first. A search of several rounds leaves out the hopeless ones.
+/// The moves, best first. Without `settled`, the search leaves out the hopeless ones.
 pub fn solve_or_search(
     view: &View,
     opponent: &Opponent,
     effort: Effort,
     seed: Seed,
     threads: usize,
+    settled: Option<Settled>,
 ) -> Vec<Rated> {
     endgame::rate(view, opponent, seed)
-        .unwrap_or_else(|| monte_carlo::rate(view, opponent, effort, seed, threads))
+        .unwrap_or_else(|| monte_carlo::rate(view, opponent, effort, seed, threads, settled))
 }

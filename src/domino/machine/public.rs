@@ -51,6 +51,7 @@ impl Public {
         })
     }
 
+    #[inline]
     pub fn fitting(&self) -> TileSet {
         self.ends.map_or(TileSet::ALL, Ends::fitting)
     }

@@ -28,7 +28,13 @@ impl Ends {
         self.left != self.right
     }
 
+    /// The left pip, and the right one if it differs.
+    pub fn pips(self) -> impl Iterator<Item = Pip> {
+        [self.left, self.right].into_iter().take(1 + usize::from(self.differ()))
+    }
+
     /// Every tile that matches an end.
+    #[inline]
     pub fn fitting(self) -> TileSet {
         TileSet::suit(self.left) | TileSet::suit(self.right)
     }

@@ -12,6 +12,7 @@ pub enum Move {
 }
 
 impl Move {
+    #[inline]
     pub fn tiles(self) -> TileSet {
         match self {
             Self::Lay(tile, _) => tile.into(),

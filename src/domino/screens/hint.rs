@@ -8,38 +8,50 @@ use crate::domino::machine::{EndgamePlay, Opponent, Rated};
 use crate::domino::rules::{Move, View};
 use crate::level::Level;
 use crate::parallel;
-use crate::statistics::percent;
+use crate::statistics::{distinct_percents, percent};
 use crate::table::Verdict;
-use crate::text::join_lines;
+use crate::text::{Lang, join_lines};
 
-pub fn show(console: &mut Console, view: &View, level: Level) {
+/// Sets the best move beside the one `asked` about, or else beside all the others.
+pub fn show(console: &mut Console, view: &View, level: Level, asked: Option<Move>) {
     let (lang, machine) = (console.lang, &Opponent::level(level));
     if view.moves().playable().is_empty() {
         return console.say(lang.hint_without_moves());
     }
     let judgement = console.think(|| Judgement::of(view.clone(), machine, parallel::cores()));
-    let (best, others) = (judgement.best(), &judgement.moves[1..]);
+    let best = judgement.best();
+    let asked = asked.map(|play| judgement.rated(play)).filter(|&asked| asked != best);
+    let others = asked.map_or(judgement.moves[1..].to_vec(), |asked| vec![asked]);
     let is_exact = best.proven.is_some() && machine.endgame == EndgamePlay::Perfect;
-    let level = &lang.level(level);
-    let preamble = match (view.standing, is_exact) {
-        (Some(_), true) => [lang.match_hint_title(), lang.assumes_perfect_hand()],
-        (Some(_), false) => [lang.match_hint_title(), lang.assumes_level_in_a_match(level)],
-        (None, true) => [lang.hint_title(), lang.assumes_perfect_rival()],
-        (None, false) => [lang.hint_title(), lang.assumes_level(level)],
-    };
+    let is_match = view.standing.is_some();
+    let preamble = [
+        if is_match { lang.match_hint_title() } else { lang.hint_title() },
+        if is_exact {
+            lang.assumes_perfect_play()
+        } else {
+            lang.assumes_level(&lang.level(level), is_match)
+        },
+    ];
+    let why = why(&judgement, &others, lang);
+    let row = |each: Rated| lang.move_chance(&choice(each.play, view, lang), percent(each.chance));
+    let others = join_lines(&Vec::from_iter(others.into_iter().map(row)));
     let preamble = join_lines(&preamble.map(|line| console.once(line)));
-    let why = match others.first().map(|next| (next, judgement.reason(next))) {
-        Some((next, Some(why))) => {
-            let sentence = reason::sentence(&why, view, [best.play, next.play], lang);
-            let line = judgement.line(best.play, next).map(|line| reason::line(&line, view, lang));
-            join_lines(&[sentence, line.unwrap_or_default()])
+    console.say(lang.hint(&preamble, &row(best), &others, &why));
+}
+
+/// Why the best move is better than the first of `others` that a principle tells from it.
+fn why(judgement: &Judgement, others: &[Rated], lang: Lang) -> String {
+    let (view, best) = (&judgement.view, judgement.best());
+    let explained = others.iter().find_map(|&other| Some((other, judgement.reason(best, other)?)));
+    match (others.first(), explained) {
+        (None, _) => lang.only_move(),
+        (Some(&next), _) if judgement.is_near_the_best(next) => lang.first_two_are_even(),
+        (Some(&next), None) => lang.only_a_machine() + " " + &reason::chances([best, next], lang),
+        (_, Some((other, why))) => {
+            let theme = reason::theme(why.principle, lang);
+            reason::sentences(&why, view, [best, other], lang) + "\n" + &theme
         }
-        Some((_, None)) => lang.first_two_are_even(),
-        None => lang.only_move(),
-    };
-    let row = |each: &Rated| lang.move_chance(&choice(each.play, view, lang), percent(each.chance));
-    let others: Vec<String> = others.iter().map(row).collect();
-    console.say(lang.hint(&preamble, &row(best), &others.join("\n"), &why));
+    }
 }
 
 /// The verdict on a move tried. It comes from a `View`, so it cannot depend on a hidden tile.
@@ -53,6 +65,6 @@ pub fn verdict(console: &Console, view: &View, play: Move, level: Level) -> Verd
     Verdict::Good(match judgement.moves.len() {
         1 => lang.only_move(),
         _ if tried.chance == best.chance => lang.it_is_the_best(percent(tried.chance)),
-        _ => lang.it_is_near_the_best(percent(tried.chance)),
+        _ => lang.it_is_no_mistake(distinct_percents([tried.chance, best.chance])),
     })
 }

@@ -5,9 +5,9 @@
 //! - `ending`: the end of a game or a hand, and the question between two hands.
 //! - `request`: understands what the user typed.
 //! - `count`: what a careful player would have counted.
-//! - `reason`: why one move is better than another, in words.
+//! - `reason`: the principles, and why one move is better than another, in words.
 //! - `hint`: each move's chance, and why one is best; the verdict on a move tried.
-//! - `review`: the mistakes of a finished game, and the worst of them.
+//! - `review`: the mistakes of a finished game, and the costliest of them.
 //! - `habits`: what the machine has noticed of the user, for the settings.
 
 mod count;
@@ -21,6 +21,6 @@ mod review;
 mod table;
 
 pub use habits::noticed;
-pub use reason::name_and_advice;
+pub use reason::name_and_tip;
 pub use review::review;
 pub use table::DominoTable;

@@ -63,11 +63,28 @@ pub fn position(console: &Console, game: &Game) -> String {
 
 /// What both players see: the points of a match, the board and the counts.
 pub fn table(console: &Console, game: &Game) -> String {
+    table_with(console, game, &open_ends(console, game).map(|it| it + GAP).unwrap_or_default())
+}
+
+/// `table`, with `ends` before the counts.
+pub fn table_with(console: &Console, game: &Game, ends: &str) -> String {
     let lang = console.lang;
     let points = game.standing().map(|standing| points(standing, lang)).unwrap_or_default();
-    let ends = open_ends(console, game).map(|ends| ends + GAP).unwrap_or_default();
     let counts = lang.domino_counts(game.boneyard().len(), game.hand(Seat::Machine).len());
-    join_lines(&[points, board(console, game), ends + &counts])
+    join_lines(&[points, board(console, game), format!("{ends}{counts}")])
+}
+
+/// For a listener who comes to a position: the last tile laid, and that it is the user's turn.
+pub fn last_play(game: &Game, lang: Lang) -> String {
+    let told = |(seat, play)| lang.last_play(seat == Seat::User, &describe(play, false, lang));
+    lang.recap(join_lines(&[lang.your_turn(), last_move(game).map(told).unwrap_or_default()]))
+}
+
+fn last_move(game: &Game) -> Option<(Seat, Move)> {
+    game.log().iter().rev().find_map(|(seat, event)| match event {
+        Event::Played(play) => Some((*seat, *play)),
+        _ => None,
+    })
 }
 
 fn open_ends(console: &Console, game: &Game) -> Option<String> {
@@ -153,11 +170,7 @@ fn list_or_none(console: &Console, label: &str, items: Vec<String>) -> String {
 }
 
 pub fn board(console: &Console, game: &Game) -> String {
-    let last = game.log().iter().rev().find_map(|(_, event)| match event {
-        Event::Played(play) => Some(play.tiles()),
-        _ => None,
-    });
-    match last {
+    match last_move(game).map(|(_, play)| play.tiles()) {
         Some(last) => console.list(&console.lang.board_label(), chain(console, game.board(), last)),
         None => console.lang.empty_board(),
     }

@@ -1,7 +1,7 @@
 //! Understands what the user typed on a turn or between two hands, and words the refusals.
 
 use super::picture::{name, names};
-use crate::console::{Answer, Question};
+use crate::console::{Answer, HINT, Question};
 use crate::domino::rules::{Action, Game, Move, Pip, Refusal, Seat, Side, Tile, TileSet};
 use crate::session::Session;
 use crate::text::Lang;
@@ -10,7 +10,8 @@ use crate::text::Lang;
 pub enum Request {
     /// An action that was found legal.
     Do(Action),
-    Hint,
+    /// With the move that the user asks about, which was found legal.
+    Hint(Option<Move>),
     Count,
     Table,
     Hand,
@@ -23,14 +24,14 @@ pub enum Request {
 
 impl Request {
     pub fn changes_the_game(self) -> bool {
-        matches!(self, Self::Do(_) | Self::Hint | Self::NextHand | Self::ResignMatch)
+        matches!(self, Self::Do(_) | Self::Hint(_) | Self::NextHand | Self::ResignMatch)
     }
 }
 
 const OPTIONS: &[(Request, &[&str])] = &[
     (Request::Do(Action::Draw), DRAW),
     (Request::Do(Action::Resign), RESIGN),
-    (Request::Hint, &["h", "pista", "hint"]),
+    (Request::Hint(None), HINT),
     (Request::Count, &["c", "contar", "count"]),
     (Request::Table, &["mesa", "tablero", "table", "board"]),
     (Request::Hand, &["mano", "fichas", "hand", "tiles"]),
@@ -58,19 +59,23 @@ pub fn read(session: &mut Session, answer: &Answer, game: &Game) -> Result<Reque
     if game.is_over() {
         return answer.pick(BETWEEN_HANDS).ok_or_else(|| lang.hand_is_over());
     }
-    let explain = |refusal| explain(refusal, game, lang);
+    let (explain, asked) = (|refusal| explain(refusal, game, lang), answer.asks_why_not());
+    let play = asked.as_ref().unwrap_or(answer);
     let request = match answer.pick(OPTIONS) {
         Some(request) => request,
-        None if answer.is(TAPICU) => Request::Do(Action::Play(game.tapicu().map_err(explain)?)),
+        None if play.is(TAPICU) => Request::Do(Action::Play(game.tapicu().map_err(explain)?)),
         None if answer.is(PASS) => {
             return Err(with_advice(lang.passing_is_automatic(), game, lang));
         }
-        None => read_tile(session, answer.key(), game)?,
+        None => read_tile(session, play.key(), game)?,
     };
     if let Request::Do(action) = request {
         game.allows(action).map_err(explain)?;
     }
-    Ok(request)
+    Ok(match request {
+        Request::Do(Action::Play(play)) if asked.is_some() => Request::Hint(Some(play)),
+        _ => request,
+    })
 }
 
 /// A tile's number or pips, and perhaps a side.

@@ -1,9 +1,9 @@
-//! The review: the user's mistakes in a finished game or hand, and the worst of them.
+//! The review: the user's mistakes in a finished game or hand, and the costliest of them.
 
 use super::picture::{self, briefly, choice};
 use super::reason;
 use crate::console::{Console, Style};
-use crate::domino::advice::{Moment, Review};
+use crate::domino::advice::{Mistake, Moment, Review, Wanted};
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Game, Seat};
 use crate::outcome::Outcome;
@@ -14,8 +14,8 @@ use crate::text::{Lang, join_lines};
 
 pub fn review(console: &mut Console, saved: &SavedGame) -> WordedReview {
     let (lang, game) = (console.lang, &saved.game);
-    let review = console.think(|| saved.review(parallel::cores()));
-    let Review { ref moments, hinted, chance, .. } = review;
+    let review = console.think(|| saved.review(Wanted::Figures, parallel::cores()));
+    let Review { ref moments, hinted, chance, unexplained, .. } = review;
     let ending = &ending(game, lang);
     let (title, legend) = match saved.hand_number() {
         Some(hand) => (lang.hand_review_title(hand, ending), lang.hand_review_legend()),
@@ -24,17 +24,21 @@ pub fn review(console: &mut Console, saved: &SavedGame) -> WordedReview {
     let is_beaten = game.showdown(Seat::User).is_some_and(|end| end.outcome() == Outcome::Loss);
     let (legend, explanation) = match moments.first() {
         Some(worst) => (console.once(legend), explain(console, worst, moments.len())),
-        None if is_beaten && hinted == 0 => (String::new(), lang.lost_by_the_deal()),
+        None if is_beaten && hinted == 0 && unexplained.is_none() => {
+            (String::new(), lang.lost_by_the_deal())
+        }
         None => (String::new(), lang.no_mistakes()),
     };
     let hinted = (hinted > 0).then(|| lang.hinted_moves(hinted));
+    let unexplained = unexplained.filter(|_| moments.is_empty()).map(|it| lang.unexplained(it));
+    let chance = chance.map(|ply| lang.ending_given(ply));
     WordedReview {
         title: join_lines(&[title, legend]),
         mistakes: moments.iter().map(|moment| (moment.ply, row(moment, lang))).collect(),
-        notes: chance.map(|ply| lang.ending_given(ply)).into_iter().chain(hinted).collect(),
+        notes: [chance, unexplained, hinted].into_iter().flatten().collect(),
         explanation,
         footer: String::new(),
-        report: (&review).into(),
+        report: review.report(),
     }
 }
 
@@ -49,23 +53,24 @@ fn ending(game: &Game, lang: Lang) -> String {
 }
 
 fn row(Moment { ply, before, mistake }: &Moment, lang: Lang) -> String {
-    let [played, best] = distinct_percents([mistake.played.1, mistake.best.1]);
-    let play = briefly(mistake.played.0, before.board().ends(), lang);
-    let [kind, _advice] = reason::name_and_advice(mistake.reason.kind().key(), lang);
-    lang.domino_mistake(*ply, &play, &best, &played, &kind)
+    let [played, better] = distinct_percents([mistake.played.chance, mistake.better.chance]);
+    let play = briefly(mistake.played.play, before.board().ends(), lang);
+    let [principle, _] = reason::name_and_tip(mistake.reason.principle, lang);
+    lang.domino_mistake(*ply, &principle, &play, &better, &played)
 }
 
-/// The position before the worst of `count` mistakes, the better move and the reason.
+/// The position before the costliest of `count` mistakes, the better move and the reason.
 fn explain(console: &Console, Moment { ply, before, mistake }: &Moment, count: usize) -> String {
-    let (lang, view) = (console.lang, &before.view());
-    let (played, best) = (mistake.played.0, mistake.best.0);
-    let [low, high] = distinct_percents([mistake.played.1, mistake.best.1]);
+    let (lang, view, &Mistake { played, better, .. }) = (console.lang, &before.view(), mistake);
+    let [low, high] = distinct_percents([played.chance, better.chance]);
     let rated = |play, percent: &str| lang.aside(&choice(play, view, lang), percent);
+    let [name, tip] = &reason::name_and_tip(mistake.reason.principle, lang);
     let verdict = join_lines(&[
-        lang.better_tile(&rated(played, &low), &rated(best, &high)),
-        reason::sentence(&mistake.reason, view, [best, played], lang),
-        mistake.line.as_ref().map(|line| reason::line(line, view, lang)).unwrap_or_default(),
+        lang.better_tile(&rated(played.play, &low), &rated(better.play, &high)),
+        reason::sentences(&mistake.reason, view, [better, played], lang),
+        lang.tip(tip),
     ]);
-    let heading = console.paint(Style::Strong, lang.worst_mistake(*ply, count));
-    format!("{heading}\n{}", lang.conclude(&picture::position(console, before), &verdict))
+    let position = [picture::last_play(before, lang), picture::position(console, before)];
+    let heading = console.paint(Style::Strong, lang.explained_mistake(*ply, count));
+    format!("{heading} {}\n{}", lang.theme(name), lang.conclude(&join_lines(&position), &verdict))
 }

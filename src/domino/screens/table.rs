@@ -54,6 +54,9 @@ impl DominoTable {
         let (lang, level) = (session.console.lang, saved.level_played());
         let game = ply.map_or_else(|| saved.game.restarted(), |ply| saved.game.before(ply));
         session.console.say_once(lang.same_deal(&lang.level(level)));
+        if game.turn() == Seat::User {
+            session.say(picture::last_play(&game, lang));
+        }
         Self::new(saved.with_game(game), level)
     }
 
@@ -65,7 +68,8 @@ impl DominoTable {
             // Practice sets up one position after another, and lists the options only once.
             let keys = join_lines(&[picture::options(frame, lang), lang.table_queries()]);
             let keys = if frame.is_scored { keys } else { console.once(keys) };
-            lines.extend([picture::table(console, game), keys]);
+            // The turn's question follows, and has the ends.
+            lines.extend([picture::table_with(console, game, ""), keys]);
         }
         console.say(lang.recap(join_lines(&lines)));
         if self.level == Level::Hard {
@@ -144,8 +148,8 @@ impl Table for DominoTable {
         let (console, game) = (&mut session.console, &self.saved.game);
         match request {
             Request::Do(action) => return Ok(self.act(console, action)),
-            Request::Hint => {
-                hint::show(console, &game.view(), self.level);
+            Request::Hint(asked) => {
+                hint::show(console, &game.view(), self.level, asked);
                 self.saved.note_hint();
                 return Ok(Turn::Hinted);
             }
@@ -188,8 +192,8 @@ impl Table for DominoTable {
         }
     }
 
-    fn finished(&self) -> Option<Record> {
-        self.saved.game.is_over().then(|| Record::Domino(self.saved.clone()))
+    fn record(&self) -> Option<Record> {
+        Some(Record::Domino(self.saved.clone()))
     }
 }
 

@@ -47,10 +47,9 @@ fn the_newest_samples_are_written_again_byte_for_byte() {
     for (file, path) in [
         ("score.dat", "v1/score-full.dat"),
         ("games.dat", "v2/games.dat"),
-        ("history.dat", "v1/history.dat"),
+        ("history.dat", "v2/history.dat"),
         ("score.dat", "a8c7782/score.dat"),
         ("games.dat", "a8c7782/games.dat"),
-        ("history.dat", "a8c7782/history.dat"),
     ] {
         let bytes = sample(path);
         let folder = Folder::new();
@@ -59,6 +58,36 @@ fn the_newest_samples_are_written_again_byte_for_byte() {
         folder.run(&[], "2;4").has("usa la última copia");
         assert!(folder.read(file) == bytes, "{path}");
     }
+}
+
+#[test]
+fn a_history_of_version_1_keeps_its_games_and_tries_and_is_judged_again() {
+    let folder = Folder::new();
+    folder.write("history.dat", sample("a8c7782/history.dat"));
+    let old = folder.json("history.dat");
+    folder.run(&[], "progreso").has("Analizando").lacks("Aviso");
+    let new = folder.json("history.dat");
+    assert_eq!((&new["version"], &new["games"]), (&json!(2), &old["games"]));
+    for notes in old["coach"].as_array().unwrap() {
+        let is_same =
+            |it: &&serde_json::Value| (&it["id"], &it["hand"]) == (&notes["id"], &notes["hand"]);
+        let again = new["coach"].as_array().unwrap().iter().find(is_same).unwrap();
+        assert_eq!(again["tries"], notes["tries"]);
+        assert!(again["report"]["judge"].as_u64() > notes["report"]["judge"].as_u64());
+    }
+}
+
+#[test]
+fn what_version_1_retired_stays_retired() {
+    let waiting_after = |tries| {
+        let folder = Folder::new();
+        folder.write("history.dat", sample("a8c7782/history.dat"));
+        folder.edit_history(|history| history["coach"][0]["tries"] = tries);
+        folder.run(&[], "practicar Luis")
+    };
+    let good = json!({"move": 6, "good": true});
+    waiting_after(json!([good])).says("práctica … jugada 6");
+    waiting_after(json!([good, good])).says("no quedan fallos de Luis");
 }
 
 #[test]

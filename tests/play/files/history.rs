@@ -9,13 +9,13 @@ use crate::support::{Folder, Screen, tally};
 #[test]
 fn a_game_of_four_in_a_row_records_its_players_and_the_moves_that_had_help() {
     let folder = Folder::new();
-    // The hint for move 5 is taken back with its position, and a restart loses no mark.
+    // The hint for move 5 stays as a mark of help when 4 is taken back, and a restart loses no mark.
     folder.run(&[], "2;2;a;Ana;Luis;1;h;2;1;3;h;i");
     folder.run(&[], "2;2;2;1;2;1");
     let [game] = &folder.history()[..] else { panic!() };
     assert_eq!(game["players"], json!([{"person": "Ana"}, {"person": "Luis"}]));
     assert_eq!(game["moves"], "1212121");
-    assert_eq!([&game["hinted"], &game["undone"]], [&json!([2]), &json!([4])]);
+    assert_eq!([&game["hinted"], &game["undone"]], [&json!([2]), &json!([4, 5])]);
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn every_change_is_kept_while_no_file_can_be_written() {
 
 #[test]
 fn a_newer_history_is_left_untouched_and_games_are_still_scored_and_reviewed() {
-    let (folder, newer) = (Folder::new(), r#"{"version": 2, "games": 7}"#);
+    let (folder, newer) = (Folder::new(), r#"{"version": 3, "games": 7}"#);
     folder.write("history.dat", newer);
     folder.run(&[], ANA_WINS).says("history.dat … versión más nueva");
     folder.run(&[], "1;2;3").has(format!("Ana  {}", tally(1, 0, 0))).has("Repaso de");

@@ -20,7 +20,7 @@ fn on_average_the_first_hint_gives_the_share_of_games_that_are_won() {
         let machine = Opponent::level(level);
         let chances = parallel::map(2, DEALS, |index| {
             let game = Game::new(Deal::shuffled(&mut Seed(1).branch(index).random()), None);
-            rate(&game.view(), &machine, 1)[0].chance
+            rate(&game.view(), &machine, 1, &mut |_, _| Vec::new())[0].chance
         });
         let mean = chances.iter().sum::<f64>() / DEALS as f64;
         assert!((mean - games).abs() < FAR_OFF, "{level:?}: games are rated {mean}");

@@ -1,6 +1,5 @@
 //! The advice against the real game. The plain twins are those of the machine's tests.
 
 mod calibration;
-mod consequence;
 mod deduction;
 mod reason;

@@ -1,91 +1,161 @@
 //! The judgement of a turn, and its reasons.
 
-use crate::domino::advice::ending;
+use std::collections::{BTreeSet, HashSet};
+
 use crate::domino::advice::judgement::Judgement;
-use crate::domino::advice::reason::Reason;
-use crate::domino::advice::review::Review;
-use crate::domino::machine::search::goal::Goal;
+use crate::domino::advice::principle::{Fact, Principle};
+use crate::domino::advice::review::{Review, Wanted};
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::machine::tests::after;
-use crate::domino::machine::tests::endgame::{endgames, minimax};
+use crate::domino::machine::tests::endgame::minimax;
 use crate::domino::rules::testing::{choices, random_game};
-use crate::domino::rules::{Action, Game, Seat, Sighting};
+use crate::domino::rules::{Action, Event, Game, Move, Seat, Tile, TileSet};
 use crate::level::Level;
-use crate::outcome::Outcome;
 use crate::ply::Ply;
 
+/// Whether `fact` is true of `play` in the real game, with its hidden tiles.
+fn is_true(fact: &Fact, game: &Game, play: Move) -> bool {
+    let (seat, mut next) = (game.turn(), game.clone());
+    next.act_legally(Action::Play(play));
+    let (hand, rivals) = (next.hand(seat), game.hand(seat.other()));
+    let (ends, unseen) =
+        (next.board().ends().unwrap(), rivals | TileSet::from_iter(game.boneyard().to_vec()));
+    let carries = |tile: &Tile, pip| tile.halves().0 == pip || tile.halves().1 == pip;
+    let with_pip = |tiles: TileSet, pip| tiles.iter().filter(|tile| carries(tile, pip)).count();
+    match fact {
+        Fact::TilesLeft(count) => hand.len() == *count,
+        Fact::Closes(ending) => {
+            let mut end = next.clone();
+            while end.act(Action::Draw).is_ok() {}
+            *ending == end.showdown(seat).filter(|_| end.is_closed())
+        }
+        Fact::Answers(shown, tiles) => {
+            let fitting = unseen & ends.fitting();
+            let has_drawn =
+                game.log().iter().any(|it| matches!(it, (by, Event::Drew(_)) if *by != seat));
+            let left_out = fitting - *tiles;
+            *shown == ends
+                && (*tiles - fitting).is_empty()
+                && !left_out.meets(rivals)
+                && (has_drawn || left_out.is_empty())
+        }
+        Fact::Doubles(companions) => {
+            let doubles = (game.hand(seat) - hand).iter().filter(|tile| tile.is_double());
+            doubles.map(|double| with_pip(hand, double.halves().0)).eq(companions.iter().copied())
+        }
+        Fact::Firm(pips) => pips.iter().all(|&pip| {
+            [ends.left, ends.right].contains(&pip)
+                && with_pip(hand, pip) > 0
+                && with_pip(unseen, pip) == 0
+        }),
+        Fact::Stoppers(tiles) => unseen.iter().all(|tile| {
+            let leaves_no_move = |(covered, other)| {
+                carries(&tile, covered)
+                    && with_pip(hand, other) + with_pip(hand, tile.opposite(covered)) == 0
+            };
+            let stops =
+                [(ends.left, ends.right), (ends.right, ends.left)].into_iter().any(leaves_no_move);
+            tiles.contains(tile) == (stops && !hand.is_empty())
+        }),
+        Fact::Leanings(leanings) => leanings.iter().all(|leaning| {
+            let laid = game.replay().find(|(_, action)| {
+                matches!(action, Action::Play(play) if play.tiles() == leaning.tile.into())
+            });
+            let Some((before, Action::Play(Move::Lay(_, side)))) = laid else { return false };
+            let left = Move::Lay(leaning.tile, side).ends_after(before.board().ends());
+            [ends.left, ends.right].contains(&leaning.pip)
+                && before.turn() != seat
+                && carries(&leaning.tile, leaning.pip)
+                && leaning.opened
+                    == (left.on(side) == leaning.pip || before.board().ends().is_none())
+        }),
+    }
+}
+
 #[test]
-fn a_mistake_costs_five_points_and_its_figures_favour_the_better_move() {
-    let (mut mistakes, mut explained) = (0, 0);
-    let games = choices().filter(|game| game.standing().is_none()).step_by(7).take(30);
+fn every_fact_is_true_of_the_real_game() {
+    for game in choices().take(1500) {
+        for (play, principle) in game.view().moves().flat_map(|it| Principle::ALL.map(|p| (it, p)))
+        {
+            let fact = principle.fact(&game.view(), play);
+            assert!(is_true(&fact, &game, play), "{fact:?} of {play:?} in {game:?}");
+        }
+    }
+}
+
+/// Whether the first fact is better than the second, as a player would compare them.
+fn is_less_true_of_the_worse(facts: &[Fact; 2]) -> bool {
+    let lead = |ending: &Option<crate::domino::rules::Showdown>| {
+        ending.map_or(0, |end| {
+            (i32::from(end.rival.points()) - i32::from(end.hand.points())).signum()
+        })
+    };
+    match facts {
+        [Fact::TilesLeft(few), Fact::TilesLeft(more)] => few < more,
+        [Fact::Closes(good), Fact::Closes(poor)] => lead(good) > lead(poor),
+        [Fact::Answers(_, few), Fact::Answers(_, more)]
+        | [Fact::Stoppers(few), Fact::Stoppers(more)] => few.len() < more.len(),
+        [Fact::Doubles(good), Fact::Doubles(poor)] => {
+            good.len() > poor.len() || (good.len() == poor.len() && good < poor)
+        }
+        [Fact::Firm(both), Fact::Firm(one)] => both.len() > one.len(),
+        [Fact::Firm(_), Fact::Stoppers(_)] => true,
+        [Fact::Leanings(good), Fact::Leanings(poor)] => {
+            good.iter().any(|end| !end.opened && !poor.contains(end))
+                || poor.iter().any(|end| end.opened && !good.contains(end))
+        }
+        _ => false,
+    }
+}
+
+#[test]
+fn a_mistake_costs_five_points_and_its_fact_is_true_and_less_true_of_every_worse_move_not_named() {
+    let (mut costly, mut explained, mut principles) = (0, 0, HashSet::new());
+    let games = choices().filter(|game| game.standing().is_none()).step_by(7).take(40);
     for (game, level) in games.zip(Level::ALL.into_iter().cycle()) {
-        let judgement = Judgement::of(game.view(), &Opponent::level(level), 1);
+        let (view, machine) = (game.view(), Opponent::level(level));
+        let judgement = Judgement::of(view.clone(), &machine, 1);
         for rated in &judgement.moves {
-            let mistake = judgement.mistake(rated.play);
-            assert_eq!(mistake.is_some(), judgement.best().chance - rated.chance >= 0.05);
-            let Some(mistake) = mistake else { continue };
-            if let Reason::Leads { to, chances: [best, other], .. } = mistake.reason {
-                assert_eq!(best > other, to.is_good(), "{mistake:?}");
-            }
-            mistakes += 1;
-            explained += usize::from(mistake.reason != Reason::Scattered);
-        }
-        assert_eq!(judgement.reason(judgement.best()), None);
-    }
-    assert!(mistakes > 30 && explained * 100 >= mistakes * 95, "{explained} of {mistakes}");
-}
-
-/// Plays `line` in the real game, which has to end there, with `payoff` kept by every move.
-fn replay(line: &[Sighting], mut game: Game, payoff: i16) {
-    let seats = [game.turn(), game.turn().other()];
-    for (&sighting, seat) in line.iter().zip(seats.into_iter().cycle()) {
-        if let Sighting::Played(play) = sighting {
-            assert_eq!(game.turn(), seat);
-            game.act_legally(Action::Play(play));
-            assert_eq!(minimax(&game, seats[0]), payoff);
-        } else {
-            assert!(game.moves(seat).playable().is_empty());
+            let is_costly = judgement.best().chance - rated.chance >= 0.1;
+            costly += usize::from(is_costly);
+            let Some(mistake) = judgement.mistake(rated.play) else { continue };
+            explained += usize::from(is_costly);
+            let (better, reason) = (mistake.better, &mistake.reason);
+            assert!(
+                better.chance - rated.chance >= 0.05 && judgement.mistake(better.play).is_none()
+            );
+            assert!(is_true(&reason.facts[0], &game, better.play));
+            assert!(is_true(&reason.facts[1], &game, rated.play));
+            assert!(is_less_true_of_the_worse(&reason.facts), "{reason:?}");
+            let mut poor = judgement.moves.iter().filter(|it| better.chance - it.chance >= 0.05);
+            let merit = |play| reason.principle.fact(&view, play).merit();
+            let is_told_apart = poor.all(|it| merit(better.play) > merit(it.play));
+            assert_eq!(reason.exception.is_none(), is_told_apart, "{reason:?}");
+            let second = reason.exception.as_ref().and_then(|exception| exception.facts.as_ref());
+            assert!(second.is_none_or(is_less_true_of_the_worse), "{reason:?}");
+            assert!(level == Level::Hard || reason.principle != Principle::CoverSuit);
+            principles.insert(reason.principle.key());
         }
     }
-    assert!(game.is_over());
-    assert_eq!(game.is_closed(), line.ends_with(&[Sighting::Passed; 2]));
+    assert!(costly > 15 && explained * 100 >= costly * 80, "{explained} of {costly}");
+    assert!(principles.len() >= 4, "{principles:?}");
 }
 
 #[test]
-fn a_solved_ending_gives_perfect_play_to_the_end_after_both_moves() {
-    let mut counts = [0; 3];
-    for game in endgames().take(500) {
-        let (seat, judgement) =
-            (game.turn(), Judgement::of(game.view(), &Opponent::level(Level::Hard), 1));
-        for other in &judgement.moves {
-            let moves = [judgement.best().play, other.play];
-            let [better, worse] = moves.map(|play| after(&game, play));
-            match judgement.reason(other) {
-                Some(Reason::Solved(payoffs)) => {
-                    assert!(payoffs[0] > payoffs[1]);
-                    for (play, payoff) in moves.into_iter().zip(payoffs) {
-                        let line = judgement.line(play, other).unwrap().turns;
-                        assert_eq!(line[0], Sighting::Played(play));
-                        replay(&line, game.clone(), payoff);
-                    }
-                    counts[0] += 1;
-                }
-                Some(Reason::Closes(ending)) => {
-                    assert!(better.is_closed() && better.outcome(seat) == Some(Outcome::Win));
-                    assert_eq!(better.showdown(seat), Some(ending));
-                    counts[1] += 1;
-                }
-                Some(Reason::GoesOut) => {
-                    assert!(better.hand(seat).is_empty() && !worse.hand(seat).is_empty());
-                    counts[2] += 1;
-                }
-                reason => {
-                    assert_eq!((reason, minimax(&better, seat)), (None, minimax(&worse, seat)))
-                }
-            }
+fn a_search_that_stops_early_gives_the_verdict_of_the_whole_one_unless_that_is_close() {
+    let (machine, mut counts) = (Opponent::level(Level::Hard), [0; 2]);
+    for game in (0..6).map(|seed| random_game(seed).pop().unwrap()) {
+        let review = Review::of(&game, &BTreeSet::new(), &machine, Wanted::Verdicts, 1);
+        for (ply, (before, play)) in
+            game.users_plays().filter(|it| it.1.0.view().moves().is_choice())
+        {
+            let whole = Judgement::of(before.view(), &machine, 1);
+            let Some(is_a_mistake) = whole.is_surely_a_mistake(play, 0.02) else { continue };
+            assert_eq!(review.moments.iter().any(|moment| moment.ply == ply), is_a_mistake);
+            counts[usize::from(is_a_mistake)] += 1;
         }
     }
-    assert!(counts[0] > 100 && counts[1] > 0, "{counts:?}");
+    assert!(counts[0] > 5 && counts[1] > 5, "{counts:?}");
 }
 
 #[test]
@@ -99,7 +169,8 @@ fn a_chance_is_named_only_where_the_machine_threw_a_solved_ending_away() {
         // Marking the other moves as hinted saves their search.
         let hinted = end.users_plays().filter(|(_, (game, _))| !is_solvable(game));
         let hinted = hinted.map(|(ply, _)| ply).collect();
-        let Some(Ply(number)) = Review::of(&end, &hinted, &Opponent::level(Level::Hard), 2).chance
+        let Some(Ply(number)) =
+            Review::of(&end, &hinted, &Opponent::level(Level::Hard), Wanted::Verdicts, 2).chance
         else {
             continue;
         };
@@ -112,24 +183,4 @@ fn a_chance_is_named_only_where_the_machine_threw_a_solved_ending_away() {
         chances += 1;
     }
     assert!(chances > 3, "{chances}");
-}
-
-#[test]
-fn with_one_tile_to_draw_a_solved_ending_holds_of_the_real_deal() {
-    let held = |game: &Game| game.hand(Seat::User).len() + game.hand(Seat::Machine).len();
-    let is_near_the_end =
-        |game: &Game| game.boneyard().len() == 1 && game.standing().is_none() && held(game) <= 9;
-    let mut solved = 0;
-    for game in choices().filter(is_near_the_end).take(60) {
-        let (view, seat) = (game.view(), game.turn());
-        let judgement = Judgement::of(view.clone(), &Opponent::level(Level::Hard), 1);
-        for other in &judgement.moves {
-            if let Some(payoffs) = ending::payoffs(&view, Goal::Game, judgement.best(), other) {
-                let moves = [judgement.best().play, other.play];
-                assert_eq!(payoffs, moves.map(|play| minimax(&after(&game, play), seat)));
-                solved += 1;
-            }
-        }
-    }
-    assert!(solved > 5, "{solved}");
 }

@@ -7,11 +7,10 @@ use super::goal::{Goal, Payoff, Rated};
 use super::minimax::{Minimax, Position};
 use super::opponent::{EndgamePlay, Opponent};
 use super::playout::World;
-use super::sequel::Sequel;
 use crate::domino::machine::network::features::Outlook;
 use crate::domino::machine::public::Public;
 use crate::domino::machine::style::policy::Policy;
-use crate::domino::rules::{Move, Moves, TileSet, View};
+use crate::domino::rules::{Move, Moves, Showdown, View};
 use crate::random::Seed;
 
 /// Games played against a rival who errs: to tell apart moves that are equal against a perfect one,
@@ -37,23 +36,18 @@ pub fn rate(view: &View, opponent: &Opponent, seed: Seed) -> Option<Vec<Rated>> 
     let best = solved.iter().map(|&(_, payoff)| payoff).max()?;
     let is_tied = solved.iter().filter(|&&(_, payoff)| payoff == best).count() > 1;
 
-    let mut trials = |play, count| -> Vec<Sequel> {
+    let mut mean_of_trials = |play, count| {
         let trial = |index| trial(&mut minimax, world, play, opponent, seed.branch(index));
-        (0..count).map(trial).collect()
-    };
-    let mean = |sequels: &[Sequel]| {
-        let chances = sequels.iter().map(|sequel| goal.chance(goal.payoff(sequel.ending)));
-        chances.sum::<f64>() / sequels.len() as f64
+        (0..count).map(trial).map(|end| goal.chance(goal.payoff(end))).sum::<f64>() / count as f64
     };
     let rate_with_tie_break = |(play, payoff)| {
         let (sure, can_improve) = (goal.chance(payoff), payoff < goal.limits().1);
-        let mut rated = Rated { play, chance: sure, proven: Some(payoff), sequels: Vec::new() };
+        let mut rated = Rated { play, chance: sure, proven: Some(payoff) };
         let mut tie_break = sure;
         if can_improve && opponent.endgame != EndgamePlay::Perfect {
-            rated.sequels = trials(play, TRIALS_FOR_A_CHANCE);
-            rated.chance = mean(&rated.sequels).max(sure);
+            rated.chance = mean_of_trials(play, TRIALS_FOR_A_CHANCE).max(sure);
         } else if can_improve && is_tied && payoff == best {
-            tie_break = mean(&trials(play, TRIALS_FOR_A_TIE));
+            tie_break = mean_of_trials(play, TRIALS_FOR_A_TIE);
         }
         (rated, tie_break)
     };
@@ -67,23 +61,22 @@ pub fn rate(view: &View, opponent: &Opponent, seed: Seed) -> Option<Vec<Rated>> 
     Some(moves.into_iter().map(|(rated, _)| rated).collect())
 }
 
-pub fn position_of(world: &World) -> Option<Position> {
+fn position_of(world: &World) -> Option<Position> {
     let rival = world.hands[world.public.turn.other()];
-    let boneyard = TileSet::ALL - world.public.laid - world.hand() - rival;
-    Some(Position { hand: world.hand(), rival, boneyard, ends: world.public.ends? })
+    Some(Position { hand: world.hand(), rival, ends: world.public.ends? })
 }
 
-/// What follows `play`, when the rival is fallible and we punish any mistake.
+/// The ending after `play`, when the rival is fallible and we punish any mistake.
 fn trial(
     minimax: &mut Minimax,
     world: World,
     play: Move,
     opponent: &Opponent,
     seed: Seed,
-) -> Sequel {
+) -> Showdown {
     let (seat, policy, mut random) = (world.public.turn, Policy::tuned(), seed.random());
     let style = opponent.draw_style(&mut random);
-    Sequel::record(world, play, |world| {
+    world.after(play).finish(seat, |world| {
         let (public, hand) = (&world.public, world.hand());
         if public.turn != seat {
             return match opponent.endgame {

@@ -2,7 +2,6 @@
 
 use super::equity::MatchEquity;
 use super::opponent::Opponent;
-use super::sequel::Sequel;
 use crate::domino::machine::public::Public;
 use crate::domino::rules::{Move, Showdown, View};
 
@@ -11,15 +10,12 @@ use crate::domino::rules::{Move, Showdown, View};
 pub type Payoff = i16;
 
 /// A move and its chance of winning the single game, a draw being half, or the match.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rated {
     pub play: Move,
     pub chance: f64,
     /// The move's payoff against perfect play, if the endgame was solved.
     pub proven: Option<Payoff>,
-    /// The play-outs that gave the chance, if any did. All moves have theirs on the same deals, in
-    /// the same order.
-    pub sequels: Vec<Sequel>,
 }
 
 /// The points of an ordinary hand, for `Goal::spread`.

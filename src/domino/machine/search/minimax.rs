@@ -1,5 +1,5 @@
-//! The payoff of perfect play when both hands are known and at most one tile is left to draw:
-//! negamax with alpha-beta pruning and a transposition table.
+//! The payoff of perfect play once the boneyard is empty: negamax with alpha-beta pruning and a
+//! transposition table.
 
 use std::collections::HashMap;
 
@@ -32,8 +32,6 @@ impl Window {
 pub struct Position {
     pub hand: TileSet,
     pub rival: TileSet,
-    /// Empty, or the same one tile throughout a search.
-    pub boneyard: TileSet,
     pub ends: Ends,
 }
 
@@ -42,8 +40,7 @@ impl Position {
     fn key(self) -> u64 {
         let pair = Tile::new(self.ends.left, self.ends.right).index() as u64;
         let hands = (u64::from(self.hand.bits()) << Tile::COUNT) | u64::from(self.rival.bits());
-        let table = (pair << 1) | u64::from(self.boneyard.is_empty());
-        (table << (2 * Tile::COUNT)) | hands
+        (pair << (2 * Tile::COUNT)) | hands
     }
 
     /// Moves that leave the rival few answers and us many settle the matter soonest.
@@ -82,12 +79,6 @@ impl Minimax {
         self.best(position, self.limits(), priority)?.1
     }
 
-    /// The most promising of the best moves, for the holder of the goal or else for the rival.
-    pub fn natural_move(&mut self, position: Position, is_holder: bool) -> Option<Move> {
-        let window = if is_holder { self.limits() } else { self.limits().for_the_rival() };
-        self.best(position, window, |play| position.promise_of(play))?.1
-    }
-
     fn limits(&self) -> Window {
         let (low, high) = self.goal.limits();
         Window { low, high }
@@ -95,19 +86,16 @@ impl Minimax {
 
     /// Here and below, a payoff at or beyond an edge of `window` is only a bound.
     fn after(&mut self, position: Position, play: Move, window: Window) -> Option<Payoff> {
-        let Position { mut rival, mut boneyard, .. } = position;
+        let rival = position.rival;
         let (hand, ends) = (position.hand - play.tiles(), play.ends_after(Some(position.ends)));
-        if !hand.is_empty() && !rival.meets(ends.fitting()) {
-            rival |= std::mem::take(&mut boneyard);
-        }
         if hand.is_empty() || !(hand | rival).meets(ends.fitting()) {
             Some(self.goal.payoff(Showdown { hand, rival }))
         } else if rival.meets(ends.fitting()) {
-            let rivals_turn = Position { hand: rival, rival: hand, boneyard, ends };
+            let rivals_turn = Position { hand: rival, rival: hand, ends };
             Some(-self.solve(rivals_turn, window.for_the_rival())?)
         } else {
             // The rival passes.
-            self.solve(Position { hand, rival, boneyard, ends }, window)
+            self.solve(Position { hand, rival, ends }, window)
         }
     }
 

@@ -1,7 +1,6 @@
 //! Rates moves by looking ahead.
 //!
 //! - `playout`: a determinisation, which places every hidden tile, played to the end.
-//! - `sequel`: what followed a move in one play-out.
 //! - `equity`: the chance of winning a match from each standing.
 //! - `opponent`: the styles and the strength that the other player is assumed to have.
 //! - `goal`: what an ending is worth, and a move with its rating.
@@ -15,4 +14,3 @@ pub mod minimax;
 pub mod monte_carlo;
 pub mod opponent;
 pub mod playout;
-pub mod sequel;

@@ -8,18 +8,16 @@ use rand::{RngExt, SeedableRng};
 use super::goal::{Goal, Rated};
 use super::opponent::Opponent;
 use super::playout::World;
-use super::sequel::Sequel;
 use crate::domino::machine::belief::importance::{Belief, Sample};
 use crate::domino::machine::public::Public;
 use crate::domino::machine::style::policy::Policy;
-use crate::domino::rules::{Move, View};
+use crate::domino::rules::{Move, Showdown, View};
 use crate::parallel;
 use crate::random::{Random, Seed};
 
 /// A budget of work and not of time, so that the move does not depend on speed or on threads.
 #[derive(Clone, Copy)]
 pub struct Effort {
-    /// After each round, the moves that are clearly worse are dropped.
     rounds: usize,
     /// A bundle is one thread's job.
     bundles_a_round: usize,
@@ -32,14 +30,16 @@ impl Effort {
         Self { rounds: 1, bundles_a_round: 1, deals_a_bundle: 24, reads_choices: false };
     pub const FULL: Self =
         Self { rounds: 6, bundles_a_round: 8, deals_a_bundle: 96, reads_choices: true };
-    /// A single round, since advice gives a figure for the bad moves too.
-    pub const ADVICE: Self = Self { rounds: 1, bundles_a_round: 64, ..Self::FULL };
+    pub const ADVICE: Self = Self { rounds: 16, bundles_a_round: 4, ..Self::FULL };
 }
 
-/// A move is dropped when it is behind the best by this, divided by the square root of the deals
-/// played, and times the goal's spread. It was chosen as about two standard errors of the
-/// difference between two moves.
-const HOPELESS: f64 = 1.1;
+/// Asked after each round for the moves that need no more deals. It is given the moves so far, and
+/// by how much the rounds to come might change a gap between two, as a share of the goal's spread.
+pub type Settled<'a> = &'a mut dyn FnMut(&[Rated], f64) -> Vec<Move>;
+
+/// About two standard errors of the gap between two moves, times the square root of the deals
+/// played, and as a share of the goal's spread.
+const NOISE: f64 = 1.1;
 
 struct Search<'a> {
     view: &'a View,
@@ -51,10 +51,9 @@ struct Search<'a> {
     deals_a_bundle: usize,
 }
 
-/// One move's play-outs, and the weighted mean of their results.
+/// The weighted mean of one move's results.
 #[derive(Default)]
 struct Tally {
-    sequels: Vec<Sequel>,
     sum: f64,
     weight: f64,
 }
@@ -65,13 +64,15 @@ impl Tally {
     }
 }
 
-/// The moves that lasted to the final round, best first.
+/// The moves, best first. With `settled`, all keep a figure. Without it, those that are clearly
+/// worse are dropped after each round.
 pub fn rate(
     view: &View,
     opponent: &Opponent,
     effort: Effort,
     seed: Seed,
     threads: usize,
+    mut settled: Option<Settled>,
 ) -> Vec<Rated> {
     let belief = Belief::new(view, &opponent.styles);
     let belief = if effort.reads_choices { belief } else { belief.blind_to_choices() };
@@ -80,43 +81,50 @@ pub fn rate(
     let search = Search { view, public, goal, belief, edge, deals_a_bundle };
 
     let mut race: Vec<(Move, Tally)> = view.moves().map(|play| (play, Tally::default())).collect();
+    let mut resting = Vec::new();
     for round in 1..=effort.rounds {
-        let moves: Vec<Move> = race.iter().map(|&(play, _)| play).collect();
+        let mut running = Vec::from_iter(race.iter_mut().filter(|it| !resting.contains(&it.0)));
+        let moves: Vec<Move> = running.iter().map(|(play, _)| *play).collect();
         let bundle = |index| search.bundle(&moves, seed.branch(round).branch(index).random());
-        for by_move in parallel::map(threads, effort.bundles_a_round, bundle) {
-            for ((_, tally), sequels) in race.iter_mut().zip(by_move) {
-                search.add(tally, sequels);
+        for (weight, by_move) in parallel::map(threads, effort.bundles_a_round, bundle) {
+            for ((_, tally), endings) in running.iter_mut().zip(by_move) {
+                search.add(tally, &endings, weight);
             }
         }
         race.sort_by(|a, b| b.1.mean().total_cmp(&a.1.mean()));
-        if round < effort.rounds
-            && let Some(best) = race.first().map(|(_, tally)| tally.mean())
-        {
-            let deals = round * effort.bundles_a_round * effort.deals_a_bundle;
-            let hopeless = HOPELESS * goal.spread() / (deals as f64).sqrt();
-            race.retain(|(_, tally)| best - tally.mean() <= hopeless);
+        let noise = NOISE / ((round * effort.bundles_a_round * deals_a_bundle) as f64).sqrt();
+        if let Some(settled) = &mut settled {
+            let share_to_come = 1.0 - round as f64 / effort.rounds as f64;
+            resting = settled(&rated(&race), noise * share_to_come.sqrt());
+        } else if round < effort.rounds {
+            let best = race[0].1.mean();
+            race.retain(|(_, tally)| best - tally.mean() <= noise * goal.spread());
         }
-        if race.len() <= 1 {
+        if resting.len() == race.len() || (settled.is_none() && race.len() == 1) {
             break;
         }
     }
-    let rated = |play, chance, sequels| Rated { play, chance, proven: None, sequels };
-    race.into_iter().map(|(play, tally)| rated(play, tally.mean(), tally.sequels)).collect()
+    rated(&race)
+}
+
+fn rated(race: &[(Move, Tally)]) -> Vec<Rated> {
+    race.iter()
+        .map(|(play, tally)| Rated { play: *play, chance: tally.mean(), proven: None })
+        .collect()
 }
 
 impl Search<'_> {
-    fn add(&self, tally: &mut Tally, sequels: Vec<Sequel>) {
-        for sequel in &sequels {
-            let payoff = self.goal.payoff(sequel.ending);
-            let weight = sequel.weight * if payoff > 0 { self.edge } else { 1.0 };
+    fn add(&self, tally: &mut Tally, endings: &[Showdown], weight: f64) {
+        for &ending in endings {
+            let payoff = self.goal.payoff(ending);
+            let weight = weight * if payoff > 0 { self.edge } else { 1.0 };
             tally.sum += weight * self.goal.chance(payoff);
             tally.weight += weight;
         }
-        tally.sequels.extend(sequels);
     }
 
-    /// Each move's play-outs on a bundle of samples. They all carry the weight of the bundle.
-    fn bundle(&self, moves: &[Move], mut random: Random) -> Vec<Vec<Sequel>> {
+    /// The weight of a bundle of samples, and how each move's play-outs on them end.
+    fn bundle(&self, moves: &[Move], mut random: Random) -> (f64, Vec<Vec<Showdown>>) {
         let (policy, seat, deals) = (Policy::tuned(), self.public.turn, self.deals_a_bundle);
         let samples: Vec<Sample> =
             (0..deals).map(|_| self.belief.sample(policy, &mut random)).collect();
@@ -133,13 +141,12 @@ impl Search<'_> {
                 let world = World::new(self.public, self.view.hand, sample.hand, &mut random);
                 // Common random numbers: every move meets the same luck.
                 let luck = Random::from_rng(&mut random);
-                for (sequels, &play) in by_move.iter_mut().zip(moves) {
-                    let mut luck = luck.clone();
-                    let choose = |now: &World| now.next_move(seat, policy, sample.style, &mut luck);
-                    sequels.push(Sequel { weight, ..Sequel::record(world, play, choose) });
+                for (endings, &play) in by_move.iter_mut().zip(moves) {
+                    let luck = &mut luck.clone();
+                    endings.push(world.after(play).play_out(seat, policy, sample.style, luck));
                 }
             }
         }
-        by_move
+        (weight, by_move)
     }
 }

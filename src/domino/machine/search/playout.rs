@@ -5,7 +5,7 @@ use rand::RngExt;
 use crate::domino::machine::public::Public;
 use crate::domino::machine::style::policy::Policy;
 use crate::domino::machine::style::softmax::Style;
-use crate::domino::rules::{Game, Move, Seat, Showdown, Sighting, TileSet};
+use crate::domino::rules::{Move, Seat, Showdown, Sighting, TileSet};
 use crate::random::Random;
 
 /// A determinisation: a game with a place for every hidden tile. It is small enough to copy, and is
@@ -34,16 +34,6 @@ impl World {
         Self { public, hands, pile }
     }
 
-    /// A real game, with every tile where it is: for measuring, and never for choosing a move.
-    pub fn of(game: &Game) -> Self {
-        let mut pile = [TileSet::EMPTY; Public::START.boneyard];
-        for (place, &tile) in game.boneyard().iter().rev().enumerate() {
-            pile[place] = tile.into();
-        }
-        let hands = [Seat::User, Seat::Machine].map(|seat| game.hand(seat));
-        Self { public: Public::of(&game.view()), hands, pile }
-    }
-
     pub fn hand(&self) -> TileSet {
         self.hands[self.public.turn]
     }
@@ -70,6 +60,7 @@ impl World {
     }
 
     /// Both hands from the side of `seat`, once the game is over.
+    #[inline]
     pub fn showdown(&self, seat: Seat) -> Option<Showdown> {
         let (hand, rival) = (self.hands[seat], self.hands[seat.other()]);
         let is_over =
@@ -91,7 +82,9 @@ impl World {
         }
     }
 
-    /// The ending for `seat`, when every move is `next_move`.
+    /// The ending for `seat`, who makes the policy's best moves against a rival of `style`. Each
+    /// player looks only at their own hand.
+    #[inline]
     pub fn play_out(
         self,
         seat: Seat,
@@ -99,23 +92,37 @@ impl World {
         style: &Style,
         random: &mut Random,
     ) -> Showdown {
-        self.finish(seat, |world| world.next_move(seat, policy, style, random))
+        self.finish(seat, |world| match world.public.turn == seat {
+            true => policy.best(&world.public, world.hand()),
+            false => policy.sample(&world.public, world.hand(), style, random),
+        })
     }
+}
 
-    /// The policy's best move for `seat`, or a move of `style` for the rival. Each player looks
-    /// only at their own hand.
-    #[inline]
-    pub fn next_move(
-        &self,
-        seat: Seat,
-        policy: Policy,
-        style: &Style,
-        random: &mut Random,
-    ) -> Option<Move> {
-        if self.public.turn == seat {
-            policy.best(&self.public, self.hand())
-        } else {
-            policy.sample(&self.public, self.hand(), style, random)
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domino::rules::Action;
+    use crate::domino::rules::testing::random_game;
+
+    #[test]
+    fn an_imagined_world_follows_the_rules_of_the_real_one() {
+        for states in (0..500).map(random_game) {
+            let (first, last) = (&states[0], &states[states.len() - 1]);
+            let mut pile = [TileSet::EMPTY; Public::START.boneyard];
+            pile.iter_mut()
+                .zip(first.boneyard().iter().rev())
+                .for_each(|(it, &tile)| *it = tile.into());
+            let hands = [Seat::User, Seat::Machine].map(|seat| first.hand(seat));
+            let mut world = World { public: Public::of(&first.view()), hands, pile };
+            for action in last.actions() {
+                if let Action::Play(play) = action {
+                    assert!(world.showdown(Seat::User).is_none());
+                    world = world.after(play);
+                }
+            }
+            assert_eq!(world.hands, [last.hand(Seat::User), last.hand(Seat::Machine)]);
+            assert_eq!(world.showdown(Seat::User).map(Showdown::outcome), last.outcome(Seat::User));
         }
     }
 }

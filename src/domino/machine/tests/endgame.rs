@@ -42,7 +42,8 @@ pub fn endgames() -> impl Iterator<Item = Game> {
 #[test]
 fn the_endgame_agrees_with_plain_minimax() {
     for game in endgames().take(800) {
-        let rated = advise(&game.view(), &Opponent::level(Level::Hard), Seed(5), 1);
+        let rated =
+            advise(&game.view(), &Opponent::level(Level::Hard), Seed(5), 1, &mut |_, _| Vec::new());
         assert_eq!(rated.len(), game.view().moves().count());
         assert!(rated.is_sorted_by(|a, b| a.chance >= b.chance));
         for Rated { play, chance, proven, .. } in rated {
@@ -76,7 +77,7 @@ fn hands_too_long_to_solve_get_estimates_that_do_not_claim_to_be_exact() {
     let known_hands = choices().filter(|game| game.boneyard().is_empty()).take(20_000);
     let is_early = |game: &Game| game.board().chain().count() < 10;
     let view = known_hands.filter(is_early).find(is_too_long).unwrap().view();
-    let rated = advise(&view, &Opponent::stranger(), Seed(1), 1);
+    let rated = advise(&view, &Opponent::stranger(), Seed(1), 1, &mut |_, _| Vec::new());
     assert_eq!(rated.len(), view.moves().count());
     assert!(rated.iter().all(|each| each.proven.is_none() && (0.0..=1.0).contains(&each.chance)));
 }
@@ -124,7 +125,9 @@ fn against_easy_a_lost_endgame_has_the_chance_that_easy_will_err() {
     let is_lost_game = |game: &Game| game.standing().is_none() && minimax(game, game.turn()) < 0;
     let (mut rated_high, mut right) = (0, 0);
     for game in endgames().filter(is_lost_game).take(200) {
-        let best = advise(&game.view(), &Opponent::level(Level::Easy), Seed(1), 1).remove(0);
+        let best =
+            advise(&game.view(), &Opponent::level(Level::Easy), Seed(1), 1, &mut |_, _| Vec::new())
+                .remove(0);
         assert_eq!(best.proven, Some(-1));
         rated_high += usize::from(best.chance > 0.9);
         right +=

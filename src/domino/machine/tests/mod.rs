@@ -16,12 +16,11 @@ use std::collections::HashMap;
 
 use super::belief::importance::Belief;
 use super::belief::sampler::Sampler;
-use super::search::playout::World;
 use super::style::policy::Policy;
 use super::*;
 use crate::domino::advice::rating::advise;
-use crate::domino::rules::testing::{choices, random_game};
-use crate::domino::rules::{Action, Event, Game, HAND_SIZE, Seat, Showdown, Tile, TileSet};
+use crate::domino::rules::testing::choices;
+use crate::domino::rules::{Action, Event, Game, HAND_SIZE, Seat, Tile, TileSet};
 
 /// The places in the deal of the tiles that the player not on turn has received, oldest first.
 fn rivals_places(game: &Game) -> Vec<usize> {
@@ -44,7 +43,10 @@ fn chances_and_moves_are_the_same_on_any_number_of_threads() {
         Opponent::learnt_from(&learning::examples(0..5, learning::heaviest)),
     );
     for view in choices().step_by(3).take(12).map(|game| game.view()) {
-        assert_eq!(advise(&view, &easy, Seed(2), 1), advise(&view, &easy, Seed(2), 5));
+        assert_eq!(
+            advise(&view, &easy, Seed(2), 1, &mut |_, _| Vec::new()),
+            advise(&view, &easy, Seed(2), 5, &mut |_, _| Vec::new())
+        );
         let choice = |threads| choose(&view, Level::Hard, &user, Seed(2), threads);
         assert_eq!(choice(1), choice(3));
     }
@@ -171,20 +173,4 @@ pub fn after(game: &Game, play: Move) -> Game {
     let mut game = game.clone();
     game.act(Action::Play(play)).unwrap();
     game
-}
-
-#[test]
-fn an_imagined_world_follows_the_rules_of_the_real_one() {
-    for states in (0..500).map(random_game) {
-        let (first, last) = (&states[0], &states[states.len() - 1]);
-        let mut world = World::of(first);
-        for action in last.actions() {
-            if let Action::Play(play) = action {
-                assert!(world.showdown(Seat::User).is_none());
-                world = world.after(play);
-            }
-        }
-        assert_eq!(world.hands, [last.hand(Seat::User), last.hand(Seat::Machine)]);
-        assert_eq!(world.showdown(Seat::User).map(Showdown::outcome), last.outcome(Seat::User));
-    }
 }
