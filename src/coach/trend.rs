@@ -5,6 +5,7 @@
 //! many wrong moves to choose from.
 
 use std::cmp::Ordering;
+use std::collections::HashMap;
 
 use rand::seq::SliceRandom;
 
@@ -38,11 +39,13 @@ impl Turns {
             f64::from(risk.right) / (f64::from(risk.right) + f64::from(risk.wrong.max(1)))
         };
         // The skill at a principle goes from 0, for moves made at random, to 1 for no mistakes.
-        let skill = |principle: &str| {
-            let alike = || games.iter().flatten().filter(|(risk, _)| risk.principle == principle);
-            let beyond_luck: f64 = alike().map(|&(risk, good)| f64::from(good) - luck(risk)).sum();
-            beyond_luck / alike().map(|(risk, _)| 1.0 - luck(risk)).sum::<f64>()
-        };
+        let mut sums = HashMap::<&str, (f64, f64)>::new();
+        for &(risk, good) in games.iter().flatten() {
+            let (beyond_luck, room) = sums.entry(&risk.principle).or_default();
+            *beyond_luck += f64::from(good) - luck(risk);
+            *room += 1.0 - luck(risk);
+        }
+        let skill = |principle: &str| sums[principle].0 / sums[principle].1;
         let one = |&(risk, good): &Turn| Self {
             all: 1,
             good: good.into(),

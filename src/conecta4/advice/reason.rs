@@ -99,6 +99,11 @@ impl Reason {
         Some(reason(Principle::OddEven, reply, threat, false))
     }
 
+    /// How many turns the line takes. For a near reason, those that the winner needs.
+    pub fn turns(&self) -> usize {
+        self.line.len().div_ceil(2)
+    }
+
     /// Whether the first threat is on a row that its owner gets as the columns fill up.
     pub fn is_on_owners_row(&self) -> bool {
         let own_rows = CellSet::movers_rows(self.first.position.empty());

@@ -70,7 +70,7 @@ impl Review {
         review.is_complete = nodes > 0;
         // Near mistakes come first, and then the loser's, the most basic and the last.
         review.moments.sort_by_key(|Moment { ply, disc, mistake: Mistake { reason, .. } }| {
-            let depth = (reason.line.len().div_ceil(2), reason.principle);
+            let depth = (reason.turns(), reason.principle);
             (!reason.is_near, Some(*disc) == winner(game), depth, Reverse(*ply))
         });
         review

@@ -27,7 +27,7 @@ pub fn theme(principle: Principle, lang: Lang) -> String {
 /// The threats of a reason, and then what they lead to.
 pub fn fact(reason: &Reason, lang: Lang) -> String {
     let Reason { principle, ref line, ref threats, is_own, is_near, .. } = *reason;
-    let (column, at, turns) = (line[0].number(), &threat(threats[0], lang), line.len().div_ceil(2));
+    let (column, at, turns) = (line[0].number(), &threat(threats[0], lang), reason.turns());
     let fact = match principle {
         Principle::WinNow => return lang.you_make_four(at),
         Principle::Block => return lang.rival_threatens(at),
@@ -61,7 +61,7 @@ fn two_threats(Reason { principle, line, threats, is_own, .. }: &Reason, lang: L
 /// What follows a mistake. It names no cell outside the column played, since the rival's threat is
 /// often in the better column.
 pub fn without_the_answer(Mistake { played, reason, .. }: &Mistake, lang: Lang) -> String {
-    let (column, turns) = (played.column.number(), reason.line.len().div_ceil(2));
+    let (column, turns) = (played.column.number(), reason.turns());
     match reason.principle {
         Principle::NotUnder | Principle::KeepThreat => fact(reason, lang),
         _ if !reason.is_near => lang.lets_some_threat_stand(column),

@@ -95,7 +95,7 @@ fn what_decided(console: &Console, game: &Game) -> Option<(String, Game)> {
     let playable = game.before(defence).board().filled().landings();
     let was_open = matches!(threats[..], [(only, _)] if playable.contains(only.cell));
     let was_judged = defence >= Ply::FIRST && !game.hinted.contains(&defence);
-    let openers_rows = CellSet::movers_rows(game.start().filled().len());
+    let openers_rows = CellSet::movers_rows((!game.start().filled()).len());
     let waited_on_own_row = threats.iter().filter(|_| !was_open).find(|(threat, made_at)| {
         !board_after(*made_at).board().filled().landings().contains(threat.cell)
             && openers_rows.contains(threat.cell) == (winner == game.opener())
