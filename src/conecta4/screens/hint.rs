@@ -43,7 +43,8 @@ pub fn show(console: &mut Console, game: &Game, asked: Option<Column>, below: &s
     let caveat = console.once(lang.perfect_play_means());
     let layouts = [[&why, &list], [&why, &folded], [&why.replace('\n', GAP), &folded]]
         .map(|[why, rows]| join_lines(&[why, &open, rows, &caveat]));
-    let fitting = layouts.iter().find(|text| console.has_room_for(&join_lines(&[text, below])));
+    let fitting =
+        layouts.iter().find(|text| console.has_room_for(&join_lines(&[text.as_str(), below])));
     console.say(fitting.unwrap_or(&layouts[1]));
 }
 
