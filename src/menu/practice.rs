@@ -116,7 +116,7 @@ impl Practice {
 fn begin(session: &mut Session, last: Option<&Record>, request: &Answer) -> Begun {
     let (lang, mut book) = (session.console.lang, coaching::open_logbook(session, last));
     if book.entries.is_empty() {
-        session.say(lang.nothing_to_practise());
+        session.say(lang.no_games_to_coach());
         return Ok(None);
     }
     let (learners, ply) = read_request(request, &book, lang)?;

@@ -34,7 +34,7 @@ pub fn show(session: &mut Session) {
     let names = Vec::from_iter(learners.iter().filter(|each| each.name.is_some()).cloned());
     learners.retain(|each| !names.iter().skip(RECENT_NAMES).any(|older| older == each));
     if learners.is_empty() {
-        return session.console.say(lang.no_progress_yet());
+        return session.console.say(lang.no_games_to_coach());
     }
     let recent = |learner| book.games_of(std::slice::from_ref(learner)).take(RECENT_GAMES);
     let indices = learners.iter().flat_map(recent).map(|(index, _)| index).collect();

@@ -31,9 +31,9 @@ catalogue! {
         "No mistakes are waiting. Type practise to play the game again.";
     judging(games: &str) => "Analizando {games}.", "Going over {games}.";
 
-    nothing_to_practise() =>
-        "Aún no hay ninguna partida terminada con jugadas que practicar.",
-        "There is no finished game with moves to practise yet.";
+    no_games_to_coach() =>
+        "No hay guardada ninguna partida terminada con jugadas tuyas. Juega una y vuelve.",
+        "No finished game with moves of yours is saved. Play one and come back.";
     not_an_own_move() =>
         "en esa partida no hay ninguna jugada tuya con ese número.",
         "none of your moves in that game has that number.";
@@ -76,9 +76,6 @@ catalogue! {
          O sets the position up again, and S takes the next. Two good tries retire it.\n\
          One try counts each time you start the program, if you have not seen the answer.";
 
-    no_progress_yet() =>
-        "Aún no hay ninguna partida terminada. Juega una y aquí verás tus aciertos.",
-        "There is no finished game yet. Play one, and your progress will show here.";
     getting_better() => "has mejorado", "you have got better";
     getting_worse() => "has empeorado", "you have got worse";
     no_clear_change() => "sin cambio claro", "no clear change";

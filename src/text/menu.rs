@@ -77,8 +77,8 @@ catalogue! {
          Type practise 9 for move 9, or practise Ana for Ana's mistakes.\n\
          Your progress: how often you choose well, of the turns that could go wrong.";
     nothing_to_review() =>
-        "Aún no hay ninguna partida terminada que repasar.",
-        "There is no finished game to review yet.";
+        "No hay guardada ninguna partida terminada que repasar.",
+        "No finished game is saved, so there is none to review.";
 
     domino_title() => "Dominó", "Dominoes";
     conecta4_title() => "Cuatro en raya", "Four in a row";

@@ -62,6 +62,17 @@ fn a_history_that_goes_back_is_told_once_by_whatever_reads_it_first_and_its_back
 }
 
 #[test]
+fn with_the_history_gone_the_coach_says_that_no_game_is_saved_and_not_that_none_was_finished() {
+    for option in ["repasar", "progreso", "practicar"] {
+        let folder = Folder::new();
+        folder.run(&[], ANA_WINS);
+        fs::remove_file(folder.path("history.dat")).unwrap();
+        folder.run(&[], option).says("copia de seguridad").says("no hay guardada").lacks("Aún");
+        folder.run(&[], option).says("no hay guardada").lacks("Aún");
+    }
+}
+
+#[test]
 fn saved_games_that_go_back_are_told_once_and_their_backup_is_kept() {
     for way in 0..5 {
         for (begin, go_on) in [("2;5", "2;5;1"), ("2;1", "2;1;1"), ("2;2;a;;;3", "2;2;4")] {
