@@ -277,7 +277,7 @@ fn each_fit_writes_a_file_like_the_committed_one_and_the_same_on_any_number_of_t
         };
         let text = written("--threads=1");
         assert_eq!(text, written("--threads=3"));
-        assert_ne!(text, committed);
+        assert_ne!(text, written("--seed=2"));
         assert_eq!(outline(&text), outline(committed));
     }
 }

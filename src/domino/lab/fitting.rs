@@ -7,6 +7,7 @@ use std::array::from_fn;
 use super::games::{play, watch};
 use super::rival::Rival;
 use crate::console::Console;
+use crate::domino::machine::search::equity::MatchEquity;
 use crate::domino::machine::style::learning;
 use crate::domino::machine::{Effort, LevelModel, Opponent, Public, Style, solve_or_search};
 use crate::domino::rules::{Seat, Standing};
@@ -71,7 +72,8 @@ fn fit(console: &mut Console, level: Level, series: Series) -> LevelModel {
 
     let matches = play(part(2, GAMES_A_MATCH), Some(Standing::START));
     let real = Mean::of(matches.iter().map(|played| played.result)).value;
-    let foreseen = |match_edge| LevelModel { match_edge, ..model }.equity().at_the_start();
+    let hands = MatchEquity::hands_against(&style);
+    let foreseen = |match_edge| MatchEquity::new(&hands, match_edge).at_the_start();
     model.match_edge = best_number(&|match_edge| (foreseen(match_edge) - real).abs());
     model
 }

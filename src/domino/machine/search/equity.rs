@@ -27,7 +27,12 @@ pub struct MatchEquity([Vec<[f64; TARGET]>; 2]);
 impl MatchEquity {
     /// The table against a rival of `style`. `edge` multiplies our odds of winning each hand.
     pub fn against(style: &Style, edge: f64) -> Self {
-        Self::new(&[false, true].map(|opens| play_hands(style, opens)), edge)
+        Self::new(&Self::hands_against(style), edge)
+    }
+
+    /// How hands end against a rival of `style`, as `new` takes them.
+    pub fn hands_against(style: &Style) -> [Hands; 2] {
+        [false, true].map(|opens| play_hands(style, opens))
     }
 
     /// `hands` are those that the rival opens, and those that we do.

@@ -48,7 +48,7 @@ static LEVEL_MATCHES: [LazyLock<MatchEquity>; 3] = [
 ];
 
 impl LevelModel {
-    pub fn equity(&self) -> MatchEquity {
+    fn equity(&self) -> MatchEquity {
         MatchEquity::against(&self.style, self.match_edge)
     }
 }
