@@ -65,6 +65,7 @@ impl Cell {
         Self::from_index(column.index() * STRIDE + row)
     }
 
+    #[inline]
     pub(super) const fn from_index(index: usize) -> Self {
         debug_assert!(index / STRIDE < COLUMNS && index % STRIDE < ROWS, "no such cell");
         Self(index as u8)

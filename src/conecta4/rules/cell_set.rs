@@ -79,6 +79,7 @@ impl CellSet {
     }
 
     /// The lowest cell of the leftmost column that has any.
+    #[inline]
     pub fn first(self) -> Option<Cell> {
         (!self.is_empty()).then(|| Cell::from_index(self.0.trailing_zeros() as usize))
     }
@@ -141,6 +142,7 @@ impl CellSet {
     }
 
     /// Where the next disc of each column would stop, if these are the filled cells.
+    #[inline]
     pub fn landings(self) -> Self {
         debug_assert!((self.below() - self).is_empty(), "a disc floats in {self:?}");
         Self::from_bits(self.0 + BOTTOM_ROW)

@@ -73,6 +73,7 @@ impl Position {
         self.own.completing() - self.filled
     }
 
+    #[inline]
     pub fn wins_with(self, column: Column) -> bool {
         self.threats().meets(self.landing(column))
     }
