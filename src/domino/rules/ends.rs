@@ -44,4 +44,22 @@ impl Ends {
     pub fn doubles(self) -> TileSet {
         TileSet::from(Tile::double(self.left)) | Tile::double(self.right)
     }
+
+    /// *La firme*: the ends, one or both, of whose suit `hand` has all that is left.
+    pub fn firm(self, unseen: TileSet, hand: TileSet) -> impl Iterator<Item = Pip> {
+        let is_firm = move |suit| hand.meets(suit) && !unseen.meets(suit);
+        [self.left, self.right].into_iter().filter(move |&pip| is_firm(TileSet::suit(pip)))
+    }
+
+    /// The `unseen` tiles that can be laid so that no tile of `hand` fits, if it has any.
+    pub fn stoppers(self, unseen: TileSet, hand: TileSet) -> TileSet {
+        let stops = |tile: Tile, covered: Pip, other: Pip| {
+            tile.has(covered)
+                && !hand.meets(TileSet::suit(tile.opposite(covered)) | TileSet::suit(other))
+        };
+        let answers = (unseen & self.fitting()).iter().filter(|_| !hand.is_empty());
+        answers
+            .filter(|&it| stops(it, self.left, self.right) || stops(it, self.right, self.left))
+            .collect()
+    }
 }
