@@ -7,6 +7,7 @@ mod cli;
 mod coach;
 mod conecta4;
 mod console;
+mod course;
 mod disk;
 mod domino;
 mod flaw;

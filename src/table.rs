@@ -59,6 +59,8 @@ pub enum Turn {
 pub struct Frame {
     pub is_scored: bool,
     pub is_saved: bool,
+    /// In a puzzle, no move can be taken back.
+    pub is_puzzle: bool,
     /// The menu's own keys that work now, each with its word.
     pub keys: Vec<(&'static str, String)>,
     /// What `?` adds to the game's own help.
@@ -66,8 +68,10 @@ pub struct Frame {
 }
 
 pub enum Verdict {
-    /// The move is no mistake, and the text says what is good about it.
+    /// No move is known to be better, and the text says what is good about this one.
     Good(String),
+    /// The move is no mistake, though another is better.
+    Lesser(String),
     /// The text says what follows from the mistake, and does not name a better move.
     Mistake(String),
 }
@@ -82,7 +86,23 @@ pub struct WordedReview {
     pub notes: Vec<String>,
     /// The first mistake, or why the game went as it did without one.
     pub explanation: String,
+    /// The key of the principle that the explanation is about, if there is one.
+    pub principle: Option<&'static str>,
     pub footer: String,
     /// What the coach keeps of the review.
     pub report: Report,
+}
+
+/// A position with one right move, in words.
+#[derive(Clone)]
+pub struct WordedPuzzle {
+    pub game: Record,
+    /// What to look for.
+    pub task: String,
+    /// Why the answer is right.
+    pub reason: String,
+    /// The position with its answer, as a lesson's worked example.
+    pub example: String,
+    /// True if the answer begins a win that is to be played out.
+    pub is_combination: bool,
 }

@@ -114,35 +114,38 @@ fn prove(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result
     conecta4::prove(console, series(arguments, &EXITS)).map(|()| true)
 }
 
-const DUEL: &[Flag] = &[LADDER, ADVICE, DUELS, FIXED_SEED, THREADS];
+const DUEL: &[Flag] = &[LADDER, ADVICE, PUPIL, DUELS, FIXED_SEED, THREADS];
 const LADDER: Flag = Flag::new("ladder", Takes::Nothing, Lang::ladder_flag);
 const ADVICE: Flag = Flag::new("advice", Takes::Nothing, Lang::advice_flag);
-const DUEL_LENGTHS: &[(&Flag, &str)] = &[(&LADDER, "400"), (&ADVICE, "48")];
+const PUPIL: Flag = Flag::new("pupil", Takes::Nothing, Lang::pupil_flag);
+const DUEL_LENGTHS: &[(&Flag, &str)] = &[(&LADDER, "400"), (&ADVICE, "48"), (&PUPIL, "20000")];
 const DUELS: Flag =
     Flag { default: &["10"], default_with: DUEL_LENGTHS, help: Lang::duel_games_flag, ..GAMES };
 
 fn duel(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result<bool> {
-    if arguments.has(&LADDER) {
-        conecta4::duel::ladder(console, series(arguments, &DUELS));
+    use conecta4::duel::{advice, ladder, levels, teach};
+    let asked = DUEL_LENGTHS.iter().zip([ladder, advice, teach]).filter(|it| arguments.has(it.0.0));
+    for (length, measure) in asked.clone() {
+        let games = Flag { default_with: std::slice::from_ref(length), ..DUELS };
+        measure(console, series(arguments, &games));
     }
-    if arguments.has(&ADVICE) {
-        let without_ladder = Flag { default_with: &DUEL_LENGTHS[1..], ..DUELS };
-        conecta4::duel::advice(console, series(arguments, &without_ladder));
-    } else if !arguments.has(&LADDER) {
-        conecta4::duel::levels(console, series(arguments, &DUELS));
+    if asked.count() == 0 {
+        levels(console, series(arguments, &DUELS));
     }
     Ok(true)
 }
 
 const ARENA: &[Flag] =
-    &[ARENA_LEVEL, RIVALS, BASELINE, ARENA_MATCH, CURVE, DEALS, FIXED_SEED, THREADS];
+    &[ARENA_LEVEL, RIVALS, BASELINE, ARENA_MATCH, CURVE, PUPIL, ARENA_GAMES, FIXED_SEED, THREADS];
 const ARENA_LEVEL: Flag = LEVEL.by_default(&["hard"]);
 const RIVALS: Flag =
-    Flag { help: Lang::rivals_flag, ..RIVAL }.by_default(&["random", "heaviest", "heuristic"]);
+    Flag { help: Lang::rivals_flag, default_with: &[(&PUPIL, "heuristic")], ..RIVAL }
+        .by_default(&["random", "heaviest", "heuristic"]);
 const BASELINE: Flag = Flag::new("baseline", Takes::Rival, Lang::baseline_flag);
 const ARENA_MATCH: Flag = Flag { help: Lang::arena_match_flag, ..MATCH };
 const CURVE: Flag = Flag::new("curve", Takes::Nothing, Lang::curve_flag);
-const DEALS: Flag = Flag { default: &["300"], default_with: &[(&MATCH, "50")], ..GAMES };
+const DEALS: Flag = GAMES.by_default(&["300"]);
+const ARENA_GAMES: Flag = Flag { default_with: &[(&MATCH, "50"), (&PUPIL, "100000")], ..DEALS };
 
 fn arena(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result<bool> {
     let arena = Arena {
@@ -150,9 +153,14 @@ fn arena(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result
         baseline: arguments.choice(&BASELINE, &Rival::all()),
         plays_matches: arguments.has(&MATCH),
         shows_curve: arguments.has(&CURVE),
-        series: series(arguments, &DEALS),
+        series: series(arguments, &ARENA_GAMES),
     };
-    arena.run(console, arguments.numbers(&RIVALS).map(|index| Rival::all()[index as usize]));
+    let rivals = arguments.numbers(&RIVALS).map(|index| Rival::all()[index as usize]);
+    if arguments.has(&PUPIL) {
+        arena.teach(console, rivals)
+    } else {
+        arena.run(console, rivals)
+    }
     Ok(true)
 }
 

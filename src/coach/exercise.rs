@@ -18,6 +18,14 @@ pub struct Exercise {
 pub enum Source {
     /// A mistake that a try can help to retire, with the tries at its game so far.
     Mistake(Vec<Try>),
-    /// Any other position. Tries at it are not kept.
+    /// A puzzle, or any other position.
     Position,
+}
+
+impl Exercise {
+    /// True for a mistake that has had a good try. From then on, only a puzzle can retire it.
+    pub fn is_mended(&self) -> bool {
+        let is_good = |each: &Try| each.good && Some(each.ply) == self.ply;
+        matches!(&self.source, Source::Mistake(tries) if tries.iter().any(is_good))
+    }
 }

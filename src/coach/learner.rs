@@ -5,8 +5,8 @@ use crate::ply::Ply;
 use crate::store::{Kind, Record};
 use crate::unicode::name_key;
 
-/// Whoever has a queue of mistakes and a progress of their own: a name at four in a row, or the
-/// nameless user of dominoes.
+/// Whoever has mistakes, progress and lessons of their own: a name at four in a row, or the unnamed
+/// player of dominoes. Four in a row has an unnamed one until its first game.
 #[derive(Clone)]
 pub struct Learner {
     /// The hands of a match count as `Kind::Domino`.
@@ -16,7 +16,11 @@ pub struct Learner {
 }
 
 impl Learner {
-    const USER: Self = Self { kind: Kind::Domino, name: None, key: None };
+    const USER: Self = Self::unnamed(Kind::Domino);
+
+    pub const fn unnamed(kind: Kind) -> Self {
+        Self { kind, name: None, key: None }
+    }
 
     /// `None` for the machine.
     fn of_four(player: &Player) -> Option<Self> {

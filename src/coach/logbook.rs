@@ -1,11 +1,12 @@
-//! The finished games, with their reports and tries.
+//! The finished games, with their reports and tries, and the marks of the lessons.
 
 use super::judge;
 use super::learner::Learner;
 use super::trend::Turn;
+use crate::conecta4::rules::Disc;
 use crate::ply::Ply;
 use crate::report::{Finding, Report};
-use crate::store::{History, Record, Try};
+use crate::store::{History, Kind, Marks, Record, Try};
 
 pub struct Entry {
     pub game: Record,
@@ -47,6 +48,7 @@ impl Entry {
 pub struct Logbook {
     /// The newest first.
     pub entries: Vec<Entry>,
+    pub lessons: Vec<Marks>,
 }
 
 impl Logbook {
@@ -55,13 +57,25 @@ impl Logbook {
         let is_other = |game: &&Record| Some(game.identity()) != last.map(Record::identity);
         let games = last.into_iter().chain(history.games.iter().rev().filter(is_other));
         let entries = games.map(|game| Entry::new(game, history));
-        Self { entries: entries.filter(|entry| !entry.learners.is_empty()).collect() }
+        let entries = entries.filter(|entry| !entry.learners.is_empty()).collect();
+        Self { entries, lessons: history.lessons.clone() }
     }
 
     /// The games of any of `learners`, newest first, each with its index in `entries`.
     pub fn games_of(&self, learners: &[Learner]) -> impl Iterator<Item = (usize, &Entry)> {
         let played = |entry: &Entry| entry.learners.iter().any(|each| learners.contains(each));
         self.entries.iter().enumerate().filter(move |(_, entry)| played(entry))
+    }
+
+    /// Who takes the lessons of a game: whoever played it last, and of two people the loser.
+    pub fn student(&self, kind: Kind) -> Learner {
+        let latest = self.entries.iter().find(|entry| entry.learners[0].kind == kind);
+        latest.map_or(Learner::unnamed(kind), |entry| match (&entry.game, &entry.learners[..]) {
+            (Record::Conecta4(game), [_, white]) if game.winner() == Some(Disc::Black) => {
+                white.clone()
+            }
+            _ => entry.learners[0].clone(),
+        })
     }
 
     /// Everyone who has a game, from the latest to play.

@@ -1,4 +1,5 @@
-//! The player's mistakes across games: which wait to be practised, and whether they grow fewer.
+//! The player's mistakes across games: which wait to be practised, whether they grow fewer, and
+//! which lesson they call for.
 //!
 //! The coach takes values and returns values. `menu` reads the files for it, and words its results.
 //!
@@ -6,6 +7,7 @@
 //! - `judge`: a finished game's report, from its own game's advice.
 //! - `logbook`: the finished games, with their reports and tries.
 //! - `queue`: the order in which mistakes are practised, and when one is retired.
+//! - `lesson`: the lessons of both courses, and how a learner stands in them.
 //! - `exercise`: a position to practise.
 //! - `visit`: one stay in Practicar, from exercise to exercise.
 //! - `trend`: the share of good moves, and whether it has changed by more than chance.
@@ -13,6 +15,7 @@
 mod exercise;
 pub mod judge;
 mod learner;
+mod lesson;
 mod logbook;
 mod queue;
 mod trend;
@@ -20,6 +23,7 @@ mod visit;
 
 pub use exercise::{Exercise, Source};
 pub use learner::Learner;
+pub use lesson::Lesson;
 pub use logbook::{Entry, Logbook};
 pub use queue::{FEW_GAMES, Item, Queue, RECENT_GAMES, Status};
 pub use trend::{Turns, change};

@@ -11,7 +11,7 @@ use crate::store::Try;
 pub const FEW_GAMES: usize = 6;
 /// The games of a learner that progress judges.
 pub const RECENT_GAMES: usize = 40;
-/// A mistake is retired by this many good tries. Each takes a run of the program to itself.
+/// A mistake is retired by this many good tries: one at its position, and one at a fresh puzzle.
 const GOOD_TRIES: usize = 2;
 
 /// How the tries that counted at one mistake have gone.

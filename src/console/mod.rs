@@ -33,7 +33,7 @@ pub use question::Question;
 pub use wrap::{GAP, side_by_side};
 
 use crate::parallel::{self, Series};
-use crate::text::{Lang, shown};
+use crate::text::{Lang, join_lines, shown};
 
 /// The columns that a prompt leaves for its answer on a terminal.
 const ROOM_FOR_ANSWER: usize = 12;
@@ -128,7 +128,7 @@ impl Console {
     /// `words` come last.
     pub fn beside(&self, picture: &str, words: &str, text: &str, caption: &str) -> String {
         let drawn = wrap::beside(picture, text, self.columns());
-        self.lang.drawing(format!("{drawn}\n{caption}"), format!("{text}\n{caption}\n{words}"))
+        self.lang.drawing(join_lines(&[&drawn, caption]), join_lines(&[text, caption, words]))
     }
 
     /// `text` the first time in a run, and then nothing. It is for warnings and preambles.

@@ -1,7 +1,9 @@
 //! Reads and judges games for the coach, and words what its screens share.
 
-use crate::coach::{Entry, FEW_GAMES, Learner, Logbook, judge};
+use crate::coach::{Entry, FEW_GAMES, Learner, Lesson, Logbook, judge};
+use crate::conecta4::screens as conecta4;
 use crate::console::Progress;
+use crate::domino::screens as domino;
 use crate::parallel;
 use crate::report::Report;
 use crate::session::Session;
@@ -61,11 +63,26 @@ pub fn counted<'a>(entries: impl IntoIterator<Item = &'a Entry>, lang: Lang) -> 
     }
 }
 
-pub fn game_title(learner: &Learner, lang: Lang) -> String {
+/// The game, and the learner's name if there is one.
+pub fn title(learner: &Learner, lang: Lang) -> String {
+    game_title(learner, lang)
+        + &learner.name.as_ref().map(|name| format!(", {name}")).unwrap_or_default()
+}
+
+fn game_title(learner: &Learner, lang: Lang) -> String {
     if learner.kind == Kind::Conecta4 { lang.conecta4_title() } else { lang.domino_title() }
 }
 
 /// What is typed after `practicar` to choose `learner`: the name, or else the game's.
 pub fn word(learner: &Learner, lang: Lang) -> String {
     learner.name.clone().unwrap_or_else(|| game_title(learner, lang).to_lowercase())
+}
+
+/// The name of a lesson's principle, and what to look for at the table.
+pub fn name_and_tip(lesson: Lesson, lang: Lang) -> [String; 2] {
+    match lesson {
+        Lesson::Domino(principle) => domino::name_and_tip(principle, lang),
+        Lesson::Four(principle) => conecta4::name_and_tip(principle, lang),
+        Lesson::Mixed(_) => [lang.mixed_lesson(), lang.mixed_tip()],
+    }
 }

@@ -3,14 +3,20 @@
 //! - `screen`: where the player goes next.
 //! - `options`: the main menu and Jugar.
 //! - `turn`: a turn at either game's table, and what is then saved, scored or judged.
+//! - `command`: the keys of practice and of the lessons, which work at the menus and the tables.
 //! - `practice`: the exercises of Practicar, and the verdict on a try.
+//! - `lessons`: Aprender, and a lesson's screen.
+//! - `puzzle`: sets a fresh puzzle, judges its moves and keeps the result.
 //! - `review`, `progress`, `score`, `settings`: Repasar, Tu progreso, Score and Ajustes.
 //! - `coaching`: reads and judges games for the coach, and words what its screens share.
 
 mod coaching;
+mod command;
+mod lessons;
 mod options;
 mod practice;
 mod progress;
+mod puzzle;
 mod review;
 mod score;
 mod screen;
@@ -41,6 +47,10 @@ fn show_from(session: &mut Session, mut screen: Screen) {
             Screen::Settings(back) => settings::show(session, back),
             Screen::Play(kind) => turn::open_game(session, kind),
             Screen::Practise(practice) => turn::open_exercise(session, practice),
+            Screen::Lessons => lessons::list(session),
+            Screen::BetweenPuzzles(last, default) => {
+                options::between_puzzles(session, last, default)
+            }
             Screen::Turn(at_table) => at_table.take_turn(session),
             Screen::Quit => return,
         };

@@ -1,8 +1,7 @@
-//! The main menu and Jugar.
+//! The main menu, Jugar, and the choice between two puzzles.
 
-use super::practice::{Command, Practice};
-use super::screen::Screen;
-use super::{progress, review, score, settings};
+use super::screen::{Practice, Screen};
+use super::{command, practice, progress, review, score, settings};
 use crate::conecta4::screens::{query, whose};
 use crate::console::{Answer, GAP, Question};
 use crate::session::Session;
@@ -15,6 +14,7 @@ enum Play {
     Settings,
     Practice,
     Progress,
+    Lessons,
 }
 
 const PLAY: &[(Play, &[&str])] = &[
@@ -26,9 +26,10 @@ const PLAY: &[(Play, &[&str])] = &[
     (Play::Settings, &["4", "ajustes", "settings"]),
     (Play::Game(Kind::Match), &["5", "domino a 100 puntos", "domino a 100", "a 100"]),
     (Play::Game(Kind::Match), &["dominoes to 100 points", "dominoes to 100", "match"]),
-    // `Command` has the words for this option, since they work in the games too.
+    // `command` has the words for this option and for 8, since they work in the games too.
     (Play::Practice, &["6"]),
     (Play::Progress, &["7", "progreso", "tu progreso", "progress", "your progress"]),
+    (Play::Lessons, &["8"]),
 ];
 
 pub fn main_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
@@ -36,9 +37,9 @@ pub fn main_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
     let question = Question::new(lang.option_prompt(), lang.main_help(session.is_saving()));
     let accept = |session: &mut Session, answer: &Answer| {
         let here = Screen::Main(practice.clone());
-        if let Some(command) = Command::read(answer, practice.as_ref()) {
-            let last = practice.as_ref().map(|practice| &practice.visit.last);
-            return Ok(command.run(session, last)?.map_or(here, Screen::Practise));
+        let last = practice.as_ref().and_then(|practice| Some(&practice.visit.as_ref()?.last));
+        if let Some(next) = command::run(session, answer, practice.as_ref(), last) {
+            return Ok(next?.unwrap_or(here));
         }
         if answers_a_query(session, answer)? {
             return Ok(here);
@@ -80,33 +81,52 @@ pub fn games_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
     let question = Question::new(lang.option_prompt(), lang.play_help()).with_options(options);
     let accept = |session: &mut Session, answer: &Answer| {
         let here = Screen::Games(practice.clone());
-        match (Command::read(answer, None), answer.pick(PLAY)) {
-            (Some(command), _) => Ok(command.run(session, None)?.map_or(here, Screen::Practise)),
+        match (command::run(session, answer, None, None), answer.pick(PLAY)) {
+            (Some(next), _) => Ok(next?.unwrap_or(here)),
             (None, Some(choice)) => open(session, choice, here),
             _ if answers_a_query(session, answer)? => Ok(here),
             _ if answer.goes_back() => Ok(Screen::Main(practice.clone())),
-            _ => Err(lang.not_among(&["1", "2", "3", "4", "5", "6", "7", "V"])),
+            _ => Err(lang.not_among(&["1", "2", "3", "4", "5", "6", "7", "8", "V"])),
         }
     };
     session.ask(&question, accept).unwrap_or(Screen::Quit)
 }
 
-/// The review of four in a row ends at these menus, so they too can read out its position.
+pub fn between_puzzles(session: &mut Session, practice: Practice, default: String) -> Screen {
+    let (lang, mut frame) = (session.console.lang, practice.frame(session.console.lang));
+    frame.keys.push(("V", lang.back_word()));
+    let options = Vec::from_iter(frame.keys.iter().map(|(key, word)| format!("{key}. {word}")));
+    let question = Question::new(lang.option_prompt(), frame.help).with_options(options.join(GAP));
+    let accept = |session: &mut Session, answer: &Answer| {
+        let here = Screen::BetweenPuzzles(practice.clone(), default.clone());
+        match command::run(session, answer, Some(&practice), None) {
+            Some(next) => Ok(next?.unwrap_or(here)),
+            None if answers_a_query(session, answer)? => Ok(here),
+            None if answer.goes_back() => Ok(Screen::Main(None)),
+            None => Err(lang.not_among(&Vec::from_iter(frame.keys.iter().map(|(key, _)| *key)))),
+        }
+    };
+    session.ask(&question.with_default(&default), accept).unwrap_or(Screen::Quit)
+}
+
+/// A review or a lesson of four in a row ends at these menus, so they too can read out its position.
 fn answers_a_query(session: &mut Session, answer: &Answer) -> Result<bool, String> {
     let shown = session.last_shown.as_ref();
     let reply = shown.and_then(|_| query(answer, shown, session.console.lang)).transpose()?;
     Ok(reply.map(|reply| session.say(reply)).is_some())
 }
 
-/// A game and a practice end at the main menu. The other options come `back`.
+/// A game, a practice and a lesson end at the main menu. The other options come `back`.
 fn open(session: &mut Session, choice: Play, back: Screen) -> Result<Screen, String> {
     match choice {
         Play::Game(kind) => return Ok(Screen::Play(kind)),
         Play::Settings => return Ok(Screen::Settings(Box::new(back))),
         Play::Practice => {
-            let practice = Command::Begin(Answer::new("")).run(session, None)?;
-            return Ok(practice.map_or(back, Screen::Practise));
+            return Ok(
+                practice::begin(session, None, &Answer::new(""))?.map_or(back, Screen::Practise)
+            );
         }
+        Play::Lessons => return Ok(Screen::Lessons),
         Play::Review => review::show(session, None),
         Play::Progress => progress::show(session),
     }
@@ -114,7 +134,7 @@ fn open(session: &mut Session, choice: Play, back: Screen) -> Result<Screen, Str
 }
 
 /// Jugar's options, with a line under each game that is waiting. After a review that leaves no room
-/// for that, those lines go, and if it is not enough the options stand side by side.
+/// for that, those lines go, and if it is not enough the options stand side by side, the newest first.
 fn play_options(session: &mut Session) -> String {
     let (lang, games) = (session.console.lang, session.store(|store| store.games()));
     let four = games.conecta4.current.filter(|game| !game.is_over());
@@ -126,7 +146,8 @@ fn play_options(session: &mut Session) -> String {
     };
     let bare = lang.play_menu();
     let noted = bare.lines().flat_map(|option| [Some(option.to_owned()), note(option)]).flatten();
-    let lists = [format!("\n{}", Vec::from_iter(noted).join("\n")), bare.clone()];
+    let packed = bare.replace("\n8", &format!("{GAP}8"));
+    let lists = [format!("\n{}", Vec::from_iter(noted).join("\n")), bare.clone(), packed];
     let fitting = lists.into_iter().find(|list| session.console.has_room_for(list));
     fitting.unwrap_or_else(|| format!("\n{}", bare.replace('\n', GAP)))
 }

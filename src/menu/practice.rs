@@ -1,119 +1,109 @@
 //! The exercises of Practicar, and the verdict on a try.
 
-use super::coaching;
-use crate::coach::{Exercise, Item, Learner, Logbook, Source, Status, Visit};
-use crate::console::{Answer, Style};
+use super::screen::{Practice, Puzzle, Screen};
+use super::{coaching, puzzle};
+use crate::coach::{Exercise, Item, Learner, Lesson, Logbook, Source, Status, Visit};
+use crate::console::{Answer, Console, Style};
 use crate::ply::Ply;
+use crate::report::Finding;
 use crate::session::Session;
 use crate::store::{Notes, Record, Store, Try};
 use crate::table::{Frame, Table, Turn, Verdict};
 use crate::text::{Lang, LangCode, join_lines};
 
-const AGAIN: &[&str] = &["o", "otra vez", "again"];
-const NEXT: &[&str] = &["s", "siguiente", "siguiente fallo", "next", "next mistake"];
-/// The number of a move may follow these words, or whose mistakes to practise.
-const PRACTISE: &[&str] = &["practicar", "reintentar", "practise", "practice", "retry"];
-/// What may follow them with no meaning of its own, as in the option's label.
+/// What may follow `practicar` with no meaning of its own, as in the option's label.
 const REST_OF_LABEL: &[&str] =
     &["tus fallos", "la ultima partida", "your mistakes", "the last game"];
 
-/// A practice that was announced, or `None` if there is no game, or the cause of a refusal.
-type Begun = Result<Option<Practice>, String>;
-
-/// A key of practice. The menus and the tables all take them.
-pub enum Command<'a> {
-    Again(&'a Practice),
-    Next(&'a Practice),
-    /// With what follows the word `practicar`.
-    Begin(Answer),
-}
-
-impl<'a> Command<'a> {
-    pub fn read(answer: &Answer, current: Option<&'a Practice>) -> Option<Self> {
-        match current {
-            Some(practice) if answer.is(AGAIN) => Some(Self::Again(practice)),
-            Some(practice) if answer.is(NEXT) => Some(Self::Next(practice)),
-            _ => answer.after(PRACTISE).map(Self::Begin),
-        }
-    }
-
-    /// `last` is the game to begin from, if not the newest.
-    pub fn run(self, session: &mut Session, last: Option<&Record>) -> Begun {
-        match self {
-            Self::Again(practice) => {
-                session.say(heading(&practice.exercise, session.console.lang));
-                Ok(Some(Practice { awaits_try: true, ..practice.clone() }))
-            }
-            Self::Next(Practice { visit, .. }) => {
-                let book = coaching::open_logbook(session, Some(&visit.last));
-                Ok(Some(set_next(session, visit.clone(), book)))
-            }
-            Self::Begin(request) => begin(session, last, &request),
-        }
-    }
-}
-
-#[derive(Clone)]
-pub struct Practice {
-    pub exercise: Exercise,
-    pub visit: Visit,
-    /// True if there may be another mistake to go on to.
-    pub has_next: bool,
-    /// True if the player's next move gets a verdict.
-    pub awaits_try: bool,
-}
-
 impl Practice {
-    pub fn frame(&self, lang: Lang) -> Frame {
-        let mut keys = vec![("O", lang.again_word())];
-        keys.extend(self.has_next.then(|| ("S", lang.next_word())));
-        Frame { is_scored: false, is_saved: false, keys, help: lang.practice_help() }
+    pub fn heading(&self, console: &Console) -> String {
+        let lang = console.lang;
+        let Some(Puzzle { lesson, number, words }) = &self.puzzle else {
+            return lang.practice_from(self.exercise.ply.unwrap_or(Ply::FIRST));
+        };
+        let title = match number {
+            0 => lang.example(),
+            _ => lang.puzzle_title(*number, &coaching::name_and_tip(*lesson, lang)[0]),
+        };
+        let purpose = self.visit.as_ref().map(|_| lang.puzzle_retires()).unwrap_or_default();
+        join_lines(&[&console.paint(Style::Strong, title), &purpose, &words.task])
     }
 
-    pub fn note(&mut self, session: &mut Session, table: &mut dyn Table, turn: Turn) {
+    pub fn frame(&self, lang: Lang) -> Frame {
+        let (again, next) = match self.puzzle.as_ref().filter(|_| self.visit.is_none()) {
+            Some(Puzzle { number: 0, .. }) => (lang.try_the_example(), lang.begin_the_puzzles()),
+            Some(_) => (lang.again_word(), lang.next_puzzle_word()),
+            None => (lang.again_word(), lang.next_word()),
+        };
+        let (mut keys, is_puzzle) = (vec![("O", again)], self.puzzle.is_some());
+        keys.extend(self.has_next.then_some(("S", next)));
+        let help = if is_puzzle { lang.puzzle_help() } else { lang.practice_help() };
+        Frame { is_scored: false, is_saved: false, is_puzzle, keys, help }
+    }
+
+    /// Deals with a turn at the table, and returns the next screen if that ends the exercise.
+    pub fn note(
+        &mut self,
+        session: &mut Session,
+        table: &mut dyn Table,
+        turn: Turn,
+    ) -> Option<Screen> {
+        if let (Some(Puzzle { lesson, .. }), Turn::Hinted) = (&self.puzzle, turn) {
+            puzzle::keep(session, self, *lesson, false);
+        }
         match turn {
+            Turn::Moved if self.puzzle.is_some() => return puzzle::judge(session, self, table),
             Turn::Moved if self.awaits_try => self.give(table.judge(&session.console), session),
             // A mistake that needs the hint counts as missed.
-            Turn::Hinted if self.awaits_try => drop(self.keep_try(session, false)),
+            Turn::Hinted if self.awaits_try => self.keep_try(session, false),
             // The board is no longer the one that was set up, so the next move is no try at it.
             Turn::Undone => (self.exercise.source, self.awaits_try) = (Source::Position, true),
             _ => {}
         }
+        None
     }
 
     /// Says the verdict, and what it does to the mistake.
     fn give(&mut self, verdict: Verdict, session: &mut Session) {
         self.awaits_try = false;
-        let status = self.keep_try(session, matches!(verdict, Verdict::Good(_)));
+        self.keep_try(session, !matches!(verdict, Verdict::Mistake(_)));
         let (lang, console) = (session.console.lang, &mut session.console);
-        let note = match (status, &self.exercise.source) {
-            (Some(Status::Retired), _) => lang.retired(),
-            (Some(_), _) => lang.once_more_to_retire(),
-            (None, Source::Mistake(_)) => lang.try_does_not_count(),
-            (None, Source::Position) => String::new(),
+        let note = match (&self.exercise.source, self.exercise.ply) {
+            (Source::Mistake(tries), Some(ply)) => match Status::of(ply, tries) {
+                Status::Retired => String::new(),
+                _ if self.exercise.is_mended() => lang.puzzle_to_come(),
+                _ => lang.try_does_not_count(),
+            },
+            _ => String::new(),
         };
         let (headline, detail, note) = match verdict {
-            Verdict::Good(why) => (lang.good_try(), why, note),
+            Verdict::Good(why) | Verdict::Lesser(why) => (lang.good_try(), why, note),
             Verdict::Mistake(why) => (lang.poor_try(), why, console.once(lang.how_to_retry())),
         };
         let headline = console.paint(Style::Strong, headline);
         console.say(join_lines(&[format!("{headline} {detail}"), note]));
     }
 
-    /// Keeps a try at a mistake, and returns its new status, unless the position is answered.
-    fn keep_try(&mut self, session: &mut Session, good: bool) -> Option<Status> {
+    /// Keeps a try at a mistake, unless the position is answered or this repeats a good try.
+    fn keep_try(&mut self, session: &mut Session, good: bool) {
+        let is_repeated = good && self.exercise.is_mended();
         let Exercise { game, ply, source, .. } = &mut self.exercise;
         let is_first = session.answered.insert(game.position_before(ply.unwrap_or(Ply::FIRST)));
-        let (Source::Mistake(tries), true) = (source, is_first) else { return None };
-        let attempt = Try { ply: (*ply)?, good };
-        session.store(|store| store.add_notes(Notes::new(game, None, vec![attempt])));
-        session.store(Store::save_notes);
-        tries.push(attempt);
-        Some(Status::of(attempt.ply, tries))
+        if let (Source::Mistake(tries), Some(ply), true) = (source, *ply, is_first && !is_repeated)
+        {
+            tries.push(Try { ply, good });
+            session.store(|store| store.add_notes(Notes::new(game, None, vec![Try { ply, good }])));
+            session.store(Store::save_notes);
+        }
     }
 }
 
-fn begin(session: &mut Session, last: Option<&Record>, request: &Answer) -> Begun {
+/// A practice that was announced, or `None` if there is no game, or the cause of a refusal.
+pub fn begin(
+    session: &mut Session,
+    last: Option<&Record>,
+    request: &Answer,
+) -> Result<Option<Practice>, String> {
     let (lang, mut book) = (session.console.lang, coaching::open_logbook(session, last));
     if book.entries.is_empty() {
         session.say(lang.no_games_to_coach());
@@ -126,7 +116,7 @@ fn begin(session: &mut Session, last: Option<&Record>, request: &Answer) -> Begu
     coaching::judge(session, &mut book, vec![0]);
     let visit = Visit::new(&book.entries[0], learners);
     Ok(Some(match ply {
-        Some(_) => set(session, visit, &book, Item { game_index: 0, ply }),
+        Some(_) => set(session, visit, &book, Item { game_index: 0, ply }, false),
         None => set_next(session, visit, book),
     }))
 }
@@ -156,7 +146,7 @@ fn read_request(request: &Answer, book: &Logbook, lang: Lang) -> Result<Wanted, 
 }
 
 /// Sets the first mistake that the visit has not seen, or else the start of its last game.
-fn set_next(session: &mut Session, visit: Visit, mut book: Logbook) -> Practice {
+pub fn set_next(session: &mut Session, visit: Visit, mut book: Logbook) -> Practice {
     loop {
         let indices = visit.queue(&book).games_to_judge();
         coaching::judge(session, &mut book, indices.clone());
@@ -167,12 +157,22 @@ fn set_next(session: &mut Session, visit: Visit, mut book: Logbook) -> Practice 
         }
     }
     let first = visit.queue(&book).mistakes().next();
-    set(session, visit, &book, first.unwrap_or(Item { game_index: 0, ply: None }))
+    set(session, visit, &book, first.unwrap_or(Item { game_index: 0, ply: None }), true)
 }
 
-/// Takes the exercise at `item`, and says where it is from and what is left after it.
-fn set(session: &mut Session, mut visit: Visit, book: &Logbook, item: Item) -> Practice {
+/// Takes the exercise at `item`, and says where it is from and what is left after it. If it comes
+/// `in_turn`, a mistake that has had a good try gives way to a fresh puzzle.
+fn set(
+    session: &mut Session,
+    mut visit: Visit,
+    book: &Logbook,
+    item: Item,
+    in_turn: bool,
+) -> Practice {
     let (lang, exercise) = (session.console.lang, visit.take(book, item));
+    let is_mended = |it: &&Finding| in_turn && exercise.is_mended() && Some(it.ply) == item.ply;
+    let mended = book.entries[item.game_index].mistakes_of(&visit.learners).find(is_mended);
+    let lesson = mended.and_then(|mistake| Lesson::on(&mistake.principle));
     let queue = visit.queue(book);
     let (has_next, unseen) = (!queue.items.is_empty(), queue.mistakes().count());
     let names = lang.series(visit.learners.iter().map(|it| coaching::word(it, lang)), Lang::nor);
@@ -180,7 +180,8 @@ fn set(session: &mut Session, mut visit: Visit, book: &Logbook, item: Item) -> P
     let since = Vec::from_iter(own_games.take_while(|it| it.0 < item.game_index).map(|it| it.1));
     let sentences = [
         exercise.ply.is_none().then(|| lang.no_mistakes_left(&names)),
-        (!since.is_empty()).then(|| lang.games_ago(&coaching::counted(since, lang))),
+        (!since.is_empty() && lesson.is_none())
+            .then(|| lang.games_ago(&coaching::counted(since, lang))),
         queue.waiting.filter(|&all| all > 0).map(|all| lang.waiting(&lang.so_many_mistakes(all))),
         has_next.then(|| match queue.waiting {
             Some(_) if unseen > 0 => lang.more_to_see(unseen),
@@ -188,10 +189,12 @@ fn set(session: &mut Session, mut visit: Visit, book: &Logbook, item: Item) -> P
         }),
     ];
     let sentences = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
-    session.say(join_lines(&[heading(&exercise, lang), sentences]));
-    Practice { exercise, visit, has_next, awaits_try: true }
-}
-
-fn heading(exercise: &Exercise, lang: Lang) -> String {
-    lang.practice_from(exercise.ply.unwrap_or(Ply::FIRST))
+    let number = visit.seen.iter().filter(|seen| seen.is_mended()).count();
+    let practice = match lesson {
+        Some(lesson) => puzzle::fresh(session, lesson, &exercise.learner, number),
+        None => Practice { exercise, puzzle: None, visit: None, has_next, awaits_try: true },
+    };
+    let practice = Practice { visit: Some(visit), has_next, ..practice };
+    session.say(join_lines(&[practice.heading(&session.console), sentences]));
+    practice
 }

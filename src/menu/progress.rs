@@ -1,14 +1,11 @@
 //! The screen Tu progreso.
 
 use std::cmp::{Ordering, Reverse};
+use std::ops::Range;
 
 use super::coaching::{self, MENU};
-use crate::coach::{Entry, Learner, Logbook, Queue, RECENT_GAMES, Turns, change};
-use crate::conecta4::advice::Principle as FourPrinciple;
-use crate::conecta4::screens as conecta4;
+use crate::coach::{Entry, Learner, Lesson, Logbook, Queue, RECENT_GAMES, Turns, change};
 use crate::console::{Console, Style};
-use crate::domino::advice::Principle as DominoPrinciple;
-use crate::domino::screens as domino;
 use crate::level::Rung;
 use crate::score::Score;
 use crate::session::Session;
@@ -25,14 +22,22 @@ const HARDER: f64 = 0.05;
 const WEAKEST_NAMED: usize = 2;
 const RECENT_NAMES: usize = 4;
 const MOST_BARS: usize = 8;
-/// A part that has no room keeps this many lines: its heading and its figures.
-const SHORT_PART: usize = 2;
+/// The pieces of a part that are dropped if there is no room: its details, and then what waits.
+const CUTS: [Range<usize>; 2] = [2..4, 4..5];
+
+/// One learner's heading, figures, chart, principles and lessons, and what waits.
+type Part = [String; 5];
 
 pub fn show(session: &mut Session) {
     let (lang, mut book) = (session.console.lang, coaching::open_logbook(session, None));
     let mut learners = book.learners();
     let names = Vec::from_iter(learners.iter().filter(|each| each.name.is_some()).cloned());
     learners.retain(|each| !names.iter().skip(RECENT_NAMES).any(|older| older == each));
+    for kind in [Kind::Domino, Kind::Conecta4] {
+        let has_only_lessons = book.lessons.iter().any(|it| it.kind == kind)
+            && learners.iter().all(|it| it.kind != kind);
+        learners.extend(has_only_lessons.then(|| Learner::unnamed(kind)));
+    }
     if learners.is_empty() {
         return session.console.say(lang.no_games_to_coach());
     }
@@ -51,34 +56,36 @@ pub fn show(session: &mut Session) {
 
 /// Joins the `parts` of `learners`, who come from the latest to play. To fit the screen, it drops
 /// the blank lines, and then cuts short the parts of the earlier players. Dominoes stands first.
-fn fit(console: &Console, learners: &[Learner], mut parts: Vec<Vec<String>>) -> String {
+fn fit(console: &Console, learners: &[Learner], mut parts: Vec<Part>) -> String {
     let mut order = Vec::from_iter(0..parts.len());
-    order.sort_by_key(|&index| learners[index].name.is_some());
+    order.sort_by_key(|&index| learners[index].kind);
     let fits = |text: &String| console.has_room_for(&format!("{text}\n{MENU}"));
-    let joined = |parts: &[Vec<String>], gap| {
+    let joined = |parts: &[Part], gap| {
         Vec::from_iter(order.iter().map(|&index| join_lines(&parts[index]))).join(gap)
     };
-    for next_to_cut in (0..parts.len()).rev() {
-        if let Some(text) = ["\n\n", "\n"].map(|gap| joined(&parts, gap)).into_iter().find(fits) {
-            return text;
-        }
-        if next_to_cut > 0 {
-            parts[next_to_cut].truncate(SHORT_PART);
-        }
+    let mut cuts = CUTS.iter().flat_map(|cut| (1..learners.len()).rev().map(move |it| (it, cut)));
+    loop {
+        let fitting = ["\n\n", "\n"].map(|gap| joined(&parts, gap)).into_iter().find(fits);
+        let (None, Some((index, cut))) = (&fitting, cuts.next()) else {
+            return fitting.unwrap_or_else(|| joined(&parts, "\n"));
+        };
+        parts[index][cut.clone()].fill(String::new());
     }
-    joined(&parts, "\n")
 }
 
-fn part(console: &Console, book: &Logbook, learner: &Learner, score: &Score) -> Vec<String> {
+fn part(console: &Console, book: &Logbook, learner: &Learner, score: &Score) -> Part {
     let (lang, alone) = (console.lang, std::slice::from_ref(learner));
     let all = book.games_of(alone).map(|(_, entry)| entry);
     let judged = Vec::from_iter(all.take_while(|entry| entry.report.is_some()));
     let turns = Vec::from_iter(judged.iter().map(|entry| entry.turns_of(alone)));
     let recent = &judged[..judged.len().min(RECENT_GAMES)];
+    let (title, lessons) = (coaching::title(learner, lang), lessons(book, learner, lang));
+    if recent.is_empty() {
+        let heading = console.paint(Style::Strong, format!("{title}: {}.", lang.no_games_yet()));
+        return [heading, lessons, String::new(), String::new(), String::new()];
+    }
 
     let (trend, figures) = compare(recent, &Turns::of_each(&turns[..recent.len()]), lang);
-    let title = coaching::game_title(learner, lang);
-    let name = learner.name.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
     let rung = learner.name.as_ref().and_then(|name| score.rung(name));
     let rung = rung.map(|rung| lang.rung(rung.number(), Rung::COUNT) + ". ");
     let how =
@@ -87,12 +94,12 @@ fn part(console: &Console, book: &Logbook, learner: &Learner, score: &Score) -> 
         Some(count @ 1..) => lang.waiting(&lang.so_many_mistakes(count)) + " " + &how,
         _ => lang.none_waiting(),
     };
-    let heading = format!("{title}{name}: {}.", trend.clone().unwrap_or(lang.too_soon()));
-    vec![
+    let heading = format!("{title}: {}.", trend.clone().unwrap_or(lang.too_soon()));
+    [
         console.paint(Style::Strong, heading),
         lang.sentence(figures),
         trend.map(|_| chart(&Turns::of_each(&turns), lang)).unwrap_or_default(),
-        weakest_principles(recent, learner, lang),
+        lessons,
         rung.unwrap_or_default() + &waiting,
     ]
 }
@@ -136,19 +143,22 @@ fn chart(games: &[Turns], lang: Lang) -> String {
     lang.chart(&lang.bars(&Vec::from_iter(runs.map(bar))))
 }
 
-/// The principles that were broken most often, with their counts, and a tip for the first.
-fn weakest_principles(games: &[&Entry], learner: &Learner, lang: Lang) -> String {
-    let mistakes = games.iter().flat_map(|entry| entry.mistakes_of(std::slice::from_ref(learner)));
-    // A principle that this release does not know has no words.
-    let words = |key| match learner.kind {
-        Kind::Conecta4 => Some(conecta4::name_and_tip(FourPrinciple::from_key(key)?, lang)),
-        _ => Some(domino::name_and_tip(DominoPrinciple::from_key(key)?, lang)),
-    };
-    let mut all = Vec::from_iter(mistakes.filter_map(|mistake| words(&mistake.principle)));
-    all.sort();
-    let mut groups = Vec::from_iter(all.chunk_by(PartialEq::eq));
-    groups.sort_by_key(|group| Reverse(group.len()));
-    let Some([[_, tip], ..]) = groups.first() else { return String::new() };
-    let named = groups.iter().take(WEAKEST_NAMED).map(|it| lang.times(&it[0][0], it.len()));
-    join_lines(&[lang.weakest(&Vec::from_iter(named).join("; ")), lang.tip(tip)])
+/// The principles that were broken most often, with a tip for the first, and the lessons passed.
+fn lessons(book: &Logbook, learner: &Learner, lang: Lang) -> String {
+    let mut course =
+        Vec::from_iter(Lesson::course(learner.kind).map(|it| (it, it.mistakes(learner, book))));
+    let passed = course.iter().filter(|(lesson, _)| lesson.marks(learner, book).passed).count();
+    let passed = lang.lessons_passed(&lang.so_many_of(passed, course.len()));
+    course.retain(|&(_, mistakes)| mistakes > 0);
+    course.sort_by_key(|&(_, mistakes)| Reverse(mistakes));
+    let Some(&(weakest, _)) = course.first() else { return passed };
+    let named = course.iter().take(WEAKEST_NAMED).map(|&(lesson, mistakes)| {
+        let times = lang.times(&coaching::name_and_tip(lesson, lang)[0], mistakes);
+        lang.aside(&times, &lang.lesson_number(lesson.number()))
+    });
+    join_lines(&[
+        lang.weakest(&Vec::from_iter(named).join("; ")),
+        lang.tip(&coaching::name_and_tip(weakest, lang)[1]),
+        passed + " " + &lang.type_this(&lang.learn(weakest.number())),
+    ])
 }

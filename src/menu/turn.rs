@@ -2,16 +2,18 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::practice::{Command, Practice};
-use super::review;
-use super::screen::{AtTable, Screen};
+use super::screen::{AtTable, Practice, Screen};
+use super::{coaching, command, review};
 use crate::conecta4::screens::Conecta4Table;
 use crate::console::Answer;
 use crate::domino::screens::DominoTable;
+use crate::level::Level;
 use crate::ply::Ply;
 use crate::session::Session;
 use crate::store::{Kind, Record, Store};
 use crate::table::{Frame, Table, Turn};
+
+const LOSSES_RUNNING: usize = 3;
 
 pub fn open_game(session: &mut Session, kind: Kind) -> Screen {
     let games = session.store(|store| store.enter(kind));
@@ -40,8 +42,9 @@ impl AtTable {
             return leave(session, Screen::Main(self.practice));
         };
         let accept = |session: &mut Session, answer: &Answer| {
-            if let Some(command) = Command::read(answer, self.practice.as_ref()) {
-                Ok(command.run(session, last.as_ref())?.map_or(Continue(Turn::Looked), Break))
+            if let Some(next) = command::run(session, answer, self.practice.as_ref(), last.as_ref())
+            {
+                Ok(next?.map_or(Continue(Turn::Looked), Break))
             } else if answer.goes_back() {
                 Ok(Continue(Turn::Left))
             } else {
@@ -50,7 +53,7 @@ impl AtTable {
         };
         match session.ask(&question, accept).unwrap_or(Continue(Turn::Quit)) {
             Continue(turn) => self.follow(session, turn),
-            Break(practice) => leave(session, Screen::Practise(practice)),
+            Break(next) => leave(session, next),
         }
     }
 
@@ -58,9 +61,11 @@ impl AtTable {
     fn follow(mut self, session: &mut Session, turn: Turn) -> Screen {
         let lang = session.console.lang;
         self.practice.take_if(|_| turn == Turn::Started);
-        match &mut self.practice {
-            Some(practice) => practice.note(session, &mut *self.table, turn),
-            None => session.store(|store| save(store, &*self.table, turn)),
+        let next = self.practice.as_mut().and_then(|it| it.note(session, &mut *self.table, turn));
+        if let Some(next) = next {
+            return leave(session, next);
+        } else if self.practice.is_none() {
+            session.store(|store| save(store, &*self.table, turn));
         }
         // In practice, the move that follows an undo gets a verdict.
         if turn == Turn::Hinted || (turn == Turn::Undone && self.practice.is_some()) {
@@ -77,6 +82,9 @@ impl AtTable {
             Turn::AskedForReview => review::show(session, self.last_game()),
             _ => self.table.show(session, turn, &self.frame(session)),
         }
+        if self.practice.is_none() && matches!(turn, Turn::Moved | Turn::Advanced) {
+            self.table.record().iter().for_each(|game| suggest_help(session, game));
+        }
         Screen::Turn(self)
     }
 
@@ -87,7 +95,7 @@ impl AtTable {
 
     /// The game that `repasar` and `practicar` mean at this table.
     fn last_game(&self) -> Option<Record> {
-        let practised = self.practice.as_ref().map(|it| it.visit.last.clone());
+        let practised = self.practice.as_ref().and_then(|it| Some(it.visit.as_ref()?.last.clone()));
         practised.or_else(|| self.table.record().filter(Record::is_over))
     }
 }
@@ -103,6 +111,23 @@ fn save(store: &mut Store, table: &dyn Table, turn: Turn) {
         store.finish(game, table.games());
     } else if is_a_move || matches!(turn, Turn::Started | Turn::Hinted | Turn::Undone) {
         store.save(table.games());
+    }
+}
+
+/// Once a run, if `game` is the last of a run of losses, points to the lessons or an easier level.
+fn suggest_help(session: &mut Session, game: &Record) {
+    if !game.is_won_by_the_machine() {
+        return;
+    }
+    let (lang, book) = (session.console.lang, coaching::open_logbook(session, Some(game)));
+    let own = book.games_of(&book.entries[0].learners).map(|(_, entry)| &entry.game);
+    let losses = own.filter(|game| game.has_ended()).take_while(|it| it.is_won_by_the_machine());
+    if losses.count() >= LOSSES_RUNNING && !session.console.once(lang.three_losses()).is_empty() {
+        let lower = match game.level() {
+            None | Some(Level::Easy) => String::new(),
+            Some(_) => lang.lower_the_level(game.kind() == Kind::Conecta4),
+        };
+        session.say(format!("{}{lower}.", lang.three_losses()));
     }
 }
 

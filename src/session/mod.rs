@@ -16,9 +16,10 @@ use crate::store::{PositionKey, Store};
 
 pub struct Session {
     pub console: Console,
-    /// Deals and the machine each have a stream of seeds, so that its thinking changes no deal.
+    /// Each has a stream of seeds, so that neither the machine nor a puzzle changes a deal.
     pub deal_seeds: Seed,
     pub machine_seeds: Seed,
+    pub puzzle_seeds: Seed,
     /// From `--level`, until the settings are changed.
     pub domino_level: Option<Level>,
     /// The level that four in a row offers first.
@@ -32,17 +33,15 @@ pub struct Session {
 
 impl Session {
     pub fn new(console: Console, store: Store, seed: Seed, level: Option<Level>) -> Self {
-        let (deal_seeds, machine_seeds) = (seed.branch(0), seed.branch(1));
-        let conecta4_level = level.unwrap_or(Level::Normal);
-        let (domino_level, answered, last_shown) = (level, HashSet::new(), None);
         Self {
             console,
-            deal_seeds,
-            machine_seeds,
-            domino_level,
-            conecta4_level,
-            answered,
-            last_shown,
+            deal_seeds: seed.branch(0),
+            machine_seeds: seed.branch(1),
+            puzzle_seeds: seed.branch(2),
+            domino_level: level,
+            conecta4_level: level.unwrap_or(Level::Normal),
+            answered: HashSet::new(),
+            last_shown: None,
             store,
         }
     }

@@ -81,10 +81,11 @@ impl Store {
             return false;
         }
         let mut file = self.files.open::<History>(Some(lock));
-        let History { games: archived, coach } = &mut file.content;
+        let History { games: archived, coach, .. } = &mut file.content;
         games.finished.iter().for_each(|record| history::add(archived, record));
         let kept: HashSet<_> = archived.iter().map(Record::identity).collect();
         coach.retain(|notes| kept.contains(&notes.identity()));
+        file.content.name_the_marks();
         let is_done = self.files.save(&file, lock);
         if is_done {
             games.finished.clear();

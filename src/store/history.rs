@@ -1,8 +1,9 @@
-//! The content of `history.dat`: the last finished games and hands of each kind, and the coach's
-//! notes on them.
+//! The content of `history.dat`: the last finished games and hands of each kind, the coach's notes
+//! on them, and the marks of the lessons.
 
 use serde::{Deserialize, Serialize};
 
+use super::marks::Marks;
 use super::record::{Identity, Kind, Record};
 use crate::disk::{Format, Lenient};
 use crate::flaw::Flaw;
@@ -19,6 +20,8 @@ pub struct History {
     pub games: Vec<Record>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub coach: Vec<Notes>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lessons: Vec<Marks>,
 }
 
 /// What the coach keeps about a game: its report, and how its mistakes were practised.
@@ -55,13 +58,35 @@ impl Notes {
 
 impl History {
     /// A report replaces the older one of its game, and tries add up.
-    pub fn add_notes(&mut self, notes: &Notes) {
+    fn add_notes(&mut self, notes: &Notes) {
         match self.coach.iter_mut().find(|known| known.identity() == notes.identity()) {
             Some(known) => {
                 known.report = notes.report.clone().or(known.report.take());
                 known.tries.extend(&notes.tries);
             }
             None => self.coach.push(notes.clone()),
+        }
+    }
+
+    /// Adds the notes and the puzzles of `newer`.
+    pub fn add(&mut self, newer: &Self) {
+        newer.coach.iter().for_each(|notes| self.add_notes(notes));
+        for marks in &newer.lessons {
+            match self.lessons.iter_mut().find(|known| known.goes_with(marks)) {
+                Some(known) => marks.latest.iter().for_each(|&is_right| known.add(is_right)),
+                None => self.lessons.push(marks.clone()),
+            }
+        }
+    }
+
+    /// Lessons of four in a row that were taken before any name was known go to the first to play.
+    pub fn name_the_marks(&mut self) {
+        let name = self.games.iter().find_map(|game| match game {
+            Record::Conecta4(game) => game.players.iter().find_map(|player| player.name()),
+            Record::Domino(_) => None,
+        });
+        for marks in self.lessons.iter_mut().filter(|marks| marks.kind == Kind::Conecta4) {
+            marks.name = marks.name.take().or(name.map(|name| name.as_str().into()));
         }
     }
 
@@ -73,7 +98,7 @@ impl History {
 impl Format for History {
     const FILE: &str = "history.dat";
     const VERSION: u32 = 2;
-    const KEYS: &[&str] = &["games", "coach"];
+    const KEYS: &[&str] = &["games", "coach", "lessons"];
     const FLAW_IN: fn(Lenient) -> Option<Flaw> = Record::flaw_in;
 
     /// Play drops only the oldest games of a kind, each to make room for a new one.
@@ -90,7 +115,11 @@ impl Format for History {
             let tries = other.notes_on(own.identity()).map_or(0, |notes| notes.tries.len());
             own.tries.len() > tries && other.games.iter().any(|it| it.identity() == own.identity())
         };
-        Kind::ALL.into_iter().any(has_more_games) || self.coach.iter().any(has_more_tries)
+        let puzzles =
+            |it: &Self| it.lessons.iter().map(|marks| u128::from(marks.tried)).sum::<u128>();
+        Kind::ALL.into_iter().any(has_more_games)
+            || self.coach.iter().any(has_more_tries)
+            || puzzles(self) > puzzles(other)
     }
 }
 

@@ -6,6 +6,7 @@
 //! - `record`: one game or hand, of any kind.
 //! - `games`: the games in play, in a slot for each kind.
 //! - `contents`, `history`: what `games.dat` and `history.dat` hold.
+//! - `marks`: a learner's standing in one lesson.
 //! - `claim`: this program's game of one kind, and whether it may be saved.
 //! - `files`: opens and writes the files, with a notice for each failure.
 //! - `commit`: the writes that score and archive a game exactly once.
@@ -16,6 +17,7 @@ mod contents;
 mod files;
 mod games;
 mod history;
+pub mod marks;
 mod record;
 
 use std::collections::BTreeMap;
@@ -28,6 +30,7 @@ use files::Files;
 pub use files::Notice;
 pub use games::Games;
 pub use history::{History, Notes, Try};
+pub use marks::Marks;
 pub use record::{Kind, PositionKey, Record};
 
 use crate::disk::Format;
@@ -38,7 +41,8 @@ pub struct Store {
     pub files: Files,
     /// The settings, results and finished games that no file has yet.
     unsaved: Contents,
-    unsaved_notes: Vec<Notes>,
+    /// The notes and the puzzles that no file has yet.
+    unsaved_notes: History,
     /// One for the kind of game that is open, and one for any other that is not saved yet.
     claims: BTreeMap<Kind, Claim>,
     open: Option<Kind>,
@@ -108,23 +112,29 @@ impl Store {
             file = self.files.open(lock.as_ref());
         }
         waiting.iter().for_each(|record| history::add(&mut file.content.games, record));
-        self.unsaved_notes.iter().for_each(|notes| file.content.add_notes(notes));
+        file.content.add(&self.unsaved_notes);
         file.content
     }
 
     /// Keeps `notes` in memory until `save_notes`, or the program's end.
     pub fn add_notes(&mut self, notes: Notes) {
-        self.unsaved_notes.push(notes);
+        self.unsaved_notes.coach.push(notes);
+    }
+
+    /// `add_notes`, for one more puzzle by the learner and in the lesson of `marks`.
+    pub fn add_puzzle(&mut self, marks: &Marks, is_right: bool) {
+        let (tried, latest, passed) = (1, vec![is_right], false);
+        self.unsaved_notes.lessons.push(Marks { tried, latest, passed, ..marks.clone() });
     }
 
     pub fn save_notes(&mut self) {
-        if !self.unsaved_notes.is_empty()
+        if self.unsaved_notes != History::default()
             && let Some(lock) = self.files.lock()
         {
             let mut file = self.files.open::<History>(Some(&lock));
-            self.unsaved_notes.iter().for_each(|notes| file.content.add_notes(notes));
+            file.content.add(&self.unsaved_notes);
             if self.files.save(&file, &lock) {
-                self.unsaved_notes.clear();
+                self.unsaved_notes = History::default();
             }
         }
     }

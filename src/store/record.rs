@@ -3,16 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use crate::conecta4::record as conecta4;
-use crate::conecta4::rules::{CellSet, Game};
+use crate::conecta4::rules::{CellSet, Game, Player, Strength};
 use crate::disk::Lenient;
 use crate::domino::record::{self as domino, SavedGame};
 use crate::domino::rules::{Ends, TileSet};
 use crate::flaw::Flaw;
+use crate::level::Level;
+use crate::outcome::Outcome;
 use crate::ply::Ply;
 use crate::random::GameId;
 use crate::score::GameResult;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Kind {
     Domino,
     Conecta4,
@@ -116,6 +119,27 @@ impl Record {
         match self {
             Self::Domino(saved) => saved.final_outcome().is_some(),
             Self::Conecta4(game) => game.is_over(),
+        }
+    }
+
+    /// True if the machine has won the game, or the whole match.
+    pub fn is_won_by_the_machine(&self) -> bool {
+        match self {
+            Self::Domino(saved) => saved.final_outcome() == Some(Outcome::Loss),
+            Self::Conecta4(game) => {
+                game.winner().is_some_and(|it| game.players[it].name().is_none())
+            }
+        }
+    }
+
+    /// The machine's level, unless two people played or it was the ladder.
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Domino(saved) => saved.level,
+            Self::Conecta4(game) => match game.players.iter().find_map(Player::strength)? {
+                Strength::Level(level) => Some(level),
+                Strength::Ladder(_) => None,
+            },
         }
     }
 

@@ -56,9 +56,9 @@ catalogue! {
     good_try() => "Bien.", "Good.";
     poor_try() => "Hay una mejor.", "There is a better one.";
     what_follows(fact: &str) => "Fíjate: {fact}.", "Look: {fact}.";
-    once_more_to_retire() =>
-        "Aciértalo también la próxima vez que abras el programa, y queda superado.",
-        "Get it right again the next time that you start the program, and it is retired.";
+    puzzle_to_come() =>
+        "Cuando vuelvas a practicar, tendrás un problema nuevo de este tema.",
+        "The next time that you practise, you will get a fresh puzzle on this theme.";
     try_does_not_count() =>
         "Esta vez no cuenta, pues ya lo habías visto: contará cuando vuelvas a abrir el programa.",
         "This try does not count, as you had seen it: it will when you next start the program.";
@@ -70,11 +70,11 @@ catalogue! {
     unscored_practice() => "No puntúa: era una práctica.", "Not scored: that was practice.";
     practice_help() =>
         "En la práctica, tu primera jugada recibe un veredicto, y luego sigues jugando.\n\
-         O repite la posición, y S pasa al siguiente fallo. Lo superas con dos aciertos.\n\
-         Cuenta un intento cada vez que abres el programa, si no has visto la respuesta.",
+         O repite la posición, y S pasa al siguiente fallo. Cuenta un intento cada vez\n\
+         que abres el programa. Tras un acierto, lo superas con un problema nuevo.",
         "In practice your first move gets a verdict, and then you play on.\n\
-         O sets the position up again, and S takes the next. Two good tries retire it.\n\
-         One try counts each time you start the program, if you have not seen the answer.";
+         O sets the position up again, and S takes the next. One try counts each time\n\
+         you start the program. After a good one, a fresh puzzle retires the mistake.";
 
     getting_better() => "has mejorado", "you have got better";
     getting_worse() => "has empeorado", "you have got worse";

@@ -110,6 +110,12 @@ catalogue! {
         "{script:<10} {all} derrotas ante normal: {any} con algún fallo, {near} con uno cercano",
         "{script:<10} {all} losses to normal: {any} with a mistake, {near} with a near one";
 
+    pupil_title(rival: &str, games: &str, seed: u64) =>
+        "Alumno, que empieza, contra {rival}; {games} por fila; semilla {seed}.\n\
+         Puntuación tras cada lección, y lo que gana con ella, con intervalos del 95%:",
+        "The pupil, moving first, against {rival}; {games} per row; seed {seed}.\n\
+         Its score after each lesson, and what that lesson adds, with 95% intervals:";
+
     playing(one: &str, other: &str) => "{one} contra {other}", "{one} against {other}";
     tuning() => "Entrenando", "Tuning";
     arena_title(level: &str, games: &str, seed: u64) =>
@@ -144,4 +150,13 @@ catalogue! {
     calibration_row(rated: f64, won: Mean, moves: usize) =>
         ("estimado {rated:5.1}%   real {won}   {moves} jugada{}", s(moves)),
         ("rated {rated:5.1}%   won {won}   {moves} move{}", s(moves));
+}
+
+impl super::Lang {
+    /// The pupil's `points` after a lesson, beside those `before` it in games with the same seeds.
+    pub fn pupil_row(self, lesson: Option<&str>, points: &[f64], before: &[f64]) -> String {
+        let gain = Mean::of(points.iter().zip(before).map(|(now, before)| now - before));
+        let score = Mean::of(points.iter().copied());
+        lesson.map_or(format!("{:<12} {score}", "-"), |it| format!("{it:<12} {score}   {gain}"))
+    }
 }

@@ -31,9 +31,15 @@ catalogue! {
     horizontal() => "horizontal", "horizontal", spoken "en horizontal", "horizontally";
     diagonal() => "diagonal", "diagonal", spoken "en diagonal", "diagonally";
 
-    most_open_lines(most: usize, other: usize, fewer: usize) =>
+    most_open_lines(most: isize, other: usize, fewer: isize) =>
         "por su casilla pasan {most} líneas de cuatro aún posibles; en la columna {other}, {fewer}",
         "{most} lines of four are still open through its cell; in column {other}, {fewer}";
+    most_lines_by_rows(most: usize, other: usize, fewer: usize) =>
+        "contando doble las líneas con buenos huecos, su casilla suma {most}; la de la columna {other}, {fewer}",
+        "with lines that have good gaps counted twice, its cell scores {most}, and that of column {other} scores {fewer}";
+    gives_a_gap(gap: &str, other: usize, column: usize) =>
+        "la columna {other} regala el hueco de {gap}, que es de tus filas. De las que no regalan ninguno, la {column} suma más líneas",
+        "column {other} gives away the gap at {gap}, one of your rows. Of those that give none away, {column} has the most lines";
     others_are_full() => "Las demás están llenas.", "The others are full.";
     no_defence() =>
         "Ya no hay defensa segura: ninguna resiste más, y el rival aún puede fallar.",
@@ -59,6 +65,7 @@ catalogue! {
     board_before() => "Antes", "Before";
     board_after(first: char, second: char) => "Después: 1 {first}, 2 {second}", "After: 1 {first}, 2 {second}";
     board_then() => "* es amenaza", "* is a threat";
+    board_answer() => "* es la jugada", "* is the move";
     board_last() => "Al final", "In the end";
     chose_column(who: &str, played: usize, better: usize) =>
         "{who} eligió la columna {played}. Era mejor la columna {better}.",

@@ -33,6 +33,10 @@ catalogue! {
     odd_even_tip() =>
         "vigila las líneas de tres cuyo hueco aún no se puede jugar. A quien empieza le sirven en fila impar, y al otro, en fila par",
         "watch for lines of three whose gap cannot be played yet. Whoever starts wants it on an odd row, and the other on an even one";
+    row_gaps() => "huecos pares e impares", "odd and even gaps";
+    row_gaps_tip() =>
+        "no juegues debajo de una casilla de tus filas que le falte a una pareja",
+        "do not play under a cell on your rows that a pair of discs needs";
     open_lines() => "líneas abiertas", "open lines";
     open_lines_tip() =>
         "juega donde se cruzan más líneas posibles, que suele ser el centro",
@@ -67,6 +71,9 @@ catalogue! {
     lets_a_threat_stand(column: usize, reply: usize, threat: &str) =>
         "tras la columna {column}, el rival juega en la {reply} y amenaza en {threat}. Aún no se puede tapar, y decide la partida",
         "after column {column}, the opponent plays {reply} and threatens {threat}. It cannot be blocked yet, and it decides the game";
+    makes_a_threat_stand(column: usize, threat: &str) =>
+        "con la columna {column} amenazas en {threat}. Aún no se puede tapar, y decide la partida",
+        "with column {column} you threaten {threat}. It cannot be blocked yet, and it decides the game";
     rival_runs_out(column: usize, threat: &str) =>
         "con la columna {column}, el rival se queda sin sitio y tiene que jugar debajo de tu amenaza en {threat}",
         "with column {column}, the opponent runs out of room and has to play under your threat at {threat}";

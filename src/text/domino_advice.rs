@@ -13,6 +13,8 @@ catalogue! {
     lacked_before_drawing(pips: &str) =>
         "Hubo un turno en que no tenía ningún {pips}, pero luego tomó fichas.",
         "At one point it had no {pips}, but it has drawn tiles since.";
+    suits_opened(pips: &str) => "Palos que la máquina abrió: {pips}.", "Suits that the machine opened: {pips}.";
+    suits_covered(pips: &str) => "Palos que la máquina tapó: {pips}.", "Suits that the machine covered: {pips}.";
 
     hint_title() =>
         "Pista: tu probabilidad de ganar con cada jugada, si después juegas bien.",

@@ -5,8 +5,8 @@ use super::{either, n, s};
 catalogue! {
     go_out() => "quedarte sin fichas", "go out";
     go_out_tip() =>
-        "mira si puedes terminar, o soltar dos fichas con un tapicú",
-        "see if you can finish, or lay two tiles with a tapicú";
+        "mira si hay tapicú, o si puedes dejar un sitio seguro a tu última ficha",
+        "look for a tapicú, or for a way to keep a sure place for your last tile";
     close() => "cerrar con ventaja", "block when ahead";
     close_tip() =>
         "antes de agotar un palo, compara tus puntos con los que quedan sin ver",
@@ -33,6 +33,9 @@ catalogue! {
     you_go_out() => "te quedas sin fichas", "you go out";
     tiles_left(count: usize) =>
         ("te queda{} {count} ficha{}", n(count), s(count)), ("you have {count} tile{} left", s(count));
+    last_tile(tile: &str, is_sure: bool) =>
+        ("te queda solo {tile}, que {}", either(is_sure, "entra responda lo que responda", "puede quedarse sin sitio")),
+        ("you have only {tile} left, which {}", either(is_sure, "fits whatever it answers", "may find no place"));
     you_close(own: u8, machine: u8) =>
         ("cierras el juego con {own} punto{}, y la máquina suma {machine}", s(own)),
         ("you block the game holding {own} pip{} to the machine's {machine}", s(own));
@@ -56,8 +59,8 @@ catalogue! {
         ("dejas el {pip}, que la máquina {} con {tile}", either(opened, "abrió", "tapó")),
         ("you leave the {pip}, which the machine {} with {tile}", either(opened, "opened", "covered"));
     you_leave_no_such_suit(is_better: bool) =>
-        ("{}", either(is_better, "evitas un palo que la máquina eligió", "no dejas un palo que la máquina evitó")),
-        ("{}", either(is_better, "you avoid a suit that the machine chose", "you miss a suit that the machine avoided"));
+        ("{}", either(is_better, "evitas un palo que la máquina abrió", "no dejas un palo que la máquina tapó")),
+        ("{}", either(is_better, "you avoid a suit that the machine opened", "you miss a suit that the machine covered"));
 
     squares(pip: usize) => "Cuadras: dejas el {pip} en los dos extremos.", "You square the ends: both show a {pip}.";
     all_that_are_left(pip: usize) =>

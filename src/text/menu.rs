@@ -25,13 +25,17 @@ catalogue! {
 
     welcome() =>
         "tapicu: dominó y cuatro en raya. Escribe ? o ayuda cuando lo necesites.\n\
+         Para jugar mejor, escribe aprender: hay lecciones cortas, con problemas.\n\
          Si usas un lector de pantalla, escribe lector. For English, type english.",
         "tapicu: dominoes and four in a row. Type ? or help whenever you need it.\n\
+         To play better, type learn: there are short lessons, with puzzles.\n\
          If you use a screen reader, type reader. Para jugar en español, escribe español.",
         spoken
         "tapicu: dominó y cuatro en raya. Escribe ayuda cuando la necesites.\n\
+         Para jugar mejor, escribe aprender.\n\
          Estás en el modo lector, que se quita en Ajustes. For English, type english.",
         "tapicu: dominoes and four in a row. Type help whenever you need it.\n\
+         To play better, type learn.\n\
          Screen reader mode is on; Settings turns it off.\n\
          Para jugar en español, escribe español.";
     goodbye() => "¡Hasta pronto!", "See you soon!";
@@ -52,10 +56,11 @@ catalogue! {
 
     play_menu() =>
         "1. Dominó\n2. Cuatro en raya\n3. Repasar la última partida\n4. Ajustes\n\
-         5. Dominó a 100 puntos\n6. Practicar tus fallos\n7. Tu progreso\nV. Volver",
+         5. Dominó a 100 puntos\n6. Practicar tus fallos\n7. Tu progreso\n8. Aprender\nV. Volver",
         "1. Dominoes\n2. Four in a row\n3. Review the last game\n4. Settings\n\
-         5. Dominoes to 100 points\n6. Practise your mistakes\n7. Your progress\nV. Back";
+         5. Dominoes to 100 points\n6. Practise your mistakes\n7. Your progress\n8. Learn\nV. Back";
     go_back() => "V. Volver", "V. Back";
+    back_word() => "Volver", "Back";
     game_waits() => "   Te espera una partida a medias.", "   An unfinished game is waiting.";
     game_waits_for(who: &str) =>
         "   Espera una partida a medias: {who}.", "   An unfinished game is waiting: {who}.";
@@ -67,7 +72,8 @@ catalogue! {
          Dominó a 100 puntos: varias manos seguidas; gana quien llega antes a 100.\n\
          Practicar: repites tus fallos, uno a uno, y sabes si ahora aciertas.\n\
          Con practicar 9 vas a la jugada 9, y con practicar Ana, a los fallos de Ana.\n\
-         Tu progreso: en cuántos turnos aciertas, de aquellos en que se podía fallar.",
+         Tu progreso: en cuántos turnos aciertas, de aquellos en que se podía fallar.\n\
+         Aprender: lecciones cortas de los dos juegos, con problemas.",
         "Dominoes: play the machine, or pick up the game you left unfinished.\n\
          Four in a row: for two people, or against the machine.\n\
          Review: see where the last finished game was won or lost.\n\
@@ -75,7 +81,8 @@ catalogue! {
          Dominoes to 100 points: hand after hand, until someone reaches 100.\n\
          Practise: try your mistakes again, one by one, and be told how you did.\n\
          Type practise 9 for move 9, or practise Ana for Ana's mistakes.\n\
-         Your progress: how often you choose well, of the turns that could go wrong.";
+         Your progress: how often you choose well, of the turns that could go wrong.\n\
+         Learn: short lessons in both games, with puzzles.";
     nothing_to_review() =>
         "No hay guardada ninguna partida terminada que repasar.",
         "No finished game is saved, so there is none to review.";

@@ -41,12 +41,15 @@ mod coach;
 mod commands;
 mod conecta4;
 mod conecta4_advice;
+mod conecta4_lessons;
 mod conecta4_reasons;
 mod domino;
 mod domino_advice;
+mod domino_lessons;
 mod domino_reasons;
 mod files;
 mod layout;
+mod lessons;
 mod menu;
 mod usage;
 

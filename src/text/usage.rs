@@ -58,6 +58,9 @@ catalogue! {
     advice_flag() =>
         "en su lugar, cuánto demuestran y cuánto tardan la pista y el repaso",
         "instead, how much the hint and the review prove, and how long they take";
+    pupil_flag() =>
+        "en su lugar, la puntuación de un alumno simulado tras cada lección",
+        "instead, the score of a scripted pupil after each lesson";
     duel_games_flag() =>
         "partidas por pareja, o en total con --advice", "games for each pair, or in all with --advice";
 

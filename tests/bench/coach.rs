@@ -33,6 +33,9 @@ fn main() {
         practice_starts(&full);
         everyday(&full);
     }
+    if is_wanted("puzzles") {
+        (1..=18).for_each(puzzles);
+    }
     if is_wanted("trend") {
         TABLES.into_iter().for_each(trend);
     }
@@ -145,6 +148,22 @@ fn restored_boards() {
     }
     println!("From a restored board, a review:   {}", summary(reviews));
     println!("From a restored board, a practice: {}", summary(practices));
+}
+
+/// The wait for each of 200 puzzles of a lesson, a third of them at each grade.
+fn puzzles(lesson: usize) {
+    let folder = Folder::new();
+    let mut program = folder.start(&["--seed", "1"]);
+    program.say(&format!("aprender {lesson};s;h"));
+    let wait = |index: usize| {
+        let latest = json!(vec![true; 2 * (index % 3)]);
+        folder.edit_history(|history| history["lessons"][0]["latest"] = latest);
+        milliseconds(|| drop(program.say("s")))
+    };
+    let mut times = Vec::from_iter((0..200).map(wait));
+    times.sort_by(f64::total_cmp);
+    let most = times[189];
+    println!("Lesson {lesson:2}: 95% within {most:6.1} ms, median {}", summary(times));
 }
 
 /// Games that are played and judged, each as its entry in the history and the coach's notes on it.

@@ -210,7 +210,7 @@ fn a_retry_starts_before_the_worst_mistake_and_changes_no_file() {
     program.say("?").has("no se guarda");
     program.say("3;h;i;3;1;4;1;4").has("GANÓ Luis").says("no puntúa … práctica");
     program.say("repasar").says("Ana … ganó … Luis … 7 jugadas");
-    program.say("reintentar").says("práctica … jugada 6");
+    program.say("reintentar").has("Problema 1");
     program.say("v;2;2").has("x negras: Eva");
     program.close();
     assert!(files() == before);

@@ -52,8 +52,11 @@ fn the_help_gives_each_default() {
     let help = |command| Folder::new().run(&[command, "--help"], "").unwrapped();
     help("solve").has("en MB (64)");
     help("book").has("en MB (256)").has("(book.bin)");
-    help("duel").has("(10; con --ladder, 400; con --advice, 48)");
-    help("arena").has("(random, heaviest y heuristic)").has("(300; con --match, 50)").has("(hard)");
+    help("duel").has("(10; con --ladder, 400; con --advice, 48; con --pupil, 20000)");
+    help("arena")
+        .has("(random, heaviest y heuristic; con --pupil, heuristic)")
+        .has("(300; con --match, 50; con --pupil, 100000)")
+        .has("(hard)");
 }
 
 #[cfg(target_os = "linux")]

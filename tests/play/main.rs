@@ -13,6 +13,7 @@ mod domino_match;
 mod files;
 mod fit;
 mod flags;
+mod lessons;
 mod practice;
 mod progress;
 mod prompts;

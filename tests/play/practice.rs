@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::domino_advice::{HANGED_DOUBLE, MACHINE_ON_ITS_LAST_TILE, WELL_PLAYED};
+use crate::lessons::try_a_block;
 use crate::support::pupil::between;
 use crate::support::stack::{OUT_BY_TAPICU, Stack};
 use crate::support::{Folder, Screen};
@@ -25,12 +26,6 @@ fn after(games: &[Stack]) -> Folder {
     let folder = Folder::new();
     folder.write_history(&Vec::from_iter(games.iter().map(|game| game.entry(json!({})))));
     folder
-}
-
-/// The number of the move that `answers` lead to, in a new program.
-#[track_caller]
-fn move_after(folder: &Folder, answers: &str) -> String {
-    between(&folder.start(&[]).say(answers), "vuelves a la jugada ", ".")
 }
 
 #[test]
@@ -107,22 +102,24 @@ fn a_win_that_is_much_slower_than_a_near_one_is_a_mistake() {
 }
 
 #[test]
-fn a_mistake_is_retired_by_good_tries_in_two_runs_that_each_end_in_a_kill() {
-    let folder = with_two_mistakes();
-    for note in ["la próxima vez", "Fallo superado"] {
+fn a_mistake_is_retired_by_a_good_try_and_then_a_fresh_puzzle_on_a_later_visit() {
+    let folder = lost_by_luis();
+    let mut program = folder.start(&[]);
+    program.say("practicar").says("práctica … jugada 6");
+    program.say("3").says("problema nuevo");
+    program.say("s").has("No quedan fallos").lacks("Problema");
+    program.kill();
+    // The position itself counts no more, however often it is got right.
+    folder.run(&[], "reintentar 6;3").has("Bien").lacks("superado");
+    for (is_right, news) in [(false, "Hay una mejor"), (true, "Fallo superado")] {
         let mut program = folder.start(&[]);
-        program.say("practicar").says("práctica … jugada 8");
-        program.say("4").has(note);
-        program.say("reintentar 8;4").has("Bien").has("no cuenta");
+        program.say("practicar").has("Problema 1: tapar.").has("Turno de Luis").says("1 fallo por");
+        try_a_block(&mut program, is_right).has(news);
         program.kill();
     }
-    let screen = folder.start(&[]).say("practicar Luis");
-    screen.says("práctica … jugada 6").says("1 fallo por corregir").lacks("S siguiente");
-    folder.run(&[], "repasar").has("Jugada 8").says("1 fallo de Luis");
-    folder.run(&[], "practicar Luis;3");
-    let printed = folder.run(&[], "practicar Luis;3;practicar Luis");
-    printed.has("Fallo superado").says("no quedan … Luis … última partida");
-    assert_eq!(move_after(&folder, "reintentar 6;1;v;practicar Luis"), "6");
+    folder.run(&[], "practicar").says("no quedan … Luis … última partida");
+    assert_eq!(tries(&folder), [true, false, true]);
+    folder.run(&[], "reintentar 6;1;v;practicar").has("Problema 1: tapar.");
 }
 
 /// Whether each try that was kept for the first game was good.
@@ -141,7 +138,7 @@ fn a_try_counts_only_if_this_run_has_not_shown_its_answer_or_had_a_try_at_it() {
         ("practicar;h;3;o;3", &[false]),
         ("practicar;h 1;v;practicar;3", &[false]),
         ("practicar;1;o;3;v;practicar;3", &[false]),
-        ("practicar;o;3;practicar;3;reintentar 6;1", &[true]),
+        ("practicar;o;3;reintentar 6;3;reintentar 6;1", &[true]),
     ] {
         let folder = lost_by_luis();
         folder.run(&[], answers).has("Bien").lacks("superado:");
@@ -250,7 +247,7 @@ fn a_restored_board_and_a_game_typed_as_moves_can_be_practised() {
     program.say("b;1212121;Eva;Pau;repasar").has("de Pau por corregir");
     program.say("practicar;3;v;practicar Pau").says("práctica … jugada 6");
     program.say("a;Mar;Sol;v;3");
-    folder.run(&[], "practicar Pau;1").has("la próxima vez");
+    folder.run(&[], "practicar Pau;1").has("problema nuevo");
     folder.score().lacks("Pau");
 }
 
@@ -275,7 +272,7 @@ fn tries_that_cannot_be_written_are_told_once_and_written_later() {
         .says("no … escribir … history.dat")
         .has("lo practicado no se")
         .says("práctica … jugada 6");
-    program.say("3").has("la próxima vez").lacks("Aviso");
+    program.say("3").has("problema nuevo").lacks("Aviso");
     mend();
     program.close();
     assert_eq!(tries(&folder), [true]);

@@ -193,7 +193,7 @@ fn the_games_and_the_notes_of_each_format_are_read() {
     progress(&folder).has("Dominó: ").has("Aciertos: ").lacks("Aviso");
     let folder = Folder::new();
     folder.write("history.dat", include_bytes!("../data/v1/history-coached.dat"));
-    folder.run(&[], "practicar Luis").says("práctica … jugada 6").lacks("Aviso");
+    folder.run(&[], "practicar Luis").has("Problema 1: tapar.").lacks("Aviso");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::support::stack::{BOTH_DOUBLES, OUT_BY_TAPICU};
 use crate::support::{Folder, Program, Screen, tally};
 
 /// The answers that lead to each prompt from the start of `at`, and words of that prompt.
-const PROMPTS: [(&str, &str); 26] = [
+const PROMPTS: [(&str, &str); 30] = [
     ("", "Opción"),
     ("2", "Opción"),
     ("2;4", "Opción"),
@@ -20,6 +20,10 @@ const PROMPTS: [(&str, &str); 26] = [
     ("2;5", "Ficha ("),
     ("2;5;p", "Siguiente mano"),
     ("reintentar 6", "Ficha ("),
+    ("aprender", "Lección"),
+    ("aprender 9", "Opción"),
+    ("aprender 9;s", "Columna ("),
+    ("aprender 1;o", "Ficha ("),
     ("2;2", "Opción"),
     ("2;2;a", "jugador 1"),
     ("2;2;a;Ana", "jugador 2"),
@@ -69,7 +73,12 @@ fn every_prompt_explains_itself_and_refuses_junk_and_then_asks_again_with_no_fil
         let (help, refusal) = (program.say("?"), program.say("\0"));
         let new_lines = help.lacks("No válido").lines().filter(|line| !refusal.contains(line));
         assert!(String::from_iter(new_lines).len() > 40 && help.ends_with(prompt), "{help}");
-        assert!(help.lines().count() <= 24 || asked.contains("Práctica"), "{help}");
+        assert!(
+            help.lines().count() <= 24
+                || asked.contains("Práctica")
+                || place.0.contains("aprender"),
+            "{help}"
+        );
         for (answer, cause) in junk {
             let screen = program.say_bytes(answer);
             screen.refuses(cause).lacks("secret");

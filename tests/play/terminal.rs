@@ -39,6 +39,10 @@ fn every_screen_fits_from_40_columns_up_and_no_word_is_cut_or_lost() {
             assert_fits(&printed, columns);
             screens += without_label(&printed);
         }
+        // The legend of the progress waits for a screen that has room for it.
+        let is_legend =
+            |line: &&str| line.starts_with("Un acierto") || line.starts_with("A good move");
+        screens.extend(tour_in_a_pipe(lang).lines().filter(is_legend));
         assert_eq!(words(&screens), words(tour_in_a_pipe(lang)));
     }
 }

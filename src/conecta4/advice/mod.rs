@@ -6,21 +6,24 @@
 //! - `reason`: the principle and the threats that tell two columns apart.
 //! - `mistake`: which columns of a position are mistakes.
 //! - `hint`: what each column leads to, and why one is best.
+//! - `puzzle`: positions from real play with one right column.
 //! - `review`: the mistakes of a finished game, and what decided it.
 
 mod best_play;
 pub mod hint;
 pub mod mistake;
 pub mod principle;
+pub mod puzzle;
 pub mod reason;
 pub mod review;
 #[cfg(test)]
 mod tests;
 pub mod threat;
 
-pub use hint::{analyse, polish, reason_for};
+pub use hint::{REASON_BUDGET, analyse, polish, reason_for};
 pub use mistake::{Choice, Mistake};
-pub use principle::{Principle, open_lines};
+pub use principle::Principle;
+pub use puzzle::Puzzle;
 pub use reason::Reason;
 pub use review::{Moment, Review};
 pub use threat::Threat;

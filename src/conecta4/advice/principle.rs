@@ -2,8 +2,14 @@
 
 use crate::conecta4::rules::{CellSet, Column, Direction, Lines};
 use crate::conecta4::solver::Position;
+use crate::course::Course;
 
-/// From the most basic on.
+/// The forced blocks that a person is taught to look through. The win then comes within 4 turns.
+const LONGEST_RUN: usize = 2;
+/// More than the lines through any cell can count for.
+const MANY_LINES: isize = 100;
+
+/// From the most basic on, which is the order in which a player applies them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Principle {
     WinNow,
@@ -14,30 +20,26 @@ pub enum Principle {
     ForcedRun,
     KeepThreat,
     OddEven,
-    /// Only advice: it never makes a mistake.
+    /// This and the next are only advice: they never make a mistake.
+    RowGaps,
     OpenLines,
 }
 
 impl Principle {
-    /// Each principle with its name in `history.dat`, in the order of their declaration.
-    const KEYS: [(Self, &str); 9] = [
-        (Self::WinNow, "win-now"),
-        (Self::Block, "block"),
-        (Self::NotUnder, "not-under"),
-        (Self::MakeTwo, "make-two"),
-        (Self::StopTwo, "stop-two"),
-        (Self::ForcedRun, "forced-run"),
-        (Self::KeepThreat, "keep-threat"),
-        (Self::OddEven, "odd-even"),
-        (Self::OpenLines, "open-lines"),
-    ];
-
+    /// The principle's name in `history.dat`.
     pub fn key(self) -> &'static str {
-        Self::KEYS[self as usize].1
-    }
-
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::KEYS.into_iter().find(|(_, name)| *name == key).map(|(principle, _)| principle)
+        match self {
+            Self::WinNow => "win-now",
+            Self::Block => "block",
+            Self::NotUnder => "not-under",
+            Self::MakeTwo => "make-two",
+            Self::StopTwo => "stop-two",
+            Self::ForcedRun => "forced-run",
+            Self::KeepThreat => "keep-threat",
+            Self::OddEven => "odd-even",
+            Self::RowGaps => "row-gaps",
+            Self::OpenLines => "open-lines",
+        }
     }
 
     /// The test of a move: the cells that show the principle at work in it, if any do.
@@ -51,6 +53,7 @@ impl Principle {
             (next.passed().threats(), position.passed().threats(), next.filled().landings());
         // A threat forces nothing if the rival can win instead of blocking it.
         let forcing = if next.can_win_now() { CellSet::EMPTY } else { own & playable };
+        let rows = CellSet::movers_rows(position.empty());
         match self {
             Self::WinNow => CellSet::EMPTY,
             // The rival's threat that the move takes.
@@ -72,6 +75,8 @@ impl Principle {
             Self::KeepThreat => position.threats() & landing.above(),
             // The new threats that stand, because nobody can play there yet.
             Self::OddEven => own - position.threats() - playable,
+            // The gap on the player's own row that the move hands to the rival.
+            Self::RowGaps => (gaps(position) | gaps(position.passed())) & landing.above() & rows,
             // The move's cell, if no other lies on more open lines.
             Self::OpenLines => {
                 let most = position.columns().map(|each| open_lines(position, each)).max();
@@ -83,6 +88,86 @@ impl Principle {
     pub fn applies(self, position: Position, column: Column) -> bool {
         !self.cells(position, column).is_empty()
     }
+}
+
+impl Course for Principle {
+    type Position = Position;
+    type Move = Column;
+    const LESSONS: &[Self] = {
+        use Principle::*;
+        &[
+            WinNow, Block, NotUnder, OpenLines, MakeTwo, StopTwo, ForcedRun, KeepThreat, OddEven,
+            RowGaps,
+        ]
+    };
+
+    fn moves(position: &Position) -> Vec<Column> {
+        position.centre_first().collect()
+    }
+
+    fn merit(self, &position: &Position, column: Column) -> isize {
+        let applies = || isize::from(self.applies(position, column));
+        let allows = |test: &dyn Fn(Position, Column) -> bool| {
+            let next = (!position.wins_with(column)).then(|| position.after(column));
+            isize::from(next.is_some_and(|next| next.columns().any(|reply| test(next, reply))))
+        };
+        let runs = |position, column| wins_by_force(position, column, LONGEST_RUN);
+        let stands = |position, column| !good_threats(position, column).is_empty();
+        match self {
+            Self::WinNow | Self::Block | Self::MakeTwo => applies(),
+            Self::NotUnder | Self::StopTwo | Self::KeepThreat => -applies(),
+            Self::ForcedRun if runs(position, column) => 1,
+            Self::ForcedRun => -allows(&runs),
+            Self::OddEven => isize::from(stands(position, column)) - 2 * allows(&stands),
+            Self::RowGaps => weighted_lines(position, column) as isize - MANY_LINES * applies(),
+            Self::OpenLines => open_lines(position, column) as isize,
+        }
+    }
+}
+
+/// Whether the move wins, makes two threats, or gets to them through at most `blocks` forced blocks.
+fn wins_by_force(position: Position, column: Column, blocks: usize) -> bool {
+    if position.wins_with(column) || Principle::MakeTwo.applies(position, column) {
+        return true;
+    }
+    let block = Principle::ForcedRun.cells(position, column).first().filter(|_| blocks > 0);
+    block.is_some_and(|block| {
+        let later = position.after(column).after(block.column());
+        later.columns().any(|each| wins_by_force(later, each, blocks - 1))
+    })
+}
+
+/// The standing threats that a safe move makes on the player's own rows. One is worthless above a
+/// threat that the rival has on the other rows.
+pub fn good_threats(position: Position, column: Column) -> CellSet {
+    let (made, rows) =
+        (Principle::OddEven.cells(position, column), CellSet::movers_rows(position.empty()));
+    if made.is_empty() || position.after(column).can_win_now() {
+        return CellSet::EMPTY;
+    }
+    (made & rows) - (position.passed().threats() - rows).and_higher()
+}
+
+/// The empty cells of the open lines, other than upright ones, that have two of the mover's discs.
+fn gaps(position: Position) -> CellSet {
+    let (own, empty) = (position.own(), !position.filled());
+    let pairs = Direction::SIDEWAYS.map(|each| Lines::within(own | empty, each).through_two(own));
+    pairs.into_iter().flat_map(Lines::cell_sets).fold(CellSet::EMPTY, |all, line| all | line)
+        & empty
+}
+
+/// `open_lines`, where a begun line that is not upright counts twice if each of its empty cells can
+/// be played now or is on its owner's rows.
+pub fn weighted_lines(position: Position, column: Column) -> usize {
+    let (filled, rows) = (position.filled(), CellSet::movers_rows(position.empty()));
+    let mut count = open_lines(position, column);
+    for (discs, rows) in [(position.own(), rows), (position.passed().own(), !rows)] {
+        for direction in Direction::SIDEWAYS {
+            let lines = Lines::within(discs | filled.landings() | (rows - filled), direction);
+            count += lines.through(discs).through(position.landing(column)).len();
+        }
+    }
+    count
 }
 
 /// The lines through the column's cell that one side or the other could still complete.

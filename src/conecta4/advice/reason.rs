@@ -1,7 +1,7 @@
 //! Why one column is better than another, as a principle and the threats that show it.
 
 use super::best_play::winning_line;
-use super::principle::Principle;
+use super::principle::{Principle, good_threats};
 use super::threat::Threat;
 use crate::conecta4::machine::{Judgement, Prover};
 use crate::conecta4::rules::{CellSet, Column};
@@ -16,7 +16,7 @@ pub struct Reason {
     pub principle: Principle,
     /// The move that the reason is about: the better one if that wins, and else the worse one.
     pub first: Judgement,
-    /// Best play from that move on: to the end if it is near, and else up to the rival's reply.
+    /// Best play from that move on: to the end if it is near, and else one or two moves.
     pub line: Vec<Column>,
     pub threats: Vec<Threat>,
     /// True if the threats are the player's own, and not the rival's.
@@ -97,6 +97,19 @@ impl Reason {
         let made = Principle::OddEven.cells(next, reply) & allowed & deciding_cells(&line);
         let threat = Threat::among(line.get(2)?.position.passed(), made).next()?;
         Some(reason(Principle::OddEven, reply, threat, false))
+    }
+
+    /// The standing threat that `first` makes on its player's rows, if best play wins by it.
+    pub fn made(prover: &mut Prover, first: Judgement) -> Option<Self> {
+        let Judgement { position, column, .. } = first;
+        let made = good_threats(position, column);
+        if made.is_empty() || first.outcome() != Some(Outcome::Win) {
+            return None;
+        }
+        let deciding = made & deciding_cells(&winning_line(prover, first)?);
+        let threats = vec![Threat::among(position.after(column).passed(), deciding).next()?];
+        let (principle, line) = (Principle::OddEven, vec![column]);
+        Some(Self { principle, first, line, threats, is_own: true, is_near: false })
     }
 
     /// How many turns the line takes. For a near reason, those that the winner needs.

@@ -6,7 +6,7 @@ use super::hint::polish;
 use super::mistake::{Choice, Mistake, VERSION};
 use super::threat::Threat;
 use crate::conecta4::machine::{POLISH, Prover};
-use crate::conecta4::rules::{Column, Disc, Ending, Game};
+use crate::conecta4::rules::{Column, Disc, Game};
 use crate::conecta4::solver::Position;
 use crate::outcome::Outcome;
 use crate::ply::Ply;
@@ -71,7 +71,7 @@ impl Review {
         // Near mistakes come first, and then the loser's, the most basic and the last.
         review.moments.sort_by_key(|Moment { ply, disc, mistake: Mistake { reason, .. } }| {
             let depth = (reason.turns(), reason.principle);
-            (!reason.is_near, Some(*disc) == winner(game), depth, Reverse(*ply))
+            (!reason.is_near, Some(*disc) == game.winner(), depth, Reverse(*ply))
         });
         review
     }
@@ -92,10 +92,6 @@ impl Mistake {
         polish(prover, &mut analysis);
         analysis.best().column
     }
-}
-
-pub fn winner(game: &Game) -> Option<Disc> {
-    if let Ending::Won(disc, _) = game.board().ending()? { Some(disc) } else { None }
 }
 
 /// The threat that won `game`, after the one that the loser had just blocked if there was one. Each

@@ -5,9 +5,11 @@ use std::time::{Duration, Instant};
 use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
+use crate::conecta4::advice::Principle;
 use crate::conecta4::machine::{Machine, estimate};
 use crate::conecta4::rules::{Column, Strength};
 use crate::conecta4::solver::Position;
+use crate::course::Course;
 use crate::outcome::Outcome;
 use crate::random::{Random, Seed};
 
@@ -16,12 +18,12 @@ pub enum Contender {
     Machine(Strength),
     /// Takes a win in one, blocks on so many turns in 100, and otherwise plays anywhere.
     Child(u32),
-    /// Takes a win in one, always blocks, does not play under a threat, and leans to the centre.
-    Careful,
     /// Sees the wins and losses within so many moves of either side, and otherwise plays anywhere.
     Tactics(u32),
     /// Plays the best estimate after so many moves of either side, its own included.
     Search(u32),
+    /// Follows so many lessons of the course, and draws lots among the columns that they leave.
+    Pupil(usize),
 }
 
 /// From the weakest to the strongest.
@@ -40,12 +42,12 @@ impl Contender {
         match self {
             Self::Machine(strength) => machine.choose(position, strength, seed),
             Self::Child(blocks) => child(position, blocks, &mut seed.random()),
-            Self::Careful => best(position, seed, |it| {
-                let leaning = it.steps_in() + seed.branch(it.index()).random().random_range(0..2);
-                worth(it, 2) / estimate::WIN * 4 + leaning as i32
-            }),
             Self::Tactics(depth) => best(position, seed, |it| worth(it, depth) / estimate::WIN),
             Self::Search(depth) => best(position, seed, |it| worth(it, depth)),
+            Self::Pupil(lessons) => {
+                let columns = Course::choices(&Principle::LESSONS[..lessons], &position);
+                columns.into_iter().choose(&mut seed.random())
+            }
         }
     }
 }
@@ -73,12 +75,19 @@ pub struct Played {
     pub times: Vec<Duration>,
 }
 
-pub fn play(contenders: [Contender; 2], mut seed: Seed) -> Played {
+pub fn play(contenders: [Contender; 2], seed: Seed) -> Played {
+    play_after(0, contenders, seed)
+}
+
+/// A game whose first discs, as many as `opening`, are dropped at random.
+pub fn play_after(opening: usize, contenders: [Contender; 2], mut seed: Seed) -> Played {
     let (mut machine, mut position) = (Machine::default(), Position::default());
     let mut game = Played { outcome: Outcome::Draw, moves: Vec::new(), times: Vec::new() };
     loop {
         let (mover, start) = (game.moves.len() % 2, Instant::now());
-        let Some(column) = contenders[mover].choose(&mut machine, position, seed.advance()) else {
+        let player =
+            if game.moves.len() < opening { Contender::Pupil(0) } else { contenders[mover] };
+        let Some(column) = player.choose(&mut machine, position, seed.advance()) else {
             return game;
         };
         game.times.push(start.elapsed());

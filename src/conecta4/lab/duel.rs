@@ -1,14 +1,14 @@
-//! `tapicu duel`: games between the levels, along the ladder, or for the hint and the review.
+//! `tapicu duel`: games between the levels, along the ladder, for the advice or for the course.
 
 use std::time::{Duration, Instant};
 
-use super::contender::{Contender, SCRIPTS, play, play_in_turn};
-use crate::conecta4::advice::review::winner;
-use crate::conecta4::advice::{Review, analyse, reason_for};
+use super::contender::{Contender, SCRIPTS, play, play_after, play_in_turn};
+use crate::conecta4::advice::{Principle, REASON_BUDGET, Review, analyse, reason_for};
 use crate::conecta4::machine::Prover;
-use crate::conecta4::rules::{Board, Column, Disc, Game, Name, Player, Strength};
+use crate::conecta4::rules::{Column, Disc, Game, Name, Player, Strength};
 use crate::conecta4::solver::Position;
 use crate::console::Console;
+use crate::course::Course;
 use crate::level::{Level, Rung};
 use crate::outcome::Outcome;
 use crate::parallel::Series;
@@ -18,6 +18,10 @@ use crate::statistics::{Mean, Timings};
 const CLIMB: usize = 2 * Rung::COUNT;
 /// Hints are counted from this many discs on. `tapicu prove` checks all the earlier ones.
 const HINTS_FROM: usize = 7;
+/// The pupil's games open with so many random discs, or else the same few would repeat.
+const OPENING: usize = 4;
+/// The most games of the pupil's climb, which has to play them one after another.
+const PUPILS_CLIMB: usize = 1000;
 
 /// Each level against each other one, moving first and moving second.
 pub fn levels(console: &mut Console, series @ Series { seed, .. }: Series) {
@@ -54,10 +58,29 @@ pub fn ladder(console: &mut Console, series: Series) {
     }
     let each_script = Series { length: SCRIPTS.len(), ..series };
     let climbs = console.run(lang.climbing(), each_script, |index| climb(SCRIPTS[index].1, series));
-    for ((name, _), games) in SCRIPTS.into_iter().zip(climbs) {
-        let rung = Mean::of(games.iter().map(|(rung, _)| rung.number() as f64)).value;
-        console.say(lang.climb_row(name, score(games.into_iter().map(|game| game.1)), rung));
+    SCRIPTS.iter().zip(climbs).for_each(|((name, _), games)| say_climb(console, name, &games));
+}
+
+/// The pupil after each lesson, against `normal`, and then on the ladder with the whole course.
+pub fn teach(console: &mut Console, series @ Series { length, seed, .. }: Series) {
+    let lang = console.lang;
+    console.say(lang.pupil_title("normal", &lang.games(length), seed.0));
+    let mut before = Vec::new();
+    for lessons in 0..=Principle::LESSONS.len() {
+        let pair = [Contender::Pupil(lessons), at(Level::Normal)];
+        let game = |index| points(play_after(OPENING, pair, seed.branch(index)).outcome);
+        let points = console.run(lang.playing("pupil", "normal"), series, game);
+        let last = Principle::LESSONS[..lessons].last().map(|principle| principle.key());
+        console.say(lang.pupil_row(last, &points, &before));
+        before = points;
     }
+    let series = Series { length: length.min(PUPILS_CLIMB), ..series };
+    say_climb(console, "pupil", &climb(Contender::Pupil(Principle::LESSONS.len()), series));
+}
+
+fn say_climb(console: &mut Console, name: &str, games: &[(Rung, Outcome)]) {
+    let rung = Mean::of(games.iter().map(|(rung, _)| rung.number() as f64)).value;
+    console.say(console.lang.climb_row(name, score(games.iter().map(|game| game.1)), rung));
 }
 
 /// The rung and the outcome of each game that counts, for a script that starts at the bottom.
@@ -84,7 +107,7 @@ pub fn advice(console: &mut Console, series: Series) {
         let hint = |&(position, _): &_| {
             timed(|| {
                 let analysis = analyse(prover, position);
-                reason_for(prover, analysis.best(), &analysis.columns);
+                reason_for(prover, analysis.best(), &analysis.columns, REASON_BUDGET);
                 analysis.is_proven()
             })
         };
@@ -103,7 +126,7 @@ pub fn advice(console: &mut Console, series: Series) {
         let times = lang.slowest(Timings::of(results.iter().map(|&(_, time)| time)));
         console.say(format!("{}   {times}", lang.advice_row(&name, proven, results.len())));
     }
-    for (name, script) in [("child", Contender::Child(100)), ("careful", Contender::Careful)] {
+    for (name, script) in [("child", Contender::Child(100)), ("careful", Contender::Pupil(4))] {
         let games =
             console.run(lang.playing(name, "normal"), series, |it| loss(script, it, series));
         let losses = Vec::from_iter(games.into_iter().flatten());
@@ -118,7 +141,7 @@ fn loss(script: Contender, index: usize, series: Series) -> Option<Vec<bool>> {
     let mut pair = [script, at(Level::Normal)];
     pair.rotate_left(index % 2);
     let game = between_people(&play(pair, series.seed.branch(index)).moves);
-    let loser = winner(&game).map(Disc::other).filter(|&loser| loser as usize == index % 2)?;
+    let loser = game.winner().map(Disc::other).filter(|&loser| loser as usize == index % 2)?;
     let moments = Review::of(&mut Prover::default(), &game).moments;
     Some(moments.iter().filter(|it| it.disc == loser).map(|it| it.mistake.reason.is_near).collect())
 }
@@ -126,11 +149,7 @@ fn loss(script: Contender, index: usize, series: Series) -> Option<Vec<bool>> {
 /// The game of `moves` as if two people had played it, so that both are judged.
 fn between_people(moves: &[(Position, Column)]) -> Game {
     let person = |name| Name::new(name).map_or_else(|_| panic!("{name} is a name"), Player::Person);
-    let mut game = Game::new(["A", "B"].map(person), Board::default());
-    for &(_, column) in moves {
-        assert_eq!(game.play(game.turn(), column), Ok(()), "a move that was played is refused");
-    }
-    game
+    Game::after(["A", "B"].map(person), &Vec::from_iter(moves.iter().map(|&(_, column)| column)))
 }
 
 fn at(level: Level) -> Contender {
@@ -142,8 +161,12 @@ fn on(rung: Rung) -> Contender {
 }
 
 /// In percent, a draw being half a win.
+fn points(outcome: Outcome) -> f64 {
+    50.0 * f64::from(outcome.halves())
+}
+
 fn score(outcomes: impl IntoIterator<Item = Outcome>) -> Mean {
-    Mean::of(outcomes.into_iter().map(|outcome| 50.0 * f64::from(outcome.halves())))
+    Mean::of(outcomes.into_iter().map(points))
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {

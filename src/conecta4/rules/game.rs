@@ -52,6 +52,15 @@ impl Game {
         Self { id, players, helped: false, hinted, undone, set_up: false, opener, board, moves }
     }
 
+    /// A game from the empty board, after `moves` that are known to be legal.
+    pub fn after(players: [Player; 2], moves: &[Column]) -> Self {
+        let mut game = Self::new(players, Board::default());
+        for &column in moves {
+            assert_eq!(game.play(game.turn(), column), Ok(()), "{moves:?} are not all legal");
+        }
+        game
+    }
+
     /// This game as it stood before `ply`, or as it stands if it has not come so far.
     pub fn before(&self, ply: Ply) -> Self {
         let moves = ply.earlier_moves();
@@ -84,6 +93,10 @@ impl Game {
 
     pub fn is_over(&self) -> bool {
         self.board.ending().is_some()
+    }
+
+    pub fn winner(&self) -> Option<Disc> {
+        if let Ending::Won(disc, _) = self.board.ending()? { Some(disc) } else { None }
     }
 
     /// Turns alternate. The first is for the colour with fewer discs, or else black's.
@@ -198,8 +211,7 @@ impl Game {
     /// A person's win over the machine does not count after a hint or an undo.
     pub fn won_with_help(&self) -> bool {
         let beat_machine = |winner: Disc| self.players[winner.other()].strength().is_some();
-        self.helped
-            && matches!(self.board.ending(), Some(Ending::Won(winner, _)) if beat_machine(winner))
+        self.helped && self.winner().is_some_and(beat_machine)
     }
 
     /// Each colour's outcome, if the game is over and counts for the score.

@@ -1,7 +1,7 @@
 //! The hint: each column's result, and why one is best. Also the verdict on a column tried.
 
 use super::reason;
-use crate::conecta4::advice::{Choice, Principle, analyse, open_lines, polish, reason_for};
+use crate::conecta4::advice::{Choice, Principle, REASON_BUDGET, analyse, polish, reason_for};
 use crate::conecta4::machine::{Analysis, BUDGET, Judgement, Leaning, Prover, QUICK};
 use crate::conecta4::rules::{Column, Game, Strength};
 use crate::conecta4::solver::Position;
@@ -51,20 +51,20 @@ pub fn show(console: &mut Console, game: &Game, asked: Option<Column>, below: &s
 /// Why `best` is better than the other columns of `analysis`.
 fn advice(prover: &mut Prover, analysis: &Analysis, best: Judgement, lang: Lang) -> String {
     let Judgement { position, column, .. } = best;
-    let because = |fact, principle| lang.because(fact) + "\n" + &reason::theme(principle, lang);
-    if let Some(why) = reason_for(prover, best, &analysis.columns) {
+    let because =
+        |fact: &str, principle| lang.because(fact) + "\n" + &reason::theme(principle, lang);
+    if let Some(why) = reason_for(prover, best, &analysis.columns, REASON_BUDGET) {
         let line = if why.line.len() > 2 { reason::line(&why, lang) } else { String::new() };
         return join_lines(&[because(&reason::fact(&why, lang), why.principle), line]);
     }
-    let most = open_lines(position, column);
-    let counts = analysis.columns.iter().map(|it| (open_lines(position, it.column), it.column));
-    match counts.filter(|&(lines, _)| lines < most).max() {
+    let others = Vec::from_iter(analysis.columns.iter().map(|each| each.column));
+    let counted = [Principle::OpenLines, Principle::RowGaps].into_iter().find_map(|principle| {
+        Some(because(&reason::by_counting(principle, position, column, &others, lang)?, principle))
+    });
+    match counted {
         _ if analysis.columns.len() == 1 => lang.others_are_full(),
         _ if best.loses_within(QUICK) => lang.no_defence(),
-        Some((fewer, other)) if Principle::OpenLines.applies(position, column) => {
-            because(&lang.most_open_lines(most, other.number(), fewer), Principle::OpenLines)
-        }
-        _ => lang.only_a_machine(),
+        _ => counted.unwrap_or_else(|| lang.only_a_machine()),
     }
 }
 
@@ -113,11 +113,11 @@ pub fn verdict(position: Position, column: Column, lang: Lang) -> Verdict {
     }
     polish(prover, &mut choice.analysis);
     let (best, tried) = (choice.analysis.best(), choice.analysis.of(column));
-    Verdict::Good(if best.column == column {
-        lang.it_is_best(&advice(prover, &choice.analysis, best, lang))
+    if best.column == column {
+        Verdict::Good(lang.it_is_best(&advice(prover, &choice.analysis, best, lang)))
     } else if tried.is_some_and(|tried| tried.bounds.upper < best.bounds.lower) {
-        lang.another_is_better_still()
+        Verdict::Lesser(lang.another_is_better_still())
     } else {
-        lang.none_is_better()
-    })
+        Verdict::Good(lang.none_is_better())
+    }
 }

@@ -31,7 +31,7 @@ pub fn key_bar(shelf: &Shelf, frame: &Frame, lang: Lang) -> String {
 
 /// The program's own keys that would not be refused. `label` joins a letter to its word.
 fn working(shelf: &Shelf, frame: &Frame, lang: Lang, label: fn(&str, &str) -> String) -> String {
-    let works = |key: &str| request::read(&Answer::new(key), shelf, lang).is_ok();
+    let works = |key: &str| request::read(&Answer::new(key), shelf, frame, lang).is_ok();
     let own = [("H", lang.hint_word()), ("I", lang.undo_word()), ("R", lang.rematch_word())];
     let letters = frame.keys.iter().cloned().chain(own.into_iter().filter(|(key, _)| works(key)));
     let mut labels = Vec::from_iter(letters.map(|(key, word)| label(key, &word)));

@@ -10,9 +10,11 @@
 //! - `reason`: the principles, and why a column is good or bad, in words.
 //! - `hint`: each column's result, and why one is best; the verdict on a column tried.
 //! - `review`: the mistakes of a finished game, and the one that has most to teach.
+//! - `lesson`: the text of each lesson, and a fresh puzzle.
 
 mod hint;
 mod keys;
+mod lesson;
 mod picture;
 mod query;
 mod questions;
@@ -22,6 +24,7 @@ mod review;
 mod stakes;
 mod table;
 
+pub use lesson::{lesson, puzzle};
 pub use picture::whose;
 pub use query::query;
 pub use reason::name_and_tip;

@@ -131,6 +131,12 @@ pub fn before_and_after(console: &Console, game: &Game, reason: &Reason) -> Stri
     side_by_side(&before, &format!("{legend}\n{after}"))
 }
 
+/// The board, with a star where a disc in `column` would land.
+pub fn with_answer(console: &Console, game: &Game, column: Column) -> String {
+    let landing = game.board().filled().landings() & CellSet::column(column);
+    format!("{}\n{}", console.lang.board_answer(), grid(console, game, landing))
+}
+
 /// The board with the threats that are `marked`, and beside it the last one.
 pub fn then_and_last(console: &Console, then: &Game, last: &Game, marked: CellSet) -> String {
     let left = format!("{}\n{}", console.lang.board_then(), grid(console, then, marked));

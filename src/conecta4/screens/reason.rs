@@ -1,8 +1,11 @@
 //! Principles, reasons and threats in words, for the hint, the review and practice.
 
 use super::picture;
+use crate::conecta4::advice::principle::{open_lines, weighted_lines};
 use crate::conecta4::advice::{Mistake, Principle, Reason, Threat};
-use crate::conecta4::rules::Direction;
+use crate::conecta4::rules::{Column, Direction};
+use crate::conecta4::solver::Position;
+use crate::course::Course;
 use crate::text::Lang;
 
 /// The name of a principle, and what to look for at the table.
@@ -16,6 +19,7 @@ pub fn name_and_tip(principle: Principle, lang: Lang) -> [String; 2] {
         Principle::ForcedRun => [lang.forced_run(), lang.forced_run_tip()],
         Principle::KeepThreat => [lang.keep_threat(), lang.keep_threat_tip()],
         Principle::OddEven => [lang.odd_even(), lang.odd_even_tip()],
+        Principle::RowGaps => [lang.row_gaps(), lang.row_gaps_tip()],
         Principle::OpenLines => [lang.open_lines(), lang.open_lines_tip()],
     }
 }
@@ -33,6 +37,7 @@ pub fn fact(reason: &Reason, lang: Lang) -> String {
         Principle::Block => return lang.rival_threatens(at),
         Principle::NotUnder => return lang.rival_wins_above(column, at),
         Principle::KeepThreat => lang.spends_threat(column, at),
+        Principle::OddEven if is_own && !is_near => lang.makes_a_threat_stand(column, at),
         Principle::OddEven if !is_near => lang.lets_a_threat_stand(column, line[1].number(), at),
         Principle::OddEven if is_own => lang.rival_runs_out(column, at),
         Principle::OddEven => lang.you_run_out(column, at),
@@ -56,6 +61,30 @@ fn two_threats(Reason { principle, line, threats, is_own, .. }: &Reason, lang: L
     let cells = lang.series(threats.iter().map(|&each| threat(each, lang)), Lang::and);
     let is_stacked = threats.iter().all(|each| each.cell.column() == threats[0].cell.column());
     lang.two_threats(&how, &cells, is_stacked, *is_own)
+}
+
+/// Why one of the two principles that count lines picks `column`, if it does, over `others`.
+pub fn by_counting(
+    principle: Principle,
+    position: Position,
+    column: Column,
+    others: &[Column],
+    lang: Lang,
+) -> Option<String> {
+    let merit = |column| principle.merit(&position, column);
+    let worse = others.iter().copied().filter(|&other| merit(other) < merit(column));
+    let other = worse.max_by_key(|&other| (open_lines(position, other), other))?;
+    if others.iter().any(|&other| merit(other) > merit(column)) {
+        return None;
+    }
+    let [most, fewer] = [column, other].map(|it| weighted_lines(position, it));
+    Some(match Principle::RowGaps.cells(position, other).first().map(picture::numbers) {
+        _ if principle == Principle::OpenLines => {
+            lang.most_open_lines(merit(column), other.number(), merit(other))
+        }
+        Some((gap, row)) => lang.gives_a_gap(&lang.cell(gap, row), gap, column.number()),
+        None => lang.most_lines_by_rows(most, other.number(), fewer),
+    })
 }
 
 /// What follows a mistake. It names no cell outside the column played, since the rival's threat is

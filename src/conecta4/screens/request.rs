@@ -3,6 +3,7 @@
 use super::questions::turn;
 use crate::conecta4::rules::{Column, Disc, Shelf};
 use crate::console::{Answer, HINT};
+use crate::table::Frame;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +42,7 @@ const OPTIONS: &[(Request, &[&str])] = &[
     (Request::Review, &["repasar", "repasar la ultima partida", "review", "review the last game"]),
 ];
 
-pub fn read(answer: &Answer, shelf: &Shelf, lang: Lang) -> Result<Request, String> {
+pub fn read(answer: &Answer, shelf: &Shelf, frame: &Frame, lang: Lang) -> Result<Request, String> {
     let game = shelf.current.as_ref().ok_or_else(|| lang.no_game());
     let is_over = game.as_ref().is_ok_and(|game| game.is_over());
     let unfinished = if is_over { Err(lang.start_another()) } else { game.clone() };
@@ -50,6 +51,7 @@ pub fn read(answer: &Answer, shelf: &Shelf, lang: Lang) -> Result<Request, Strin
         return Ok(Request::Hint(Some(turn::read_column(&asked, game, game.turn(), lang)?)));
     }
     match answer.pick(OPTIONS) {
+        Some(Request::Undo) if frame.is_puzzle => Err(lang.no_undo_in_a_puzzle()),
         Some(Request::Undo) if !shelf.replaced.is_empty() => Ok(Request::Undo),
         Some(Request::Undo) if !unfinished.clone()?.can_undo() => Err(lang.nothing_to_undo()),
         Some(request @ (Request::Show | Request::Check)) => game.map(|_| request),

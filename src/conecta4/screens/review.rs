@@ -1,7 +1,7 @@
 //! The review: the mistakes of a finished game, and the one that has most to teach.
 
 use super::{picture, reason};
-use crate::conecta4::advice::review::{deciding_threats, winner};
+use crate::conecta4::advice::review::deciding_threats;
 use crate::conecta4::advice::{Moment, Principle, Review, Threat};
 use crate::conecta4::machine::Prover;
 use crate::conecta4::rules::{Board, CellSet, Column, Disc, Ending, Game};
@@ -10,6 +10,9 @@ use crate::ply::Ply;
 use crate::session::Session;
 use crate::table::WordedReview;
 use crate::text::{Lang, join_lines};
+
+/// The text, the position that it shows, and the principle that it teaches.
+type Explanation = (String, Game, Option<Principle>);
 
 pub fn review(session: &mut Session, game: &Game) -> WordedReview {
     let (lang, console, prover) = (session.console.lang, &session.console, &mut Prover::default());
@@ -22,9 +25,11 @@ pub fn review(session: &mut Session, game: &Game) -> WordedReview {
     let hinted = hinted.or(game.has_unknown_help().then(|| lang.help_not_noted()));
     let unproven = (!review.is_complete && better.is_none()).then(|| lang.not_all_proven());
     let chance = review.chance.map(|ply| lang.chance_given(ply));
-    let (explanation, shown) = match better {
+    let (explanation, shown, principle) = match better {
         Some(better) => explain(console, game, &review.moments, better),
-        None => what_decided(console, game).unwrap_or_else(|| (lang.no_mistakes(), game.clone())),
+        None => {
+            what_decided(console, game).unwrap_or_else(|| (lang.no_mistakes(), game.clone(), None))
+        }
     };
     session.last_shown = Some(shown);
     let rows = review.moments.iter().map(|moment| (moment.ply, row(game, moment, lang)));
@@ -37,6 +42,7 @@ pub fn review(session: &mut Session, game: &Game) -> WordedReview {
         mistakes: rows.collect(),
         notes: [chance, hinted, unproven].into_iter().flatten().collect(),
         explanation,
+        principle: principle.map(Principle::key),
         footer: footer.unwrap_or_default(),
         report: review.report(),
     }
@@ -60,8 +66,8 @@ fn row(game: &Game, Moment { ply, disc, mistake }: &Moment, lang: Lang) -> Strin
     lang.mistake(*ply, &who, &reason::name_and_tip(mistake.reason.principle, lang)[0])
 }
 
-/// The first of `moments` on two boards, with its reason. Also returns the position before it.
-fn explain(console: &Console, game: &Game, moments: &[Moment], better: Column) -> (String, Game) {
+/// The first of `moments` on two boards, with its reason.
+fn explain(console: &Console, game: &Game, moments: &[Moment], better: Column) -> Explanation {
     let (lang, Moment { ply, disc, mistake }) = (console.lang, &moments[0]);
     let (before, why) = (game.before(*ply), &mistake.reason);
     let (who, played) = (picture::player(game, *disc, lang), mistake.played.column.number());
@@ -75,12 +81,16 @@ fn explain(console: &Console, game: &Game, moments: &[Moment], better: Column) -
     let [_, tip] = &reason::name_and_tip(why.principle, lang);
     let caption = join_lines(&[reason::line(why, lang), lang.tip(tip)]);
     let boards = picture::before_and_after(console, &before, why);
-    (console.beside(&boards, &picture::in_words(&before, lang), &text.join("\n"), &caption), before)
+    (
+        console.beside(&boards, &picture::in_words(&before, lang), &text.join("\n"), &caption),
+        before,
+        Some(why.principle),
+    )
 }
 
 /// For a game that a person lost, the threats that won it, on the board where the last was made.
-fn what_decided(console: &Console, game: &Game) -> Option<(String, Game)> {
-    let winner = winner(game).filter(|disc| game.players[disc.other()].name().is_some())?;
+fn what_decided(console: &Console, game: &Game) -> Option<Explanation> {
+    let winner = game.winner().filter(|disc| game.players[disc.other()].name().is_some())?;
     let (lang, threats) = (console.lang, deciding_threats(game, winner));
     let board_after = |made_at: Option<Ply>| game.before(Ply(made_at.map_or(1, |ply| ply.0 + 1)));
     let shown = board_after(threats.iter().map(|&(_, made_at)| made_at).max()?);
@@ -112,5 +122,9 @@ fn what_decided(console: &Console, game: &Game) -> Option<(String, Game)> {
     let marked = threats.iter().fold(CellSet::EMPTY, |all, (threat, _)| all | threat.cell);
     let boards = picture::then_and_last(console, &shown, game, marked);
     let words = picture::in_words(&shown, lang) + "\n" + &picture::turn(&shown, lang);
-    Some((console.beside(&boards, &words, &text.join("\n"), &lang.tip(tip)), shown))
+    Some((
+        console.beside(&boards, &words, &text.join("\n"), &lang.tip(tip)),
+        shown,
+        Some(principle),
+    ))
 }

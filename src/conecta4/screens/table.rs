@@ -204,7 +204,7 @@ impl Table for Conecta4Table {
             self.shows_full_menu = false;
             return Ok(Turn::Looked);
         }
-        let request = request::read(answer, &self.shelf, lang)?;
+        let request = request::read(answer, &self.shelf, frame, lang)?;
         self.shows_full_menu = false;
         let turn = self.follow_the_file(session).or_else(|| self.serve(session, request, frame));
         if turn.is_none() && !session.console.has_ended() {

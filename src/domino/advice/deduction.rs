@@ -14,11 +14,12 @@ pub fn surely_lacks(view: &View, pip: Pip) -> bool {
     ways_without / Sampler::count_ways(view, unseen) >= CERTAIN
 }
 
-/// Whether the rival has drawn for want of the suit, and may have drawn a tile of it since.
-pub fn lacked_before_drawing(view: &View, pip: Pip) -> bool {
+/// The suits for want of which the rival has drawn. It may have drawn a tile of one since.
+pub fn once_lacked(view: &View) -> impl Iterator<Item = Pip> {
     let public = Public::of(view);
     // A suit's double is ruled out only when the whole suit is.
-    public.lacks[public.turn.other()].once.contains(Tile::double(pip)) && !surely_lacks(view, pip)
+    Pip::all()
+        .filter(move |&pip| public.lacks[public.turn.other()].once.contains(Tile::double(pip)))
 }
 
 /// The rival's latest free choice about a suit. A player tends to open a suit that it can follow,
@@ -31,7 +32,8 @@ pub struct Leaning {
     pub tile: Tile,
 }
 
-/// A double changes no end, and a tile that was just drawn is no choice.
+/// A double changes no end, and a tile that was just drawn is no choice. A suit with no
+/// unseen tile leaves nothing to guess.
 pub fn leaning(view: &View, pip: Pip) -> Option<Leaning> {
     let (rival, mut latest, mut has_drawn) = (Public::of(view).turn.other(), None, false);
     for (before, sighting) in Public::replay(view) {
@@ -46,5 +48,5 @@ pub fn leaning(view: &View, pip: Pip) -> Option<Leaning> {
         }
         has_drawn = matches!(sighting, Sighting::Drew(_));
     }
-    latest
+    latest.filter(|_| view.unseen().meets(TileSet::suit(pip)))
 }

@@ -7,7 +7,7 @@ use crate::domino::rules::{Move, View};
 
 /// The coach keeps its judgements with this number. Raise it after any change that alters which
 /// moves are mistakes, their order or their principles.
-pub const VERSION: u64 = 4;
+pub const VERSION: u64 = 5;
 
 /// A move that loses this much of the chance of winning a single game is clearly worse. In a match,
 /// it is this share of what an ordinary hand is worth.

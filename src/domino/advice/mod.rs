@@ -5,20 +5,22 @@
 //! - `reason`: the principle that tells two moves apart.
 //! - `rating`: each move's chance.
 //! - `judgement`: a turn's moves, and which of them are mistakes.
+//! - `puzzle`: positions from real play with one right move.
 //! - `review`: the mistakes of a finished game.
 
 pub mod deduction;
 pub mod judgement;
 pub mod principle;
+pub mod puzzle;
 pub mod rating;
 pub mod reason;
 pub mod review;
 #[cfg(test)]
 mod tests;
 
-pub use deduction::{lacked_before_drawing, surely_lacks};
+pub use deduction::{leaning, once_lacked, surely_lacks};
 pub use judgement::{Judgement, Mistake};
-pub use principle::{Fact, Principle, firm_ends};
+pub use principle::{Fact, Principle};
 pub use rating::advise;
 pub use reason::Reason;
 pub use review::{Moment, Review, Wanted};

@@ -1,13 +1,15 @@
 //! The rules of play that a person can apply by looking and counting. No test here searches.
 
-use super::deduction::{Leaning, leaning, surely_lacks};
-use crate::domino::rules::{Ends, Move, Pip, Showdown, Side, Tile, TileSet, View};
+use super::deduction::{Leaning, leaning, once_lacked, surely_lacks};
+use crate::course::Course;
+use crate::domino::machine::Public;
+use crate::domino::rules::{Ends, Move, Pip, Showdown, Tile, TileSet, View};
 
 /// A double with fewer companions of its suit in the hand may never find its place.
 const SAFE_COMPANIONS: usize = 3;
 
-/// From the one that makes the plainest reason.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// From the one that makes the plainest reason, which is the order in which a player applies them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Principle {
     GoOut,
     Close,
@@ -21,6 +23,8 @@ pub enum Principle {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
     TilesLeft(usize),
+    /// The only tile that is left, and whether it is sure to fit at the next turn.
+    LastTile(Tile, bool),
     /// The final hands, if no tile fits after the move.
     Closes(Option<Showdown>),
     /// The ends, and the unseen tiles that fit them, but for those that the rival's draws rule out.
@@ -46,19 +50,22 @@ impl Principle {
         ["go-out", "close", "few-answers", "lay-double", "keep-reply", "cover-suit"][self as usize]
     }
 
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|principle| principle.key() == key)
-    }
-
     /// The test of a move.
     pub fn fact(self, view: &View, play: Move) -> Fact {
         let (kept, ends) = (view.hand - play.tiles(), play.ends_after(view.ends));
         let fitting = view.unseen() & ends.fitting();
+        let stoppers = || ends.stoppers(fitting, kept);
         match self {
-            Self::GoOut => Fact::TilesLeft(kept.len()),
+            Self::GoOut => match kept.iter().next() {
+                // A rival with one tile may go out first.
+                Some(last) if kept.len() == 1 && rivals_tiles(view) > 1 => {
+                    Fact::LastTile(last, stoppers().is_empty() && view.closed_by(play).is_none())
+                }
+                _ => Fact::TilesLeft(kept.len()),
+            },
             Self::Close => Fact::Closes(view.closed_by(play).filter(|_| !kept.is_empty())),
             Self::FewAnswers => {
-                let lacked = Pip::all().filter(|&pip| surely_lacks(view, pip));
+                let lacked = once_lacked(view).filter(|&pip| surely_lacks(view, pip));
                 Fact::Answers(ends, fitting - lacked.map(TileSet::suit).collect::<TileSet>())
             }
             Self::LayDouble => {
@@ -66,9 +73,9 @@ impl Principle {
                 let companions = |double: Tile| (kept & TileSet::suit(double.halves().0)).len();
                 Fact::Doubles(doubles.map(companions).collect())
             }
-            Self::KeepReply => match firm_ends(view, play) {
+            Self::KeepReply => match Vec::from_iter(ends.firm(fitting, kept)) {
                 pips if !pips.is_empty() => Fact::Firm(pips),
-                _ => Fact::Stoppers(fitting.iter().filter(|&it| stops(it, ends, kept)).collect()),
+                _ => Fact::Stoppers(stoppers()),
             },
             Self::CoverSuit => {
                 Fact::Leanings(ends.pips().filter_map(|it| leaning(view, it)).collect())
@@ -77,11 +84,29 @@ impl Principle {
     }
 }
 
+impl Course for Principle {
+    type Position = View;
+    type Move = Move;
+    const LESSONS: &[Self] = {
+        use Principle::*;
+        &[FewAnswers, GoOut, LayDouble, Close, KeepReply, CoverSuit]
+    };
+
+    fn moves(view: &View) -> Vec<Move> {
+        view.moves().collect()
+    }
+
+    fn merit(self, view: &View, play: Move) -> isize {
+        self.fact(view, play).merit()
+    }
+}
+
 impl Fact {
     /// Of two facts of one principle, the greater is the better.
     pub fn merit(&self) -> isize {
         match self {
-            Self::TilesLeft(count) => -(*count as isize),
+            Self::TilesLeft(count) => -2 * (*count as isize),
+            Self::LastTile(_, is_sure) => -2 + isize::from(*is_sure),
             Self::Closes(ending) => ending.map_or(1, |ending| ending.outcome().halves().into()),
             Self::Answers(_, tiles) | Self::Stoppers(tiles) => -(tiles.len() as isize),
             // Any two doubles count for more than one.
@@ -94,18 +119,7 @@ impl Fact {
     }
 }
 
-/// The ends after `play` on which only its player can ever go on.
-pub fn firm_ends(view: &View, play: Move) -> Vec<Pip> {
-    let (kept, Ends { left, right }) = (view.hand - play.tiles(), play.ends_after(view.ends));
-    let is_firm = |suit| kept.meets(suit) && !view.unseen().meets(suit);
-    [left, right].into_iter().filter(|&pip| is_firm(TileSet::suit(pip))).collect()
-}
-
-/// Whether the rival can lay `answer` on `ends` so that no tile of `hand` fits.
-fn stops(answer: Tile, ends: Ends, hand: TileSet) -> bool {
-    [Side::Left, Side::Right].into_iter().any(|side| {
-        TileSet::suit(ends.on(side)).contains(answer)
-            && !hand.is_empty()
-            && !hand.meets(Move::Lay(answer, side).ends_after(Some(ends)).fitting())
-    })
+fn rivals_tiles(view: &View) -> usize {
+    let public = Public::of(view);
+    public.held[public.turn.other()]
 }

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use super::games::{play, watch};
 use super::rival::Rival;
 use crate::console::Console;
+use crate::course::Course;
+use crate::domino::advice::Principle;
 use crate::domino::machine::{Example, MEMORY, Opponent};
 use crate::domino::rules::{Seat, Standing};
 use crate::level::Level;
@@ -71,6 +73,23 @@ impl Arena {
                 lines.push(row(MEMORY, &games));
             }
             console.say(lines.join("\n"));
+        }
+    }
+
+    /// The pupil, seated first, after each lesson of the course.
+    pub fn teach(&self, console: &mut Console, rivals: impl Iterator<Item = Rival>) {
+        let (lang, Series { length, seed, .. }) = (console.lang, self.series);
+        for rival in rivals {
+            console.say(lang.pupil_title(rival.name(), &lang.games(length), seed.0));
+            let mut before = Vec::new();
+            for lessons in 0..=Principle::LESSONS.len() {
+                let pair = [Rival::Pupil(lessons), rival];
+                let game = |index| 100.0 - self.play(pair, index, &[]).points;
+                let points = console.run(lang.playing("pupil", rival.name()), self.series, game);
+                let last = Principle::LESSONS[..lessons].last().map(|principle| principle.key());
+                console.say(lang.pupil_row(last, &points, &before));
+                before = points;
+            }
         }
     }
 

@@ -5,6 +5,8 @@
 
 use rand::seq::IteratorRandom;
 
+use crate::course::Course;
+use crate::domino::advice::Principle;
 use crate::domino::machine;
 use crate::domino::machine::{Opponent, Policy, Public};
 use crate::domino::rules::{Move, Pip, Standing, TileSet, View};
@@ -36,6 +38,8 @@ pub enum Rival {
     Forgetful,
     /// Each of `IN_TURN`, for `GAMES_A_STYLE` games.
     Changing,
+    /// Follows so many lessons of the course, and draws lots among the moves that they leave.
+    Pupil(usize),
 }
 
 const IN_TURN: [Rival; 6] = {
@@ -49,7 +53,14 @@ impl Rival {
         let simple = [Self::Random, Self::Heaviest, Self::Heuristic];
         let others = [Self::Blocker, Self::Follower, Self::Assumed, Self::Network, Self::Changing];
         let baselines = [Self::HandByHand(Level::Hard), Self::PointsOnly, Self::Forgetful];
-        [&simple[..], &others, &Level::ALL.map(Self::Machine), &baselines].concat()
+        [
+            &simple[..],
+            &others,
+            &Level::ALL.map(Self::Machine),
+            &baselines,
+            &[Self::Pupil(Principle::LESSONS.len())],
+        ]
+        .concat()
     }
 
     pub fn name(self) -> &'static str {
@@ -66,6 +77,7 @@ impl Rival {
             Self::PointsOnly => "points-only",
             Self::Forgetful => "forgetful",
             Self::Changing => "changing",
+            Self::Pupil(_) => "pupil",
         }
     }
 
@@ -114,6 +126,9 @@ impl Rival {
             Self::Changing => {
                 IN_TURN[number / GAMES_A_STYLE % IN_TURN.len()].choose(view, other, number, game)
             }
+            Self::Pupil(lessons) => Course::choices(&Principle::LESSONS[..lessons], view)
+                .into_iter()
+                .choose(&mut turn.random()),
         }
     }
 }

@@ -62,9 +62,11 @@ pub fn verdict(console: &Console, view: &View, play: Move, level: Level) -> Verd
         return Verdict::Mistake(reason::without_the_answer(&mistake, view, lang));
     }
     let (best, tried) = (judgement.best(), judgement.rated(play));
-    Verdict::Good(match judgement.moves.len() {
-        1 => lang.only_move(),
-        _ if tried.chance == best.chance => lang.it_is_the_best(percent(tried.chance)),
-        _ => lang.it_is_no_mistake(distinct_percents([tried.chance, best.chance])),
-    })
+    match judgement.moves.len() {
+        1 => Verdict::Good(lang.only_move()),
+        _ if tried.chance == best.chance => {
+            Verdict::Good(lang.it_is_the_best(percent(tried.chance)))
+        }
+        _ => Verdict::Lesser(lang.it_is_no_mistake(distinct_percents([tried.chance, best.chance]))),
+    }
 }

@@ -8,12 +8,14 @@
 //! - `reason`: the principles, and why one move is better than another, in words.
 //! - `hint`: each move's chance, and why one is best; the verdict on a move tried.
 //! - `review`: the mistakes of a finished game, and the costliest of them.
+//! - `lesson`: the text of each lesson, and a fresh puzzle.
 //! - `habits`: what the machine has noticed of the user, for the settings.
 
 mod count;
 mod ending;
 mod habits;
 mod hint;
+mod lesson;
 mod picture;
 mod reason;
 mod request;
@@ -21,6 +23,7 @@ mod review;
 mod table;
 
 pub use habits::noticed;
+pub use lesson::{lesson, puzzle};
 pub use reason::name_and_tip;
 pub use review::review;
 pub use table::DominoTable;

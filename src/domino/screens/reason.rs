@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::picture::{self, briefly};
-use crate::domino::advice::{Fact, Mistake, Principle, Reason, firm_ends, surely_lacks};
+use crate::domino::advice::{Fact, Mistake, Principle, Reason, surely_lacks};
 use crate::domino::machine::Rated;
 use crate::domino::rules::{Ends, Move, Pip, TileSet, View};
 use crate::statistics::{distinct_percents, percent};
@@ -52,8 +52,11 @@ pub fn without_the_answer(mistake: &Mistake, view: &View, lang: Lang) -> String 
     let Reason { principle, facts, .. } = &mistake.reason;
     let (played, [good, poor]) =
         (briefly(mistake.played.play, view.ends, lang), contrast(facts, lang));
-    // These facts would name a pip that the better move leaves.
-    let gives_it_away = matches!(facts[0], Fact::Answers(..) | Fact::Firm(_) | Fact::Leanings(_));
+    // These facts would name a tile or a pip that the better move leaves.
+    let gives_it_away = matches!(
+        facts[0],
+        Fact::LastTile(..) | Fact::Answers(..) | Fact::Firm(_) | Fact::Leanings(_)
+    );
     let clauses = [lang.with_one(&played, &poor), lang.with_one(&lang.another(), &good)];
     let both = if gives_it_away { clauses[0].clone() } else { clauses.join("; ") };
     lang.what_follows(&both) + "\n" + &theme(*principle, lang)
@@ -70,6 +73,7 @@ fn fact(fact: &Fact, other: &Fact, lang: Lang) -> String {
     match fact {
         Fact::TilesLeft(0) => lang.you_go_out(),
         Fact::TilesLeft(count) => lang.tiles_left(*count),
+        Fact::LastTile(tile, is_sure) => lang.last_tile(&name(*tile), *is_sure),
         Fact::Closes(Some(ending)) => lang.you_close(ending.hand.points(), ending.rival.points()),
         Fact::Closes(None) => lang.game_stays_open(),
         Fact::Answers(ends, tiles) => {
@@ -108,7 +112,8 @@ fn behind_the_fact(facts: &[Fact; 2], view: &View, better: Move, lang: Lang) -> 
         notes.push(lang.squares(ends.left.index()));
     }
     if let [Fact::Answers(..), Fact::Answers(other_ends, _)] = facts {
-        notes.extend(firm_ends(view, better).first().map(|it| lang.all_that_are_left(it.index())));
+        let firm = ends.firm(view.unseen(), view.hand - better.tiles()).next();
+        notes.extend(firm.map(|pip| lang.all_that_are_left(pip.index())));
         let counted = view.unseen() & (ends.fitting() | other_ends.fitting());
         let is_left_out = |&pip: &Pip| counted.meets(TileSet::suit(pip)) && surely_lacks(view, pip);
         let lacked = lang.series(Pip::all().filter(is_left_out), Lang::nor);

@@ -37,6 +37,7 @@ pub fn review(console: &mut Console, saved: &SavedGame) -> WordedReview {
         mistakes: moments.iter().map(|moment| (moment.ply, row(moment, lang))).collect(),
         notes: [chance, unexplained, hinted].into_iter().flatten().collect(),
         explanation,
+        principle: moments.first().map(|worst| worst.mistake.reason.principle.key()),
         footer: String::new(),
         report: review.report(),
     }

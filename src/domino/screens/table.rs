@@ -53,7 +53,9 @@ impl DominoTable {
     pub fn set_up(session: &mut Session, saved: &SavedGame, ply: Option<Ply>) -> Box<Self> {
         let (lang, level) = (session.console.lang, saved.level_played());
         let game = ply.map_or_else(|| saved.game.restarted(), |ply| saved.game.before(ply));
-        session.console.say_once(lang.same_deal(&lang.level(level)));
+        if saved.game.is_over() {
+            session.console.say_once(lang.same_deal(&lang.level(level)));
+        }
         if game.turn() == Seat::User {
             session.say(picture::last_play(&game, lang));
         }

@@ -1,4 +1,3 @@
 //! Screens played in memory.
 
 mod domino;
-mod exercises;

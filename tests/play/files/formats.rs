@@ -48,6 +48,7 @@ fn the_newest_samples_are_written_again_byte_for_byte() {
         ("score.dat", "v1/score-full.dat"),
         ("games.dat", "v2/games.dat"),
         ("history.dat", "v2/history.dat"),
+        ("history.dat", "v2/history-lessons.dat"),
         ("score.dat", "a8c7782/score.dat"),
         ("games.dat", "a8c7782/games.dat"),
     ] {
@@ -86,7 +87,7 @@ fn what_version_1_retired_stays_retired() {
         folder.run(&[], "practicar Luis")
     };
     let good = json!({"move": 6, "good": true});
-    waiting_after(json!([good])).says("práctica … jugada 6");
+    waiting_after(json!([good])).has("Problema 1: tapar.");
     waiting_after(json!([good, good])).says("no quedan fallos de Luis");
 }
 

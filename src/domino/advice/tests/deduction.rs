@@ -1,6 +1,6 @@
 //! What the count says of the rival, against real and enumerated hands.
 
-use crate::domino::advice::deduction::{lacked_before_drawing, surely_lacks};
+use crate::domino::advice::deduction::{once_lacked, surely_lacks};
 use crate::domino::machine::tests::{enumerable_choices, enumerate_hands};
 use crate::domino::rules::testing::random_game_or_hand;
 use crate::domino::rules::{Event, Game, Pip, TileSet};
@@ -30,7 +30,8 @@ fn what_is_said_of_each_suit_is_true_of_the_real_hand_and_follows_later_draws() 
     for game in (0..400).flat_map(random_game_or_hand).filter(|game| !game.is_over()) {
         let (view, rival) = (game.view(), game.hand(game.turn().other()));
         for pip in Pip::all() {
-            let (is_sure, was_once) = (surely_lacks(&view, pip), lacked_before_drawing(&view, pip));
+            let is_sure = surely_lacks(&view, pip);
+            let was_once = !is_sure && once_lacked(&view).any(|each| each == pip);
             assert!(!(is_sure && has(rival, pip)), "{pip} in {game:?}");
 
             let draws = rivals_draws(&game, pip);

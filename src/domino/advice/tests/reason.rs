@@ -9,7 +9,7 @@ use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::machine::tests::after;
 use crate::domino::machine::tests::endgame::minimax;
 use crate::domino::rules::testing::{choices, random_game};
-use crate::domino::rules::{Action, Event, Game, Move, Seat, Tile, TileSet};
+use crate::domino::rules::{Action, Event, Game, Move, Moves, Seat, Tile, TileSet};
 use crate::level::Level;
 use crate::ply::Ply;
 
@@ -24,6 +24,14 @@ fn is_true(fact: &Fact, game: &Game, play: Move) -> bool {
     let with_pip = |tiles: TileSet, pip| tiles.iter().filter(|tile| carries(tile, pip)).count();
     match fact {
         Fact::TilesLeft(count) => hand.len() == *count,
+        Fact::LastTile(tile, is_sure) => {
+            let mut answers = Moves::of(unseen, Some(ends)).map(|it| it.ends_after(Some(ends)));
+            let fits = match unseen.meets(ends.fitting()) {
+                true => answers.all(|later| later.fitting().contains(*tile)),
+                false => ends.fitting().contains(*tile),
+            };
+            hand == (*tile).into() && rivals.len() > 1 && *is_sure == fits
+        }
         Fact::Closes(ending) => {
             let mut end = next.clone();
             while end.act(Action::Draw).is_ok() {}
@@ -92,6 +100,9 @@ fn is_less_true_of_the_worse(facts: &[Fact; 2]) -> bool {
     };
     match facts {
         [Fact::TilesLeft(few), Fact::TilesLeft(more)] => few < more,
+        [Fact::LastTile(_, true), Fact::LastTile(_, false)] => true,
+        [Fact::LastTile(..), Fact::TilesLeft(more)] => *more > 1,
+        [Fact::TilesLeft(0), Fact::LastTile(..)] => true,
         [Fact::Closes(good), Fact::Closes(poor)] => lead(good) > lead(poor),
         [Fact::Answers(_, few), Fact::Answers(_, more)]
         | [Fact::Stoppers(few), Fact::Stoppers(more)] => few.len() < more.len(),

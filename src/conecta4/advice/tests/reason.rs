@@ -1,16 +1,16 @@
-//! The advice against the solver, and against a plain scan of the lines of four.
+//! Mistakes, reasons, hints and reviews.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use rand::seq::IteratorRandom;
 
-use super::hint::{analyse, reason_for};
-use super::mistake::Choice;
-use super::principle::{Principle, open_lines};
-use super::reason::Reason;
-use super::review::{Review, deciding_threats, winner};
-use super::threat::Threat;
+use crate::conecta4::advice::hint::{REASON_BUDGET, analyse, reason_for};
+use crate::conecta4::advice::mistake::Choice;
+use crate::conecta4::advice::principle::{Principle, open_lines};
+use crate::conecta4::advice::reason::Reason;
+use crate::conecta4::advice::review::{Review, deciding_threats};
+use crate::conecta4::advice::threat::Threat;
 use crate::conecta4::machine::tests::{Oracle, boards, positions};
 use crate::conecta4::machine::{BUDGET, Prover};
 use crate::conecta4::rules::testing::all_lines;
@@ -23,7 +23,7 @@ use crate::outcome::Outcome;
 use crate::ply::Ply;
 use crate::random::Seed;
 
-static LINES: LazyLock<Vec<Line>> = LazyLock::new(all_lines);
+pub static LINES: LazyLock<Vec<Line>> = LazyLock::new(all_lines);
 
 /// The lines that `disc` would complete on `cell`, which is empty.
 fn completed(board: Board, disc: Disc, cell: Cell) -> impl Iterator<Item = &'static Line> {
@@ -62,7 +62,7 @@ fn is_above(cell: Cell, low: Cell) -> bool {
 }
 
 /// Replays the line, in which every move has to be the best, and checks the threats named.
-fn check_reason(reason: &Reason, (board, disc): (Board, Disc), oracle: &Oracle) {
+pub fn check_reason(reason: &Reason, (board, disc): (Board, Disc), oracle: &Oracle) {
     let (mut boards, mut turn) = (vec![board], disc);
     let score = oracle.score(Position::new(board, disc), reason.line[0]);
     for &column in &reason.line {
@@ -75,7 +75,7 @@ fn check_reason(reason: &Reason, (board, disc): (Board, Disc), oracle: &Oracle) 
     let (owner, discs) = (if reason.is_own { disc } else { disc.other() }, reason.line.len());
     let (first, played) = (reason.threats[0], board.landing(reason.line[0]).unwrap());
     assert_eq!(boards[discs].lines(owner).next().is_some(), reason.is_near, "{reason:?}");
-    assert!(discs <= 8 && (reason.is_near || discs == 2), "{reason:?}");
+    assert!(discs <= 8 && (reason.is_near || discs <= 2), "{reason:?}");
     let are_two = || {
         let (made, second) = (boards[discs - 2], reason.threats[1]);
         let both = has(made, owner, first) && has(made, owner, second) && first != second;
@@ -104,11 +104,15 @@ fn check_reason(reason: &Reason, (board, disc): (Board, Disc), oracle: &Oracle) 
                 && winning(stuck, owner).is_empty()
                 && moves.all(|next| !winning(next, owner).is_empty())
         }
+        Principle::OddEven if reason.is_own => {
+            let is_new = !has(board, owner, first) && has(boards[1], owner, first);
+            score > 0 && is_new && !is_playable(boards[1], first.cell) && reason.is_on_owners_row()
+        }
         Principle::OddEven => {
             let is_new = !has(boards[1], owner, first) && has(boards[2], owner, first);
             score < 0 && is_new && !is_playable(boards[2], first.cell)
         }
-        Principle::OpenLines => false,
+        Principle::RowGaps | Principle::OpenLines => false,
     };
     assert!(is_true, "{reason:?} on {board:?}");
     // Whoever has the odd rows is on turn with an even number of discs on the board.
@@ -177,7 +181,7 @@ fn the_hints_advice_is_a_fact() {
             Principle::OpenLines.applies(position, best.column),
             is_most_open && !best.wins_within(1)
         );
-        match reason_for(prover, best, &analysis.columns) {
+        match reason_for(prover, best, &analysis.columns, REASON_BUDGET) {
             Some(reason) => check_reason(&reason, start, &oracle),
             None => {
                 assert!(!best.wins_within(4));
@@ -251,7 +255,7 @@ fn the_review_has_the_persons_mistakes_a_near_one_first_and_names_what_decided_t
                 chances += 1;
             }
         }
-        let Some(winner) = winner(&game) else { continue };
+        let Some(winner) = game.winner() else { continue };
         let threats = deciding_threats(&game, winner);
         assert_eq!(threats.last().unwrap().0.cell, game.moves().last().unwrap().cell);
         for (threat, made_at) in threats {

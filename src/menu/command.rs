@@ -1,0 +1,43 @@
+//! The keys of practice and of the lessons, which work at the menus and the tables.
+
+use super::screen::{Practice, Screen};
+use super::{coaching, lessons, practice, puzzle};
+use crate::console::Answer;
+use crate::session::Session;
+use crate::store::Record;
+
+const AGAIN: &[&str] = &["o", "otra vez", "again"];
+/// The rest of the option's label may follow these words.
+const NEXT: &[&str] = &["s", "siguiente", "empezar", "next", "begin"];
+/// The number of a move may follow these words, or whose mistakes to practise.
+const PRACTISE: &[&str] = &["practicar", "reintentar", "practise", "practice", "retry"];
+
+/// The screen that `answer` leads to, or the cause of its refusal. `None` if it is none of these
+/// keys, and `Ok(None)` if there is no game to practise. Practice begins from `last`, if given.
+pub fn run(
+    session: &mut Session,
+    answer: &Answer,
+    current: Option<&Practice>,
+    last: Option<&Record>,
+) -> Option<Result<Option<Screen>, String>> {
+    if let Some(request) = answer.after(lessons::LEARN) {
+        return Some(lessons::open(session, &request).map(Some));
+    }
+    let practice = match current {
+        Some(current) if answer.is(AGAIN) => {
+            session.say(current.heading(&session.console));
+            Ok(Some(Practice { awaits_try: true, ..current.clone() }))
+        }
+        Some(Practice { visit: Some(visit), .. }) if answer.after(NEXT).is_some() => {
+            let book = coaching::open_logbook(session, Some(&visit.last));
+            Ok(Some(practice::set_next(session, visit.clone(), book)))
+        }
+        Some(Practice { puzzle: Some(last), exercise, .. }) if answer.after(NEXT).is_some() => {
+            let next = puzzle::fresh(session, last.lesson, &exercise.learner, last.number + 1);
+            session.say(next.heading(&session.console));
+            Ok(Some(next))
+        }
+        _ => practice::begin(session, last, &answer.after(PRACTISE)?),
+    };
+    Some(practice.map(|practice| practice.map(Screen::Practise)))
+}

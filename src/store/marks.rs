@@ -1,0 +1,48 @@
+//! A learner's standing in one lesson.
+
+use serde::{Deserialize, Serialize};
+
+use super::record::Kind;
+use crate::unicode::name_key;
+
+/// A lesson is passed with `TO_PASS` of the `LATEST` puzzles right at the first try.
+pub const TO_PASS: usize = 4;
+pub const LATEST: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Marks {
+    pub kind: Kind,
+    /// `None` for the unnamed player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub lesson: String,
+    /// How many puzzles have been tried.
+    pub tried: u64,
+    /// Whether each of the latest was right, oldest first.
+    pub latest: Vec<bool>,
+    /// A lesson stays passed.
+    pub passed: bool,
+}
+
+impl Marks {
+    pub fn new(kind: Kind, name: Option<String>, lesson: &str) -> Self {
+        Self { kind, name, lesson: lesson.into(), tried: 0, latest: Vec::new(), passed: false }
+    }
+
+    /// Whether both are for one learner and one lesson.
+    pub fn goes_with(&self, other: &Self) -> bool {
+        let owner = |marks: &Self| (marks.kind, marks.name.as_deref().map(name_key));
+        self.lesson == other.lesson && owner(self) == owner(other)
+    }
+
+    pub fn right(&self) -> usize {
+        self.latest.iter().filter(|&&is_right| is_right).count()
+    }
+
+    pub fn add(&mut self, is_right: bool) {
+        self.tried = self.tried.saturating_add(1);
+        self.latest.push(is_right);
+        self.latest.drain(..self.latest.len().saturating_sub(LATEST));
+        self.passed |= self.right() >= TO_PASS;
+    }
+}
