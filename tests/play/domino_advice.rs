@@ -65,7 +65,7 @@ fn a_hint_gives_one_reason_and_is_the_same_each_time_but_for_its_preamble() {
     let preamble = screen.strip_suffix(&program.say("h")[1..]).unwrap();
     preamble.says("probabilidad … 100").has("difícil").lacks("%");
     CLOSED_WON.play(&Folder::new()).say("h").has("lo mismo").lacks("Motivo");
-    OUT_BY_TAPICU.play(&Folder::new()).say("h").says("Motivo: … tapicú … sin fichas … queda solo");
+    OUT_BY_TAPICU.play(&Folder::new()).say("h").says("Motivo: … tapicú … sin fichas … queda 1");
 }
 
 #[test]

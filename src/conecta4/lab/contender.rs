@@ -18,6 +18,8 @@ pub enum Contender {
     Machine(Strength),
     /// Takes a win in one, blocks on so many turns in 100, and otherwise plays anywhere.
     Child(u32),
+    /// Takes a win in one, always blocks, does not play under a threat, and leans to the centre.
+    Careful,
     /// Sees the wins and losses within so many moves of either side, and otherwise plays anywhere.
     Tactics(u32),
     /// Plays the best estimate after so many moves of either side, its own included.
@@ -42,6 +44,10 @@ impl Contender {
         match self {
             Self::Machine(strength) => machine.choose(position, strength, seed),
             Self::Child(blocks) => child(position, blocks, &mut seed.random()),
+            Self::Careful => best(position, seed, |it| {
+                let leaning = it.steps_in() + seed.branch(it.index()).random().random_range(0..2);
+                worth(it, 2) / estimate::WIN * 4 + leaning as i32
+            }),
             Self::Tactics(depth) => best(position, seed, |it| worth(it, depth) / estimate::WIN),
             Self::Search(depth) => best(position, seed, |it| worth(it, depth)),
             Self::Pupil(lessons) => {

@@ -126,7 +126,7 @@ pub fn advice(console: &mut Console, series: Series) {
         let times = lang.slowest(Timings::of(results.iter().map(|&(_, time)| time)));
         console.say(format!("{}   {times}", lang.advice_row(&name, proven, results.len())));
     }
-    for (name, script) in [("child", Contender::Child(100)), ("careful", Contender::Pupil(4))] {
+    for (name, script) in [("child", Contender::Child(100)), ("careful", Contender::Careful)] {
         let games =
             console.run(lang.playing(name, "normal"), series, |it| loss(script, it, series));
         let losses = Vec::from_iter(games.into_iter().flatten());

@@ -69,10 +69,9 @@ fn play_until(principle: Principle, machine: &Opponent, seed: Seed) -> Option<Ca
 /// The move that the network rates above every other by `PROMISE`, if there is a choice.
 fn clear_favourite(view: &View, public: &Public) -> Option<Move> {
     let outlook = view.moves().is_choice().then(|| Outlook::new(public, view.hand))?;
-    let mut rated =
-        Vec::from_iter(view.moves().map(|it| (Policy::tuned().worth(&outlook, it), it)));
-    rated.sort_by(|a, b| b.0.total_cmp(&a.0));
-    (rated[0].0 - rated[1].0 >= PROMISE).then_some(rated[0].1)
+    let rated = Vec::from_iter(view.moves().map(|it| (Policy::tuned().worth(&outlook, it), it)));
+    let &(most, best) = rated.iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
+    rated.iter().all(|&(worth, play)| play == best || most - worth >= PROMISE).then_some(best)
 }
 
 fn confirm(

@@ -73,6 +73,7 @@ fn fact(fact: &Fact, other: &Fact, lang: Lang) -> String {
     match fact {
         Fact::TilesLeft(0) => lang.you_go_out(),
         Fact::TilesLeft(count) => lang.tiles_left(*count),
+        Fact::LastTile(_, false) if matches!(other, Fact::TilesLeft(_)) => lang.tiles_left(1),
         Fact::LastTile(tile, is_sure) => lang.last_tile(&name(*tile), *is_sure),
         Fact::Closes(Some(ending)) => lang.you_close(ending.hand.points(), ending.rival.points()),
         Fact::Closes(None) => lang.game_stays_open(),

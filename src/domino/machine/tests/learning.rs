@@ -123,7 +123,6 @@ fn the_pupil_is_recognised_and_foreseen_and_no_other_player_is_taken_for_it() {
     without.styles = fitted.collect();
     let (before, after) = (foresight(&without, pupil), foresight(&learnt(pupil), pupil));
     assert!(after > before, "from {before} to {after}");
-    println!("from {before} to {after}");
     assert_eq!(pupils(learnt(pupil)), 32);
     for other in [heaviest, aimless, careless, follower, network] {
         assert_eq!(pupils(learnt(other)), 0);
