@@ -41,7 +41,7 @@ pub trait Course: Copy + Ord + 'static {
         known.into_iter().fold(Self::moves(position), |moves, it| it.best_of(position, moves))
     }
 
-    /// The one move that this principle picks, among those that the earlier lessons leave to it, and
+    /// The one move that this principle picks, of those that the earlier lessons leave to it, and
     /// the others of them. The whole course has to agree on the move.
     fn decides(self, position: &Self::Position) -> Option<(Self::Move, Vec<Self::Move>)> {
         if Self::choices(&[self], position) == Self::moves(position) {

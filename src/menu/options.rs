@@ -109,7 +109,7 @@ pub fn between_puzzles(session: &mut Session, practice: Practice, default: Strin
     session.ask(&question.with_default(&default), accept).unwrap_or(Screen::Quit)
 }
 
-/// A review or a lesson of four in a row ends at these menus, so they too can read out its position.
+/// A review or a lesson of four in a row ends at these menus, so they too can read out its board.
 fn answers_a_query(session: &mut Session, answer: &Answer) -> Result<bool, String> {
     let shown = session.last_shown.as_ref();
     let reply = shown.and_then(|_| query(answer, shown, session.console.lang)).transpose()?;
@@ -134,7 +134,7 @@ fn open(session: &mut Session, choice: Play, back: Screen) -> Result<Screen, Str
 }
 
 /// Jugar's options, with a line under each game that is waiting. After a review that leaves no room
-/// for that, those lines go, and if it is not enough the options stand side by side, the newest first.
+/// for that, those lines go, and then the options stand side by side, the newest first.
 fn play_options(session: &mut Session) -> String {
     let (lang, games) = (session.console.lang, session.store(|store| store.games()));
     let four = games.conecta4.current.filter(|game| !game.is_over());

@@ -111,8 +111,8 @@ fn finish(session: &mut Session, practice: &Practice, lesson: Lesson) -> (String
     (news, "S".into())
 }
 
-/// Keeps the result of a puzzle, and returns whether it counts. Only the first does. In Practicar it
-/// is also a try at the mistake whose place it took.
+/// Keeps the result of a puzzle, and returns whether it counts. Only the first does. In Practicar
+/// it is also a try at the mistake whose place it took.
 pub fn keep(session: &mut Session, practice: &Practice, lesson: Lesson, good: bool) -> bool {
     let Exercise { game, learner, .. } = &practice.exercise;
     let is_first = session.answered.insert(game.position_before(Ply::UNPLAYED));

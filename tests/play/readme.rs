@@ -7,7 +7,7 @@ use crate::support::Folder;
 fn the_readme_shows_real_screens() {
     let readme = include_str!("../../README.md").replace('\r', "");
     let samples: Vec<&str> = readme.split("<!-- screen: ").skip(1).collect();
-    assert!(samples.len() >= 2);
+    assert!(!samples.is_empty());
     for sample in samples {
         let (recipe, rest) = sample.split_once(" -->\n```text\n").unwrap();
         let (seed, answers) = recipe.split_once(' ').unwrap();

@@ -125,7 +125,7 @@ impl Course for Principle {
     }
 }
 
-/// Whether the move wins, makes two threats, or gets to them through at most `blocks` forced blocks.
+/// Whether the move wins, or makes two threats after at most `blocks` forced blocks.
 fn wins_by_force(position: Position, column: Column, blocks: usize) -> bool {
     if position.wins_with(column) || Principle::MakeTwo.applies(position, column) {
         return true;

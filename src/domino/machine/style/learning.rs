@@ -109,8 +109,8 @@ fn log_likelihood(style: &Style, examples: &[Example], decay: f64) -> f64 {
     })
 }
 
-/// A style as numbers from 0 to 1: one for each fitted trait, then sharpness, then lapses. `style` maps
-/// them so that uniform numbers give the prior: what is expected of a player not seen yet.
+/// A style as numbers from 0 to 1: one for each fitted trait, then sharpness, then lapses. `style`
+/// maps them so that uniform numbers give the prior: what is expected of a player not seen yet.
 #[derive(Clone, Copy)]
 struct Parameters([f32; FITTED + 2]);
 
