@@ -24,8 +24,8 @@ pub struct Risk {
     #[serde(rename = "kind")]
     pub principle: String,
     /// How many of the legal moves were mistakes, and how many were not.
-    pub wrong: u8,
-    pub right: u8,
+    pub wrong: usize,
+    pub right: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +50,6 @@ impl Report {
 
 impl Risk {
     pub fn new(ply: Ply, principle: &str, wrong: usize, moves: usize) -> Self {
-        Self { ply, principle: principle.into(), wrong: wrong as u8, right: (moves - wrong) as u8 }
+        Self { ply, principle: principle.into(), wrong, right: moves - wrong }
     }
 }

@@ -35,9 +35,7 @@ pub struct Turns {
 impl Turns {
     /// Each of `games`, against the player's form over them all.
     pub fn of_each(games: &[Vec<Turn>]) -> Vec<Self> {
-        let luck = |risk: &Risk| {
-            f64::from(risk.right) / (f64::from(risk.right) + f64::from(risk.wrong.max(1)))
-        };
+        let luck = |risk: &Risk| risk.right as f64 / (risk.right as f64 + risk.wrong.max(1) as f64);
         // The skill at a principle goes from 0, for moves made at random, to 1 for no mistakes.
         let mut sums = HashMap::<&str, (f64, f64)>::new();
         for &(risk, good) in games.iter().flatten() {

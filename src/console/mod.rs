@@ -128,7 +128,7 @@ impl Console {
     /// `words` come last.
     pub fn beside(&self, picture: &str, words: &str, text: &str, caption: &str) -> String {
         let drawn = wrap::beside(picture, text, self.columns());
-        self.lang.drawing(join_lines(&[&drawn, caption]), join_lines(&[text, caption, words]))
+        self.lang.drawing(join_lines(&[&*drawn, caption]), join_lines(&[text, caption, words]))
     }
 
     /// `text` the first time in a run, and then nothing. It is for warnings and preambles.

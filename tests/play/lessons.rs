@@ -250,6 +250,17 @@ fn the_stored_marks_open_and_a_history_that_has_lost_some_has_gone_back() {
 }
 
 #[test]
+fn quoted_counts_in_the_marks_and_in_a_report_read_as_numbers() {
+    let folder = Folder::new();
+    folder.write("history.dat", sample("v2/history-lessons.dat"));
+    folder.edit_history(|history| {
+        history["lessons"][1]["tried"] = json!("2");
+        history["coach"][0]["report"]["risks"][0]["wrong"] = json!("5");
+    });
+    folder.run(&[], "aprender").has("tapar: 1 de 2").lacks("Aviso");
+}
+
+#[test]
 fn marks_that_cannot_be_written_are_kept_and_written_later() {
     let folder = Folder::new();
     let (mend, mut program) = (folder.obstruct("history.dat"), folder.start(&[]));

@@ -249,7 +249,7 @@ fn the_review_has_the_persons_mistakes_a_near_one_first_and_names_what_decided_t
             );
             let risk = review.risks.iter().find(|risk| risk.ply == ply);
             let wrong = if is_own { afresh.mistakes.len() } else { 0 };
-            assert_eq!(risk.map_or(0, |risk| risk.wrong.into()), wrong);
+            assert_eq!(risk.map_or(0, |risk| risk.wrong), wrong);
             if review.chance == Some(ply) {
                 assert!(!is_own && oracle.outcome(position, column) == Outcome::Loss);
                 chances += 1;
