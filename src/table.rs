@@ -3,7 +3,7 @@
 //! A table takes one turn at a time and tells what kind of turn it was. The menu then saves the
 //! game, scores it or judges the move, according to why the player is at the table.
 
-use crate::console::{Answer, Console, Question};
+use crate::console::{Answer, Console, GAP, Question};
 use crate::ply::Ply;
 use crate::report::Report;
 use crate::session::Session;
@@ -65,6 +65,13 @@ pub struct Frame {
     pub keys: Vec<(&'static str, String)>,
     /// What `?` adds to the game's own help.
     pub help: String,
+}
+
+impl Frame {
+    /// The menu's own keys, side by side.
+    pub fn options(&self) -> String {
+        Vec::from_iter(self.keys.iter().map(|(key, word)| format!("{key}. {word}"))).join(GAP)
+    }
 }
 
 pub enum Verdict {

@@ -57,8 +57,13 @@ impl Lesson {
         }
     }
 
+    /// The marks of a learner who has not begun the lesson.
+    pub fn blank_marks(self, learner: &Learner) -> Marks {
+        Marks::new(self.kind(), learner.name.clone(), self.key())
+    }
+
     pub fn marks(self, learner: &Learner, book: &Logbook) -> Marks {
-        let blank = Marks::new(self.kind(), learner.name.clone(), self.key());
+        let blank = self.blank_marks(learner);
         book.lessons.iter().find(|marks| marks.goes_with(&blank)).cloned().unwrap_or(blank)
     }
 

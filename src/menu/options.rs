@@ -93,17 +93,17 @@ pub fn games_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
 }
 
 pub fn between_puzzles(session: &mut Session, practice: Practice, default: String) -> Screen {
-    let (lang, mut frame) = (session.console.lang, practice.frame(session.console.lang));
-    frame.keys.push(("V", lang.back_word()));
-    let options = Vec::from_iter(frame.keys.iter().map(|(key, word)| format!("{key}. {word}")));
-    let question = Question::new(lang.option_prompt(), frame.help).with_options(options.join(GAP));
+    let (lang, frame) = (session.console.lang, practice.frame(session.console.lang));
+    let keys = Vec::from_iter(frame.keys.iter().map(|&(key, _)| key).chain(["V"]));
+    let options = [frame.options(), lang.go_back()].join(GAP);
+    let question = Question::new(lang.option_prompt(), frame.help).with_options(options);
     let accept = |session: &mut Session, answer: &Answer| {
         let here = Screen::BetweenPuzzles(practice.clone(), default.clone());
         match command::run(session, answer, Some(&practice), None) {
             Some(next) => Ok(next?.unwrap_or(here)),
             None if answers_a_query(session, answer)? => Ok(here),
             None if answer.goes_back() => Ok(Screen::Main(None)),
-            None => Err(lang.not_among(&Vec::from_iter(frame.keys.iter().map(|(key, _)| *key)))),
+            None => Err(lang.not_among(&keys)),
         }
     };
     session.ask(&question.with_default(&default), accept).unwrap_or(Screen::Quit)

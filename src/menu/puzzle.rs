@@ -95,12 +95,13 @@ pub fn judge(
 /// Keeps a solved puzzle. Returns what that has changed, and the answer that goes on from there.
 fn finish(session: &mut Session, practice: &Practice, lesson: Lesson) -> (String, String) {
     let (lang, learner) = (session.console.lang, &practice.exercise.learner);
-    let had_passed = lesson.marks(learner, &coaching::open_logbook(session, None)).passed;
-    let counts = keep(session, practice, lesson, true);
     let book = &coaching::open_logbook(session, None);
-    let marks = lesson.marks(learner, book);
+    let mut marks = lesson.marks(learner, book);
+    let (had_passed, counts) = (marks.passed, keep(session, practice, lesson, true));
+    marks.add(true);
+    let is_open = |&other: &Lesson| other != lesson && !other.marks(learner, book).passed;
     let tally = lang.right_of_the_latest(marks.right(), marks.latest.len());
-    let news = match Lesson::course(lesson.kind()).find(|it| !it.marks(learner, book).passed) {
+    let news = match Lesson::course(lesson.kind()).find(is_open) {
         _ if !counts => lang.not_at_the_first_try(),
         _ if practice.visit.is_some() => lang.retired(),
         _ if had_passed => tally,
@@ -117,8 +118,7 @@ pub fn keep(session: &mut Session, practice: &Practice, lesson: Lesson, good: bo
     let Exercise { game, learner, .. } = &practice.exercise;
     let is_first = session.answered.insert(game.position_before(Ply::UNPLAYED));
     if is_first {
-        let marks = lesson.marks(learner, &coaching::open_logbook(session, None));
-        session.store(|store| store.add_puzzle(&marks, good));
+        session.store(|store| store.add_puzzle(lesson.blank_marks(learner), good));
         let mistake = practice.visit.as_ref().and_then(|visit| visit.seen.last());
         if let Some(&Exercise { ref game, ply: Some(ply), .. }) = mistake {
             session.store(|store| store.add_notes(Notes::new(game, None, vec![Try { ply, good }])));

@@ -15,7 +15,7 @@ pub struct Marks {
     /// `None` for the unnamed player.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    pub lesson: String,
+    lesson: String,
     /// How many puzzles have been tried.
     pub tried: u64,
     /// Whether each of the latest was right, oldest first.

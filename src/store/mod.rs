@@ -121,10 +121,10 @@ impl Store {
         self.unsaved_notes.coach.push(notes);
     }
 
-    /// `add_notes`, for one more puzzle by the learner and in the lesson of `marks`.
-    pub fn add_puzzle(&mut self, marks: &Marks, is_right: bool) {
-        let (tried, latest, passed) = (1, vec![is_right], false);
-        self.unsaved_notes.lessons.push(Marks { tried, latest, passed, ..marks.clone() });
+    /// `add_notes`, for one more puzzle by the learner and in the lesson of the `blank` marks.
+    pub fn add_puzzle(&mut self, mut blank: Marks, is_right: bool) {
+        blank.add(is_right);
+        self.unsaved_notes.lessons.push(blank);
     }
 
     pub fn save_notes(&mut self) {

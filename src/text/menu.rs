@@ -60,7 +60,6 @@ catalogue! {
         "1. Dominoes\n2. Four in a row\n3. Review the last game\n4. Settings\n\
          5. Dominoes to 100 points\n6. Practise your mistakes\n7. Your progress\n8. Learn\nV. Back";
     go_back() => "V. Volver", "V. Back";
-    back_word() => "Volver", "Back";
     game_waits() => "   Te espera una partida a medias.", "   An unfinished game is waiting.";
     game_waits_for(who: &str) =>
         "   Espera una partida a medias: {who}.", "   An unfinished game is waiting: {who}.";

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::contender::{Contender, SCRIPTS, play, play_after, play_in_turn};
 use crate::conecta4::advice::{Principle, REASON_BUDGET, Review, analyse, reason_for};
 use crate::conecta4::machine::Prover;
-use crate::conecta4::rules::{Column, Disc, Game, Name, Player, Strength};
+use crate::conecta4::rules::{Board, Column, Disc, Game, Name, Player, Strength};
 use crate::conecta4::solver::Position;
 use crate::console::Console;
 use crate::course::Course;
@@ -149,7 +149,8 @@ fn loss(script: Contender, index: usize, series: Series) -> Option<Vec<bool>> {
 /// The game of `moves` as if two people had played it, so that both are judged.
 fn between_people(moves: &[(Position, Column)]) -> Game {
     let person = |name| Name::new(name).map_or_else(|_| panic!("{name} is a name"), Player::Person);
-    Game::after(["A", "B"].map(person), &Vec::from_iter(moves.iter().map(|&(_, column)| column)))
+    let columns = Vec::from_iter(moves.iter().map(|&(_, column)| column));
+    Game::after(["A", "B"].map(person), Board::default(), &columns)
 }
 
 fn at(level: Level) -> Contender {

@@ -52,9 +52,9 @@ impl Game {
         Self { id, players, helped: false, hinted, undone, set_up: false, opener, board, moves }
     }
 
-    /// A game from the empty board, after `moves` that are known to be legal.
-    pub fn after(players: [Player; 2], moves: &[Column]) -> Self {
-        let mut game = Self::new(players, Board::default());
+    /// A game from `start`, after `moves` that are known to be legal.
+    pub fn after(players: [Player; 2], start: Board, moves: &[Column]) -> Self {
+        let mut game = Self::new(players, start);
         for &column in moves {
             assert_eq!(game.play(game.turn(), column), Ok(()), "{moves:?} are not all legal");
         }

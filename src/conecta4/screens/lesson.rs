@@ -2,7 +2,7 @@
 
 use super::{picture, reason};
 use crate::conecta4::advice::{Principle, Puzzle};
-use crate::conecta4::rules::{Game, Name, Player, Strength};
+use crate::conecta4::rules::{Board, Game, Name, Player, Strength};
 use crate::console::Console;
 use crate::level::Level;
 use crate::random::Seed;
@@ -38,7 +38,7 @@ pub fn puzzle(
     let name = Name::new(name).unwrap_or_else(|bad| panic!("a learner's name is refused: {bad:?}"));
     let mut players = [Player::Person(name), Player::Machine(Strength::Level(Level::Hard))];
     players.rotate_left(moves.len() % 2);
-    let (lang, game) = (console.lang, Game::after(players, &moves));
+    let (lang, game) = (console.lang, Game::after(players, Board::default(), &moves));
 
     let counted = || reason::by_counting(principle, position, answer, &decoys, lang);
     let fact = why.as_ref().map(|why| reason::fact(why, lang)).or_else(counted);

@@ -27,7 +27,7 @@ pub fn show(console: &mut Console, game: &Game, frame: &Frame) {
     result.extend(outcome.map(|outcome| console.paint(Style::Strong, verdict(outcome, lang))));
     console.say(lang.conclude(&all_tiles(console, game), &result.join("\n")));
     if !frame.is_scored {
-        console.say([lang.unscored_practice(), picture::menu_keys(frame)].join(GAP));
+        console.say([lang.unscored_practice(), frame.options()].join(GAP));
     } else if outcome.is_some() {
         console.say(lang.review_offer());
     }

@@ -30,11 +30,7 @@ pub fn turn_question(console: &Console, game: &Game, frame: &Frame) -> Question 
 
 pub fn options(frame: &Frame, lang: Lang) -> String {
     let resign = lang.aside(&lang.resign_option(), &lang.resigning_means(frame.is_scored));
-    join_lines(&[lang.domino_options(&resign, &leave_option(frame, lang)), menu_keys(frame)])
-}
-
-pub fn menu_keys(frame: &Frame) -> String {
-    Vec::from_iter(frame.keys.iter().map(|(key, word)| format!("{key}. {word}"))).join(GAP)
+    join_lines(&[lang.domino_options(&resign, &leave_option(frame, lang)), frame.options()])
 }
 
 pub fn leave_option(frame: &Frame, lang: Lang) -> String {

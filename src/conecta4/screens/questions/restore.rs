@@ -43,10 +43,7 @@ pub fn ask_game(session: &mut Session, last: &LastNames) -> Option<Game> {
 
 /// The moves stay in the game, so that it can be reviewed.
 fn set_up(players: [Player; 2], start: Board, moves: &[Column]) -> Game {
-    let mut game = Game::new(players, start);
-    for &column in moves {
-        assert_eq!(game.play(game.turn(), column), Ok(()), "`notation` has checked the moves");
-    }
+    let mut game = Game::after(players, start, moves);
     game.set_up = game.has_machine() || (game.is_over() && !moves.is_empty());
     game
 }
