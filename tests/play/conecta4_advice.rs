@@ -23,6 +23,13 @@ fn a_hint_gives_every_column_and_plays_nothing() {
 }
 
 #[test]
+fn a_hint_about_one_column_claims_no_count_that_a_third_column_beats() {
+    // Column 4 gives a gap away, but columns 3 and 5 have more lines than the best one.
+    let screen = Folder::new().two_players("366545").say("h 4");
+    screen.says("mejor … columna 2").has("cálculo de máquina").lacks("líneas");
+}
+
+#[test]
 fn the_first_hint_is_proven_and_points_to_the_centre() {
     let screen = Folder::new().two_players("").say("h");
     screen.says("mejor … columna 3").lacks("estimado");

@@ -6,6 +6,7 @@ use crate::conecta4::machine::{Analysis, BUDGET, Judgement, Leaning, Prover, QUI
 use crate::conecta4::rules::{Column, Game, Strength};
 use crate::conecta4::solver::Position;
 use crate::console::{Console, GAP, Style};
+use crate::course::Course;
 use crate::level::Level;
 use crate::outcome::Outcome;
 use crate::table::Verdict;
@@ -58,9 +59,17 @@ fn advice(prover: &mut Prover, analysis: &Analysis, best: Judgement, lang: Lang)
         return join_lines(&[because(&reason::fact(&why, lang), why.principle), line]);
     }
     let others = Vec::from_iter(analysis.columns.iter().map(|each| each.column));
-    let counted = [Principle::OpenLines, Principle::RowGaps].into_iter().find_map(|principle| {
-        Some(because(&reason::by_counting(principle, position, column, &others, lang)?, principle))
-    });
+    // A count has to pick the column out of all, also when only one other is asked about.
+    let picks_it =
+        |&principle: &Principle| Course::choices(&[principle], &position).contains(&column);
+    let counted = [Principle::OpenLines, Principle::RowGaps].into_iter().filter(picks_it).find_map(
+        |principle| {
+            Some(because(
+                &reason::by_counting(principle, position, column, &others, lang)?,
+                principle,
+            ))
+        },
+    );
     match counted {
         _ if analysis.columns.len() == 1 => lang.others_are_full(),
         _ if best.loses_within(QUICK) => lang.no_defence(),

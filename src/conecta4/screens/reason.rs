@@ -63,7 +63,7 @@ fn two_threats(Reason { principle, line, threats, is_own, .. }: &Reason, lang: L
     lang.two_threats(&how, &cells, is_stacked, *is_own)
 }
 
-/// Why one of the two principles that count lines picks `column`, if it does, over `others`.
+/// Why one of the two principles that count lines picks `column`, unless `others` all tie with it.
 pub fn by_counting(
     principle: Principle,
     position: Position,
@@ -74,16 +74,15 @@ pub fn by_counting(
     let merit = |column| principle.merit(&position, column);
     let worse = others.iter().copied().filter(|&other| merit(other) < merit(column));
     let other = worse.max_by_key(|&other| (open_lines(position, other), other))?;
-    if others.iter().any(|&other| merit(other) > merit(column)) {
-        return None;
-    }
     let [most, fewer] = [column, other].map(|it| weighted_lines(position, it));
     Some(match Principle::RowGaps.cells(position, other).first().map(picture::numbers) {
         _ if principle == Principle::OpenLines => {
             lang.most_open_lines(merit(column), other.number(), merit(other))
         }
-        Some((gap, row)) => lang.gives_a_gap(&lang.cell(gap, row), gap, column.number()),
-        None => lang.most_lines_by_rows(most, other.number(), fewer),
+        Some((gap, row)) if !principle.applies(position, column) => {
+            lang.gives_a_gap(&lang.cell(gap, row), gap, column.number())
+        }
+        _ => lang.most_lines_by_rows(most, other.number(), fewer),
     })
 }
 
