@@ -13,6 +13,7 @@ mod domino;
 mod flaw;
 mod level;
 mod menu;
+mod name;
 mod outcome;
 mod parallel;
 mod ply;

@@ -1,53 +1,51 @@
 //! Whose moves a game has.
 
-use crate::conecta4::rules::Player;
+use crate::name::{self, Name};
 use crate::ply::Ply;
 use crate::store::{Kind, Record};
-use crate::unicode::name_key;
 
-/// Whoever has mistakes, progress and lessons of their own: a name at four in a row, or the unnamed
-/// player of dominoes. Four in a row has an unnamed one until its first game.
+/// Whoever has mistakes, progress and lessons of their own: one person, at one of the two games.
 #[derive(Clone)]
 pub struct Learner {
     /// The hands of a match count as `Kind::Domino`.
     pub kind: Kind,
-    pub name: Option<String>,
+    /// `None` for the unnamed player.
+    pub name: Option<Name>,
     key: Option<String>,
 }
 
 impl Learner {
-    const USER: Self = Self::unnamed(Kind::Domino);
-
-    pub const fn unnamed(kind: Kind) -> Self {
-        Self { kind, name: None, key: None }
-    }
-
-    /// `None` for the machine.
-    fn of_four(player: &Player) -> Option<Self> {
-        let name = player.name()?.as_str();
-        Some(Self { kind: Kind::Conecta4, name: Some(name.into()), key: Some(name_key(name)) })
+    pub fn new(kind: Kind, name: Option<&Name>) -> Self {
+        Self { kind: kind.game(), name: name.cloned(), key: name::key(name) }
     }
 
     /// The people who played `game`. A board that was typed in already over has none.
     pub fn all_in(game: &Record) -> Vec<Self> {
-        match game {
-            Record::Domino(_) => vec![Self::USER],
-            Record::Conecta4(game) if game.moves().is_empty() => Vec::new(),
-            Record::Conecta4(game) => game.players.iter().filter_map(Self::of_four).collect(),
+        if matches!(game, Record::Conecta4(game) if game.moves().is_empty()) {
+            return Vec::new();
         }
+        let mut all =
+            Vec::from_iter(game.people().into_iter().map(|it| Self::new(game.kind(), it)));
+        all.dedup();
+        all
     }
 
     /// The person who made the move `ply` of `game`, if a person did.
     pub fn who_made(ply: Ply, game: &Record) -> Option<Self> {
         let index = ply.0.checked_sub(1)?;
-        match game {
-            Record::Domino(saved) => (index < saved.game.count_users_plays()).then_some(Self::USER),
-            Record::Conecta4(game) => Self::of_four(&game.players[game.moves().get(index)?.disc]),
-        }
+        let name = match game {
+            Record::Domino(saved) if index < saved.game.count_users_plays() => {
+                saved.player.as_ref()
+            }
+            Record::Domino(_) => return None,
+            Record::Conecta4(game) => Some(game.players[game.moves().get(index)?.disc].name()?),
+        };
+        Some(Self::new(game.kind(), name))
     }
 
-    pub fn is_called(&self, name: &str) -> bool {
-        self.key == Some(name_key(name))
+    /// `None` asks for the unnamed player.
+    pub fn is(&self, person: Option<&Name>) -> bool {
+        self.key == name::key(person)
     }
 }
 

@@ -4,6 +4,7 @@ use super::judge;
 use super::learner::Learner;
 use super::trend::Turn;
 use crate::conecta4::rules::Disc;
+use crate::name::Name;
 use crate::ply::Ply;
 use crate::report::{Finding, Report};
 use crate::store::{History, Kind, Marks, Record, Try};
@@ -49,16 +50,18 @@ pub struct Logbook {
     /// The newest first.
     pub entries: Vec<Entry>,
     pub lessons: Vec<Marks>,
+    /// Who is at the keyboard.
+    pub player: Option<Name>,
 }
 
 impl Logbook {
     /// The games of `history`, with `last` as the newest. The history may lack that game.
-    pub fn new(history: &History, last: Option<&Record>) -> Self {
+    pub fn new(history: &History, last: Option<&Record>, player: Option<Name>) -> Self {
         let is_other = |game: &&Record| Some(game.identity()) != last.map(Record::identity);
         let games = last.into_iter().chain(history.games.iter().rev().filter(is_other));
         let entries = games.map(|game| Entry::new(game, history));
         let entries = entries.filter(|entry| !entry.learners.is_empty()).collect();
-        Self { entries, lessons: history.lessons.clone() }
+        Self { entries, lessons: history.lessons.clone(), player }
     }
 
     /// The games of any of `learners`, newest first, each with its index in `entries`.
@@ -67,15 +70,24 @@ impl Logbook {
         self.entries.iter().enumerate().filter(move |(_, entry)| played(entry))
     }
 
-    /// Who takes the lessons of a game: whoever played it last, and of two people the loser.
+    /// Who takes the lessons of a game: the player. An unnamed one who has taken none of four in a
+    /// row goes by the name that played it last, and of two people by the loser's.
     pub fn student(&self, kind: Kind) -> Learner {
+        let player = Learner::new(kind, self.player.as_ref());
+        if kind == Kind::Domino || self.player.is_some() || self.has_lessons(&player) {
+            return player;
+        }
         let latest = self.entries.iter().find(|entry| entry.learners[0].kind == kind);
-        latest.map_or(Learner::unnamed(kind), |entry| match (&entry.game, &entry.learners[..]) {
+        latest.map_or(player, |entry| match (&entry.game, &entry.learners[..]) {
             (Record::Conecta4(game), [_, white]) if game.winner() == Some(Disc::Black) => {
                 white.clone()
             }
             _ => entry.learners[0].clone(),
         })
+    }
+
+    pub fn has_lessons(&self, learner: &Learner) -> bool {
+        self.lessons.iter().any(|it| it.kind == learner.kind && learner.is(it.name.as_ref()))
     }
 
     /// Everyone who has a game, from the latest to play.

@@ -6,10 +6,11 @@ use std::collections::BTreeSet;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::rules::{Board, COLUMNS, Column, Disc, Game, Name, Player, Strength};
+use super::rules::{Board, COLUMNS, Column, Disc, Game, Player, Strength};
 use crate::disk::Lenient;
 use crate::flaw::Flaw;
 use crate::level::{LADDER, Level, Rung};
+use crate::name::Name;
 use crate::ply::Ply;
 use crate::random::GameId;
 use crate::score::{GameResult, Row};
@@ -70,7 +71,9 @@ impl Game {
             Player::Machine(Strength::Level(level)) => Row::Machine(*level),
             Player::Machine(Strength::Ladder(_)) => Row::Ladder,
         });
-        Some(GameResult { id: self.id.clone(), rows: rows.zip(self.scored_outcomes()?).collect() })
+        let mut rows = Vec::from_iter(rows.zip(self.scored_outcomes()?));
+        rows.retain(|(row, _)| *row != Row::Player(Name::erased().as_str().into()));
+        Some(GameResult { id: self.id.clone(), rows })
     }
 }
 
@@ -110,8 +113,9 @@ impl StoredGame {
     }
 
     fn replay(self) -> Result<Game, Flaw> {
+        // Both may have one name, after two spellings that played each other were joined.
         let players = match self.players.map(StoredPlayer::player) {
-            [Some(black), Some(white)] if can_face(&black, &white) => [black, white],
+            [Some(black), Some(white)] if black.name().or(white.name()).is_some() => [black, white],
             _ => return Err(Flaw::Players),
         };
         let start = stack(&self.start).ok_or(Flaw::Board)?;
@@ -125,13 +129,6 @@ impl StoredGame {
         }
         Ok(game)
     }
-}
-
-/// True for two different people, or a person and the machine. The prompt refuses more pairs of
-/// names than this does, because games that a release saved with them have to open.
-fn can_face(black: &Player, white: &Player) -> bool {
-    let name = |player: &Player| player.name().map(|name| name.as_str().to_lowercase());
-    name(black) != name(white)
 }
 
 fn stack(columns: &[String; COLUMNS]) -> Option<Board> {

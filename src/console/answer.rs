@@ -41,10 +41,13 @@ impl Answer {
         words.contains(&self.key())
     }
 
-    /// What follows its first word, if that is one of `words`.
-    pub fn after(&self, words: &[&str]) -> Option<Self> {
-        let (first, rest) = self.typed.split_once(char::is_whitespace).unwrap_or((&self.typed, ""));
-        Self::new(first).is(words).then(|| Self::new(rest.trim()))
+    /// What follows its first words, if they are one of `phrases`. The longest is taken.
+    pub fn after(&self, phrases: &[&str]) -> Option<Self> {
+        const MOST_SPACES: usize = 8;
+        let spaces = self.typed.match_indices(char::is_whitespace).take(MOST_SPACES);
+        let ends = spaces.map(|(index, _)| index).chain([self.typed.len()]);
+        let end = ends.filter(|&end| Self::new(&self.typed[..end]).is(phrases)).last()?;
+        Some(Self::new(self.typed[end..].trim()))
     }
 
     /// The option that lists this answer among its words.
@@ -60,6 +63,14 @@ impl Answer {
 
     pub fn asks_for_help(&self) -> bool {
         self.is(&["?"])
+    }
+
+    pub fn says_help(&self) -> bool {
+        self.is(&["ayuda", "help"])
+    }
+
+    pub fn quits(&self) -> bool {
+        self.is(&["salir", "quit", "exit", "q"])
     }
 
     pub fn cancels(&self) -> bool {

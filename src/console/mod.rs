@@ -247,10 +247,10 @@ impl Console {
     /// Deals with an answer that a screen has refused for `cause`. "Ayuda" and "Salir" can be
     /// names, so they are commands only here.
     pub fn reject(&mut self, question: &Question, answer: &Answer, cause: &str) {
-        if answer.is(&["salir", "quit", "exit", "q"]) {
+        if answer.quits() {
             self.say(self.lang.goodbye());
             self.has_ended = true;
-        } else if answer.is(&["ayuda", "help"]) {
+        } else if answer.says_help() {
             self.show_help(question);
         } else {
             self.refuse(cause);

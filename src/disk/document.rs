@@ -53,6 +53,13 @@ impl<T: Format> Document<T> {
         bytes::replace(&with_suffix(&self.path, ".bak"), &bytes, &lock.temporary_suffix).or(Ok(()))
     }
 
+    /// `save`, for a content that has lost something on purpose. The backup is emptied first, so
+    /// that after a kill it can neither make the file look gone back nor bring that thing back.
+    pub fn save_with_less(&self, lock: &Lock) -> io::Result<()> {
+        bytes::replace(&with_suffix(&self.path, ".bak"), b"", &lock.temporary_suffix)?;
+        self.save(lock)
+    }
+
     fn write_to(&self, path: &Path, lock: &Lock) -> io::Result<()> {
         bytes::replace(path, &json::to_bytes(&self.content, &self.unknown)?, &lock.temporary_suffix)
     }

@@ -3,6 +3,7 @@
 
 use super::machine::{Choice, Example, MEMORY};
 use super::record::SavedGame;
+use crate::name::Name;
 use crate::store::Record;
 
 /// The choices that the user made without a hint. `None` if there were none, or if the game is not
@@ -15,9 +16,10 @@ pub fn example(saved: &SavedGame) -> Option<Example> {
     (saved.game.is_over() && !example.is_empty()).then_some(example)
 }
 
-/// The latest examples in `history` that the user has not had forgotten. Both come oldest first.
-pub fn studied(history: &[Record]) -> Vec<Example> {
-    let remembered = history.iter().rev().filter_map(Record::as_domino).filter(|it| !it.forgotten);
+/// The latest examples by `player` in `history`, but for the forgotten. Both come oldest first.
+pub fn studied(history: &[Record], player: Option<&Name>) -> Vec<Example> {
+    let own = history.iter().rev().filter(|game| game.is_of(player)).filter_map(Record::as_domino);
+    let remembered = own.filter(|saved| !saved.forgotten);
     let mut examples: Vec<_> = remembered.filter_map(example).take(MEMORY).collect();
     examples.reverse();
     examples

@@ -13,6 +13,7 @@ use super::rules::{Action, Deal, Event, Game, Move, Seat, Side, Standing, Tile};
 use crate::disk::Lenient;
 use crate::flaw::Flaw;
 use crate::level::Level;
+use crate::name::Name;
 use crate::outcome::Outcome;
 use crate::ply::Ply;
 use crate::random::GameId;
@@ -23,6 +24,8 @@ use crate::score::{GameResult, Row};
 pub struct SavedGame {
     /// The hands of a match share one id.
     pub id: GameId,
+    /// Who began the game or the match. `None` for the unnamed player.
+    pub player: Option<Name>,
     pub game: Game,
     /// The easiest level at which the machine has moved in `game`, if that is known.
     pub level: Option<Level>,
@@ -37,6 +40,8 @@ pub struct SavedGame {
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
     id: GameId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<Name>,
     deal: String,
     moves: Vec<String>,
     level: Option<Level>,
@@ -75,12 +80,20 @@ pub fn flaw_in(part: Lenient) -> Option<Flaw> {
 impl SavedGame {
     pub fn new(game: Game) -> Self {
         let (id, hinted) = (GameId::fresh(), BTreeSet::new());
-        Self { id, game, level: None, hinted, resigned_after: false, forgotten: false }
+        Self {
+            id,
+            player: None,
+            game,
+            level: None,
+            hinted,
+            resigned_after: false,
+            forgotten: false,
+        }
     }
 
     /// Another game under the same id: the next hand of the match, or this game at an earlier move.
     pub fn with_game(&self, game: Game) -> Self {
-        Self { id: self.id.clone(), ..Self::new(game) }
+        Self { id: self.id.clone(), player: self.player.clone(), ..Self::new(game) }
     }
 
     /// The user's plays that were made after a hint.
@@ -138,10 +151,12 @@ impl SavedGame {
 }
 
 impl From<SavedGame> for StoredGame {
-    fn from(SavedGame { id, game, level, hinted, resigned_after, forgotten }: SavedGame) -> Self {
+    fn from(saved: SavedGame) -> Self {
+        let SavedGame { id, player, game, level, hinted, resigned_after, forgotten } = saved;
         let tiles: Vec<_> = game.deal().tiles().iter().map(Tile::to_string).collect();
         Self {
             id,
+            player,
             deal: tiles.join(" "),
             moves: game.actions().map(write_action).collect(),
             level,
@@ -157,7 +172,7 @@ impl TryFrom<StoredGame> for SavedGame {
     type Error = Flaw;
 
     fn try_from(stored: StoredGame) -> Result<Self, Flaw> {
-        let StoredGame { id, level, hinted, resigned_after, forgotten, .. } = stored;
+        let StoredGame { id, player, level, hinted, resigned_after, forgotten, .. } = stored;
         let tiles: Option<Vec<Tile>> = stored.deal.split_whitespace().map(Tile::parse).collect();
         let deal = tiles.and_then(Deal::stacked).ok_or(Flaw::Deal)?;
         let standing = stored.standing.map(|it| read_standing(it).ok_or(Flaw::Standing));
@@ -166,7 +181,7 @@ impl TryFrom<StoredGame> for SavedGame {
             let action = read_action(&text.to_ascii_lowercase(), &game);
             action.and_then(|action| game.act(action).ok()).ok_or(Flaw::Move(index + 1))?;
         }
-        Ok(Self { id, game, level, hinted, resigned_after, forgotten })
+        Ok(Self { id, player, game, level, hinted, resigned_after, forgotten })
     }
 }
 

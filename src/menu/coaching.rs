@@ -14,7 +14,7 @@ use crate::text::Lang;
 pub const MENU: &str = "\n1\n2\n3";
 
 pub fn open_logbook(session: &mut Session, last: Option<&Record>) -> Logbook {
-    Logbook::new(&session.store(Store::history), last)
+    Logbook::new(&session.store(Store::history), last, session.player().cloned())
 }
 
 /// Judges the games at `indices` that have no report. It saves the reports a few at a time, so that
@@ -65,17 +65,18 @@ pub fn counted<'a>(entries: impl IntoIterator<Item = &'a Entry>, lang: Lang) -> 
 
 /// The game, and the learner's name if there is one.
 pub fn title(learner: &Learner, lang: Lang) -> String {
-    game_title(learner, lang)
-        + &learner.name.as_ref().map(|name| format!(", {name}")).unwrap_or_default()
+    let name = learner.name.as_ref().map(|name| format!(", {}", name.as_str()));
+    game_title(learner.kind, lang) + &name.unwrap_or_default()
 }
 
-fn game_title(learner: &Learner, lang: Lang) -> String {
-    if learner.kind == Kind::Conecta4 { lang.conecta4_title() } else { lang.domino_title() }
+pub fn game_title(kind: Kind, lang: Lang) -> String {
+    if kind == Kind::Conecta4 { lang.conecta4_title() } else { lang.domino_title() }
 }
 
-/// What is typed after `practicar` to choose `learner`: the name, or else the game's.
+/// The learner's name, or else the game's.
 pub fn word(learner: &Learner, lang: Lang) -> String {
-    learner.name.clone().unwrap_or_else(|| game_title(learner, lang).to_lowercase())
+    let game = || game_title(learner.kind, lang).to_lowercase();
+    learner.name.as_ref().map_or_else(game, |name| name.as_str().into())
 }
 
 /// The name of a lesson's principle, and what to look for at the table.

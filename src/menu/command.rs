@@ -1,7 +1,7 @@
 //! The keys of practice and of the lessons, which work at the menus and the tables.
 
 use super::screen::{Practice, Screen};
-use super::{coaching, lessons, practice, puzzle};
+use super::{coaching, lessons, players, practice, puzzle};
 use crate::console::Answer;
 use crate::session::Session;
 use crate::store::Record;
@@ -22,6 +22,10 @@ pub fn run(
 ) -> Option<Result<Option<Screen>, String>> {
     if let Some(request) = answer.after(lessons::LEARN) {
         return Some(lessons::open(session, &request).map(Some));
+    }
+    if let Some(claimed) = players::claim(session, answer) {
+        // A practice was for the player before.
+        return Some(claimed.map(|()| current.map(|_| Screen::Main(None))));
     }
     let practice = match current {
         Some(current) if answer.is(AGAIN) => {

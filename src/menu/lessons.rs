@@ -1,8 +1,8 @@
 //! Aprender: the list of both courses, and a lesson's screen.
 
 use super::coaching::{self, name_and_tip};
-use super::puzzle;
 use super::screen::{Puzzle, Screen};
+use super::{players, puzzle};
 use crate::coach::{FEW_GAMES, Lesson};
 use crate::conecta4::screens as conecta4;
 use crate::console::{Answer, Question, Style};
@@ -21,10 +21,11 @@ const EXAMPLES: [u64; 18] = [6, 0, 35, 8, 27, 9, 1, 20, 5, 38, 16, 29, 4, 19, 9,
 
 pub fn list(session: &mut Session) -> Screen {
     let (lang, mut book) = (session.console.lang, coaching::open_logbook(session, None));
-    let latest = (0..book.entries.len().min(FEW_GAMES)).collect();
+    let students = [Kind::Domino, Kind::Conecta4].map(|kind| book.student(kind));
+    let latest = book.games_of(&students).take(FEW_GAMES).map(|(index, _)| index).collect();
     coaching::judge(session, &mut book, latest);
     let mut lines = Vec::new();
-    for learner in [Kind::Domino, Kind::Conecta4].map(|kind| book.student(kind)) {
+    for learner in students {
         lines.push(session.console.paint(Style::Strong, coaching::title(&learner, lang)));
         for lesson in Lesson::course(learner.kind) {
             let (marks, [name, _]) = (lesson.marks(&learner, &book), name_and_tip(lesson, lang));
@@ -40,9 +41,10 @@ pub fn list(session: &mut Session) -> Screen {
     let question = Question::new(lang.lesson_prompt(), lang.lessons_help(TO_PASS, LATEST))
         .with_options(format!("{lines}\n{}", lang.go_back()))
         .with_default(Lesson::most_needed(&book).map_or(1, Lesson::number));
-    let accept = |session: &mut Session, answer: &Answer| match answer.goes_back() {
-        true => Ok(Screen::Main(None)),
-        false => open(session, answer.after(LEARN).as_ref().unwrap_or(answer)),
+    let accept = |session: &mut Session, answer: &Answer| match players::claim(session, answer) {
+        Some(claimed) => claimed.map(|()| Screen::Lessons),
+        None if answer.goes_back() => Ok(Screen::Main(None)),
+        None => open(session, answer.after(LEARN).as_ref().unwrap_or(answer)),
     };
     session.ask(&question, accept).unwrap_or(Screen::Quit)
 }

@@ -1,9 +1,10 @@
 //! The main menu, Jugar, and the choice between two puzzles.
 
 use super::screen::{Practice, Screen};
-use super::{command, practice, progress, review, score, settings};
+use super::{command, filter, practice, progress, review, score, settings};
 use crate::conecta4::screens::{query, whose};
 use crate::console::{Answer, GAP, Question};
+use crate::domino::record::SavedGame;
 use crate::session::Session;
 use crate::store::Kind;
 
@@ -18,9 +19,10 @@ enum Play {
 }
 
 const PLAY: &[(Play, &[&str])] = &[
-    (Play::Game(Kind::Domino), &["1", "domino", "dominoes"]),
-    (Play::Game(Kind::Conecta4), &["2", "cuatro", "cuatro en raya", "conecta4"]),
-    (Play::Game(Kind::Conecta4), &["four", "four in a row"]),
+    (Play::Game(Kind::Domino), &["1"]),
+    (Play::Game(Kind::Domino), filter::DOMINOES),
+    (Play::Game(Kind::Conecta4), &["2"]),
+    (Play::Game(Kind::Conecta4), filter::FOUR),
     (Play::Review, &["3", "repasar", "repasar la ultima partida"]),
     (Play::Review, &["review", "review the last game"]),
     (Play::Settings, &["4", "ajustes", "settings"]),
@@ -138,10 +140,14 @@ fn open(session: &mut Session, choice: Play, back: Screen) -> Result<Screen, Str
 fn play_options(session: &mut Session) -> String {
     let (lang, games) = (session.console.lang, session.store(|store| store.games()));
     let four = games.conecta4.current.filter(|game| !game.is_over());
+    let waits = |saved: &SavedGame| match saved.player.as_ref() {
+        None if session.player().is_none() => lang.game_waits(),
+        owner => lang.game_waits_for(&lang.versus(&lang.person(owner), &lang.the_machine())),
+    };
     let note = |option: &str| match &option[..1] {
-        "1" => games.domino.as_ref().map(|_| lang.game_waits()),
+        "1" => games.domino.as_ref().map(waits),
         "2" => four.as_ref().map(|game| lang.game_waits_for(&whose(game, lang))),
-        "5" => games.hand.as_ref().map(|_| lang.game_waits()),
+        "5" => games.hand.as_ref().map(waits),
         _ => None,
     };
     let bare = lang.play_menu();

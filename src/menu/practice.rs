@@ -1,5 +1,6 @@
 //! The exercises of Practicar, and the verdict on a try.
 
+use super::filter::Filter;
 use super::screen::{Practice, Puzzle, Screen};
 use super::{coaching, puzzle};
 use crate::coach::{Exercise, Item, Learner, Lesson, Logbook, Source, Status, Visit};
@@ -9,11 +10,7 @@ use crate::report::Finding;
 use crate::session::Session;
 use crate::store::{Notes, Record, Store, Try};
 use crate::table::{Frame, Table, Turn, Verdict};
-use crate::text::{Lang, LangCode, join_lines};
-
-/// What may follow `practicar` with no meaning of its own, as in the option's label.
-const REST_OF_LABEL: &[&str] =
-    &["tus fallos", "la ultima partida", "your mistakes", "the last game"];
+use crate::text::{Lang, join_lines};
 
 impl Practice {
     pub fn heading(&self, console: &Console) -> String {
@@ -105,13 +102,28 @@ pub fn begin(
     request: &Answer,
 ) -> Result<Option<Practice>, String> {
     let (lang, mut book) = (session.console.lang, coaching::open_logbook(session, last));
-    if book.entries.is_empty() {
+    let (filter, ply) = match request.is_number() {
+        true => (Some(Filter::default()), Some(Ply(request.key().parse().unwrap_or(0)))),
+        false => (Filter::read(request, book.entries.iter().map(|entry| &entry.game)), None),
+    };
+    let newest = match filter.as_ref().filter(|_| !book.entries.is_empty()) {
+        Some(filter) if filter.is_empty() && last.is_some() => {
+            Some((0, book.entries[0].learners.clone()))
+        }
+        filter => filter.and_then(|filter| filter.newest(&book, session)),
+    };
+    let Some((own_last, mut learners)) = newest else {
+        if !book.entries.is_empty() && !filter.is_some_and(|filter| filter.is_empty()) {
+            return Err(lang.no_such_games(&lang.practice_word()));
+        }
         session.say(lang.no_games_to_coach());
         return Ok(None);
+    };
+    if let Some(ply) = ply {
+        let mover = Learner::who_made(ply, &book.entries[own_last].game);
+        learners = vec![mover.ok_or_else(|| lang.not_an_own_move())?];
     }
-    let (learners, ply) = read_request(request, &book, lang)?;
     // The learner's own last game leads, whoever has played since.
-    let own_last = book.games_of(&learners).next().map_or(0, |(index, _)| index);
     book.entries.drain(..own_last);
     coaching::judge(session, &mut book, vec![0]);
     let visit = Visit::new(&book.entries[0], learners);
@@ -119,30 +131,6 @@ pub fn begin(
         Some(_) => set(session, visit, &book, Item { game_index: 0, ply }, false),
         None => set_next(session, visit, book),
     }))
-}
-
-/// Whose mistakes are to be practised, and from which move of the newest game if that is given.
-type Wanted = (Vec<Learner>, Option<Ply>);
-
-fn read_request(request: &Answer, book: &Logbook, lang: Lang) -> Result<Wanted, String> {
-    let newest = &book.entries[0];
-    if request.key().is_empty() || request.is(REST_OF_LABEL) {
-        return Ok((newest.learners.clone(), None));
-    }
-    if request.is_number() {
-        let ply = request.key().parse().ok().map(Ply);
-        let mover = ply.and_then(|ply| Learner::who_made(ply, &newest.game));
-        return Ok((vec![mover.ok_or_else(|| lang.not_an_own_move())?], ply));
-    }
-    let learners = book.learners();
-    let answers_to = |learner: &&Learner| {
-        let word = |code| Answer::new(&coaching::word(learner, Lang::drawn(code)));
-        LangCode::ALL.iter().any(|&code| word(code).key() == request.key())
-    };
-    // "José" and "Jose" may both have games, so the exact name comes first.
-    let found = learners.iter().find(|each| each.is_called(request.typed()));
-    let found = found.or(learners.iter().find(answers_to));
-    Ok((vec![found.ok_or_else(|| lang.no_such_learner())?.clone()], None))
 }
 
 /// Sets the first mistake that the visit has not seen, or else the start of its last game.

@@ -4,6 +4,7 @@ use std::cmp::{Ordering, Reverse};
 use std::ops::Range;
 
 use super::coaching::{self, MENU};
+use super::filter::words_for;
 use crate::coach::{Entry, Learner, Lesson, Logbook, Queue, RECENT_GAMES, Turns, change};
 use crate::console::{Console, Style};
 use crate::level::Rung;
@@ -31,13 +32,14 @@ type Part = [String; 5];
 pub fn show(session: &mut Session) {
     let (lang, mut book) = (session.console.lang, coaching::open_logbook(session, None));
     let mut learners = book.learners();
-    let names = Vec::from_iter(learners.iter().filter(|each| each.name.is_some()).cloned());
-    learners.retain(|each| !names.iter().skip(RECENT_NAMES).any(|older| older == each));
-    for kind in [Kind::Domino, Kind::Conecta4] {
-        let has_only_lessons = book.lessons.iter().any(|it| it.kind == kind)
-            && learners.iter().all(|it| it.kind != kind);
-        learners.extend(has_only_lessons.then(|| Learner::unnamed(kind)));
+    let students = [Kind::Domino, Kind::Conecta4].map(|kind| book.student(kind));
+    let has_only_lessons = |it: &Learner| book.has_lessons(it) && !learners.contains(it);
+    learners.extend(Vec::from_iter(students.into_iter().filter(has_only_lessons)));
+    if let Some(player) = session.player() {
+        learners.sort_by_key(|learner| !learner.is(Some(player)));
     }
+    let older = Vec::from_iter(learners.iter().filter(|it| it.name.is_some()).cloned());
+    learners.retain(|each| !older.iter().skip(RECENT_NAMES).any(|older| older == each));
     if learners.is_empty() {
         return session.console.say(lang.no_games_to_coach());
     }
@@ -45,8 +47,9 @@ pub fn show(session: &mut Session) {
     let indices = learners.iter().flat_map(recent).map(|(index, _)| index).collect();
     coaching::judge(session, &mut book, indices);
 
-    let (score, console) = (session.store(Store::score), &mut session.console);
-    let parts = learners.iter().map(|learner| part(console, &book, learner, &score)).collect();
+    let score = session.store(Store::score);
+    let parts = learners.iter().map(|learner| part(session, &book, learner, &score)).collect();
+    let console = &mut session.console;
     let text = fit(console, &learners, parts);
     console.say(text);
     if console.has_room_for(&format!("\n{}\n{MENU}", lang.share_legend())) {
@@ -54,7 +57,7 @@ pub fn show(session: &mut Session) {
     }
 }
 
-/// Joins the `parts` of `learners`, who come from the latest to play. To fit the screen, it drops
+/// Joins the `parts` of `learners`, who come from the player or the latest. To fit the screen, it drops
 /// the blank lines, and then cuts short the parts of the earlier players. Dominoes stands first.
 fn fit(console: &Console, learners: &[Learner], mut parts: Vec<Part>) -> String {
     let mut order = Vec::from_iter(0..parts.len());
@@ -73,8 +76,9 @@ fn fit(console: &Console, learners: &[Learner], mut parts: Vec<Part>) -> String 
     }
 }
 
-fn part(console: &Console, book: &Logbook, learner: &Learner, score: &Score) -> Part {
-    let (lang, alone) = (console.lang, std::slice::from_ref(learner));
+fn part(session: &Session, book: &Logbook, learner: &Learner, score: &Score) -> Part {
+    let (console, lang) = (&session.console, session.console.lang);
+    let alone = std::slice::from_ref(learner);
     let all = book.games_of(alone).map(|(_, entry)| entry);
     let judged = Vec::from_iter(all.take_while(|entry| entry.report.is_some()));
     let turns = Vec::from_iter(judged.iter().map(|entry| entry.turns_of(alone)));
@@ -86,10 +90,11 @@ fn part(console: &Console, book: &Logbook, learner: &Learner, score: &Score) -> 
     }
 
     let (trend, figures) = compare(recent, &Turns::of_each(&turns[..recent.len()]), lang);
-    let rung = learner.name.as_ref().and_then(|name| score.rung(name));
+    let rung = learner.name.as_ref().filter(|_| learner.kind == Kind::Conecta4);
+    let rung = rung.and_then(|name| score.rung(name.as_str()));
     let rung = rung.map(|rung| lang.rung(rung.number(), Rung::COUNT) + ". ");
     let how =
-        lang.type_this(&format!("{} {}", lang.practice_word(), coaching::word(learner, lang)));
+        lang.type_this(&format!("{} {}", lang.practice_word(), words_for(learner, book, session)));
     let waiting = match Queue::of(book, alone).waiting {
         Some(count @ 1..) => lang.waiting(&lang.so_many_mistakes(count)) + " " + &how,
         _ => lang.none_waiting(),

@@ -23,10 +23,10 @@ pub fn generate(
     grade: usize,
     seed: Seed,
 ) -> WordedPuzzle {
-    let name = learner.name.clone().unwrap_or_else(|| console.lang.default_name(1));
+    let name = learner.name.clone().unwrap_or_else(|| console.lang.stand_in(1));
     match lesson {
         Lesson::Domino(it) => console.think(|| domino::puzzle(console, it, grade, seed)),
-        Lesson::Four(it) => console.think(|| conecta4::puzzle(console, it, &name, grade, seed)),
+        Lesson::Four(it) => console.think(|| conecta4::puzzle(console, it, name, grade, seed)),
         Lesson::Mixed(kind) => {
             let drawn = Lesson::course(kind).filter(|&it| it != lesson).choose(&mut seed.random());
             generate(console, drawn.unwrap_or(lesson), learner, grade, seed)

@@ -81,7 +81,7 @@ fn results(whose: &str, tally: Tally, lang: Lang) -> String {
     lang.sentence(lang.results_of(whose, tally.wins, tally.losses, tally.draws))
 }
 
-fn shorten(name: &str) -> String {
+pub fn shorten(name: &str) -> String {
     let mut characters = 0;
     let is_shown = |&c: &char| {
         characters += usize::from(takes_room(c));

@@ -1,5 +1,6 @@
 //! The Ajustes menu.
 
+use super::players;
 use super::screen::Screen;
 use crate::console::{LEVELS, Question};
 use crate::domino::screens::noticed;
@@ -11,6 +12,10 @@ const LEVEL: &[&str] = &["1", "nivel", "nivel del domino", "level", "domino leve
 const LANGUAGE: &[&str] = &["2", "idioma", "language"];
 const FORGET: &[&str] = &["3", "olvidar", "forget"];
 pub const READER: &[&str] = &["4", "lector", "lector de pantalla", "reader", "screen reader"];
+const WHO: &[&str] = &["5", "quien", "quien juega", "who", "who is playing"];
+const RENAME: &[&str] =
+    &["6", "cambiar", "cambiar un nombre", "renombrar", "unir", "rename", "join"];
+const ERASE: &[&str] = &["7", "borrar", "borrar a un jugador", "erase", "erase a player", "delete"];
 
 pub const LANGUAGES: &[(LangCode, &[&str])] = &[
     (LangCode::Es, &["1", "es", "espanol", "spanish"]),
@@ -19,12 +24,18 @@ pub const LANGUAGES: &[(LangCode, &[&str])] = &[
 
 pub fn show(session: &mut Session, back: Box<Screen>) -> Screen {
     let (lang, level) = (session.console.lang, session.domino_level());
-    let noticed = noticed(&session.store(Store::history).games, lang);
+    let noticed = noticed(&session.store(Store::history).games, session.player(), lang);
     let forget = noticed.as_ref().map(|_| lang.forget_option()).unwrap_or_default();
-    let keys: &[&str] =
-        if noticed.is_some() { &["1", "2", "3", "4", "V"] } else { &["1", "2", "4", "V"] };
-    let first_two = lang.settings_menu(&lang.level(level));
-    let options = join_lines(&[&first_two, &forget, &lang.screen_reader_option(), &lang.go_back()]);
+    let is_empty = session.store(Store::roster).is_empty();
+    let options = join_lines(&[
+        lang.settings_menu(&lang.level(level)),
+        forget.clone(),
+        lang.screen_reader_option(),
+        lang.who_option(&lang.person(session.player())),
+        if is_empty { String::new() } else { lang.roster_options() },
+        lang.go_back(),
+    ]);
+    let keys = Vec::from_iter(options.lines().map(|option| &option[..1]));
     let screen = format!("\n{}\n\n{options}", noticed.unwrap_or_else(|| lang.noticed_nothing()));
     let question = Question::new(lang.option_prompt(), lang.settings_help(session.is_saving()));
     let goes_back = session.ask(&question.with_options(screen), |session, answer| {
@@ -37,8 +48,18 @@ pub fn show(session: &mut Session, back: Box<Screen>) -> Screen {
                 session.say(lang.forgotten());
             }
             _ if answer.is(READER) => set_screen_reader(session, !lang.is_spoken),
+            _ if answer.is(WHO) => players::ask_who(session),
+            _ if is_empty && (answer.is(RENAME) || answer.is(ERASE)) => {
+                return Err(lang.nobody_is_stored());
+            }
+            _ if answer.is(RENAME) || answer.is(ERASE) => {
+                let change = if answer.is(RENAME) { players::rename } else { players::erase };
+                if change(session).is_none() && !session.console.has_ended() {
+                    session.say(lang.cancelled());
+                }
+            }
             _ if answer.goes_back() || answer.cancels() => return Ok(true),
-            _ => return Err(lang.not_among(keys)),
+            _ => players::claim(session, answer).unwrap_or_else(|| Err(lang.not_among(&keys)))?,
         }
         Ok(false)
     });

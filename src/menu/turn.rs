@@ -24,6 +24,13 @@ pub fn open_game(session: &mut Session, kind: Kind) -> Screen {
     AtTable { table, practice: None }.follow(session, turn)
 }
 
+/// The open game as the store has it now, or the main menu if it has none.
+pub fn reopen(session: &mut Session) -> Screen {
+    let (kind, games) = session.store(|store| (store.open_kind(), store.games()));
+    let is_there = |&kind: &Kind| kind == Kind::Conecta4 || games.all().any(|it| it.kind() == kind);
+    kind.filter(is_there).map_or_else(|| leave(session, Screen::Main(None)), Screen::Play)
+}
+
 pub fn open_exercise(session: &mut Session, practice: Practice) -> Screen {
     let table: Box<dyn Table> = match &practice.exercise.game {
         Record::Domino(saved) => DominoTable::set_up(session, saved, practice.exercise.ply),
@@ -65,7 +72,7 @@ impl AtTable {
         if let Some(next) = next {
             return leave(session, next);
         } else if self.practice.is_none() {
-            session.store(|store| save(store, &*self.table, turn));
+            save(session, &*self.table, turn);
         }
         // In practice, the move that follows an undo gets a verdict.
         if turn == Turn::Hinted || (turn == Turn::Undone && self.practice.is_some()) {
@@ -101,16 +108,17 @@ impl AtTable {
 }
 
 /// Output is sent at the next prompt or pause, so whatever the player sees has been saved.
-fn save(store: &mut Store, table: &dyn Table, turn: Turn) {
+fn save(session: &mut Session, table: &dyn Table, turn: Turn) {
     let is_a_move = matches!(turn, Turn::Moved | Turn::Advanced | Turn::Resigned);
     // A game that was typed in as its moves can be over as it starts.
     let is_typed_in = |game: &Record| {
         turn == Turn::Started && matches!(game, Record::Conecta4(game) if !game.moves().is_empty())
     };
     if let Some(game) = table.record().filter(|it| it.is_over() && (is_a_move || is_typed_in(it))) {
-        store.finish(game, table.games());
+        session.just_played = Some(game.id().clone());
+        session.store(|store| store.finish(game, table.games()));
     } else if is_a_move || matches!(turn, Turn::Started | Turn::Hinted | Turn::Undone) {
-        store.save(table.games());
+        session.store(|store| store.save(table.games()));
     }
 }
 

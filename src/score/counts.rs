@@ -101,6 +101,20 @@ impl Score {
         &mut self.conecta4.players[index]
     }
 
+    /// Adds up the rows of a name that has several, and keeps the highest rung.
+    pub fn join_rows(&mut self) {
+        let (players, mut indices) = (&mut self.conecta4.players, HashMap::new());
+        for row in std::mem::take(players) {
+            let index = *indices.entry(name_key(&row.name)).or_insert(players.len());
+            if let Some(first) = players.get_mut(index) {
+                first.add(row.tally());
+                first.rung = first.rung.max(row.rung);
+            } else {
+                players.push(row);
+            }
+        }
+    }
+
     /// Forgets the older ids, apart from those of the games that `may_return`.
     pub fn forget_old_ids(&mut self, may_return: &[GameId]) {
         let older = self.counted.len().saturating_sub(REMEMBERED_IDS);
@@ -135,18 +149,8 @@ impl Format for Score {
     const VERSION: u32 = 1;
     const KEYS: &[&str] = &["domino", "domino_levels", "matches", "conecta4", "counted"];
 
-    /// Adds up the rows of a name that the file spells in several ways, and keeps the highest rung.
     fn migrate(&mut self) {
-        let (players, mut indices) = (&mut self.conecta4.players, HashMap::new());
-        for row in std::mem::take(players) {
-            let index = *indices.entry(name_key(&row.name)).or_insert(players.len());
-            if let Some(first) = players.get_mut(index) {
-                first.add(row.tally());
-                first.rung = first.rung.max(row.rung);
-            } else {
-                players.push(row);
-            }
-        }
+        self.join_rows();
     }
 
     fn has_more_than(&self, other: &Self) -> bool {

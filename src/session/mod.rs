@@ -11,8 +11,9 @@ use std::collections::HashSet;
 use crate::conecta4::rules::Game;
 use crate::console::{Answer, Console, Question};
 use crate::level::Level;
-use crate::random::Seed;
-use crate::store::{PositionKey, Store};
+use crate::name::Name;
+use crate::random::{GameId, Seed};
+use crate::store::{Kind, PositionKey, Record, Store};
 
 pub struct Session {
     pub console: Console,
@@ -28,6 +29,8 @@ pub struct Session {
     pub answered: HashSet<PositionKey>,
     /// The position of four in a row that was shown last, which is the one that queries read.
     pub last_shown: Option<Game>,
+    /// The game or match that ended last at this keyboard, until the player changes.
+    pub just_played: Option<GameId>,
     store: Store,
 }
 
@@ -42,6 +45,7 @@ impl Session {
             conecta4_level: level.unwrap_or(Level::Normal),
             answered: HashSet::new(),
             last_shown: None,
+            just_played: None,
             store,
         }
     }
@@ -87,6 +91,19 @@ impl Session {
     /// Whether a screen may say that games are saved.
     pub fn is_saving(&self) -> bool {
         self.store.is_saving()
+    }
+
+    /// `None` for the unnamed player.
+    pub fn player(&self) -> Option<&Name> {
+        self.store.player.as_ref()
+    }
+
+    /// Whether `game` can be what the player means by "my last game". Four in a row always asks
+    /// for names, so for the unnamed player any game of it can.
+    pub fn is_own(&self, game: &Record) -> bool {
+        game.is_of(self.player())
+            || self.just_played.as_ref() == Some(game.id())
+            || (self.player().is_none() && game.kind() == Kind::Conecta4)
     }
 
     pub fn domino_level(&self) -> Level {

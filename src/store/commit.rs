@@ -13,12 +13,9 @@
 //! If step 1 fails the others are still done, and the game stays in `games.dat` as if unfinished.
 //! The score remembers its id for as long as it is there, and `Store::enter` drops it.
 
-use std::collections::HashSet;
-
 use super::Store;
 use super::contents::Contents;
 use super::history::{self, History};
-use super::record::Record;
 use crate::disk::Lock;
 use crate::score::Score;
 
@@ -29,6 +26,7 @@ impl Store {
         let is_a_move = self.open.is_some() && self.unsaved.finished.is_empty();
         let mut games = self.files.open::<Contents>(lock);
         self.can_save = lock.is_some() && games.is_writable;
+        self.rename_unsaved(&games.content.renamed);
         let mut applied = Vec::from_iter(&mut self.claims);
         let folder = &self.files.folder;
         applied.retain_mut(|(kind, claim)| claim.apply_to(&mut games.content, **kind, folder));
@@ -81,11 +79,11 @@ impl Store {
             return false;
         }
         let mut file = self.files.open::<History>(Some(lock));
-        let History { games: archived, coach, .. } = &mut file.content;
-        games.finished.iter().for_each(|record| history::add(archived, record));
-        let kept: HashSet<_> = archived.iter().map(Record::identity).collect();
-        coach.retain(|notes| kept.contains(&notes.identity()));
-        file.content.name_the_marks();
+        games.finished.iter().for_each(|record| history::add(&mut file.content.games, record));
+        file.content.drop_stray_notes();
+        if self.player.is_none() {
+            games.finished.iter().for_each(|record| file.content.name_the_marks(record));
+        }
         let is_done = self.files.save(&file, lock);
         if is_done {
             games.finished.clear();

@@ -6,22 +6,27 @@ use serde::{Deserialize, Serialize};
 use super::games::Games;
 use super::history;
 use super::record::{Kind, Record};
+use super::renaming::Renamings;
 use crate::disk::{Format, Lenient};
 use crate::domino::record::SavedGame;
 use crate::flaw::Flaw;
 use crate::level::Level;
+use crate::name::Name;
 use crate::random::GameId;
 use crate::score::GameResult;
 use crate::text::LangCode;
 
 const MOST_ENDED: usize = 16;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub domino_level: Option<Level>,
     pub lang: Option<LangCode>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub screen_reader: Option<bool>,
+    /// Who is playing. `Some(None)` is a change back to the unnamed player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<Option<Name>>,
 }
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,6 +40,8 @@ pub struct Contents {
     pub pending: Vec<GameResult>,
     /// Games and hands that `history.dat` may not have yet.
     pub finished: Vec<Record>,
+    #[serde(skip_serializing_if = "Renamings::is_empty")]
+    pub renamed: Renamings,
     /// Version 1 only: the games that the domino machine learnt from.
     #[serde(skip_serializing)]
     studied: Vec<SavedGame>,
@@ -46,12 +53,20 @@ pub struct Contents {
 impl Contents {
     /// Adds the changes in `unsaved`, apart from its games in play.
     pub fn merge(&mut self, unsaved: &Self) {
-        let (settings, changed) = (&mut self.settings, unsaved.settings);
+        let (settings, changed) = (&mut self.settings, unsaved.settings.clone());
         settings.domino_level = changed.domino_level.or(settings.domino_level);
         settings.lang = changed.lang.or(settings.lang);
         settings.screen_reader = changed.screen_reader.or(settings.screen_reader);
+        settings.player = changed.player.or(settings.player.take());
         self.pending.extend_from_slice(&unsaved.pending);
         unsaved.finished.iter().for_each(|record| self.add_finished(record));
+    }
+
+    pub fn rename(&mut self, renamings: &Renamings) {
+        self.settings.player.iter_mut().for_each(|player| _ = renamings.person(player));
+        renamings.games(&mut self.games);
+        self.pending.iter_mut().for_each(|result| renamings.result(result));
+        self.finished.retain_mut(|record| renamings.record(record));
     }
 
     fn add_finished(&mut self, record: &Record) {
@@ -65,8 +80,9 @@ impl Contents {
 
 impl Format for Contents {
     const FILE: &str = "games.dat";
-    const VERSION: u32 = 2;
-    const KEYS: &[&str] = &["settings", "games", "ended", "pending", "finished", "studied", "last"];
+    const VERSION: u32 = 3;
+    const KEYS: &[&str] =
+        &["settings", "games", "ended", "pending", "finished", "renamed", "studied", "last"];
     const FLAW_IN: fn(Lenient) -> Option<Flaw> = Record::flaw_in;
 
     /// Play takes an unfinished game out of its slot only when it ends, or for a game that was

@@ -62,6 +62,12 @@ impl Files {
         true
     }
 
+    /// Writes a file that a player has been renamed in or erased from, and returns whether it did.
+    pub(super) fn save_with_less<T: Format>(&mut self, file: &Document<T>, lock: &Lock) -> bool {
+        let tell = |error| self.tell(T::FILE, Event::Unwritable(error), true);
+        file.save_with_less(lock).map_err(tell).is_ok()
+    }
+
     fn tell(&mut self, file: &'static str, event: Event, lasts: bool) {
         if !lasts || self.told.insert((file, discriminant(&event))) {
             self.notices.push(Notice::File(file, event));

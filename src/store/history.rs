@@ -1,17 +1,21 @@
 //! The content of `history.dat`: the last finished games and hands of each kind, the coach's notes
 //! on them, and the marks of the lessons.
 
+use std::collections::{HashMap, HashSet};
+
 use serde::{Deserialize, Serialize};
 
 use super::marks::Marks;
 use super::record::{Identity, Kind, Record};
+use super::renaming::Renamings;
 use crate::disk::{Format, Lenient};
 use crate::flaw::Flaw;
+use crate::name;
 use crate::ply::Ply;
 use crate::random::GameId;
 use crate::report::Report;
 
-const MOST_OF_A_KIND: usize = 200;
+const MOST_OF_A_KIND: usize = 500;
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -71,22 +75,41 @@ impl History {
     /// Adds the notes and the puzzles of `newer`.
     pub fn add(&mut self, newer: &Self) {
         newer.coach.iter().for_each(|notes| self.add_notes(notes));
-        for marks in &newer.lessons {
-            match self.lessons.iter_mut().find(|known| known.goes_with(marks)) {
-                Some(known) => marks.latest.iter().for_each(|&is_right| known.add(is_right)),
-                None => self.lessons.push(marks.clone()),
+        newer.lessons.iter().for_each(|marks| self.add_marks(marks));
+    }
+
+    fn add_marks(&mut self, marks: &Marks) {
+        match self.lessons.iter_mut().find(|known| known.goes_with(marks)) {
+            Some(known) => known.join(marks),
+            None => self.lessons.push(marks.clone()),
+        }
+    }
+
+    pub fn rename(&mut self, renamings: &Renamings) {
+        self.games.retain_mut(|record| renamings.record(record));
+        for mut marks in std::mem::take(&mut self.lessons) {
+            if renamings.person(&mut marks.name) {
+                self.add_marks(&marks);
             }
         }
     }
 
-    /// Lessons of four in a row that were taken before any name was known go to the first to play.
-    pub fn name_the_marks(&mut self) {
-        let name = self.games.iter().find_map(|game| match game {
-            Record::Conecta4(game) => game.players.iter().find_map(|player| player.name()),
-            Record::Domino(_) => None,
-        });
-        for marks in self.lessons.iter_mut().filter(|marks| marks.kind == Kind::Conecta4) {
-            marks.name = marks.name.take().or(name.map(|name| name.as_str().into()));
+    /// Drops the notes on games that are no longer here.
+    pub fn drop_stray_notes(&mut self) {
+        let kept: HashSet<_> = self.games.iter().map(Record::identity).collect();
+        self.coach.retain(|notes| kept.contains(&notes.identity()));
+    }
+
+    /// Gives the unnamed player's lessons of four in a row to a player of `first`, if no other game
+    /// of four in a row came before it.
+    pub fn name_the_marks(&mut self, first: &Record) {
+        let earliest = self.games.iter().find(|game| game.kind() == Kind::Conecta4);
+        let name = first.people().first().copied().flatten().filter(|_| earliest == Some(first));
+        for mut marks in std::mem::take(&mut self.lessons) {
+            if marks.kind == Kind::Conecta4 {
+                marks.name = marks.name.or(name.cloned());
+            }
+            self.add_marks(&marks);
         }
     }
 
@@ -97,11 +120,11 @@ impl History {
 
 impl Format for History {
     const FILE: &str = "history.dat";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     const KEYS: &[&str] = &["games", "coach", "lessons"];
     const FLAW_IN: fn(Lenient) -> Option<Flaw> = Record::flaw_in;
 
-    /// Play drops only the oldest games of a kind, each to make room for a new one.
+    /// Play drops a game only to make room for a new one of its kind, and never the newest.
     fn has_more_than(&self, other: &Self) -> bool {
         let has_more_games = |kind: Kind| {
             let [own, others] = [self, other].map(|history| {
@@ -127,9 +150,7 @@ impl Format for History {
 pub fn add(games: &mut Vec<Record>, record: &Record) {
     let Some(index) = games.iter().position(|game| game.identity() == record.identity()) else {
         games.push(record.clone());
-        let count = games.iter().filter(|game| game.kind() == record.kind()).count();
-        let excess = count.saturating_sub(MOST_OF_A_KIND);
-        games.extract_if(.., |game| game.kind() == record.kind()).take(excess).for_each(drop);
+        make_room(games, record.kind());
         return;
     };
     if let (Record::Domino(known), Record::Domino(again)) = (&mut games[index], record) {
@@ -139,5 +160,25 @@ pub fn add(games: &mut Vec<Record>, record: &Record) {
             known.resigned_after = true;
             games[index..].rotate_left(1);
         }
+    }
+}
+
+/// While there are too many games of `kind`, the player with the most loses their oldest. A game
+/// that they share with someone who has under half as many is spared, if another can go.
+fn make_room(games: &mut Vec<Record>, kind: Kind) {
+    let of_kind = games.iter().enumerate().filter(|(_, game)| game.kind() == kind);
+    let keys = |game: &Record| Vec::from_iter(game.people().into_iter().map(name::key));
+    let mut owners = Vec::from_iter(of_kind.map(|(index, game)| (index, keys(game))));
+    while owners.len() > MOST_OF_A_KIND {
+        let mut counts = HashMap::<_, usize>::new();
+        owners.iter().flat_map(|it| &it.1).for_each(|key| *counts.entry(key).or_default() += 1);
+        let most = counts.values().copied().max().unwrap_or(0);
+        let claim_to_stay = |&place: &usize| {
+            let counts = || owners[place].1.iter().map(|key| counts[key]);
+            (counts().all(|count| count < most), counts().any(|count| 2 * count < most))
+        };
+        let place = (0..owners.len() - 1).min_by_key(claim_to_stay).unwrap_or(0);
+        games.remove(owners.remove(place).0);
+        owners[place..].iter_mut().for_each(|(index, _)| *index -= 1);
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::record::Kind;
-use crate::unicode::name_key;
+use crate::name::{self, Name};
 
 /// A lesson is passed with `TO_PASS` of the `LATEST` puzzles right at the first try.
 pub const TO_PASS: usize = 4;
@@ -14,7 +14,7 @@ pub struct Marks {
     pub kind: Kind,
     /// `None` for the unnamed player.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
+    pub name: Option<Name>,
     lesson: String,
     /// How many puzzles have been tried.
     pub tried: u64,
@@ -25,13 +25,13 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn new(kind: Kind, name: Option<String>, lesson: &str) -> Self {
+    pub fn new(kind: Kind, name: Option<Name>, lesson: &str) -> Self {
         Self { kind, name, lesson: lesson.into(), tried: 0, latest: Vec::new(), passed: false }
     }
 
     /// Whether both are for one learner and one lesson.
     pub fn goes_with(&self, other: &Self) -> bool {
-        let owner = |marks: &Self| (marks.kind, marks.name.as_deref().map(name_key));
+        let owner = |marks: &Self| (marks.kind, name::key(marks.name.as_ref()));
         self.lesson == other.lesson && owner(self) == owner(other)
     }
 
@@ -40,9 +40,17 @@ impl Marks {
     }
 
     pub fn add(&mut self, is_right: bool) {
-        self.tried = self.tried.saturating_add(1);
-        self.latest.push(is_right);
-        self.latest.drain(..self.latest.len().saturating_sub(LATEST));
-        self.passed |= self.right() >= TO_PASS;
+        self.join(&Self { tried: 1, latest: vec![is_right], ..self.clone() });
+    }
+
+    /// Adds the puzzles of `newer`.
+    pub fn join(&mut self, newer: &Self) {
+        self.tried = self.tried.saturating_add(newer.tried);
+        for &is_right in &newer.latest {
+            self.latest.push(is_right);
+            self.latest.drain(..self.latest.len().saturating_sub(LATEST));
+            self.passed |= self.right() >= TO_PASS;
+        }
+        self.passed |= newer.passed;
     }
 }

@@ -7,6 +7,7 @@
 //! - `games`: the games in play, in a slot for each kind.
 //! - `contents`, `history`: what `games.dat` and `history.dat` hold.
 //! - `marks`: a learner's standing in one lesson.
+//! - `players`, `renaming`: who is playing, and renaming or erasing a player.
 //! - `claim`: this program's game of one kind, and whether it may be saved.
 //! - `files`: opens and writes the files, with a notice for each failure.
 //! - `commit`: the writes that score and archive a game exactly once.
@@ -18,7 +19,9 @@ mod files;
 mod games;
 mod history;
 pub mod marks;
+mod players;
 mod record;
+mod renaming;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -31,14 +34,21 @@ pub use files::Notice;
 pub use games::Games;
 pub use history::{History, Notes, Try};
 pub use marks::Marks;
+pub use players::Member;
 pub use record::{Kind, PositionKey, Record};
+use renaming::Renamings;
 
 use crate::disk::Format;
+use crate::name::Name;
 use crate::score::Score;
 
 #[derive(Default)]
 pub struct Store {
     pub files: Files,
+    /// Who is at this program's keyboard. `None` for the unnamed player.
+    pub player: Option<Name>,
+    /// The changes of name that everything in this program's memory allows for.
+    seen: Renamings,
     /// The settings, results and finished games that no file has yet.
     unsaved: Contents,
     /// The notes and the puzzles that no file has yet.
@@ -131,6 +141,7 @@ impl Store {
         if self.unsaved_notes != History::default()
             && let Some(lock) = self.files.lock()
         {
+            self.rename_unsaved(&self.files.peek::<Contents>().content.renamed);
             let mut file = self.files.open::<History>(Some(&lock));
             file.content.add(&self.unsaved_notes);
             if self.files.save(&file, &lock) {
@@ -139,10 +150,12 @@ impl Store {
         }
     }
 
-    /// Keeps the domino machine from learning from the games played so far. No game is erased.
+    /// Keeps the domino machine from learning from the player's games so far. No game is erased.
     pub fn forget(&mut self) {
         for mut record in self.history().games {
-            if let Record::Domino(saved) = &mut record {
+            if record.is_of(self.player.as_ref())
+                && let Record::Domino(saved) = &mut record
+            {
                 saved.forgotten = true;
                 self.unsaved.finished.push(record);
             }
@@ -150,8 +163,8 @@ impl Store {
         self.write();
     }
 
-    pub fn has_open_game(&self) -> bool {
-        self.open.is_some()
+    pub fn open_kind(&self) -> Option<Kind> {
+        self.open
     }
 
     /// Claims the slot of this kind, until `leave`, and returns what it holds.

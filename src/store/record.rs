@@ -9,6 +9,7 @@ use crate::domino::record::{self as domino, SavedGame};
 use crate::domino::rules::{Ends, TileSet};
 use crate::flaw::Flaw;
 use crate::level::Level;
+use crate::name::{self, Name};
 use crate::outcome::Outcome;
 use crate::ply::Ply;
 use crate::random::GameId;
@@ -25,6 +26,11 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 3] = [Self::Domino, Self::Conecta4, Self::Match];
+
+    /// One of the two games: a match is dominoes.
+    pub fn game(self) -> Self {
+        if self == Self::Match { Self::Domino } else { self }
+    }
 
     /// The name of the kind's lock file. Other releases on the same folder rely on it.
     pub fn lock_name(self) -> &'static str {
@@ -83,6 +89,21 @@ impl Record {
 
     pub fn identity(&self) -> Identity<'_> {
         (self.id(), self.as_domino().and_then(SavedGame::hand_number))
+    }
+
+    /// Whose game it is. `None` is the unnamed player.
+    pub fn people(&self) -> Vec<Option<&Name>> {
+        match self {
+            Self::Domino(saved) => vec![saved.player.as_ref()],
+            Self::Conecta4(game) => {
+                let names = game.players.iter().filter_map(Player::name);
+                names.filter(|name| !name.is_erased()).map(Some).collect()
+            }
+        }
+    }
+
+    pub fn is_of(&self, person: Option<&Name>) -> bool {
+        self.people().into_iter().any(|each| each == person || name::key(each) == name::key(person))
     }
 
     /// The position before `ply`, or as it stands if the game has not come so far.

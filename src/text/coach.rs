@@ -37,9 +37,9 @@ catalogue! {
     not_an_own_move() =>
         "en esa partida no hay ninguna jugada tuya con ese número.",
         "none of your moves in that game has that number.";
-    no_such_learner() =>
-        "no hay partidas de ese juego ni de ese nombre. Escribe solo practicar.",
-        "there are no games of that kind or by that name. Type just practise.";
+    no_such_games(word: &str) =>
+        "no hay partidas de ese juego ni de ese nombre. Escribe solo {word}.",
+        "there are no games of that kind or by that name. Type just {word}.";
     practice_from(number: Ply) =>
         "Práctica: vuelves a la jugada {number}. No se guarda ni puntúa.",
         "Practice: you are back at move {number}. Nothing is saved or scored.";

@@ -15,10 +15,10 @@ catalogue! {
     lessons_help(right: usize, latest: usize) =>
         "Cada lección explica una idea con un ejemplo, y luego te pone problemas.\n\
          La superas si aciertas a la primera {right} de los últimos {latest}.\n\
-         En cuatro en raya cuenta para quien jugó el último; si eran dos, quien perdió.",
+         Cuenta para quien dice el título. Si eres otra persona, escribe soy y tu nombre.",
         "Each lesson explains one idea with an example, and then sets you puzzles.\n\
          You pass it by getting {right} of the last {latest} right at the first try.\n\
-         At four in a row it counts for whoever played last; of two people, the loser.";
+         It counts for whoever the heading names. If not you, type I am and your name.";
     no_such_lesson(count: usize) => "las lecciones van de la 1 a la {count}.", "the lessons go from 1 to {count}.";
     lesson_title(number: usize, name: &str) => "Lección {number}: {name}.", "Lesson {number}: {name}.";
     lesson_number(number: usize) => "lección {number}", "lesson {number}";

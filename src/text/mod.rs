@@ -51,6 +51,7 @@ mod files;
 mod layout;
 mod lessons;
 mod menu;
+mod players;
 mod usage;
 
 /// Spanish or English, drawn or spoken.

@@ -4,7 +4,7 @@
 //! - `cell_set`: a set of cells, as a bitboard.
 //! - `lines`: the lines of four in a set of cells.
 //! - `board`: discs that fall, and who has won.
-//! - `player`: people's names, and the machine.
+//! - `player`: a person, or the machine.
 //! - `game`: turns, undo, the ending and what it scores.
 //! - `shelf`: the current game, and those that it replaced.
 
@@ -27,5 +27,5 @@ pub use cell_set::CellSet;
 pub use disc::Disc;
 pub use game::{Game, Refusal};
 pub use lines::{Direction, Line, Lines};
-pub use player::{BadName, Name, Player, Strength};
+pub use player::{Player, Strength};
 pub use shelf::Shelf;

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
-use super::player::{Name, Player};
+use super::player::Player;
+use crate::name::Name;
 
 const MOST_REPLACED: usize = 8;
 

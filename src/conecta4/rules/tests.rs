@@ -4,6 +4,7 @@ use rand::RngExt;
 
 use super::testing::all_lines;
 use super::*;
+use crate::name::{BadName, Name};
 use crate::random::Seed;
 
 fn filled_with(mut colour: impl FnMut(Cell) -> Option<Disc>) -> Board {

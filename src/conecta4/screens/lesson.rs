@@ -2,9 +2,10 @@
 
 use super::{picture, reason};
 use crate::conecta4::advice::{Principle, Puzzle};
-use crate::conecta4::rules::{Board, Game, Name, Player, Strength};
+use crate::conecta4::rules::{Board, Game, Player, Strength};
 use crate::console::Console;
 use crate::level::Level;
+use crate::name::Name;
 use crate::random::Seed;
 use crate::store::Record;
 use crate::table::WordedPuzzle;
@@ -29,13 +30,12 @@ pub fn lesson(principle: Principle, lang: Lang) -> String {
 pub fn puzzle(
     console: &Console,
     principle: Principle,
-    name: &str,
+    name: Name,
     grade: usize,
     seed: Seed,
 ) -> WordedPuzzle {
     let Puzzle { moves, position, answer, decoys, reason: why } =
         Puzzle::find(principle, grade, seed);
-    let name = Name::new(name).unwrap_or_else(|bad| panic!("a learner's name is refused: {bad:?}"));
     let mut players = [Player::Person(name), Player::Machine(Strength::Level(Level::Hard))];
     players.rotate_left(moves.len() % 2);
     let (lang, game) = (console.lang, Game::after(players, Board::default(), &moves));

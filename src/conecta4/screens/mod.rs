@@ -27,6 +27,7 @@ mod table;
 pub use lesson::{lesson, puzzle};
 pub use picture::whose;
 pub use query::query;
+pub use questions::names::read as read_name;
 pub use reason::name_and_tip;
 pub use review::review;
 pub use table::Conecta4Table;

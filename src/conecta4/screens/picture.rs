@@ -200,7 +200,7 @@ pub fn player(game: &Game, disc: Disc, lang: Lang) -> String {
 
 pub fn name(game: &Game, disc: Disc, lang: Lang) -> String {
     match &game.players[disc] {
-        Player::Person(name) => name.as_str().to_owned(),
+        Player::Person(name) => lang.person(Some(name)),
         Player::Machine(_) => lang.the_machine(),
     }
 }

@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
-use crate::conecta4::rules::{Game, Name};
+use crate::conecta4::rules::Game;
 use crate::console::{Console, Style};
 use crate::level::Rung;
+use crate::name::Name;
 use crate::session::Session;
 use crate::store::Store;
 use crate::table::Frame;

@@ -1,6 +1,6 @@
 //! The table of four in a row: the game's menu, and what each option does.
 
-use super::questions::{players, restore, turn};
+use super::questions::{names, players, restore, turn};
 use super::request::{self, Request};
 use super::{hint, keys, picture, query, stakes};
 use crate::conecta4::machine::Machine;
@@ -79,7 +79,8 @@ impl Conecta4Table {
 
     fn start(&mut self, session: &mut Session, request: Request) -> Option<Turn> {
         session.console.unpin();
-        let (last_names, new) = (&self.shelf.names, |players| Game::new(players, Board::default()));
+        let last_names = &names::offered(&self.shelf.names, session.player());
+        let new = |players| Game::new(players, Board::default());
         let game = match request {
             Request::TwoPeople => new(players::two_people(session, last_names)?),
             Request::Restore => restore::ask_game(session, last_names)?,
@@ -90,7 +91,7 @@ impl Conecta4Table {
             return Some(turn);
         }
         // A new game goes on the saved shelf, also if the table was set up with another.
-        if !session.store(|store| store.has_open_game()) {
+        if session.store(|store| store.open_kind()).is_none() {
             self.shelf = session.store(|store| store.enter(Kind::Conecta4)).conecta4;
         }
         let (lang, console) = (session.console.lang, &mut session.console);

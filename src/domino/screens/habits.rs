@@ -2,12 +2,13 @@
 
 use crate::domino::machine::{Habit, Theme, portrait};
 use crate::domino::memory;
+use crate::name::Name;
 use crate::store::Record;
 use crate::text::{Lang, join_lines};
 
 /// The user's habits in words, or `None` if the machine remembers no game.
-pub fn noticed(history: &[Record], lang: Lang) -> Option<String> {
-    let examples = memory::studied(history);
+pub fn noticed(history: &[Record], player: Option<&Name>, lang: Lang) -> Option<String> {
+    let examples = memory::studied(history, player);
     let Some(portrait) = portrait(&examples) else {
         return (!examples.is_empty()).then(|| lang.noticed_nothing());
     };

@@ -8,6 +8,7 @@ use crate::domino::record::SavedGame;
 use crate::domino::rules::{Action, Deal, Event, Game, Seat, Standing, Tile};
 use crate::domino::{machine, memory};
 use crate::level::Level;
+use crate::name;
 use crate::parallel;
 use crate::ply::Ply;
 use crate::session::Session;
@@ -34,6 +35,9 @@ impl DominoTable {
         let (lang, level) = (session.console.lang, session.domino_level());
         if let Some(saved) = games.domino.or(games.hand) {
             session.say(lang.domino_resumed(&lang.level(level)));
+            if name::key(saved.player.as_ref()) != name::key(session.player()) {
+                session.say(lang.game_stays_with(&lang.person(saved.player.as_ref())));
+            }
             return Self::new(saved, level);
         }
         let game = deal(session, (kind == Kind::Match).then_some(Standing::START));
@@ -43,10 +47,14 @@ impl DominoTable {
         } else {
             session.say(lang.domino_new(&lang.level(level)));
         }
+        let player = session.player().cloned();
+        session.say(player.as_ref().map(|it| lang.now_playing(it.as_str())).unwrap_or_default());
         if let Some((low, high)) = game.hand(Seat::User).iter().next().map(Tile::halves) {
             session.say(lang.you_start(low.index(), high.index()));
         }
-        Self::new(SavedGame::new(game), level)
+        let mut saved = SavedGame::new(game);
+        saved.player = player;
+        Self::new(saved, level)
     }
 
     /// `saved` at its start, or before `ply`, or as it stands if it has not come so far.
@@ -78,7 +86,8 @@ impl DominoTable {
             let (history, own) =
                 (session.store(Store::history), Record::Domino(self.saved.clone()));
             let earlier = history.games.split(|game| game.identity() == own.identity()).next();
-            self.user = Opponent::learnt_from(&memory::studied(earlier.unwrap_or_default()));
+            let examples = memory::studied(earlier.unwrap_or_default(), self.saved.player.as_ref());
+            self.user = Opponent::learnt_from(&examples);
         }
     }
 

@@ -14,11 +14,10 @@ use crate::conecta4::advice::threat::Threat;
 use crate::conecta4::machine::tests::{Oracle, boards, positions};
 use crate::conecta4::machine::{BUDGET, Prover};
 use crate::conecta4::rules::testing::all_lines;
-use crate::conecta4::rules::{
-    Board, Cell, Column, Direction, Disc, Game, Line, Name, Player, Strength,
-};
+use crate::conecta4::rules::{Board, Cell, Column, Direction, Disc, Game, Line, Player, Strength};
 use crate::conecta4::solver::{Bounds, Position};
 use crate::level::Level;
+use crate::name::Name;
 use crate::outcome::Outcome;
 use crate::ply::Ply;
 use crate::random::Seed;

@@ -6,7 +6,7 @@
 //! - `restore`: the board of B.
 //! - `turn`: the questions of D.
 
-mod names;
+pub mod names;
 pub mod players;
 pub mod restore;
 pub mod turn;

@@ -1,8 +1,9 @@
 //! Asks for a person's name, and refuses one that a later question would take for something else.
 
 use super::words;
-use crate::conecta4::rules::{BadName, Disc, Name};
+use crate::conecta4::rules::Disc;
 use crate::console::{Answer, Question};
+use crate::name::{BadName, Name};
 use crate::text::Lang;
 use crate::unicode;
 
@@ -10,6 +11,13 @@ const MOST_CHARACTERS: usize = 30;
 
 /// The names last used, by colour.
 pub type LastNames = [Option<Name>; 2];
+
+/// The names to offer: the player's for black, and then one of the `last` that is not theirs.
+pub fn offered(last: &LastNames, player: Option<&Name>) -> LastNames {
+    let Some(player) = player else { return last.clone() };
+    let other = last.iter().rev().flatten().find(|name| !name.matches(player.as_str()));
+    [Some(player.clone()), other.cloned()]
+}
 
 /// The question for the name of whoever plays `disc`. `taken` is the other player's name.
 pub fn question(last: &LastNames, disc: Disc, taken: Option<&Name>, lang: Lang) -> Question {

@@ -1,9 +1,10 @@
 //! Option D: who moves, and where.
 
 use super::words;
-use crate::conecta4::rules::{Column, Disc, Game, Name, Player, Refusal};
+use crate::conecta4::rules::{Column, Disc, Game, Player, Refusal};
 use crate::conecta4::screens::picture;
 use crate::console::{Answer, Question};
+use crate::name::Name;
 use crate::session::Session;
 use crate::text::Lang;
 

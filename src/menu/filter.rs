@@ -1,0 +1,92 @@
+//! The games that the words after `partidas`, `repasar` or `practicar` ask for.
+
+use super::coaching;
+use crate::coach::{Learner, Logbook};
+use crate::console::Answer;
+use crate::name::Name;
+use crate::session::Session;
+use crate::store::{Kind, Record};
+use crate::unicode::name_key;
+
+pub const DOMINOES: &[&str] = &["domino", "dominoes"];
+pub const FOUR: &[&str] = &["cuatro", "cuatro en raya", "conecta4", "four", "four in a row"];
+pub const UNNAMED: &[&str] = &["sin nombre", "unnamed"];
+/// What may follow the word with no meaning of its own, as in an option's label.
+const REST_OF_LABEL: &[&str] =
+    &["", "tus fallos", "la ultima partida", "your mistakes", "the last game"];
+
+/// `None` in a field asks for any.
+#[derive(Clone, Default)]
+pub struct Filter {
+    kind: Option<Kind>,
+    /// `Some(None)` is the unnamed player.
+    person: Option<Option<Name>>,
+}
+
+impl Filter {
+    /// A game, a name, or a game and then a name. A name that is also one of the other words is
+    /// taken for the name if it is typed just as it is written. `None` if `games` has no such name.
+    pub fn read<'a>(request: &Answer, games: impl Iterator<Item = &'a Record>) -> Option<Self> {
+        let mut names = Vec::from_iter(games.flat_map(Record::people).flatten());
+        names.dedup();
+        let is_exact = names.iter().any(|name| name.as_str() == request.typed());
+        let games = [(Kind::Domino, DOMINOES), (Kind::Conecta4, FOUR)].into_iter();
+        let mut split = games.filter_map(|(kind, words)| Some((Some(kind), request.after(words)?)));
+        let read = |kind, rest: &Answer| match find(&names, rest, |name| Some(name.as_str())) {
+            Some(&name) => Some(Self { kind, person: Some(Some(name.clone())) }),
+            None if rest.is(UNNAMED) => Some(Self { kind, person: Some(None) }),
+            None => rest.is(REST_OF_LABEL).then_some(Self { kind, person: None }),
+        };
+        let with_a_game = split.find_map(|(kind, rest)| read(kind, &rest));
+        with_a_game.filter(|_| !is_exact).or_else(|| read(None, request))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.kind.is_none() && self.person.is_none()
+    }
+
+    pub fn has(&self, game: &Record) -> bool {
+        self.kind.is_none_or(|kind| kind == game.kind().game())
+            && self.person.as_ref().is_none_or(|person| game.is_of(person.as_ref()))
+    }
+
+    /// `has`, where no name means the player's.
+    pub fn means(&self, game: &Record, session: &Session) -> bool {
+        self.has(game) && (self.person.is_some() || session.is_own(game))
+    }
+
+    /// The place in `book` of the newest game that is meant, and who is meant of its learners.
+    pub fn newest(&self, book: &Logbook, session: &Session) -> Option<(usize, Vec<Learner>)> {
+        let index = book.entries.iter().position(|entry| self.means(&entry.game, session))?;
+        let (all, person) = (&book.entries[index].learners, self.person.as_ref());
+        let person = person.map_or(session.player(), Option::as_ref);
+        let one = all.iter().find(|learner| learner.is(person));
+        Some((index, one.map_or(all.clone(), |one| vec![one.clone()])))
+    }
+}
+
+/// The one of `all` whose `name` is the answer. "José" and "Jose" may both be there, so accents are
+/// ignored only if that is needed.
+pub fn find<'a, T>(all: &'a [T], answer: &Answer, name: fn(&T) -> Option<&str>) -> Option<&'a T> {
+    let first_by = |key: fn(&str) -> String| {
+        let wanted = Some(key(answer.typed())).filter(|key| !key.is_empty())?;
+        all.iter().find(|each| name(each).is_some_and(|name| key(name) == wanted))
+    };
+    first_by(name_key).or_else(|| first_by(|it| Answer::new(it).key().into()))
+}
+
+/// The shortest words after `practicar` that lead to `learner`.
+pub fn words_for(learner: &Learner, book: &Logbook, session: &Session) -> String {
+    let lang = session.console.lang;
+    let game = coaching::game_title(learner.kind, lang).to_lowercase();
+    let name = learner.name.as_ref().map_or(lang.unnamed(), |name| name.as_str().into());
+    let leads_there = |words: &String| {
+        let filter = Filter::read(&Answer::new(words), book.entries.iter().map(|it| &it.game));
+        let newest = filter.and_then(|filter| filter.newest(book, session));
+        newest.is_some_and(|(_, learners)| learners == [learner.clone()])
+    };
+    [coaching::word(learner, lang), game.clone()]
+        .into_iter()
+        .find(leads_there)
+        .unwrap_or(format!("{game} {name}"))
+}
