@@ -1,4 +1,4 @@
-//! What a game gives the menu: a table to play at, and the review of a finished game.
+//! What a game gives the menu: a table to play at, and the review and the steps of a finished game.
 //!
 //! A table takes one turn at a time and tells what kind of turn it was. The menu then saves the
 //! game, scores it or judges the move, according to why the player is at the table.
@@ -61,6 +61,9 @@ pub struct Frame {
     pub is_saved: bool,
     /// In a puzzle, no move can be taken back.
     pub is_puzzle: bool,
+    /// At a step of a stored game, the table can only be looked at or given a move. This is the
+    /// cause of any other answer's refusal.
+    pub step_refusal: Option<String>,
     /// The menu's own keys that work now, each with its word.
     pub keys: Vec<(&'static str, String)>,
     /// What `?` adds to the game's own help.
@@ -98,6 +101,16 @@ pub struct WordedReview {
     pub footer: String,
     /// What the coach keeps of the review.
     pub report: Report,
+}
+
+/// A judged game, to go through move by move.
+pub trait Steps {
+    /// The moves that the review calls mistakes.
+    fn mistakes(&self) -> Vec<Ply>;
+
+    /// The position before `ply`, the move and its verdict, or past the last move how the game
+    /// ended. The ear gets no position.
+    fn word(&self, console: &Console, ply: Ply) -> String;
 }
 
 /// A position with one right move, in words.

@@ -135,8 +135,18 @@ fn duel(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result<
     Ok(true)
 }
 
-const ARENA: &[Flag] =
-    &[ARENA_LEVEL, RIVALS, BASELINE, ARENA_MATCH, CURVE, PUPIL, ARENA_GAMES, FIXED_SEED, THREADS];
+const ARENA: &[Flag] = &[
+    ARENA_LEVEL,
+    RIVALS,
+    BASELINE,
+    ARENA_MATCH,
+    CURVE,
+    SHARED,
+    PUPIL,
+    ARENA_GAMES,
+    FIXED_SEED,
+    THREADS,
+];
 const ARENA_LEVEL: Flag = LEVEL.by_default(&["hard"]);
 const RIVALS: Flag =
     Flag { help: Lang::rivals_flag, default_with: &[(&PUPIL, "heuristic")], ..RIVAL }
@@ -144,6 +154,7 @@ const RIVALS: Flag =
 const BASELINE: Flag = Flag::new("baseline", Takes::Rival, Lang::baseline_flag);
 const ARENA_MATCH: Flag = Flag { help: Lang::arena_match_flag, ..MATCH };
 const CURVE: Flag = Flag::new("curve", Takes::Nothing, Lang::curve_flag);
+const SHARED: Flag = Flag::new("shared-with", Takes::Rival, Lang::shared_flag);
 const DEALS: Flag = GAMES.by_default(&["300"]);
 const ARENA_GAMES: Flag = Flag { default_with: &[(&MATCH, "50"), (&PUPIL, "100000")], ..DEALS };
 
@@ -152,6 +163,7 @@ fn arena(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result
         level: Level::ALL[arguments.count(&ARENA_LEVEL)],
         baseline: arguments.choice(&BASELINE, &Rival::all()),
         plays_matches: arguments.has(&MATCH),
+        housemate: arguments.choice(&SHARED, &Rival::all()),
         shows_curve: arguments.has(&CURVE),
         series: series(arguments, &ARENA_GAMES),
     };

@@ -175,6 +175,11 @@ impl Console {
         self.say(text);
     }
 
+    /// Makes `text` what is printed again if the pinned text scrolls out of sight.
+    pub fn shorten_pinned(&mut self, text: String) {
+        self.pinned = self.pinned.take().map(|(_, row)| (text, row));
+    }
+
     pub fn unpin(&mut self) {
         self.pinned = None;
     }

@@ -1,7 +1,7 @@
-//! The keys of practice and of the lessons, which work at the menus and the tables.
+//! The words and keys that work at the menus and the tables alike.
 
 use super::screen::{Practice, Screen};
-use super::{coaching, lessons, players, practice, puzzle};
+use super::{coaching, games, lessons, players, practice, puzzle};
 use crate::console::Answer;
 use crate::session::Session;
 use crate::store::Record;
@@ -13,7 +13,7 @@ const NEXT: &[&str] = &["s", "siguiente", "empezar", "next", "begin"];
 const PRACTISE: &[&str] = &["practicar", "reintentar", "practise", "practice", "retry"];
 
 /// The screen that `answer` leads to, or the cause of its refusal. `None` if it is none of these
-/// keys, and `Ok(None)` if there is no game to practise. Practice begins from `last`, if given.
+/// keys, and `Ok(None)` to stay on the same screen. Practice begins from `last`, if given.
 pub fn run(
     session: &mut Session,
     answer: &Answer,
@@ -22,6 +22,12 @@ pub fn run(
 ) -> Option<Result<Option<Screen>, String>> {
     if let Some(request) = answer.after(lessons::LEARN) {
         return Some(lessons::open(session, &request).map(Some));
+    }
+    if let Some(request) = answer.after(games::GAMES) {
+        return Some(games::open(session, &request));
+    }
+    if let Some(line) = answer.after(games::ANALYSE) {
+        return Some(games::analyse(session, &line).map(Some));
     }
     if let Some(claimed) = players::claim(session, answer) {
         // A practice was for the player before.

@@ -10,7 +10,14 @@ use crate::unicode::name_key;
 
 pub const DOMINOES: &[&str] = &["domino", "dominoes"];
 pub const FOUR: &[&str] = &["cuatro", "cuatro en raya", "conecta4", "four", "four in a row"];
-pub const UNNAMED: &[&str] = &["sin nombre", "unnamed"];
+pub const UNNAMED: &[&str] = &[
+    "sin nombre",
+    "el usuario",
+    "el usuario sin nombre",
+    "unnamed",
+    "the user",
+    "the unnamed user",
+];
 /// What may follow the word with no meaning of its own, as in an option's label.
 const REST_OF_LABEL: &[&str] =
     &["", "tus fallos", "la ultima partida", "your mistakes", "the last game"];
@@ -28,6 +35,7 @@ impl Filter {
     /// taken for the name if it is typed just as it is written. `None` if `games` has no such name.
     pub fn read<'a>(request: &Answer, games: impl Iterator<Item = &'a Record>) -> Option<Self> {
         let mut names = Vec::from_iter(games.flat_map(Record::people).flatten());
+        names.sort_by_key(|name| name.as_str());
         names.dedup();
         let is_exact = names.iter().any(|name| name.as_str() == request.typed());
         let games = [(Kind::Domino, DOMINOES), (Kind::Conecta4, FOUR)].into_iter();

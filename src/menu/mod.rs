@@ -3,11 +3,12 @@
 //! - `screen`: where the player goes next.
 //! - `options`: the main menu and Jugar.
 //! - `turn`: a turn at either game's table, and what is then saved, scored or judged.
-//! - `command`: the keys of practice and of the lessons, which work at the menus and the tables.
+//! - `command`: the words and keys that work at the menus and the tables alike.
 //! - `practice`: the exercises of Practicar, and the verdict on a try.
 //! - `lessons`: Aprender, and a lesson's screen.
 //! - `puzzle`: sets a fresh puzzle, judges its moves and keeps the result.
 //! - `review`, `progress`, `score`, `settings`: Repasar, Tu progreso, Score and Ajustes.
+//! - `list`, `games`, `viewer`: Tus partidas, opening a game, and stepping through it.
 //! - `players`: who is playing, and renaming or erasing a player.
 //! - `filter`: the games that a request such as `dominó Ana` asks for.
 //! - `coaching`: reads and judges games for the coach, and words what its screens share.
@@ -15,7 +16,9 @@
 mod coaching;
 mod command;
 mod filter;
+mod games;
 mod lessons;
+mod list;
 mod options;
 mod players;
 mod practice;
@@ -28,6 +31,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod viewer;
 
 use screen::Screen;
 
@@ -63,6 +67,8 @@ fn show_from(session: &mut Session, mut screen: Screen) {
             Screen::BetweenPuzzles(last, default) => {
                 options::between_puzzles(session, last, default)
             }
+            Screen::List(page) => list::show(session, page),
+            Screen::Browse(viewer) => viewer::show(session, viewer),
             Screen::Turn(at_table) => at_table.take_turn(session),
             Screen::Quit => return,
         };

@@ -1,7 +1,7 @@
 //! The main menu, Jugar, and the choice between two puzzles.
 
 use super::screen::{Practice, Screen};
-use super::{command, filter, practice, progress, review, score, settings};
+use super::{command, filter, games, practice, progress, review, score, settings};
 use crate::conecta4::screens::{query, whose};
 use crate::console::{Answer, GAP, Question};
 use crate::domino::record::SavedGame;
@@ -16,6 +16,7 @@ enum Play {
     Practice,
     Progress,
     Lessons,
+    List,
 }
 
 const PLAY: &[(Play, &[&str])] = &[
@@ -23,15 +24,15 @@ const PLAY: &[(Play, &[&str])] = &[
     (Play::Game(Kind::Domino), filter::DOMINOES),
     (Play::Game(Kind::Conecta4), &["2"]),
     (Play::Game(Kind::Conecta4), filter::FOUR),
-    (Play::Review, &["3", "repasar", "repasar la ultima partida"]),
-    (Play::Review, &["review", "review the last game"]),
+    (Play::Review, &["3"]),
     (Play::Settings, &["4", "ajustes", "settings"]),
     (Play::Game(Kind::Match), &["5", "domino a 100 puntos", "domino a 100", "a 100"]),
     (Play::Game(Kind::Match), &["dominoes to 100 points", "dominoes to 100", "match"]),
-    // `command` has the words for this option and for 8, since they work in the games too.
+    // `command` has the words for this option and for 8 and 9, which work in the games too.
     (Play::Practice, &["6"]),
     (Play::Progress, &["7", "progreso", "tu progreso", "progress", "your progress"]),
     (Play::Lessons, &["8"]),
+    (Play::List, &["9"]),
 ];
 
 pub fn main_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
@@ -43,7 +44,7 @@ pub fn main_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
         if let Some(next) = command::run(session, answer, practice.as_ref(), last) {
             return Ok(next?.unwrap_or(here));
         }
-        if answers_a_query(session, answer)? {
+        if shows_something(session, answer)? {
             return Ok(here);
         }
         match answer.key() {
@@ -86,9 +87,9 @@ pub fn games_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
         match (command::run(session, answer, None, None), answer.pick(PLAY)) {
             (Some(next), _) => Ok(next?.unwrap_or(here)),
             (None, Some(choice)) => open(session, choice, here),
-            _ if answers_a_query(session, answer)? => Ok(here),
+            _ if shows_something(session, answer)? => Ok(here),
             _ if answer.goes_back() => Ok(Screen::Main(practice.clone())),
-            _ => Err(lang.not_among(&["1", "2", "3", "4", "5", "6", "7", "8", "V"])),
+            _ => Err(lang.not_among(&["1", "2", "3", "4", "5", "6", "7", "8", "9", "V"])),
         }
     };
     session.ask(&question, accept).unwrap_or(Screen::Quit)
@@ -103,16 +104,19 @@ pub fn between_puzzles(session: &mut Session, practice: Practice, default: Strin
         let here = Screen::BetweenPuzzles(practice.clone(), default.clone());
         match command::run(session, answer, Some(&practice), None) {
             Some(next) => Ok(next?.unwrap_or(here)),
-            None if answers_a_query(session, answer)? => Ok(here),
-            None if answer.goes_back() => Ok(Screen::Main(None)),
+            None if shows_something(session, answer)? => Ok(here),
+            None if answer.goes_back() => Ok(practice.back()),
             None => Err(lang.not_among(&keys)),
         }
     };
     session.ask(&question.with_default(&default), accept).unwrap_or(Screen::Quit)
 }
 
-/// A review or a lesson of four in a row ends at these menus, so they too can read out its board.
-fn answers_a_query(session: &mut Session, answer: &Answer) -> Result<bool, String> {
+/// Shows a review. One of four in a row ends at these menus, so they can also read out its board.
+fn shows_something(session: &mut Session, answer: &Answer) -> Result<bool, String> {
+    if let Some(request) = answer.after(review::REVIEW) {
+        return review::of_the_last(session, &request).map(|()| true);
+    }
     let shown = session.last_shown.as_ref();
     let reply = shown.and_then(|_| query(answer, shown, session.console.lang)).transpose()?;
     Ok(reply.map(|reply| session.say(reply)).is_some())
@@ -129,7 +133,8 @@ fn open(session: &mut Session, choice: Play, back: Screen) -> Result<Screen, Str
             );
         }
         Play::Lessons => return Ok(Screen::Lessons),
-        Play::Review => review::show(session, None),
+        Play::List => return Ok(games::open(session, &Answer::new(""))?.unwrap_or(back)),
+        Play::Review => review::of_the_last(session, &Answer::new(""))?,
         Play::Progress => progress::show(session),
     }
     Ok(back)
@@ -152,7 +157,7 @@ fn play_options(session: &mut Session) -> String {
     };
     let bare = lang.play_menu();
     let noted = bare.lines().flat_map(|option| [Some(option.to_owned()), note(option)]).flatten();
-    let packed = bare.replace("\n8", &format!("{GAP}8"));
+    let packed = bare.replace("\n8", &format!("{GAP}8")).replace("\n9", &format!("{GAP}9"));
     let lists = [format!("\n{}", Vec::from_iter(noted).join("\n")), bare.clone(), packed];
     let fitting = lists.into_iter().find(|list| session.console.has_room_for(list));
     fitting.unwrap_or_else(|| format!("\n{}", bare.replace('\n', GAP)))

@@ -34,8 +34,12 @@ impl Practice {
         };
         let (mut keys, is_puzzle) = (vec![("O", again)], self.puzzle.is_some());
         keys.extend(self.has_next.then_some(("S", next)));
-        let help = if is_puzzle { lang.puzzle_help() } else { lang.practice_help() };
-        Frame { is_scored: false, is_saved: false, is_puzzle, keys, help }
+        let help = match &self.origin {
+            Some(viewer) => lang.try_from_a_step(viewer.ply, viewer.game.plies()),
+            None if is_puzzle => lang.puzzle_help(),
+            None => lang.practice_help(),
+        };
+        Frame { is_scored: false, is_saved: false, is_puzzle, step_refusal: None, keys, help }
     }
 
     /// Deals with a turn at the table, and returns the next screen if that ends the exercise.
@@ -180,7 +184,7 @@ fn set(
     let number = visit.seen.iter().filter(|seen| seen.is_mended()).count();
     let practice = match lesson {
         Some(lesson) => puzzle::fresh(session, lesson, &exercise.learner, number),
-        None => Practice { exercise, puzzle: None, visit: None, has_next, awaits_try: true },
+        None => Practice::new(exercise),
     };
     let practice = Practice { visit: Some(visit), has_next, ..practice };
     session.say(join_lines(&[practice.heading(&session.console), sentences]));

@@ -83,7 +83,10 @@ fn part(session: &Session, book: &Logbook, learner: &Learner, score: &Score) -> 
     let judged = Vec::from_iter(all.take_while(|entry| entry.report.is_some()));
     let turns = Vec::from_iter(judged.iter().map(|entry| entry.turns_of(alone)));
     let recent = &judged[..judged.len().min(RECENT_GAMES)];
-    let (title, lessons) = (coaching::title(learner, lang), lessons(book, learner, lang));
+    let (mut title, lessons) = (coaching::title(learner, lang), lessons(book, learner, lang));
+    if learner.name.is_none() && book.player.is_some() {
+        title = format!("{title}, {}", lang.unnamed());
+    }
     if recent.is_empty() {
         let heading = console.paint(Style::Strong, format!("{title}: {}.", lang.no_games_yet()));
         return [heading, lessons, String::new(), String::new(), String::new()];

@@ -52,7 +52,7 @@ pub fn fresh(session: &mut Session, lesson: Lesson, learner: &Learner, number: u
 pub fn set(puzzle: Puzzle, learner: Learner) -> Practice {
     let (game, ply) = (puzzle.words.game.clone(), Some(Ply::UNPLAYED));
     let exercise = Exercise { game, ply, learner, source: Source::Position };
-    Practice { exercise, puzzle: Some(puzzle), visit: None, has_next: true, awaits_try: true }
+    Practice { puzzle: Some(puzzle), has_next: true, ..Practice::new(exercise) }
 }
 
 /// Judges a move. A wrong one sets the puzzle up again, and the last right one solves it.

@@ -1,32 +1,52 @@
 //! Repasar: which mistakes are listed, how the screen is laid out, and the offer of practice.
 
 use super::coaching::{self, MENU};
-use crate::coach::{Learner, Lesson, Queue};
+use super::filter::{Filter, words_for};
+use crate::coach::{Learner, Lesson, Logbook, Queue};
 use crate::conecta4::screens as conecta4;
-use crate::console::GAP;
+use crate::console::{Answer, GAP};
 use crate::domino::screens as domino;
 use crate::session::Session;
 use crate::store::{Record, Store};
 use crate::table::WordedReview;
 use crate::text::{Lang, join_lines};
 
+/// A game or a name may follow these words.
+pub const REVIEW: &[&str] = &["repasar", "review"];
 const MOST_LISTED: usize = 5;
 
-/// Shows the review of `game`, or else of the newest, and keeps its report. The mistakes stand side
-/// by side, or fewer are listed, if that makes the review and its menu fit the screen.
-pub fn show(session: &mut Session, game: Option<Record>) {
-    // Only a table names the game, and its keys take two lines.
-    let menu = if game.is_some() { "1\n2" } else { MENU };
-    let game = game.or_else(|| session.store(Store::history).games.pop());
-    let lang = session.console.lang;
-    let Some(game) = game else { return session.say(lang.nothing_to_review()) };
+/// Where a review was asked for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Menu,
+    Table,
+    Viewer,
+}
+
+/// Reviews the newest game that `request` asks for, or gives the cause of its refusal.
+pub fn of_the_last(session: &mut Session, request: &Answer) -> Result<(), String> {
+    let (lang, games) = (session.console.lang, session.store(Store::history).games);
+    let filter = Filter::read(request, games.iter());
+    match games.iter().rfind(|game| filter.as_ref().is_some_and(|it| it.means(game, session))) {
+        Some(game) => show(session, game, Place::Menu),
+        None if filter.is_some_and(|it| it.is_empty()) => session.say(lang.nothing_to_review()),
+        None => return Err(lang.no_such_games(&lang.review_word())),
+    }
+    Ok(())
+}
+
+/// Shows the review of `game`, and keeps its report. The mistakes stand side by side, or fewer are
+/// listed, if that makes the review and the keys after it fit the screen.
+pub fn show(session: &mut Session, game: &Record, place: Place) {
+    // The keys of a table or of the viewer take two lines.
+    let (lang, menu) = (session.console.lang, if place == Place::Menu { MENU } else { "1\n2" });
     session.last_shown = None;
-    let review = match &game {
+    let review = match game {
         Record::Domino(saved) => domino::review(&mut session.console, saved),
         Record::Conecta4(game) => conecta4::review(session, game),
     };
     session.answered.extend(review.mistakes.first().map(|&(ply, _)| game.position_before(ply)));
-    let offer = offer(session, &game, &review);
+    let offer = offer(session, game, &review, place);
     // The explanation names an only mistake.
     let mistakes = if review.mistakes.len() > 1 { &review.mistakes[..] } else { &[] };
     let listing = |(count, gap): (usize, &str)| {
@@ -45,27 +65,41 @@ pub fn show(session: &mut Session, game: Option<Record>) {
     session.say(fitting.unwrap_or_else(|| listing((MOST_LISTED, GAP))));
 }
 
-/// How many mistakes wait for the people of `game`, how to practise them, and the lesson.
-fn offer(session: &mut Session, game: &Record, review: &WordedReview) -> String {
-    let (lang, learners) = (session.console.lang, Learner::all_in(game));
-    if learners.is_empty() {
-        return String::new();
+/// The lesson and, if `game` is stored, how to practise its mistakes and how to open it.
+fn offer(session: &mut Session, game: &Record, review: &WordedReview, place: Place) -> String {
+    let (lang, history) = (session.console.lang, session.store(Store::history));
+    let newer = history.games.iter().rev().position(|it| it.identity() == game.identity());
+    let mut book = Logbook::new(&history, None, session.player().cloned());
+    let mut parts = Vec::new();
+    if let Some(entry) = book.entries.iter_mut().find(|it| it.game.identity() == game.identity()) {
+        coaching::keep(session, entry, review.report.clone());
+        parts.push(practice(session, &book, &Learner::all_in(game), place == Place::Menu));
     }
-    let mut book = coaching::open_logbook(session, Some(game));
-    coaching::keep(session, &mut book.entries[0], review.report.clone());
-    let waiting = Vec::from_iter(learners.chunks(1).filter_map(|alone| {
-        let size = lang.so_many_mistakes(Queue::of(&book, alone).waiting.filter(|&it| it > 0)?);
-        let name = coaching::word(&alone[0], lang);
-        Some(if learners.len() > 1 { lang.whose(&size, &name) } else { size })
-    }));
-    let how = lang.type_this(&lang.practice_word());
-    let practice = match waiting.is_empty() {
-        true if Queue::of(&book, &learners).items.is_empty() => lang.offer_to_replay(),
-        true => lang.offer_without_a_count(),
-        false => lang.waiting(&lang.series(waiting, Lang::and)) + " " + &how,
-    };
-    match review.principle.and_then(Lesson::on) {
-        Some(lesson) => practice + " " + &lang.for_the_lesson(&lang.learn(lesson.number())),
-        None => practice,
+    let lesson = review.principle.and_then(Lesson::on);
+    parts.extend(lesson.map(|lesson| lang.for_the_lesson(&lang.learn(lesson.number()))));
+    let opening = newer.filter(|_| place != Place::Viewer).map(|it| lang.to_open_the_game(it + 1));
+    join_lines(&[parts.join(GAP), opening.unwrap_or_default()])
+}
+
+/// How many mistakes wait for `learners`, and what to type for them.
+fn practice(session: &Session, book: &Logbook, learners: &[Learner], is_at_a_menu: bool) -> String {
+    let lang = session.console.lang;
+    let count = |learner: &Learner| Queue::of(book, std::slice::from_ref(learner)).waiting;
+    let waiting = Vec::from_iter(learners.iter().filter(|&it| count(it) > Some(0)));
+    // At a menu, the word alone is for the player's own last game.
+    let first = waiting.first().copied().unwrap_or(&learners[0]);
+    let own = Filter::default().newest(book, session).is_some_and(|it| it.1.contains(first));
+    let mut words = lang.practice_word();
+    if is_at_a_menu && !own {
+        words = format!("{words} {}", words_for(first, book, session));
+    }
+    let sizes = waiting.iter().map(|&learner| {
+        let size = lang.so_many_mistakes(count(learner).unwrap_or(0));
+        if learners.len() > 1 { lang.whose(&size, &coaching::word(learner, lang)) } else { size }
+    });
+    match waiting.is_empty() {
+        true if Queue::of(book, learners).items.is_empty() => lang.offer_to_replay(&words),
+        true => lang.offer_without_a_count(&words),
+        false => lang.waiting(&lang.series(sizes, Lang::and)) + " " + &lang.type_this(&words),
     }
 }

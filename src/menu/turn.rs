@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::screen::{AtTable, Practice, Screen};
+use super::screen::{AtTable, Practice, Screen, Viewer};
 use super::{coaching, command, review};
 use crate::conecta4::screens::Conecta4Table;
 use crate::console::Answer;
@@ -46,7 +46,11 @@ impl AtTable {
         }
         let (frame, last) = (self.frame(session), self.last_game());
         let Some(question) = self.table.question(&session.console, &frame) else {
-            return leave(session, Screen::Main(self.practice));
+            let next = match self.practice {
+                Some(tried) if tried.origin.is_some() => Screen::BetweenPuzzles(tried, "V".into()),
+                practice => Screen::Main(practice),
+            };
+            return leave(session, next);
         };
         let accept = |session: &mut Session, answer: &Answer| {
             if let Some(next) = command::run(session, answer, self.practice.as_ref(), last.as_ref())
@@ -65,7 +69,7 @@ impl AtTable {
     }
 
     /// Saves the game or tells the practice, and then lets the table show what follows from `turn`.
-    fn follow(mut self, session: &mut Session, turn: Turn) -> Screen {
+    pub fn follow(mut self, session: &mut Session, turn: Turn) -> Screen {
         let lang = session.console.lang;
         self.practice.take_if(|_| turn == Turn::Started);
         let next = self.practice.as_mut().and_then(|it| it.note(session, &mut *self.table, turn));
@@ -80,13 +84,18 @@ impl AtTable {
             session.answered.extend(on_the_table);
         }
         match turn {
-            Turn::Left => return leave(session, Screen::Main(None)),
+            Turn::Left => {
+                return leave(session, self.practice.map_or(Screen::Main(None), |it| it.back()));
+            }
             Turn::Quit => return leave(session, Screen::Quit),
             Turn::Resigned => {
                 session.say(self.practice.map_or(lang.you_resign(), |_| lang.goodbye()));
                 return leave(session, Screen::Quit);
             }
-            Turn::AskedForReview => review::show(session, self.last_game()),
+            Turn::AskedForReview => {
+                let game = self.origin().map(|viewer| viewer.game.clone()).or(self.last_game());
+                game.iter().for_each(|game| review::show(session, game, review::Place::Table));
+            }
             _ => self.table.show(session, turn, &self.frame(session)),
         }
         if self.practice.is_none() && matches!(turn, Turn::Moved | Turn::Advanced) {
@@ -100,8 +109,15 @@ impl AtTable {
         self.practice.as_ref().map_or(in_play, |practice| practice.frame(session.console.lang))
     }
 
+    fn origin(&self) -> Option<&Viewer> {
+        self.practice.as_ref()?.origin.as_deref()
+    }
+
     /// The game that `repasar` and `practicar` mean at this table.
     fn last_game(&self) -> Option<Record> {
+        if let Some(viewer) = self.origin() {
+            return viewer.stored_game().cloned();
+        }
         let practised = self.practice.as_ref().and_then(|it| Some(it.visit.as_ref()?.last.clone()));
         practised.or_else(|| self.table.record().filter(Record::is_over))
     }

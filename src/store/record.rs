@@ -122,6 +122,14 @@ impl Record {
         }
     }
 
+    /// How many moves have a number.
+    pub fn plies(&self) -> usize {
+        match self {
+            Self::Domino(saved) => saved.game.count_users_plays(),
+            Self::Conecta4(game) => game.moves().len(),
+        }
+    }
+
     /// True if the game or the hand is over.
     pub fn is_over(&self) -> bool {
         self.as_domino().map_or(self.has_ended(), |saved| saved.game.is_over())

@@ -24,11 +24,11 @@ catalogue! {
     games_and_hands(count: usize) => "{count} partidas y manos", "{count} games and hands";
     whose(mistakes: &str, name: &str) => "{mistakes} de {name}", "{mistakes} by {name}";
     type_this(words: &str) => "Escribe {words}.", "Type {words}.";
-    offer_without_a_count() =>
-        "Escribe practicar para buscar tus fallos y corregirlos.", "Type practise to find your mistakes and mend them.";
-    offer_to_replay() =>
-        "No hay fallos por corregir. Escribe practicar para repetir la partida.",
-        "No mistakes are waiting. Type practise to play the game again.";
+    offer_without_a_count(words: &str) =>
+        "Escribe {words} para buscar tus fallos y corregirlos.", "Type {words} to find your mistakes and mend them.";
+    offer_to_replay(words: &str) =>
+        "No hay fallos por corregir. Escribe {words} para repetir la partida.",
+        "No mistakes are waiting. Type {words} to play the game again.";
     judging(games: &str) => "Analizando {games}.", "Going over {games}.";
 
     no_games_to_coach() =>

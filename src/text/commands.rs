@@ -137,6 +137,9 @@ catalogue! {
     arena_curve_row(seen: usize, score: Mean, gain: Mean) =>
         "  tras ver {seen:2} partidas: {score}; ganancia {gain}",
         "  after seeing {seen:2} games: {score}; gain {gain}";
+    arena_shared_row(other: &str, has_names: bool, score: Mean, gain: Mean) =>
+        ("  turnándose con {other}, {} nombres: {score}; diferencia {gain}", either(has_names, "con", "sin")),
+        ("  in turns with {other}, {} names: {score}; difference {gain}", either(has_names, "with", "without"));
     first_moves(row: &str) => "Primeras jugadas: {row}", "First moves: {row}";
     all_moves(row: &str) => "Todas:            {row}", "All moves:   {row}";
     calibration_title(rival: &str, games: &str, seed: u64) =>

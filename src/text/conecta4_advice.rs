@@ -50,6 +50,9 @@ catalogue! {
         ("Review of four in a row: {winner} beat {loser} after {moves} move{}.", s(moves));
     review_of_a_draw(black: &str, white: &str) =>
         "Repaso de cuatro en raya: {black} empató con {white}.", "Review of four in a row: {black} drew with {white}.";
+    review_of_a_line(moves: usize) =>
+        ("Repaso de cuatro en raya: {moves} jugada{}, sin terminar.", s(moves)),
+        ("Review of four in a row: {moves} move{}, unfinished.", s(moves));
     review_of_two_wins(black: &str, white: &str) =>
         "Repaso de cuatro en raya: hicieron línea tanto {black} como {white}.",
         "Review of four in a row: both {black} and {white} had a line.";

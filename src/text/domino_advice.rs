@@ -44,12 +44,12 @@ catalogue! {
     first_two_are_even() =>
         "Las dos primeras jugadas valen casi lo mismo.", "The first two moves are about equal.";
 
-    domino_review_title(ending: &str) =>
-        "Repaso de la última partida de dominó, que {ending}.",
-        "Review of the last game of dominoes, which {ending}.";
-    hand_review_title(hand: u64, ending: &str) =>
-        "Repaso de la mano {hand} de la partida a 100: la {ending}.",
-        "Review of hand {hand} of the match to 100, which {ending}.";
+    domino_review_title(whose: &str, ending: &str) =>
+        "Repaso de la partida de dominó{whose}, que {ending}.",
+        "Review of the game of dominoes{whose}, which {ending}.";
+    hand_review_title(hand: u64, whose: &str, ending: &str) =>
+        "Repaso de la mano {hand} de la partida a 100{whose}: la {ending}.",
+        "Review of hand {hand} of the match to 100{whose}, which {ending}.";
     you_won() => "ganaste", "you won";
     you_drew() => "empataste", "you drew";
     you_lost() => "perdiste", "you lost";

@@ -45,20 +45,24 @@ catalogue! {
          Score muestra las partidas ganadas, perdidas y empatadas hasta hoy.\n\
          Jugar lleva al dominó, al cuatro en raya, al repaso y a los ajustes.\n\
          Salir cierra el programa. {}\n\
-         También sirven aquí las palabras de Jugar, como dominó o repasar.",
+         También sirven aquí las palabras de Jugar, como dominó o repasar.\n\
+         Si juega más de uno, escribe soy Ana: cada persona tiene sus partidas y lecciones.",
           either(saved, "Las partidas a medias se guardan solas.", "Ahora mismo no se puede guardar todo.")),
         ("Type an option's number or its name, and press Enter.\n\
          Score shows the games won, lost and drawn so far.\n\
          Play leads to dominoes, four in a row, the review and the settings.\n\
          Quit closes the program. {}\n\
-         The words under Play work here too, such as dominoes or review.",
+         The words under Play work here too, such as dominoes or review.\n\
+         To share the program, type I am Ana: each has their own games and lessons.",
           either(saved, "Unfinished games are saved for you.", "Right now, not everything can be saved."));
 
     play_menu() =>
         "1. Dominó\n2. Cuatro en raya\n3. Repasar la última partida\n4. Ajustes\n\
-         5. Dominó a 100 puntos\n6. Practicar tus fallos\n7. Tu progreso\n8. Aprender\nV. Volver",
+         5. Dominó a 100 puntos\n6. Practicar tus fallos\n7. Tu progreso\n8. Aprender\n\
+         9. Tus partidas\nV. Volver",
         "1. Dominoes\n2. Four in a row\n3. Review the last game\n4. Settings\n\
-         5. Dominoes to 100 points\n6. Practise your mistakes\n7. Your progress\n8. Learn\nV. Back";
+         5. Dominoes to 100 points\n6. Practise your mistakes\n7. Your progress\n8. Learn\n\
+         9. Your games\nV. Back";
     go_back() => "V. Volver", "V. Back";
     game_waits() => "   Te espera una partida a medias.", "   An unfinished game is waiting.";
     game_waits_for(who: &str) =>
@@ -67,24 +71,26 @@ catalogue! {
         "Dominó: juegas contra la máquina; si dejaste una partida a medias, la retomas.\n\
          Cuatro en raya: para dos personas, o contra la máquina.\n\
          Repasar: muestra dónde se ganó o se perdió la última partida terminada.\n\
-         Ajustes: el nivel del dominó, el idioma y el lector de pantalla.\n\
+         Ajustes: el nivel del dominó, el idioma, el lector de pantalla y los nombres.\n\
          Dominó a 100 puntos: varias manos seguidas; gana quien llega antes a 100.\n\
          Practicar: repites tus fallos, uno a uno, y sabes si ahora aciertas.\n\
          Con practicar 9 vas a la jugada 9, y con practicar Ana, a los fallos de Ana.\n\
          Tu progreso: en cuántos turnos aciertas, de aquellos en que se podía fallar.\n\
-         Aprender: lecciones cortas de los dos juegos, con problemas.",
+         Aprender: lecciones cortas de los dos juegos, con problemas.\n\
+         Tus partidas: las ves jugada a jugada; analizar 33425 abre esas columnas.",
         "Dominoes: play the machine, or pick up the game you left unfinished.\n\
          Four in a row: for two people, or against the machine.\n\
          Review: see where the last finished game was won or lost.\n\
-         Settings: the domino level, the language and screen reader mode.\n\
+         Settings: the domino level, the language, screen reader mode and the names.\n\
          Dominoes to 100 points: hand after hand, until someone reaches 100.\n\
          Practise: try your mistakes again, one by one, and be told how you did.\n\
          Type practise 9 for move 9, or practise Ana for Ana's mistakes.\n\
          Your progress: how often you choose well, of the turns that could go wrong.\n\
-         Learn: short lessons in both games, with puzzles.";
+         Learn: short lessons in both games, with puzzles.\n\
+         Your games: go through one move by move; analyse 33425 opens those columns.";
     nothing_to_review() =>
-        "No hay guardada ninguna partida terminada que repasar.",
-        "No finished game is saved, so there is none to review.";
+        "No tienes guardada ninguna partida terminada que repasar.",
+        "No finished game of yours is saved, so there is none to review.";
 
     domino_title() => "Dominó", "Dominoes";
     conecta4_title() => "Cuatro en raya", "Four in a row";

@@ -48,6 +48,7 @@ mod domino_advice;
 mod domino_lessons;
 mod domino_reasons;
 mod files;
+mod games;
 mod layout;
 mod lessons;
 mod menu;

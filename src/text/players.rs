@@ -5,7 +5,8 @@ use crate::name::Name;
 
 catalogue! {
     unnamed() => "sin nombre", "unnamed";
-    unnamed_player() => "alguien sin nombre", "the unnamed player";
+    unnamed_player() => "el usuario sin nombre", "the unnamed user";
+    a_user() => "el usuario", "the user";
     erased_player() => "alguien", "somebody";
     now_playing(who: &str) => "Juega {who}.", "Now playing: {who}.";
     how_to_change_player() =>
@@ -60,12 +61,12 @@ catalogue! {
         ("una fila de Score con {results} resultado{}", s(results)), ("a row in Score with {results} result{}", s(results));
     nothing_yet() => "nada guardado", "nothing stored";
     will_rename(old: &str, new: &str, holdings: &str) =>
-        "Lo de {old} pasará a ser de {new}: {holdings}.", "All that {old} has will go to {new}: {holdings}.";
+        "Pasará a {new} todo lo que tiene {old}: {holdings}.", "All that {old} has will go to {new}: {holdings}.";
     will_join(name: &str, holdings: &str) =>
         "Se unirá a lo que ya tiene {name}: {holdings}.\nDespués no se podrán separar.",
         "It will be joined to what {name} has: {holdings}.\nThey cannot be parted afterwards.";
     will_erase(name: &str, holdings: &str) =>
-        "Se borrará para siempre lo de {name}, con su progreso: {holdings}.\n\
+        "Se borrará para siempre lo que tiene {name}, con su progreso: {holdings}.\n\
          Sus rivales conservan las partidas que compartieron, ya sin su nombre.\n\
          Los totales de dominó no cambian.",
         "All that {name} has will be erased for good, with their progress: {holdings}.\n\

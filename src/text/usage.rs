@@ -77,6 +77,9 @@ catalogue! {
     curve_flag() =>
         "añade su puntuación tras ver 0, 3, 10 y 20 partidas del rival",
         "adds its score after seeing 0, 3, 10 and 20 of the opponent's games";
+    shared_flag() =>
+        "añade su puntuación si el rival se turna con este otro, con nombres y sin ellos",
+        "adds its score if the opponent takes turns with this one, with names and without";
     games_flag() => "partidas por rival", "games per opponent";
 
     about_calibrate() =>

@@ -84,10 +84,12 @@ impl Review {
 
 impl Mistake {
     /// The column to recommend. Against a near loss it is the hint's, if that is quick to find.
-    pub fn recommended(&self, prover: &mut Prover) -> Column {
+    pub fn recommended(&self) -> Column {
         if self.reason.is_own || !self.reason.is_near {
             return self.better.column;
         }
+        let prover = &mut Prover::default();
+        prover.begin(0);
         let mut analysis = Choice::of(prover, self.played.position, POLISH).analysis;
         polish(prover, &mut analysis);
         analysis.best().column

@@ -115,7 +115,7 @@ pub fn advice(console: &mut Console, series: Series) {
         let hints: Vec<_> = moves.iter().skip(HINTS_FROM).map(hint).collect();
         let review = || {
             let review = Review::of(prover, &between_people(&moves));
-            review.moments.first().map(|first| first.mistake.recommended(prover));
+            review.moments.first().map(|first| first.mistake.recommended());
             review.is_complete
         };
         (hints, timed(review))

@@ -13,8 +13,8 @@ use crate::table::Verdict;
 use crate::text::{Lang, join_lines};
 
 /// Sets the best column beside the one `asked` about, or else beside all the others. `below` is
-/// what has to fit on the screen under the hint.
-pub fn show(console: &mut Console, game: &Game, asked: Option<Column>, below: &str) {
+/// what has to fit on the screen under the hint. A game that is only looked at never `goes_on`.
+pub fn show(console: &mut Console, game: &Game, asked: Option<Column>, below: &str, goes_on: bool) {
     let prover = &mut Prover::default();
     let (lang, position) = (console.lang, Position::new(game.board(), game.turn()));
     let (analysis, best, why) = console.think(|| {
@@ -29,7 +29,7 @@ pub fn show(console: &mut Console, game: &Game, asked: Option<Column>, below: &s
     console.say(console.paint(Style::Strong, lang.best_column(best.column.number())));
     let rival = game.players[game.turn().other()].strength();
     let is_far_loss = best.outcome() == Some(Outcome::Loss) && !best.ends_within(QUICK);
-    let is_open = is_far_loss && rival != Some(Strength::Level(Level::Hard));
+    let is_open = goes_on && is_far_loss && rival != Some(Strength::Level(Level::Hard));
     let open = if is_open { lang.still_open() } else { String::new() };
     let row = |(columns, result): (Vec<Column>, String)| {
         lang.sentence(lang.columns_line(&lang.series(&columns, Lang::and), columns.len(), &result))

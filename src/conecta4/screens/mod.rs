@@ -10,6 +10,7 @@
 //! - `reason`: the principles, and why a column is good or bad, in words.
 //! - `hint`: each column's result, and why one is best; the verdict on a column tried.
 //! - `review`: the mistakes of a finished game, and the one that has most to teach.
+//! - `steps`: a game move by move, and its line in the list of games.
 //! - `lesson`: the text of each lesson, and a fresh puzzle.
 
 mod hint;
@@ -22,12 +23,15 @@ mod reason;
 mod request;
 mod review;
 mod stakes;
+mod steps;
 mod table;
 
 pub use lesson::{lesson, puzzle};
 pub use picture::whose;
 pub use query::query;
 pub use questions::names::read as read_name;
+pub use questions::restore::read_moves;
 pub use reason::name_and_tip;
 pub use review::review;
+pub use steps::{Conecta4Steps, summary};
 pub use table::Conecta4Table;

@@ -17,7 +17,8 @@ pub fn whole(console: &Console, game: &Game) -> String {
     let state = if game.is_over() {
         join_lines(&[last.unwrap_or_default(), verdict(console, game)])
     } else {
-        let note = last.or_else(|| game.either_may_open().then(|| lang.either_may_open()));
+        let may_choose = game.either_may_open() && !game.set_up;
+        let note = last.or_else(|| may_choose.then(|| lang.either_may_open()));
         Vec::from_iter([turn(game, lang)].into_iter().chain(note)).join(" ")
     };
     [
@@ -67,13 +68,18 @@ pub fn in_words(game: &Game, lang: Lang) -> String {
 }
 
 fn colours(game: &Game, lang: Lang) -> String {
+    let [black, white] = Disc::BOTH.map(|disc| lang.sentence(with_level(game, disc, lang)));
+    lang.colours(&black, &white)
+}
+
+/// The name, and for the machine its level.
+pub fn with_level(game: &Game, disc: Disc, lang: Lang) -> String {
     let machine = |level: String| lang.aside(&lang.the_machine(), &level);
-    let [black, white] = Disc::BOTH.map(|disc| match game.players[disc] {
+    match game.players[disc] {
         Player::Machine(Strength::Level(level)) => machine(lang.level(level)),
         Player::Machine(Strength::Ladder(_)) => machine(lang.ladder()),
         Player::Person(_) => name(game, disc, lang),
-    });
-    lang.colours(&lang.sentence(black), &lang.sentence(white))
+    }
 }
 
 pub fn turn(game: &Game, lang: Lang) -> String {

@@ -45,12 +45,20 @@ const OPTIONS: &[(Request, &[&str])] = &[
 pub fn read(answer: &Answer, shelf: &Shelf, frame: &Frame, lang: Lang) -> Result<Request, String> {
     let game = shelf.current.as_ref().ok_or_else(|| lang.no_game());
     let is_over = game.as_ref().is_ok_and(|game| game.is_over());
-    let unfinished = if is_over { Err(lang.start_another()) } else { game.clone() };
+    let too_late =
+        frame.step_refusal.as_ref().map_or(lang.start_another(), |_| lang.game_is_over());
+    let unfinished = if is_over { Err(too_late) } else { game.clone() };
     if let Some(asked) = answer.asks_why_not() {
         let game = unfinished?;
         return Ok(Request::Hint(Some(turn::read_column(&asked, game, game.turn(), lang)?)));
     }
-    match answer.pick(OPTIONS) {
+    let option = answer.pick(OPTIONS);
+    if let Some(refusal) = &frame.step_refusal
+        && !(answer.is_number() || matches!(option, Some(Request::Show | Request::Hint(_))))
+    {
+        return Err(refusal.clone());
+    }
+    match option {
         Some(Request::Undo) if frame.is_puzzle => Err(lang.no_undo_in_a_puzzle()),
         Some(Request::Undo) if !shelf.replaced.is_empty() => Ok(Request::Undo),
         Some(Request::Undo) if !unfinished.clone()?.can_undo() => Err(lang.nothing_to_undo()),

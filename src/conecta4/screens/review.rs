@@ -15,10 +15,10 @@ use crate::text::{Lang, join_lines};
 type Explanation = (String, Game, Option<Principle>);
 
 pub fn review(session: &mut Session, game: &Game) -> WordedReview {
-    let (lang, console, prover) = (session.console.lang, &session.console, &mut Prover::default());
+    let (lang, console) = (session.console.lang, &session.console);
     let (review, better) = console.think(|| {
-        let review = Review::of(prover, game);
-        let better = review.moments.first().map(|first| first.mistake.recommended(prover));
+        let review = Review::of(&mut Prover::default(), game);
+        let better = review.moments.first().map(|first| first.mistake.recommended());
         (review, better)
     });
     let hinted = (review.hinted > 0).then(|| lang.hinted_moves(review.hinted));
@@ -26,15 +26,27 @@ pub fn review(session: &mut Session, game: &Game) -> WordedReview {
     let unproven = (!review.is_complete && better.is_none()).then(|| lang.not_all_proven());
     let chance = review.chance.map(|ply| lang.chance_given(ply));
     let (explanation, shown, principle) = match better {
-        Some(better) => explain(console, game, &review.moments, better),
+        Some(better) => {
+            let first = &review.moments[0];
+            let heading = lang.explained_mistake(first.ply, review.moments.len());
+            let shown = game.before(first.ply);
+            let text = explain(
+                console,
+                &shown,
+                first,
+                better,
+                [&heading, &picture::in_words(&shown, lang)],
+            );
+            (text, shown, Some(first.mistake.reason.principle))
+        }
         None => {
             what_decided(console, game).unwrap_or_else(|| (lang.no_mistakes(), game.clone(), None))
         }
     };
     session.last_shown = Some(shown);
     let rows = review.moments.iter().map(|moment| (moment.ply, row(game, moment, lang)));
-    let is_from_empty = game.start() == Board::default() && game.opener() == Disc::Black;
     let moves = game.line_of_moves();
+    let is_from_empty = game.start() == Board::default() && game.opener() == Disc::Black;
     let one_by_one = Vec::from_iter(moves.chars().map(String::from)).join(", ");
     let footer = is_from_empty.then(|| lang.line_of_moves(&lang.drawing(moves, one_by_one)));
     WordedReview {
@@ -56,7 +68,8 @@ fn title(game: &Game, lang: Lang) -> String {
             lang.review_of_a_win(&players[disc], &players[disc.other()], game.moves().len())
         }
         Some(Ending::BothWon(_)) => lang.review_of_two_wins(black, white),
-        Some(Ending::Draw) | None => lang.review_of_a_draw(black, white),
+        Some(Ending::Draw) => lang.review_of_a_draw(black, white),
+        None => lang.review_of_a_line(game.moves().len()),
     }
 }
 
@@ -66,13 +79,18 @@ fn row(game: &Game, Moment { ply, disc, mistake }: &Moment, lang: Lang) -> Strin
     lang.mistake(*ply, &who, &reason::name_and_tip(mistake.reason.principle, lang)[0])
 }
 
-/// The first of `moments` on two boards, with its reason.
-fn explain(console: &Console, game: &Game, moments: &[Moment], better: Column) -> Explanation {
-    let (lang, Moment { ply, disc, mistake }) = (console.lang, &moments[0]);
-    let (before, why) = (game.before(*ply), &mistake.reason);
-    let (who, played) = (picture::player(game, *disc, lang), mistake.played.column.number());
+/// A mistake made at `before`, on two boards and with its reason. The ear gets `words` for them.
+pub fn explain(
+    console: &Console,
+    before: &Game,
+    Moment { disc, mistake, .. }: &Moment,
+    better: Column,
+    [heading, words]: [&str; 2],
+) -> String {
+    let (lang, why) = (console.lang, &mistake.reason);
+    let (who, played) = (picture::player(before, *disc, lang), mistake.played.column.number());
     let text = [
-        console.paint(Style::Strong, lang.explained_mistake(*ply, moments.len())),
+        console.paint(Style::Strong, heading),
         reason::theme(why.principle, lang),
         lang.chose_column(&who, played, better.number()),
         lang.because(&reason::fact(why, lang)),
@@ -80,12 +98,8 @@ fn explain(console: &Console, game: &Game, moments: &[Moment], better: Column) -
     ];
     let [_, tip] = &reason::name_and_tip(why.principle, lang);
     let caption = join_lines(&[reason::line(why, lang), lang.tip(tip)]);
-    let boards = picture::before_and_after(console, &before, why);
-    (
-        console.beside(&boards, &picture::in_words(&before, lang), &text.join("\n"), &caption),
-        before,
-        Some(why.principle),
-    )
+    let boards = picture::before_and_after(console, before, why);
+    console.beside(&boards, words, &text.join("\n"), &caption)
 }
 
 /// For a game that a person lost, the threats that won it, on the board where the last was made.

@@ -59,7 +59,13 @@ impl Conecta4Table {
                 let moved_on = self.follow_the_file(session);
                 return moved_on.or_else(|| Some(self.drop_disc(session, disc, column)));
             }
-            Request::Drop(disc, column) => return Some(self.drop_disc(session, disc, column)),
+            Request::Drop(disc, column) => {
+                // Whoever tries a move in the machine's place takes its colour.
+                if self.game().machine_on_turn().is_some() {
+                    self.game().players.reverse();
+                }
+                return Some(self.drop_disc(session, disc, column));
+            }
             Request::Hint(asked) => return Some(self.hint(console, asked, frame)),
             Request::Undo => return Some(self.undo(console)),
             Request::Review => return Some(Turn::AskedForReview),
@@ -121,8 +127,11 @@ impl Conecta4Table {
         self.game().note_hint();
         let (game, keys) = (self.game().clone(), keys::key_bar(&self.shelf, frame, lang));
         let warning = if costs { console.once(lang.help_forfeits_win()) } else { String::new() };
-        let below = join_lines(&[&warning, &picture::whole(console, &game), &keys]);
-        hint::show(console, &game, asked, &below);
+        let (board, is_a_step) = (picture::whole(console, &game), frame.step_refusal.is_some());
+        // The viewer's keys take a second line.
+        let below = join_lines(&[&*warning, &board, &keys, if is_a_step { "2" } else { "" }]);
+        console.shorten_pinned(board);
+        hint::show(console, &game, asked, &below, !is_a_step);
         console.say(warning);
         Turn::Hinted
     }

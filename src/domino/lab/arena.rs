@@ -5,21 +5,27 @@
 
 use std::time::{Duration, Instant};
 
-use super::games::{play, watch};
+use super::games::{play, points, watch};
 use super::rival::Rival;
 use crate::console::Console;
 use crate::course::Course;
 use crate::domino::advice::Principle;
+use crate::domino::machine::style::learning::latest;
 use crate::domino::machine::{Example, MEMORY, Opponent};
+use crate::domino::memory::studied;
+use crate::domino::record::SavedGame;
 use crate::domino::rules::{Seat, Standing};
 use crate::level::Level;
+use crate::name::Name;
 use crate::parallel::Series;
 use crate::statistics::{Mean, Timings};
+use crate::store::Record;
 
 /// The numbers of the rival's games seen at the inner points of the learning curve.
 const CURVE: [usize; 2] = [3, 10];
 /// The branch of the seed that gives the rival's earlier games. The others are the games measured.
 const EARLIER_GAMES: usize = usize::MAX;
+const HOUSEMATES_GAMES: usize = usize::MAX - 1;
 
 pub struct Arena {
     pub level: Level,
@@ -29,6 +35,8 @@ pub struct Arena {
     pub plays_matches: bool,
     /// Whether to play the same deals with more and more to learn from.
     pub shows_curve: bool,
+    /// Another person, who plays a game on the same folder after each of the rival's.
+    pub housemate: Option<Rival>,
     pub series: Series,
 }
 
@@ -47,12 +55,18 @@ impl Arena {
         let baseline =
             self.baseline.or(self.plays_matches.then_some(Rival::HandByHand(self.level)));
         for rival in rivals {
-            let examples = self.examples(rival, console);
-            let mut series = |second: Rival, seen: usize| {
-                let unseen = if second.learns() { MEMORY - seen } else { MEMORY };
-                let latest = |index: usize| &examples[index..][unseen..MEMORY];
-                let game = |index| self.play([rival, second], index, latest(index));
+            let alone = self.history(rival, EARLIER_GAMES, console);
+            // `turns` is how many entries of the history there are for each game of the rival's.
+            let series_after = |console: &mut Console, second: Rival, history: &[Record], seen| {
+                let turns = history.len() / alone.len().max(1);
+                let game = |index| {
+                    let examples = studied(&history[..turns * (MEMORY + index)], None);
+                    self.play([rival, second], index, latest(&examples, seen))
+                };
                 console.run(lang.playing(second.name(), rival.name()), self.series, game)
+            };
+            let mut series = |second: Rival, seen: usize| {
+                series_after(console, second, if second.learns() { &alone } else { &[] }, seen)
             };
             let machine = Rival::Machine(self.level);
             let games = series(machine, MEMORY);
@@ -71,6 +85,20 @@ impl Arena {
                 lines.push(row(0, &unseen));
                 lines.extend(CURVE.map(|seen| row(seen, &series(machine, seen))));
                 lines.push(row(MEMORY, &games));
+            }
+            if let Some(housemate) = self.housemate {
+                let others = self.history(housemate, HOUSEMATES_GAMES, console);
+                for name in [Some(lang.stand_in(2)), None] {
+                    let history = in_turns(&alone, &others, &name);
+                    let shared = series_after(console, machine, &history, MEMORY);
+                    let row = (score(&shared), gain(&shared, &games));
+                    lines.push(lang.arena_shared_row(
+                        housemate.name(),
+                        name.is_some(),
+                        row.0,
+                        row.1,
+                    ));
+                }
             }
             console.say(lines.join("\n"));
         }
@@ -93,13 +121,13 @@ impl Arena {
         }
     }
 
-    /// The choices of `rival` in as many games as the machine will need to have seen.
-    fn examples(&self, rival: Rival, console: &mut Console) -> Vec<Example> {
-        let (normal, seed) =
-            (Rival::Machine(Level::Normal), self.series.seed.branch(EARLIER_GAMES));
+    /// As many games of `rival` as the machine will need to have seen, from this `branch` of the seed.
+    fn history(&self, rival: Rival, branch: usize, console: &mut Console) -> Vec<Record> {
+        let (normal, seed) = (Rival::Machine(Level::Normal), self.series.seed.branch(branch));
         let series = Series { length: MEMORY + self.series.length, ..self.series };
-        let game = |number| watch([rival, normal], Seat::User, number, seed.branch(number));
-        console.run(console.lang.playing(normal.name(), rival.name()), series, game)
+        let game = |number| SavedGame::new(watch([rival, normal], number, seed.branch(number)));
+        let label = console.lang.playing(normal.name(), rival.name());
+        console.run(label, series, |number| Record::Domino(game(number)))
     }
 
     /// The game at `index`, which the second player plays after learning from `examples`.
@@ -110,7 +138,7 @@ impl Arena {
         let (mut learning, mut decisions) = (start.elapsed(), Vec::new());
         let (seed, standing) =
             (self.series.seed.branch(index), self.plays_matches.then_some(Standing::START));
-        let outcome = play(seed, standing, Seat::Machine, |game, seed| {
+        let game = play(seed, standing, |game, seed| {
             let (seat, view) = (game.turn(), &game.view());
             let (start, seed) = (Instant::now(), seed.branch(seat as usize));
             let choice = players[seat].choose(view, &known[seat], number, seed);
@@ -119,8 +147,17 @@ impl Arena {
             }
             choice
         });
-        Played { points: 50.0 * f64::from(outcome.halves()), decisions }
+        Played { points: points(&game, Seat::Machine), decisions }
     }
+}
+
+/// The history of two people who take turns, with the second one's games under `name`.
+fn in_turns(first: &[Record], second: &[Record], name: &Option<Name>) -> Vec<Record> {
+    let named = second.iter().filter_map(Record::as_domino).cloned().map(|mut saved| {
+        saved.player.clone_from(name);
+        Record::Domino(saved)
+    });
+    first.iter().cloned().zip(named).flat_map(<[Record; 2]>::from).collect()
 }
 
 fn score(games: &[Played]) -> Mean {

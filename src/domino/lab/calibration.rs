@@ -1,6 +1,6 @@
 //! `tapicu calibrate`: do moves that the hint rates 70% win 70% of the time?
 
-use super::games::play;
+use super::games::{play, points};
 use super::rival::Rival;
 use crate::console::Console;
 use crate::domino::advice::advise;
@@ -63,7 +63,7 @@ impl Calibration {
     fn play(&self, index: usize) -> Played {
         let (assumed, seed) = (self.assumed(), self.series.seed.branch(index));
         let (mut advice, mut chances) = (seed.branch(0), Vec::new());
-        let outcome = play(seed, self.standing(), Seat::User, |game, seed| match game.turn() {
+        let game = play(seed, self.standing(), |game, seed| match game.turn() {
             Seat::Machine => self.rivals_move(game, index, seed),
             seat if !game.moves(seat).is_choice() => game.moves(seat).next(),
             Seat::User => {
@@ -74,7 +74,7 @@ impl Calibration {
                 Some(best.play)
             }
         });
-        Played { chances, points: 50.0 * f64::from(outcome.halves()) }
+        Played { chances, points: points(&game, Seat::User) }
     }
 }
 

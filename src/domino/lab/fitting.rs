@@ -4,13 +4,15 @@
 
 use std::array::from_fn;
 
-use super::games::{play, watch};
+use super::games::{play, points, watch};
 use super::rival::Rival;
 use crate::console::Console;
 use crate::domino::machine::search::equity::MatchEquity;
 use crate::domino::machine::style::learning;
-use crate::domino::machine::{Effort, LevelModel, Opponent, Public, Style, solve_or_search};
-use crate::domino::rules::{Seat, Standing};
+use crate::domino::machine::{
+    Choice, Effort, LevelModel, Opponent, Public, Style, solve_or_search,
+};
+use crate::domino::rules::{Action, Game, Seat, Standing};
 use crate::level::Level;
 use crate::parallel::Series;
 use crate::random::Seed;
@@ -81,7 +83,12 @@ fn fit(console: &mut Console, level: Level, series: Series) -> LevelModel {
 /// The median of the styles that explain the level's choices, to two decimals.
 fn style(console: &mut Console, level: Level, series: Series) -> Style {
     let players = [Rival::Network, Rival::Machine(level)];
-    let example = |index| watch(players, Seat::Machine, index, series.seed.branch(index));
+    let choice = |(before, action): (Game, Action)| match (before.turn(), action) {
+        (Seat::Machine, Action::Play(play)) => Choice::new(&before.view(), play),
+        _ => None,
+    };
+    let game = |index| watch(players, index, series.seed.branch(index));
+    let example = |index| game(index).replay().filter_map(choice).collect();
     let examples =
         console.run(console.lang.playing(players[0].name(), level.flag()), series, example);
     let styles = learning::sample_posterior(&examples, 1.0);
@@ -97,7 +104,7 @@ fn style(console: &mut Console, level: Level, series: Series) -> Style {
 /// The user follows the search of `hard`, which picks the hint's moves in less than half the time.
 fn follow(level: Level, assumed: &Opponent, standing: Option<Standing>, seed: Seed) -> Played {
     let (stranger, mut ratings) = (Opponent::stranger(), Vec::new());
-    let outcome = play(seed, standing, Seat::User, |game, seed| {
+    let game = play(seed, standing, |game, seed| {
         let (view, seed) = (&game.view(), seed.branch(game.turn() as usize));
         if game.turn() == Seat::Machine || !view.moves().is_choice() {
             return Rival::Machine(level).choose(view, &stranger, 0, seed);
@@ -107,7 +114,7 @@ fn follow(level: Level, assumed: &Opponent, standing: Option<Standing>, seed: Se
         ratings.extend(best.proven.is_none().then(|| (Public::of(view), best.chance)));
         Some(best.play)
     });
-    Played { ratings, result: f64::from(outcome.halves()) / 2.0 }
+    Played { ratings, result: points(&game, Seat::User) / 100.0 }
 }
 
 /// How far the chances that `opponent` would give are from the results: the Brier score.

@@ -1,28 +1,23 @@
 //! Plays a seeded game or match.
 
 use super::rival::Rival;
-use crate::domino::machine::{Choice, Example, Opponent};
+use crate::domino::machine::Opponent;
 use crate::domino::rules::{Action, Deal, Game, Move, Seat, Standing};
-use crate::outcome::Outcome;
 use crate::random::Seed;
 
 /// The branch of a hand's seed that gives the next hand's. Branches 0 and 1 are the two seats'.
 const NEXT_HAND: usize = 2;
 
-/// Plays a single game, or with a `standing` a match from there, and returns how it ended for
-/// `seat`. `choose` is asked for every move of either seat, and is given the seed of that hand.
+/// Plays a single game, or with a `standing` a match from there, and returns the game or the last
+/// hand. `choose` is asked for every move of either seat, and is given the seed of that hand.
 pub fn play(
     mut seed: Seed,
     standing: Option<Standing>,
-    seat: Seat,
     mut choose: impl FnMut(&Game, Seed) -> Option<Move>,
-) -> Outcome {
+) -> Game {
     let deal = |seed: Seed, standing| Game::new(Deal::shuffled(&mut seed.random()), standing);
     let mut game = deal(seed, standing);
-    loop {
-        if let Some(outcome) = game.final_outcome(seat) {
-            return outcome;
-        }
+    while game.final_outcome(Seat::User).is_none() {
         if let Some(standing) = game.next_standing() {
             seed = seed.branch(NEXT_HAND);
             game = deal(seed, Some(standing));
@@ -30,19 +25,24 @@ pub fn play(
         let action = choose(&game, seed).map_or(Action::Draw, Action::Play);
         game.act_legally(action);
     }
+    game
 }
 
-/// The choices of `seat` in a single game. Each player takes the other for a stranger, and `number`
-/// is the game's place in its series.
-pub fn watch(players: [Rival; 2], seat: Seat, number: usize, seed: Seed) -> Example {
-    let (stranger, mut example) = (Opponent::stranger(), Vec::new());
-    play(seed, None, seat, |game, seed| {
-        let (turn, view) = (game.turn(), &game.view());
-        let choice = players[turn].choose(view, &stranger, number, seed.branch(turn as usize))?;
-        if turn == seat {
-            example.extend(Choice::new(view, choice));
-        }
-        Some(choice)
-    });
-    example
+/// A single game. Each player takes the other for a stranger, and `number` is the game's place in
+/// its series.
+pub fn watch(players: [Rival; 2], number: usize, seed: Seed) -> Game {
+    let stranger = Opponent::stranger();
+    play(seed, None, |game, seed| {
+        players[game.turn()].choose(
+            &game.view(),
+            &stranger,
+            number,
+            seed.branch(game.turn() as usize),
+        )
+    })
+}
+
+/// The points of `seat` for a game that is over: 100 for a win, and 50 for a draw.
+pub fn points(game: &Game, seat: Seat) -> f64 {
+    game.outcome(seat).map_or(0.0, |outcome| 50.0 * f64::from(outcome.halves()))
 }

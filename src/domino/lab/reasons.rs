@@ -25,7 +25,7 @@ impl Calibration {
     /// Whether each costly move of one game is a mistake.
     fn costly_moves(&self, user: Rival, index: usize) -> Vec<bool> {
         let (assumed, mut costly) = (self.assumed(), Vec::new());
-        play(self.series.seed.branch(index), self.standing(), Seat::User, |game, seed| {
+        play(self.series.seed.branch(index), self.standing(), |game, seed| {
             if game.turn() == Seat::Machine {
                 return self.rivals_move(game, index, seed);
             }

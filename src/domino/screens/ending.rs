@@ -34,12 +34,12 @@ pub fn show(console: &mut Console, game: &Game, frame: &Frame) {
 }
 
 /// Where the 28 tiles have ended up.
-fn all_tiles(console: &Console, game: &Game) -> String {
+pub fn all_tiles(console: &Console, game: &Game) -> String {
     let (lang, boneyard) = (console.lang, game.boneyard());
     let mut rows = vec![
         lang.update(picture::board(console, game), String::new()),
         picture::hand(console, game),
-        picture::row(console, &lang.machine_tiles(), game.hand(Seat::Machine).iter()),
+        picture::machines_hand(console, game),
     ];
     if !boneyard.is_empty() {
         rows.push(picture::row(console, &lang.left_in_boneyard(), boneyard.iter().copied()));

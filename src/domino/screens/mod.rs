@@ -8,6 +8,7 @@
 //! - `reason`: the principles, and why one move is better than another, in words.
 //! - `hint`: each move's chance, and why one is best; the verdict on a move tried.
 //! - `review`: the mistakes of a finished game, and the costliest of them.
+//! - `steps`: a game or a hand move by move, and its line in the list of games.
 //! - `lesson`: the text of each lesson, and a fresh puzzle.
 //! - `habits`: what the machine has noticed of the user, for the settings.
 
@@ -20,10 +21,12 @@ mod picture;
 mod reason;
 mod request;
 mod review;
+mod steps;
 mod table;
 
 pub use habits::noticed;
 pub use lesson::{lesson, puzzle};
 pub use reason::name_and_tip;
 pub use review::review;
+pub use steps::{DominoSteps, summary};
 pub use table::DominoTable;

@@ -93,29 +93,32 @@ pub fn points(standing: Standing, lang: Lang) -> String {
     lang.match_points(standing.points(Seat::User), standing.points(Seat::Machine))
 }
 
-/// Tells the `events` of one action, after which the game stands as `game`.
+/// `events` in words, a line each, after which the game stands as `game`.
+pub fn tell(game: &Game, events: &[(Seat, Event)], lang: Lang) -> String {
+    let laid = |play: &Move| describe(*play, game.board().chain().len() > 1, lang);
+    let line = |(seat, event): &(Seat, Event)| match (seat, event) {
+        (Seat::User, Event::Played(play @ Move::Lay(..))) => lang.you_play(&laid(play)),
+        (Seat::Machine, Event::Played(play @ Move::Lay(..))) => lang.machine_plays(&laid(play)),
+        (Seat::User, Event::Played(play)) => lang.you_tapicu(&names(play.tiles(), lang)),
+        (Seat::Machine, Event::Played(play)) => lang.machine_tapicu(&names(play.tiles(), lang)),
+        (Seat::User, Event::Drew(tiles)) => {
+            let drawn = tiles.iter().map(|&tile| name(tile, lang));
+            let lines: Vec<_> = drawn.clone().map(|tile| lang.you_draw(&tile)).collect();
+            lang.drawing(lines.join("\n"), lang.you_draw(&lang.series(drawn, Lang::and)))
+        }
+        (Seat::Machine, Event::Drew(tiles)) => lang.machine_draws(tiles.len()),
+        (Seat::User, Event::Passed) => lang.you_pass(),
+        (Seat::Machine, Event::Passed) => lang.machine_passes(),
+        // The menu words this, since it knows whether the game is scored.
+        (_, Event::Resigned) => String::new(),
+    };
+    join_lines(&Vec::from_iter(events.iter().map(line)))
+}
+
+/// Tells the `events` of one action, and shows the table if the machine is to move.
 pub fn narrate(console: &mut Console, game: &Game, events: &[(Seat, Event)]) {
-    let (lang, with_side) = (console.lang, game.board().chain().len() > 1);
-    let laid = |play: &Move| describe(*play, with_side, lang);
-    for (seat, event) in events {
-        let line = match (seat, event) {
-            (Seat::User, Event::Played(play @ Move::Lay(..))) => lang.you_play(&laid(play)),
-            (Seat::Machine, Event::Played(play @ Move::Lay(..))) => lang.machine_plays(&laid(play)),
-            (Seat::User, Event::Played(play)) => lang.you_tapicu(&names(play.tiles(), lang)),
-            (Seat::Machine, Event::Played(play)) => lang.machine_tapicu(&names(play.tiles(), lang)),
-            (Seat::User, Event::Drew(tiles)) => {
-                let drawn = tiles.iter().map(|&tile| name(tile, lang));
-                let lines: Vec<_> = drawn.clone().map(|tile| lang.you_draw(&tile)).collect();
-                lang.drawing(lines.join("\n"), lang.you_draw(&lang.series(drawn, Lang::and)))
-            }
-            (Seat::Machine, Event::Drew(tiles)) => lang.machine_draws(tiles.len()),
-            (Seat::User, Event::Passed) => lang.you_pass(),
-            (Seat::Machine, Event::Passed) => lang.machine_passes(),
-            // The menu words this, since it knows whether the game is scored.
-            (_, Event::Resigned) => continue,
-        };
-        console.say(line);
-    }
+    let lang = console.lang;
+    console.say(tell(game, events, lang));
     // The user's prompt and the ending show the table themselves.
     let changed =
         |(seat, event): &(Seat, Event)| *seat == Seat::User || matches!(event, Event::Played(_));
@@ -154,6 +157,11 @@ pub fn name(tile: Tile, lang: Lang) -> String {
 /// The tiles in a sentence.
 pub fn names(tiles: TileSet, lang: Lang) -> String {
     lang.series(tiles.iter().map(|tile| name(tile, lang)), Lang::and)
+}
+
+/// Only a game that is over may show this.
+pub fn machines_hand(console: &Console, game: &Game) -> String {
+    row(console, &console.lang.machine_tiles(), game.hand(Seat::Machine).iter())
 }
 
 /// The tiles in a row, after their label.

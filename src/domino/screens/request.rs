@@ -53,11 +53,24 @@ const SIDES: &[(Side, &[&str])] = &[
     (Side::Right, &["d", "der", "derecha", "a la derecha", "r", "right"]),
 ];
 
+/// Whether `answer` only looks at `game`, or tries a play in it.
+pub fn suits_a_step(answer: &Answer, game: &Game) -> bool {
+    let is_a_play = answer.is(TAPICU) || !answer.key().starts_with(char::is_alphabetic);
+    match answer.pick(OPTIONS) {
+        Some(Request::Table | Request::Hand) => true,
+        Some(Request::Do(_)) => false,
+        option => {
+            !game.is_over() && (option.is_some() || is_a_play || answer.asks_why_not().is_some())
+        }
+    }
+}
+
 /// Asks for the side too, if a tile fits two different ends and `answer` gives none.
 pub fn read(session: &mut Session, answer: &Answer, game: &Game) -> Result<Request, String> {
     let lang = session.console.lang;
     if game.is_over() {
-        return answer.pick(BETWEEN_HANDS).ok_or_else(|| lang.hand_is_over());
+        let look = answer.pick(OPTIONS).filter(|it| matches!(it, Request::Table | Request::Hand));
+        return answer.pick(BETWEEN_HANDS).or(look).ok_or_else(|| lang.hand_is_over());
     }
     let (explain, asked) = (|refusal| explain(refusal, game, lang), answer.asks_why_not());
     let play = asked.as_ref().unwrap_or(answer);

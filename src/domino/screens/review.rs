@@ -17,9 +17,10 @@ pub fn review(console: &mut Console, saved: &SavedGame) -> WordedReview {
     let review = console.think(|| saved.review(Wanted::Figures, parallel::cores()));
     let Review { ref moments, hinted, chance, unexplained, .. } = review;
     let ending = &ending(game, lang);
+    let whose = &saved.player.as_ref().map(|it| lang.aside("", it.as_str())).unwrap_or_default();
     let (title, legend) = match saved.hand_number() {
-        Some(hand) => (lang.hand_review_title(hand, ending), lang.hand_review_legend()),
-        None => (lang.domino_review_title(ending), lang.domino_review_legend()),
+        Some(hand) => (lang.hand_review_title(hand, whose, ending), lang.hand_review_legend()),
+        None => (lang.domino_review_title(whose, ending), lang.domino_review_legend()),
     };
     let is_beaten = game.showdown(Seat::User).is_some_and(|end| end.outcome() == Outcome::Loss);
     let (legend, explanation) = match moments.first() {
@@ -61,17 +62,24 @@ fn row(Moment { ply, before, mistake }: &Moment, lang: Lang) -> String {
 }
 
 /// The position before the costliest of `count` mistakes, the better move and the reason.
-fn explain(console: &Console, Moment { ply, before, mistake }: &Moment, count: usize) -> String {
-    let (lang, view, &Mistake { played, better, .. }) = (console.lang, &before.view(), mistake);
+fn explain(console: &Console, moment: &Moment, count: usize) -> String {
+    let (lang, Moment { ply, before, mistake }) = (console.lang, moment);
+    let position =
+        join_lines(&[picture::last_play(before, lang), picture::position(console, before)]);
+    let heading = console.paint(Style::Strong, lang.explained_mistake(*ply, count));
+    let theme = reason::theme(mistake.reason.principle, lang);
+    format!("{heading} {theme}\n{}", lang.conclude(&position, &verdict(moment, lang)))
+}
+
+/// The move played and the better one, the reason, and what to look for next time.
+pub fn verdict(Moment { before, mistake, .. }: &Moment, lang: Lang) -> String {
+    let (view, &Mistake { played, better, .. }) = (&before.view(), mistake);
     let [low, high] = distinct_percents([played.chance, better.chance]);
     let rated = |play, percent: &str| lang.aside(&choice(play, view, lang), percent);
-    let [name, tip] = &reason::name_and_tip(mistake.reason.principle, lang);
-    let verdict = join_lines(&[
+    let [_, tip] = &reason::name_and_tip(mistake.reason.principle, lang);
+    join_lines(&[
         lang.better_tile(&rated(played.play, &low), &rated(better.play, &high)),
         reason::sentences(&mistake.reason, view, [better, played], lang),
         lang.tip(tip),
-    ]);
-    let position = [picture::last_play(before, lang), picture::position(console, before)];
-    let heading = console.paint(Style::Strong, lang.explained_mistake(*ply, count));
-    format!("{heading} {}\n{}", lang.theme(name), lang.conclude(&join_lines(&position), &verdict))
+    ])
 }

@@ -70,6 +70,11 @@ impl DominoTable {
         Self::new(saved.with_game(game), level)
     }
 
+    /// `saved` before `ply`, with nothing said.
+    pub fn at(saved: &SavedGame, ply: Ply) -> Box<Self> {
+        Self::new(saved.with_game(saved.game.before(ply)), saved.level_played())
+    }
+
     /// Reads out the hand that is about to be played, and lets `hard` learn from the earlier games.
     fn begin_hand(&mut self, session: &mut Session, frame: &Frame) {
         let (lang, console, game) = (session.console.lang, &mut session.console, &self.saved.game);
@@ -148,8 +153,13 @@ impl Table for DominoTable {
         }
     }
 
-    fn take_turn(&mut self, session: &mut Session, answer: &Answer, _: &Frame) -> Taken {
+    fn take_turn(&mut self, session: &mut Session, answer: &Answer, frame: &Frame) -> Taken {
         let lang = session.console.lang;
+        if let Some(refusal) = &frame.step_refusal
+            && !request::suits_a_step(answer, &self.saved.game)
+        {
+            return Err(refusal.clone());
+        }
         let request = request::read(session, answer, &self.saved.game)?;
         if request.changes_the_game()
             && let Some(turn) = self.follow_the_file(session)
@@ -157,6 +167,7 @@ impl Table for DominoTable {
             return Ok(turn);
         }
         let (console, game) = (&mut session.console, &self.saved.game);
+        console.shorten_pinned(picture::position(console, game));
         match request {
             Request::Do(action) => return Ok(self.act(console, action)),
             Request::Hint(asked) => {
@@ -172,6 +183,11 @@ impl Table for DominoTable {
             Request::Review => return Ok(Turn::AskedForReview),
             Request::Count => count::show(console, &game.view()),
             Request::Table => console.say(lang.recap(picture::table(console, game))),
+            Request::Hand if frame.step_refusal.is_some() => {
+                console.say(
+                    picture::hand(console, game) + "\n" + &picture::machines_hand(console, game),
+                );
+            }
             Request::Hand => console.say(lang.recap(picture::hand(console, game))),
             Request::Nothing => {}
         }
@@ -182,6 +198,8 @@ impl Table for DominoTable {
         let (console, game) = (&mut session.console, &self.saved.game);
         match turn {
             Turn::Arrived | Turn::Started if !game.is_over() => self.begin_hand(session, frame),
+            // A move was tried at a step of a stored game.
+            Turn::Moved if self.is_new && !game.is_over() => self.begin_hand(session, frame),
             Turn::Moved | Turn::Advanced if game.is_over() => ending::show(console, game, frame),
             _ => {}
         }

@@ -149,7 +149,7 @@ fn the_near_mistakes_are_exactly_those_of_the_definition_and_every_reason_is_a_f
             );
             let Some(mistake) = mistake else { continue };
             check_reason(&mistake.reason, start, &oracle);
-            let better = mistake.recommended(prover);
+            let better = mistake.recommended();
             assert!(oracle.score(position, better) > oracle.score(position, column));
             assert!(choice.mistake(better).is_none(), "{better} in {board:?}");
             if !is_near {

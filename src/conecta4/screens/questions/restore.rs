@@ -83,7 +83,7 @@ fn ask_cell(session: &mut Session, cell: Cell, is_first: bool) -> Option<CellAns
 }
 
 /// The line may keep the label that the review gives it.
-fn read_moves(answer: &Answer, lang: Lang) -> Result<Vec<Column>, String> {
+pub fn read_moves(answer: &Answer, lang: Lang) -> Result<Vec<Column>, String> {
     let moves = answer.key().trim_start_matches("jugadas:").trim_start_matches("moves:");
     Ok(notation::read(&moves.replace([' ', ','], ""), lang).map_err(|cause| cause + ".")?.0)
 }

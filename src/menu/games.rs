@@ -1,0 +1,95 @@
+//! Finds a stored game or a line of moves, and opens it in the viewer.
+
+use std::rc::Rc;
+
+use super::filter::Filter;
+use super::screen::{Page, Screen, Viewer};
+use crate::conecta4::rules::{Board, Game, Player};
+use crate::conecta4::screens::{self as conecta4, Conecta4Steps};
+use crate::console::Answer;
+use crate::domino::screens::{self as domino, DominoSteps};
+use crate::ply::Ply;
+use crate::session::Session;
+use crate::store::{Record, Store};
+use crate::table::Steps;
+use crate::text::Lang;
+
+/// A game's number may follow these words, or a filter.
+pub const GAMES: &[&str] = &["partidas", "partida", "tus partidas", "games", "game", "your games"];
+/// A line of moves may follow these words.
+pub const ANALYSE: &[&str] = &["analizar", "analyse", "analyze"];
+pub const PAGE: usize = 10;
+
+/// The games of `filter`, newest first.
+pub fn matching(session: &mut Session, filter: &Filter) -> Vec<Record> {
+    session.store(Store::history).games.into_iter().rev().filter(|it| filter.has(it)).collect()
+}
+
+/// The list that `request` asks for, or the game with that number. `None` if there are no games.
+pub fn open(session: &mut Session, request: &Answer) -> Result<Option<Screen>, String> {
+    let (lang, all) = (session.console.lang, matching(session, &Filter::default()));
+    if all.is_empty() {
+        session.say(lang.nothing_to_list());
+        return Ok(None);
+    } else if request.is_number() {
+        return open_game(session, &all, request, Filter::default()).map(Some);
+    }
+    let filter = Filter::read(request, all.iter()).filter(|it| all.iter().any(|game| it.has(game)));
+    let filter = filter.ok_or_else(|| lang.no_such_games(&lang.games_word()))?;
+    Ok(Some(Screen::List(Page { filter, index: 0 })))
+}
+
+pub fn open_game(
+    session: &mut Session,
+    games: &[Record],
+    number: &Answer,
+    filter: Filter,
+) -> Result<Screen, String> {
+    let lang = session.console.lang;
+    let place = number.key().parse::<usize>().ok().filter(|it| (1..=games.len()).contains(it));
+    let place = place.ok_or_else(|| lang.no_such_game(games.len()))? - 1;
+    session.say(summary(&games[place], lang));
+    Ok(view(session, games[place].clone(), Some(Page { filter, index: place / PAGE })))
+}
+
+/// Opens the moves of `line`, which two people are taken to have made.
+pub fn analyse(session: &mut Session, line: &Answer) -> Result<Screen, String> {
+    let lang = session.console.lang;
+    let players = [1, 2].map(|number| Player::Person(lang.stand_in(number)));
+    let mut game = Game::after(players, Board::default(), &conecta4::read_moves(line, lang)?);
+    game.set_up = true;
+    session.say(lang.analysis_title());
+    Ok(view(session, Record::Conecta4(game), None))
+}
+
+/// Judges `game`, says which moves were mistakes, and goes to its start.
+fn view(session: &mut Session, game: Record, page: Option<Page>) -> Screen {
+    let (lang, console) = (session.console.lang, &mut session.console);
+    let steps: Rc<dyn Steps> = match &game {
+        Record::Domino(saved) => Rc::new(console.think(|| DominoSteps::of(saved))),
+        Record::Conecta4(game) => Rc::new(console.think(|| Conecta4Steps::of(game))),
+    };
+    let viewer = Viewer { game, steps, ply: Ply::FIRST, page };
+    if viewer.game.plies() > 0 {
+        console.say(mistakes(&viewer, lang));
+    }
+    Screen::Browse(viewer)
+}
+
+/// A sentence that names the moves that were mistakes.
+pub fn mistakes(viewer: &Viewer, lang: Lang) -> String {
+    let mut all = viewer.steps.mistakes();
+    all.sort();
+    if all.is_empty() {
+        lang.no_mistakes()
+    } else {
+        lang.mistakes_at(&lang.series(&all, Lang::and), all.len())
+    }
+}
+
+pub fn summary(game: &Record, lang: Lang) -> String {
+    match game {
+        Record::Domino(saved) => domino::summary(saved, lang),
+        Record::Conecta4(game) => conecta4::summary(game, lang),
+    }
+}

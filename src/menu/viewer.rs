@@ -1,0 +1,140 @@
+//! Steps through a game of either kind. The game's own table rates a step, and takes a move tried.
+
+use super::list::{NEXT, PREVIOUS};
+use super::screen::{AtTable, Practice, Screen, Viewer};
+use super::{command, games, review};
+use crate::coach::{Exercise, Learner, Source};
+use crate::conecta4::screens::Conecta4Table;
+use crate::console::{Answer, GAP, Question, Style};
+use crate::domino::screens::DominoTable;
+use crate::ply::Ply;
+use crate::session::Session;
+use crate::store::{Kind, Record};
+use crate::table::{Frame, Table, Turn};
+use crate::text::{Lang, join_lines};
+
+/// A move's number follows these words.
+const GO_TO: &[&str] = &["ir", "ir a", "jugada", "go", "go to", "goto"];
+const END: &[&str] = &["final", "fin", "ir final", "ir al final", "end", "go end"];
+const MISTAKE: &[&str] = &["fallo", "siguiente fallo", "mistake", "next mistake"];
+
+pub fn show(session: &mut Session, viewer: Viewer) -> Screen {
+    let (lang, Viewer { game, steps, ply, .. }) = (session.console.lang, &viewer);
+    let heading = session.console.paint(Style::Strong, lang.step_title(*ply, game.plies()));
+    session.console.pin(join_lines(&[heading, steps.word(&session.console, *ply)]));
+    session.last_shown = if let Record::Conecta4(it) = game { Some(it.before(*ply)) } else { None };
+    session.answered.extend(steps.mistakes().contains(ply).then(|| game.position_before(*ply)));
+
+    let help = join_lines(&[lang.viewer_help(), lang.step_help(game.kind() == Kind::Conecta4)]);
+    let mut question = Question::new(lang.option_prompt(), help);
+    question.default = (!viewer.is_at_the_end()).then(|| lang.next_default());
+    // A listener is told the keys once a run.
+    question.options =
+        lang.update(viewer.keys(lang), session.console.once(lang.recap(lang.viewer_keys())));
+    let next = loop {
+        match session.ask(&question, |session, answer| viewer.serve(session, answer)) {
+            Some(None) => {}
+            next => break next.flatten().unwrap_or(Screen::Quit),
+        }
+    };
+    session.console.unpin();
+    next
+}
+
+impl Viewer {
+    fn is_at_the_end(&self) -> bool {
+        self.ply.0 > self.game.plies()
+    }
+
+    fn next_mistake(&self) -> Option<Ply> {
+        self.steps.mistakes().into_iter().filter(|&mistake| mistake > self.ply).min()
+    }
+
+    /// The keys that work at this step.
+    fn keys(&self, lang: Lang) -> String {
+        let (has_moves, is_open) =
+            (self.game.plies() > 0, !self.is_at_the_end() || !self.game.is_over());
+        let keys = [
+            (!self.is_at_the_end()).then(|| lang.next_key()),
+            (self.ply > Ply::FIRST).then(|| lang.previous_key()),
+            has_moves.then(|| lang.go_to_key()),
+            (!self.is_at_the_end()).then(|| lang.end_key()),
+            self.next_mistake().map(|_| lang.mistake_key()),
+            has_moves.then(|| lang.review_word()),
+            Some(lang.go_back()),
+        ];
+        let tries = if is_open {
+            lang.step_keys(self.game.kind() == Kind::Conecta4)
+        } else {
+            String::new()
+        };
+        join_lines(&[tries, Vec::from_iter(keys.into_iter().flatten()).join(GAP)])
+    }
+
+    /// The screen that `answer` leads to, or `None` to stay at this step.
+    fn serve(&self, session: &mut Session, answer: &Answer) -> Result<Option<Screen>, String> {
+        let lang = session.console.lang;
+        if let Some(ply) = self.destination(answer, lang) {
+            return Ok(Some(Screen::Browse(Self { ply: ply?, ..self.clone() })));
+        } else if let Some(next) = command::run(session, answer, None, self.stored_game()) {
+            return next;
+        } else if answer.goes_back() {
+            return Ok(Some(self.page.clone().map_or(Screen::Main(None), Screen::List)));
+        } else if answer.is(review::REVIEW) && self.game.plies() > 0 {
+            session.console.unpin();
+            review::show(session, &self.game, review::Place::Viewer);
+            return Ok(None);
+        }
+        self.ask_the_table(session, answer)
+    }
+
+    /// The step that `answer` asks for, or the cause of its refusal. `None` if it asks for none.
+    fn destination(&self, answer: &Answer, lang: Lang) -> Option<Result<Ply, String>> {
+        let (Ply(here), moves) = (self.ply, self.game.plies());
+        Some(match answer {
+            _ if answer.is(NEXT) => {
+                (here <= moves).then_some(Ply(here + 1)).ok_or(lang.at_the_end())
+            }
+            _ if answer.is(PREVIOUS) => {
+                (here > 1).then_some(Ply(here - 1)).ok_or(lang.at_the_start())
+            }
+            _ if answer.is(END) => Ok(Ply(moves + 1)),
+            _ if answer.is(MISTAKE) => self
+                .next_mistake()
+                .ok_or_else(|| lang.no_later_mistake(&games::mistakes(self, lang))),
+            _ => {
+                let number = answer.after(GO_TO)?.key().parse().ok();
+                number
+                    .filter(|it| (1..=moves).contains(it))
+                    .map(Ply)
+                    .ok_or(lang.no_such_move(moves))
+            }
+        })
+    }
+
+    /// Sets the step up at its table, which answers a question about it or takes a move.
+    fn ask_the_table(
+        &self,
+        session: &mut Session,
+        answer: &Answer,
+    ) -> Result<Option<Screen>, String> {
+        let lang = session.console.lang;
+        let mut table: Box<dyn Table> = match &self.game {
+            Record::Domino(saved) => DominoTable::at(saved, self.ply),
+            Record::Conecta4(game) => Conecta4Table::set_up(session, game, Some(self.ply)),
+        };
+        let frame = Frame { step_refusal: Some(lang.not_at_a_step()), ..Frame::default() };
+        let turn = table.take_turn(session, answer, &frame)?;
+        session
+            .answered
+            .extend((turn == Turn::Hinted).then(|| self.game.position_before(self.ply)));
+        let Some(game) = table.record().filter(|_| turn == Turn::Moved) else { return Ok(None) };
+
+        session.console.unpin();
+        session.say(lang.try_from_a_step(self.ply, self.game.plies()));
+        let learner = Learner::new(game.kind(), session.player());
+        let exercise = Exercise { game, ply: Some(self.ply), learner, source: Source::Position };
+        let practice = Practice { origin: Some(Box::new(self.clone())), ..Practice::new(exercise) };
+        Ok(Some(AtTable { table, practice: Some(practice) }.follow(session, turn)))
+    }
+}
