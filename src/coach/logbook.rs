@@ -7,7 +7,7 @@ use crate::conecta4::rules::Disc;
 use crate::name::Name;
 use crate::ply::Ply;
 use crate::report::{Finding, Report};
-use crate::store::{History, Kind, Marks, Record, Try};
+use crate::store::{History, Kind, Marks, Notes, Record, Try};
 
 pub struct Entry {
     pub game: Record,
@@ -18,8 +18,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn new(game: &Record, history: &History) -> Self {
-        let notes = history.notes_on(game.identity());
+    fn new(game: &Record, notes: Option<&Notes>) -> Self {
         let report = notes.and_then(|notes| notes.report.clone());
         Self {
             game: game.clone(),
@@ -59,7 +58,8 @@ impl Logbook {
     pub fn new(history: &History, last: Option<&Record>, player: Option<Name>) -> Self {
         let is_other = |game: &&Record| Some(game.identity()) != last.map(Record::identity);
         let games = last.into_iter().chain(history.games.iter().rev().filter(is_other));
-        let entries = games.map(|game| Entry::new(game, history));
+        let notes = history.notes_by_game();
+        let entries = games.map(|game| Entry::new(game, notes.get(&game.identity()).copied()));
         let entries = entries.filter(|entry| !entry.learners.is_empty()).collect();
         Self { entries, lessons: history.lessons.clone(), player }
     }

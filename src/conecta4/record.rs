@@ -16,6 +16,7 @@ use crate::random::GameId;
 use crate::score::{GameResult, Row};
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct StoredGame {
     id: GameId,
     players: [StoredPlayer; 2],
@@ -36,6 +37,7 @@ struct StoredGame {
 
 /// A person or the machine, and not both.
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct StoredPlayer {
     #[serde(skip_serializing_if = "Option::is_none")]
     person: Option<Name>,

@@ -20,6 +20,12 @@ pub trait Format: Default + PartialEq + Serialize + DeserializeOwned {
     /// True if `self` has results, games or moves that `other` lacks, and that play would not drop.
     fn has_more_than(&self, other: &Self) -> bool;
 
+    /// Reads the keys after `version` if no leniency is needed, which is several times as fast. It
+    /// must fail on any key that it does not know. Only a large file is worth the second parser.
+    fn read_strictly(_json: &str) -> Option<Self> {
+        None
+    }
+
     /// Brings a content that has just been read into the form of the current version.
     fn migrate(&mut self) {}
 

@@ -31,6 +31,9 @@ pub fn failed<T: Format>(event: Event) -> Parsed<T> {
 }
 
 pub fn parse<T: Format>(bytes: &[u8]) -> Parsed<T> {
+    if let Some(content) = as_we_wrote_it(bytes) {
+        return (content, UnknownKeys::new(), None);
+    }
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed || text.contains('\0') {
         return failed(Event::Damaged(Damage::NotUtf8));
@@ -50,6 +53,14 @@ pub fn parse<T: Format>(bytes: &[u8]) -> Parsed<T> {
         Some(Err(refusal)) if !was_json => failed(Event::Damaged(refusal)),
         _ => failed(Event::Damaged(Damage::BadJson(line))),
     }
+}
+
+fn as_we_wrote_it<T: Format>(bytes: &[u8]) -> Option<T> {
+    // A larger file needs the count of its values, which bounds the memory.
+    let rest = bytes.strip_prefix(OPENING).filter(|rest| rest.len() < MAX_BYTES / 4)?;
+    let rest = std::str::from_utf8(rest).ok()?;
+    let keys = rest.strip_prefix(&format!("{},", T::VERSION))?;
+    T::read_strictly(&format!("{{{keys}"))
 }
 
 fn parse_object<T: Format>(json: &str, top_level: BTreeMap<String, &RawValue>) -> Parsed<T> {

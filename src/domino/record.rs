@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::ops::Not;
 
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::advice::{Review, Wanted};
 use super::machine::Opponent;
@@ -19,8 +19,8 @@ use crate::ply::Ply;
 use crate::random::GameId;
 use crate::score::{GameResult, Row};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "StoredGame", try_from = "StoredGame")]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "StoredGame")]
 pub struct SavedGame {
     /// The hands of a match share one id.
     pub id: GameId,
@@ -38,6 +38,7 @@ pub struct SavedGame {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct StoredGame {
     id: GameId,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,6 +57,7 @@ struct StoredGame {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct StoredStanding {
     hand: u64,
     user: u64,
@@ -150,21 +152,20 @@ impl SavedGame {
     }
 }
 
-impl From<SavedGame> for StoredGame {
-    fn from(saved: SavedGame) -> Self {
-        let SavedGame { id, player, game, level, hinted, resigned_after, forgotten } = saved;
-        let tiles: Vec<_> = game.deal().tiles().iter().map(Tile::to_string).collect();
-        Self {
-            id,
-            player,
-            deal: tiles.join(" "),
-            moves: game.actions().map(write_action).collect(),
-            level,
-            hinted,
-            standing: game.standing().map(write_standing),
-            resigned_after,
-            forgotten,
-        }
+impl Serialize for SavedGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let stored = StoredGame {
+            id: self.id.clone(),
+            player: self.player.clone(),
+            deal: Vec::from_iter(self.game.deal().tiles().iter().map(|it| it.as_str())).join(" "),
+            moves: self.game.actions().map(write_action).collect(),
+            level: self.level,
+            hinted: self.hinted.clone(),
+            standing: self.game.standing().map(write_standing),
+            resigned_after: self.resigned_after,
+            forgotten: self.forgotten,
+        };
+        stored.serialize(serializer)
     }
 }
 
@@ -177,8 +178,9 @@ impl TryFrom<StoredGame> for SavedGame {
         let deal = tiles.and_then(Deal::stacked).ok_or(Flaw::Deal)?;
         let standing = stored.standing.map(|it| read_standing(it).ok_or(Flaw::Standing));
         let mut game = Game::new(deal, standing.transpose()?);
-        for (index, text) in stored.moves.iter().enumerate() {
-            let action = read_action(&text.to_ascii_lowercase(), &game);
+        for (index, mut text) in stored.moves.into_iter().enumerate() {
+            text.make_ascii_lowercase();
+            let action = read_action(&text, &game);
             action.and_then(|action| game.act(action).ok()).ok_or(Flaw::Move(index + 1))?;
         }
         Ok(Self { id, player, game, level, hinted, resigned_after, forgotten })
@@ -197,8 +199,8 @@ fn read_standing(StoredStanding { hand, user, machine }: StoredStanding) -> Opti
 
 fn write_action(action: Action) -> String {
     match action {
-        Action::Play(Move::Lay(tile, Side::Left)) => format!("{tile} left"),
-        Action::Play(Move::Lay(tile, Side::Right)) => format!("{tile} right"),
+        Action::Play(Move::Lay(tile, Side::Left)) => [tile.as_str(), " left"].concat(),
+        Action::Play(Move::Lay(tile, Side::Right)) => [tile.as_str(), " right"].concat(),
         Action::Play(Move::Tapicu(_)) => "tapicu".into(),
         Action::Draw => "draw".into(),
         Action::Resign => "resign".into(),
@@ -206,12 +208,13 @@ fn write_action(action: Action) -> String {
 }
 
 fn read_action(text: &str, game: &Game) -> Option<Action> {
-    Some(match text.split_whitespace().collect::<Vec<_>>()[..] {
-        [tile, "left"] => Action::Play(Move::Lay(Tile::parse(tile)?, Side::Left)),
-        [tile, "right"] => Action::Play(Move::Lay(Tile::parse(tile)?, Side::Right)),
-        ["tapicu"] => Action::Play(game.tapicu().ok()?),
-        ["draw"] => Action::Draw,
-        ["resign"] => Action::Resign,
+    let (first, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
+    Some(match (first, rest.trim_start()) {
+        (tile, "left") => Action::Play(Move::Lay(Tile::parse(tile)?, Side::Left)),
+        (tile, "right") => Action::Play(Move::Lay(Tile::parse(tile)?, Side::Right)),
+        ("tapicu", "") => Action::Play(game.tapicu().ok()?),
+        ("draw", "") => Action::Draw,
+        ("resign", "") => Action::Resign,
         _ => return None,
     })
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::screen::{AtTable, Practice, Screen, Viewer};
-use super::{coaching, command, review};
+use super::{command, review};
 use crate::conecta4::screens::Conecta4Table;
 use crate::console::Answer;
 use crate::domino::screens::DominoTable;
@@ -143,9 +143,14 @@ fn suggest_help(session: &mut Session, game: &Record) {
     if !game.is_won_by_the_machine() {
         return;
     }
-    let (lang, book) = (session.console.lang, coaching::open_logbook(session, Some(game)));
-    let own = book.games_of(&book.entries[0].learners).map(|(_, entry)| &entry.game);
-    let losses = own.filter(|game| game.has_ended()).take_while(|it| it.is_won_by_the_machine());
+    let (lang, games) =
+        (session.console.lang, session.store(|it| std::mem::take(&mut it.archived)));
+    let is_own = |it: &&Record| {
+        it.kind().game() == game.kind().game()
+            && game.people().into_iter().any(|person| it.is_of(person))
+    };
+    let own = games.iter().rev().filter(is_own).filter(|game| game.has_ended());
+    let losses = own.take_while(|it| it.is_won_by_the_machine()).take(LOSSES_RUNNING);
     if losses.count() >= LOSSES_RUNNING && !session.console.once(lang.three_losses()).is_empty() {
         let lower = match game.level() {
             None | Some(Level::Easy) => String::new(),

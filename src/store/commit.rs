@@ -85,6 +85,7 @@ impl Store {
             games.finished.iter().for_each(|record| file.content.name_the_marks(record));
         }
         let is_done = self.files.save(&file, lock);
+        self.archived = file.content.games;
         if is_done {
             games.finished.clear();
             self.unsaved.finished.clear();

@@ -3,7 +3,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde::{Deserialize, Serialize};
+use serde::ser::Error;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::to_raw_value;
 
 use super::marks::Marks;
 use super::record::{Identity, Kind, Record};
@@ -11,6 +13,7 @@ use super::renaming::Renamings;
 use crate::disk::{Format, Lenient};
 use crate::flaw::Flaw;
 use crate::name;
+use crate::parallel;
 use crate::ply::Ply;
 use crate::random::GameId;
 use crate::report::Report;
@@ -18,18 +21,30 @@ use crate::report::Report;
 const MOST_OF_A_KIND: usize = 500;
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct History {
     /// The oldest first.
+    #[serde(serialize_with = "one_a_line")]
     pub games: Vec<Record>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "one_a_line")]
     pub coach: Vec<Notes>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub lessons: Vec<Marks>,
 }
 
+/// Writes each entry on one line, which makes the file a third of the size.
+fn one_a_line<S: Serializer>(
+    entries: &[impl Serialize + Sync],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let lines = parallel::map(parallel::cores(), entries.len(), |it| to_raw_value(&entries[it]));
+    let lines: Result<Vec<_>, _> = lines.into_iter().collect();
+    lines.map_err(S::Error::custom)?.serialize(serializer)
+}
+
 /// What the coach keeps about a game: its report, and how its mistakes were practised.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Notes {
     id: GameId,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,6 +57,7 @@ pub struct Notes {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Try {
     #[serde(rename = "move")]
     pub ply: Ply,
@@ -113,8 +129,8 @@ impl History {
         }
     }
 
-    pub fn notes_on(&self, game: Identity) -> Option<&Notes> {
-        self.coach.iter().find(|notes| notes.identity() == game)
+    pub fn notes_by_game(&self) -> HashMap<Identity<'_>, &Notes> {
+        self.coach.iter().rev().map(|notes| (notes.identity(), notes)).collect()
     }
 }
 
@@ -123,6 +139,11 @@ impl Format for History {
     const VERSION: u32 = 3;
     const KEYS: &[&str] = &["games", "coach", "lessons"];
     const FLAW_IN: fn(Lenient) -> Option<Flaw> = Record::flaw_in;
+
+    /// Every struct within denies unknown fields, so that a key in another case is not skipped.
+    fn read_strictly(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
 
     /// Play drops a game only to make room for a new one of its kind, and never the newest.
     fn has_more_than(&self, other: &Self) -> bool {
@@ -134,8 +155,9 @@ impl Format for History {
             let dropped = if others.len() < MOST_OF_A_KIND { 0 } else { own.len().max(1) - 1 };
             own.iter().skip(dropped).any(|game| !others.contains(game))
         };
+        let others_notes = other.notes_by_game();
         let has_more_tries = |own: &Notes| {
-            let tries = other.notes_on(own.identity()).map_or(0, |notes| notes.tries.len());
+            let tries = others_notes.get(&own.identity()).map_or(0, |notes| notes.tries.len());
             own.tries.len() > tries && other.games.iter().any(|it| it.identity() == own.identity())
         };
         let puzzles =

@@ -53,6 +53,8 @@ pub struct Store {
     unsaved: Contents,
     /// The notes and the puzzles that no file has yet.
     unsaved_notes: History,
+    /// The history's games as they were last archived, so that a game's end reads them only once.
+    pub archived: Vec<Record>,
     /// One for the kind of game that is open, and one for any other that is not saved yet.
     claims: BTreeMap<Kind, Claim>,
     open: Option<Kind>,

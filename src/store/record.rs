@@ -54,7 +54,7 @@ pub enum PositionKey {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind", content = "game", rename_all = "lowercase")]
+#[serde(tag = "kind", content = "game", rename_all = "lowercase", deny_unknown_fields)]
 pub enum Record {
     #[serde(alias = "match")]
     Domino(SavedGame),

@@ -89,7 +89,7 @@ impl Game {
 
     /// The column of each move, as a digit.
     pub fn line_of_moves(&self) -> String {
-        self.moves.iter().map(|each| each.cell.column().to_string()).collect()
+        self.moves.iter().map(|each| char::from(b'0' + each.cell.column().number() as u8)).collect()
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,6 +1,7 @@
 //! A tile and its two halves.
 
 use std::fmt::{self, Display};
+use std::sync::LazyLock;
 
 /// The number on half a tile, 0 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,6 +81,15 @@ impl Tile {
         Some(Self::new(Pip::parse(one.trim())?, Pip::parse(other.trim())?))
     }
 
+    /// The form `2-5`. It needs no formatting, since a full history writes 50,000 of these.
+    pub fn as_str(self) -> &'static str {
+        static ALL: LazyLock<[String; Tile::COUNT]> = LazyLock::new(|| {
+            std::array::from_fn(|index| Tile::from_index(index).halves())
+                .map(|(low, high)| format!("{low}-{high}"))
+        });
+        &ALL[self.index()]
+    }
+
     pub(super) const fn from_index(index: usize) -> Self {
         Self(index as u8)
     }
@@ -118,7 +128,6 @@ impl Tile {
 /// `1-6`, as it is typed and stored.
 impl Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (low, high) = self.halves();
-        write!(f, "{low}-{high}")
+        f.write_str(self.as_str())
     }
 }
