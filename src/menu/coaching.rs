@@ -76,7 +76,7 @@ pub fn game_title(kind: Kind, lang: Lang) -> String {
 /// The learner's name, or else the game's.
 pub fn word(learner: &Learner, lang: Lang) -> String {
     let game = || game_title(learner.kind, lang).to_lowercase();
-    learner.name.as_ref().map_or_else(game, |name| name.as_str().into())
+    learner.name.as_ref().map_or_else(game, |name| lang.person(Some(name)))
 }
 
 /// The name of a lesson's principle, and what to look for at the table.

@@ -1,5 +1,7 @@
 //! The words and keys that work at the menus and the tables alike.
 
+use super::filter::REST_OF_LABEL;
+use super::review::{self, Place};
 use super::screen::{Practice, Screen};
 use super::{coaching, games, lessons, players, practice, puzzle};
 use crate::console::Answer;
@@ -28,6 +30,10 @@ pub fn run(
     }
     if let Some(line) = answer.after(games::ANALYSE) {
         return Some(games::analyse(session, &line).map(Some));
+    }
+    // The word alone is each screen's own.
+    if let Some(request) = answer.after(review::REVIEW).filter(|it| !it.is(REST_OF_LABEL)) {
+        return Some(review::of_the_last(session, &request, Place::Anywhere).map(|()| None));
     }
     if let Some(claimed) = players::claim(session, answer) {
         // A practice was for the player before.

@@ -6,7 +6,6 @@ use crate::console::Answer;
 use crate::name::Name;
 use crate::session::Session;
 use crate::store::{Kind, Record};
-use crate::unicode::name_key;
 
 pub const DOMINOES: &[&str] = &["domino", "dominoes"];
 pub const FOUR: &[&str] = &["cuatro", "cuatro en raya", "conecta4", "four", "four in a row"];
@@ -19,8 +18,15 @@ pub const UNNAMED: &[&str] = &[
     "the unnamed user",
 ];
 /// What may follow the word with no meaning of its own, as in an option's label.
-const REST_OF_LABEL: &[&str] =
-    &["", "tus fallos", "la ultima partida", "your mistakes", "the last game"];
+pub const REST_OF_LABEL: &[&str] = &[
+    "",
+    "tus fallos",
+    "la ultima partida",
+    "la mano",
+    "your mistakes",
+    "the last game",
+    "the hand",
+];
 
 /// `None` in a field asks for any.
 #[derive(Clone, Default)]
@@ -40,8 +46,8 @@ impl Filter {
         let is_exact = names.iter().any(|name| name.as_str() == request.typed());
         let games = [(Kind::Domino, DOMINOES), (Kind::Conecta4, FOUR)].into_iter();
         let mut split = games.filter_map(|(kind, words)| Some((Some(kind), request.after(words)?)));
-        let read = |kind, rest: &Answer| match find(&names, rest, |name| Some(name.as_str())) {
-            Some(&name) => Some(Self { kind, person: Some(Some(name.clone())) }),
+        let read = |kind, rest: &Answer| match find(&names, rest) {
+            Some(name) => Some(Self { kind, person: Some(Some(name.clone())) }),
             None if rest.is(UNNAMED) => Some(Self { kind, person: Some(None) }),
             None => rest.is(REST_OF_LABEL).then_some(Self { kind, person: None }),
         };
@@ -73,14 +79,11 @@ impl Filter {
     }
 }
 
-/// The one of `all` whose `name` is the answer. "José" and "Jose" may both be there, so accents are
-/// ignored only if that is needed.
-pub fn find<'a, T>(all: &'a [T], answer: &Answer, name: fn(&T) -> Option<&str>) -> Option<&'a T> {
-    let first_by = |key: fn(&str) -> String| {
-        let wanted = Some(key(answer.typed())).filter(|key| !key.is_empty())?;
-        all.iter().find(|each| name(each).is_some_and(|name| key(name) == wanted))
-    };
-    first_by(name_key).or_else(|| first_by(|it| Answer::new(it).key().into()))
+/// "José" and "Jose" may both be among the `names`, so accents are ignored only if that is needed.
+fn find<'a>(names: &[&'a Name], answer: &Answer) -> Option<&'a Name> {
+    let is_like = |name: &&&Name| Answer::new(name.as_str()).key() == answer.key();
+    let same = names.iter().find(|name| name.matches(answer.typed()));
+    same.or_else(|| names.iter().find(is_like)).copied().filter(|_| !answer.key().is_empty())
 }
 
 /// The shortest words after `practicar` that lead to `learner`.

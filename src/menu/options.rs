@@ -1,5 +1,6 @@
 //! The main menu, Jugar, and the choice between two puzzles.
 
+use super::review::Place;
 use super::screen::{Practice, Screen};
 use super::{command, filter, games, practice, progress, review, score, settings};
 use crate::conecta4::screens::{query, whose};
@@ -24,7 +25,8 @@ const PLAY: &[(Play, &[&str])] = &[
     (Play::Game(Kind::Domino), filter::DOMINOES),
     (Play::Game(Kind::Conecta4), &["2"]),
     (Play::Game(Kind::Conecta4), filter::FOUR),
-    (Play::Review, &["3"]),
+    (Play::Review, &["3", "repasar", "repasar la ultima partida"]),
+    (Play::Review, &["review", "review the last game"]),
     (Play::Settings, &["4", "ajustes", "settings"]),
     (Play::Game(Kind::Match), &["5", "domino a 100 puntos", "domino a 100", "a 100"]),
     (Play::Game(Kind::Match), &["dominoes to 100 points", "dominoes to 100", "match"]),
@@ -44,7 +46,7 @@ pub fn main_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
         if let Some(next) = command::run(session, answer, practice.as_ref(), last) {
             return Ok(next?.unwrap_or(here));
         }
-        if shows_something(session, answer)? {
+        if answers_a_query(session, answer)? {
             return Ok(here);
         }
         match answer.key() {
@@ -87,7 +89,7 @@ pub fn games_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
         match (command::run(session, answer, None, None), answer.pick(PLAY)) {
             (Some(next), _) => Ok(next?.unwrap_or(here)),
             (None, Some(choice)) => open(session, choice, here),
-            _ if shows_something(session, answer)? => Ok(here),
+            _ if answers_a_query(session, answer)? => Ok(here),
             _ if answer.goes_back() => Ok(Screen::Main(practice.clone())),
             _ => Err(lang.not_among(&["1", "2", "3", "4", "5", "6", "7", "8", "9", "V"])),
         }
@@ -104,7 +106,7 @@ pub fn between_puzzles(session: &mut Session, practice: Practice, default: Strin
         let here = Screen::BetweenPuzzles(practice.clone(), default.clone());
         match command::run(session, answer, Some(&practice), None) {
             Some(next) => Ok(next?.unwrap_or(here)),
-            None if shows_something(session, answer)? => Ok(here),
+            None if answers_a_query(session, answer)? => Ok(here),
             None if answer.goes_back() => Ok(practice.back()),
             None => Err(lang.not_among(&keys)),
         }
@@ -112,11 +114,8 @@ pub fn between_puzzles(session: &mut Session, practice: Practice, default: Strin
     session.ask(&question.with_default(&default), accept).unwrap_or(Screen::Quit)
 }
 
-/// Shows a review. One of four in a row ends at these menus, so they can also read out its board.
-fn shows_something(session: &mut Session, answer: &Answer) -> Result<bool, String> {
-    if let Some(request) = answer.after(review::REVIEW) {
-        return review::of_the_last(session, &request).map(|()| true);
-    }
+/// A review or a lesson of four in a row ends at these menus, so they too can read out its board.
+fn answers_a_query(session: &mut Session, answer: &Answer) -> Result<bool, String> {
     let shown = session.last_shown.as_ref();
     let reply = shown.and_then(|_| query(answer, shown, session.console.lang)).transpose()?;
     Ok(reply.map(|reply| session.say(reply)).is_some())
@@ -134,7 +133,10 @@ fn open(session: &mut Session, choice: Play, back: Screen) -> Result<Screen, Str
         }
         Play::Lessons => return Ok(Screen::Lessons),
         Play::List => return Ok(games::open(session, &Answer::new(""))?.unwrap_or(back)),
-        Play::Review => review::of_the_last(session, &Answer::new(""))?,
+        Play::Review => {
+            let place = if matches!(back, Screen::Games(_)) { Place::Games } else { Place::Menu };
+            review::of_the_last(session, &Answer::new(""), place)?;
+        }
         Play::Progress => progress::show(session),
     }
     Ok(back)

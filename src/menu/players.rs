@@ -1,10 +1,10 @@
 //! Who is playing, and renaming or erasing a player.
 
-use super::filter::{self, UNNAMED};
+use super::filter::UNNAMED;
 use super::score::shorten;
 use crate::conecta4::screens::read_name;
 use crate::console::{Answer, GAP, Question};
-use crate::name::{self, Name};
+use crate::name::Name;
 use crate::session::Session;
 use crate::store::{Member, Store};
 use crate::text::{Lang, join_lines};
@@ -49,14 +49,14 @@ pub fn ask_who(session: &mut Session) {
 /// The name as it is already written, if it is known.
 fn read_player(answer: &Answer, roster: &[Member], lang: Lang) -> Result<Option<Name>, String> {
     let name = read_name(answer, None, lang)?;
-    Ok(match member(roster, Some(&name)).and_then(|known| known.name.as_ref()) {
+    Ok(match by_name(roster, answer).and_then(|known| known.name.as_ref()) {
         Some(known) => Some(Name::new(known).unwrap_or(name)),
         None => Some(name).filter(|_| !answer.is(UNNAMED)),
     })
 }
 
 fn greet(session: &mut Session, player: Option<Name>, roster: &[Member]) {
-    let (lang, known) = (session.console.lang, member(roster, player.as_ref()));
+    let (lang, known) = (session.console.lang, member(roster, player.as_ref().map(Name::as_str)));
     let holds = lang.you_have(&holdings(known.unwrap_or(&Member::default()), lang));
     session.say(lang.now_playing(&lang.person(player.as_ref())) + " " + &holds);
     if known.is_none() && session.player().is_none() && member(roster, None).is_some() {
@@ -72,7 +72,7 @@ pub fn rename(session: &mut Session) -> Option<()> {
     let question = Question::new(lang.new_name_prompt(), lang.rename_help());
     let to = session.ask_or_cancel(&question, |answer| read_name(answer, None, lang))?;
     let mut plan = lang.will_rename(&label(from, lang), to.as_str(), &holdings(from, lang));
-    let other = member(&roster, Some(&to)).filter(|other| other.name != from.name);
+    let other = member(&roster, Some(to.as_str())).filter(|other| other.name != from.name);
     // The games of the other spelling stay as they are, so the joined player keeps its name.
     let to = other.and_then(|other| Name::new(other.name.as_ref()?).ok()).unwrap_or(to);
     if let Some(other) = other {
@@ -135,11 +135,13 @@ fn by_number<'a>(roster: &'a [Member], answer: &Answer) -> Option<&'a Member> {
 }
 
 fn by_name<'a>(roster: &'a [Member], answer: &Answer) -> Option<&'a Member> {
-    filter::find(roster, answer, |member| member.name.as_deref())
+    let typed = [answer.typed(), answer.typed().trim_end_matches(['.', ')'])];
+    typed.into_iter().find_map(|name| member(roster, Some(name)))
 }
 
-fn member<'a>(roster: &'a [Member], person: Option<&Name>) -> Option<&'a Member> {
-    let key = name::key(person);
+/// `None` asks for the unnamed player. Accents count, since Maria is not María until she is joined.
+fn member<'a>(roster: &'a [Member], name: Option<&str>) -> Option<&'a Member> {
+    let key = name.map(name_key);
     roster.iter().find(|member| member.name.as_deref().map(name_key) == key)
 }
 

@@ -25,8 +25,12 @@ pub struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub screen_reader: Option<bool>,
     /// Who is playing. `Some(None)` is a change back to the unnamed player.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "is_unnamed")]
     pub player: Option<Option<Name>>,
+}
+
+fn is_unnamed(player: &Option<Option<Name>>) -> bool {
+    !matches!(player, Some(Some(_)))
 }
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]

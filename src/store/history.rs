@@ -13,7 +13,6 @@ use super::renaming::Renamings;
 use crate::disk::{Format, Lenient};
 use crate::flaw::Flaw;
 use crate::name;
-use crate::parallel;
 use crate::ply::Ply;
 use crate::random::GameId;
 use crate::report::Report;
@@ -33,12 +32,8 @@ pub struct History {
 }
 
 /// Writes each entry on one line, which makes the file a third of the size.
-fn one_a_line<S: Serializer>(
-    entries: &[impl Serialize + Sync],
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    let lines = parallel::map(parallel::cores(), entries.len(), |it| to_raw_value(&entries[it]));
-    let lines: Result<Vec<_>, _> = lines.into_iter().collect();
+fn one_a_line<S: Serializer>(entries: &[impl Serialize], serializer: S) -> Result<S::Ok, S::Error> {
+    let lines: Result<Vec<_>, _> = entries.iter().map(to_raw_value).collect();
     lines.map_err(S::Error::custom)?.serialize(serializer)
 }
 

@@ -8,6 +8,7 @@
 //! - `contents`, `history`: what `games.dat` and `history.dat` hold.
 //! - `marks`: a learner's standing in one lesson.
 //! - `players`, `renaming`: who is playing, and renaming or erasing a player.
+//! - `roster`: who has anything stored, and what.
 //! - `claim`: this program's game of one kind, and whether it may be saved.
 //! - `files`: opens and writes the files, with a notice for each failure.
 //! - `commit`: the writes that score and archive a game exactly once.
@@ -22,6 +23,7 @@ pub mod marks;
 mod players;
 mod record;
 mod renaming;
+mod roster;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -34,9 +36,9 @@ pub use files::Notice;
 pub use games::Games;
 pub use history::{History, Notes, Try};
 pub use marks::Marks;
-pub use players::Member;
 pub use record::{Kind, PositionKey, Record};
 use renaming::Renamings;
+pub use roster::Member;
 
 use crate::disk::Format;
 use crate::name::Name;

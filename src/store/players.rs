@@ -1,31 +1,16 @@
-//! Who is playing, who has anything stored, and renaming or erasing one of them.
+//! Who is playing, and renaming or erasing a player.
 //!
 //! A change of name takes three writes: `games.dat`, `history.dat` and `score.dat`. Each can be
 //! repeated, and the old name stays on the roster until the last, so after a kill the same change
 //! finishes it. The first write also notes the change, for any other program on the folder.
 
-use std::collections::HashMap;
-
 use super::Store;
 use super::contents::Contents;
 use super::history::History;
 use super::renaming::Renamings;
+use super::roster::{self, Member};
 use crate::name::Name;
-use crate::score::{Score, Tally};
-use crate::unicode::name_key;
-
-/// What the files hold of one person.
-#[derive(Clone, Default)]
-pub struct Member {
-    /// `None` for the unnamed player. An edited score may have any text here.
-    pub name: Option<String>,
-    /// Finished games and hands.
-    pub games: usize,
-    pub unfinished: usize,
-    /// The lessons begun.
-    pub lessons: usize,
-    pub row: Option<Tally>,
-}
+use crate::score::Score;
 
 impl Store {
     /// Takes who is playing from the file. From then on this program keeps its own player.
@@ -39,34 +24,11 @@ impl Store {
         self.change_settings(|settings| settings.player = Some(player));
     }
 
-    /// Everyone who has anything stored, and a named player who has nothing yet. The latest to
-    /// finish a game come first.
+    /// Takes no lock, and writes nothing.
     pub fn roster(&mut self) -> Vec<Member> {
-        let (history, games, score) = (self.history(), self.games(), self.score());
-        let (mut members, mut places) = (Vec::new(), HashMap::new());
-        let mut add = |name: Option<&str>, count: &dyn Fn(&mut Member)| {
-            let place = *places.entry(name.map(name_key)).or_insert(members.len());
-            if place == members.len() {
-                members.push(Member { name: name.map(String::from), ..Member::default() });
-            }
-            count(&mut members[place]);
-        };
-        for person in history.games.iter().rev().flat_map(|game| game.people()) {
-            add(person.map(Name::as_str), &|member| member.games += 1);
-        }
-        for game in games.all() {
-            let count = |member: &mut Member| member.unfinished += usize::from(!game.has_ended());
-            game.people().into_iter().for_each(|person| add(person.map(Name::as_str), &count));
-        }
-        for marks in &history.lessons {
-            add(marks.name.as_ref().map(Name::as_str), &|member| member.lessons += 1);
-        }
-        for row in &score.conecta4.players {
-            add(Some(&row.name), &|member| member.row = Some(row.tally()));
-        }
-        let others = games.conecta4.names.iter().chain([&self.player]).flatten();
-        others.filter(|it| !it.is_erased()).for_each(|name| add(Some(name.as_str()), &|_| {}));
-        members
+        let mut score = self.files.peek::<Score>().content;
+        self.read().pending.iter().for_each(|result| score.count(result));
+        roster::of(&self.history(), &self.games(), &score, &self.player)
     }
 
     /// Gives all that `from` has to `to`, or erases it for `Name::erased`. Returns whether every
@@ -80,6 +42,8 @@ impl Store {
         let mut score = self.files.open::<Score>(Some(lock));
 
         let change = &Renamings::one(from, to);
+        // A name for the unnamed player is remembered, also if nobody has ever said who they are.
+        games.content.settings.player.get_or_insert(None);
         games.content.rename(change);
         games.content.renamed.add(change);
         history.content.rename(change);

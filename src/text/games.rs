@@ -6,8 +6,9 @@ use crate::ply::Ply;
 
 catalogue! {
     games_word() => "partidas", "games";
-    to_open_the_game(number: usize) =>
-        "Para verla jugada a jugada, escribe partidas {number}.", "To see it move by move, type games {number}.";
+    open_game(number: usize) => "partidas {number}", "games {number}";
+    to_open_the_game(words: &str) =>
+        "Para ver la partida jugada a jugada, escribe {words}.", "To see the game move by move, type {words}.";
     nothing_to_list() => "Aún no hay ninguna partida terminada.", "There is no finished game yet.";
     list_title(first: usize, last: usize, all: usize) =>
         "Partidas {first} a {last} de {all}, desde la más reciente.", "Games {first} to {last} of {all}, newest first.";

@@ -73,8 +73,7 @@ catalogue! {
          Repasar: muestra dónde se ganó o se perdió la última partida terminada.\n\
          Ajustes: el nivel del dominó, el idioma, el lector de pantalla y los nombres.\n\
          Dominó a 100 puntos: varias manos seguidas; gana quien llega antes a 100.\n\
-         Practicar: repites tus fallos, uno a uno, y sabes si ahora aciertas.\n\
-         Con practicar 9 vas a la jugada 9, y con practicar Ana, a los fallos de Ana.\n\
+         Practicar: repites tus fallos. También sirven practicar 9 y practicar Ana.\n\
          Tu progreso: en cuántos turnos aciertas, de aquellos en que se podía fallar.\n\
          Aprender: lecciones cortas de los dos juegos, con problemas.\n\
          Tus partidas: las ves jugada a jugada; analizar 33425 abre esas columnas.",
@@ -83,13 +82,12 @@ catalogue! {
          Review: see where the last finished game was won or lost.\n\
          Settings: the domino level, the language, screen reader mode and the names.\n\
          Dominoes to 100 points: hand after hand, until someone reaches 100.\n\
-         Practise: try your mistakes again, one by one, and be told how you did.\n\
-         Type practise 9 for move 9, or practise Ana for Ana's mistakes.\n\
+         Practise: try your mistakes again. You can also type practise 9 or practise Ana.\n\
          Your progress: how often you choose well, of the turns that could go wrong.\n\
          Learn: short lessons in both games, with puzzles.\n\
          Your games: go through one move by move; analyse 33425 opens those columns.";
     nothing_to_review() =>
-        "No tienes guardada ninguna partida terminada que repasar.",
+        "No hay guardada ninguna partida terminada tuya que repasar.",
         "No finished game of yours is saved, so there is none to review.";
 
     domino_title() => "Dominó", "Dominoes";

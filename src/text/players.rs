@@ -72,7 +72,8 @@ catalogue! {
         "All that {name} has will be erased for good, with their progress: {holdings}.\n\
          Their opponents keep the games that they shared, without the name.\n\
          The domino totals do not change.";
-    confirm_change() => "¿Lo confirmas? (s/n)", "Go ahead? (y/n)";
+    confirm_change() =>
+        "¿Lo confirmas? (s/n)", "Go ahead? (y/n)", spoken "¿Lo confirmas, sí o no?", "Go ahead, yes or no?";
     confirm_help() =>
         "Con s se hace lo que dice arriba. Con n todo se queda como está.",
         "Type y to do what it says above, or n to leave everything as it is.";

@@ -28,6 +28,7 @@ fn main() {
     };
     if is_wanted("waits") {
         TABLES.into_iter().for_each(looks);
+        TABLES.into_iter().for_each(viewer);
         restored_boards();
         let full = full_history();
         practice_starts(&full);
@@ -78,14 +79,53 @@ fn looks(table: Table) {
     println!("{table:?}, second look:            {}", summary(second));
 }
 
-/// 200 games of each kind, none of them judged.
+/// 500 games of each kind, none of them judged.
 fn full_history() -> Folder {
     let folder = Folder::new();
-    for (table, count) in [(Table::Four, 200), (Table::Match, 50), (Table::Dominoes, 200)] {
-        Pupil::new(1, 0.0).play(&folder, table, count);
+    let mut games = Vec::new();
+    for (table, count) in [(Table::Four, 50), (Table::Match, 14), (Table::Dominoes, 50)] {
+        let part = Folder::new();
+        (0..10).for_each(|seed| Pupil::new(seed, 0.0).play(&part, table, count));
+        games.extend(part.json("history.dat")["games"].as_array().unwrap().clone());
     }
-    assert_eq!(folder.history().len(), 600);
+    assert_eq!(games.len(), 1500);
+    folder.write_history(&games);
     folder
+}
+
+/// Gives every game a copy of some judged game's report, so that the file is at its largest.
+fn fill_the_notes(full: &Folder) {
+    full.run(&[], "progreso");
+    full.edit_history(|history| {
+        let (games, notes) =
+            (history["games"].as_array().unwrap(), history["coach"].as_array().unwrap());
+        let is_judged = |game: &Value| notes.iter().any(|it| it["id"] == game["id"]);
+        let unjudged = games.iter().map(|it| &it["game"]).filter(|game| !is_judged(game));
+        let copies = unjudged.zip(notes.iter().cycle()).map(|(game, notes)| {
+            json!({"id": game["id"], "hand": game["standing"]["hand"], "report": notes["report"]})
+        });
+        history["coach"] = notes.iter().cloned().chain(copies).collect();
+    });
+    // The program writes the file in its own layout again.
+    full.run(&[], "2;1;f");
+}
+
+/// Opening each of 30 games, and then every step of it, with and without `H`.
+fn viewer(table: Table) {
+    let folder = Folder::new();
+    against_hard(1, 0.0).play(&folder, table, 30);
+    let (mut times, mut program): ([Vec<f64>; 4], _) = (Default::default(), folder.start(&[]));
+    for number in 1..=30 {
+        times[0].push(milliseconds(|| drop(program.say(&format!("partidas {number}")))));
+        while program.screen.ends_with("[+]> ") {
+            times[3].push(milliseconds(|| drop(program.say("h"))));
+            let time = milliseconds(|| drop(program.say("+")));
+            times[1 + usize::from(program.screen.contains("Es un fallo"))].push(time);
+        }
+    }
+    for (step, times) in ["opening a game", "a step", "a mistake", "H"].iter().zip(times) {
+        println!("{table:?}, viewer, {step:14}: {}", summary(times));
+    }
 }
 
 /// After one more game, which is played carelessly, or else without a mistake.
@@ -98,14 +138,17 @@ fn practice_starts(full: &Folder) {
             time_of(&folder, "practicar")
         };
         let times = summary((0..10).map(start).collect());
-        println!("{table:?}, care {care}, practice starts with 600 unjudged: {times}");
+        println!("{table:?}, care {care}, practice starts with 1,500 unjudged: {times}");
     }
 }
 
 /// Each step with no history and with a full one, in turns.
 fn everyday(full: &Folder) {
-    full.run(&[], "progreso");
-    println!("Second look at a full history: {}", summary(vec![time_of(full, "progreso")]));
+    fill_the_notes(full);
+    for answer in ["progreso", "partidas"] {
+        let times = summary((0..20).map(|_| time_of(full, answer)).collect());
+        println!("{answer} with a full history: {times}");
+    }
     let mut times: [[Vec<f64>; 2]; 4] = Default::default();
     for (seed, is_full) in (0..40).flat_map(|seed| [(seed, false), (seed, true)]) {
         let (empty, table) = (Folder::new(), TABLES[seed as usize % 2]);

@@ -225,6 +225,15 @@ fn arena_shows_a_learning_curve_that_starts_at_the_forgetful_machine() {
 }
 
 #[test]
+fn arena_shows_that_a_rival_who_shares_a_folder_is_learnt_as_if_alone_only_with_names() {
+    let flags = ["--shared-with", "random", "--against", "heuristic", "--games", "12"];
+    let report = Folder::new().run(&[&["arena"], &flags[..]].concat(), "");
+    let row = |label: &str| report.lines().find(|line| line.contains(label)).unwrap();
+    row("con nombres").has(" 0.0% ± 0.0");
+    row("sin nombres").lacks(" 0.0% ± 0.0");
+}
+
+#[test]
 fn calibrate_sets_estimates_beside_results() {
     let report = Folder::new().run(&["calibrate", "--games", "3"], "");
     assert!(report.lines().filter(|line| line.starts_with("estimado")).count() > 2, "{report}");

@@ -183,7 +183,8 @@ fn the_review_lists_a_missed_block_and_ends_with_its_board_the_better_move_and_w
     let screen = program.say("repasar");
     screen.has("Así sigue: 4, 3\n").has("R revancha");
     beside_the_boards(&screen).says("Jugada 6 … era mejor … columna 3 … columna 3, fila 4 … tapar");
-    folder.run(&[], "2;3").has(screen.split_once("A nueva").unwrap().0);
+    folder.run(&[], "repasar").has(screen.split_once("A nueva").unwrap().0);
+    folder.run(&[], "2;3").has("Escribe practicar, aprender 9 o partidas 1.").has("\n6. Practicar");
 }
 
 #[test]

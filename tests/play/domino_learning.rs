@@ -48,10 +48,10 @@ fn a_habit_is_told_after_a_restart_and_can_be_forgotten() {
     folder.run(&["--lang", "en"], "2;4").says("high tiles … first");
     let (score, mut program) = (folder.read("score.dat"), folder.start(&[]));
     program.say("2;4").says(HIGH_TILES).has("muy constante").says("3. … olvide");
-    program.say("9").refuses("1, 2, 3, 4, V o");
+    program.say("9").refuses("1, 2, 3, 4, 5, 6, 7, V o");
     program.say("olvidar").has("ha olvidado").has(NOTHING).lacks("\n3. ");
     program.say("3").refuses("nada que olvidar");
-    program.say("9").refuses("1, 2, 4, V o");
+    program.say("9").refuses("1, 2, 4, 5, 6, 7, V o");
     program.say("v;3").has("Repaso");
     program.close();
     folder.run(&[], "2;4").has(NOTHING);
@@ -184,4 +184,32 @@ fn an_impossible_remembered_game_costs_only_itself() {
     folder.write("history.dat", history.to_string());
     folder.run(&[], "1;2;4").has("games[2]").says(HIGH_TILES).has(tally(0, 0, 0));
     assert_eq!(folder.history().len(), 9);
+}
+
+#[test]
+fn each_person_is_learnt_and_forgotten_apart_from_the_others() {
+    let folder = Folder::new();
+    let mut program = folder.start(&["--level", "easy", "--seed", "1"]);
+    for player in ["Ana", "Luis"] {
+        program.say(&format!("soy {player};ajustes")).has(NOTHING).lacks("olvide");
+        program.say("v");
+        play_games(&mut program, 10, false);
+    }
+    program.say("ajustes").says(HIGH_TILES);
+    program.say("3").has(NOTHING);
+    program.say("soy Ana").says(HIGH_TILES);
+    program.say("soy sin nombre").has(NOTHING).lacks("olvide");
+}
+
+#[test]
+fn hard_plays_against_a_person_as_if_nobody_else_had_played() {
+    let (shared, alone) = (after_games(10), Folder::new());
+    let play = |folder: &Folder, first: &str| {
+        let mut program = folder.start(&["--seed", "4"]);
+        program.say(first);
+        play_games(&mut program, 2, false)
+    };
+    let expected = play(&alone, "soy Ana");
+    assert_eq!(play(&shared, "soy Ana"), expected);
+    assert_ne!(play(&shared, "soy sin nombre"), expected, "what is learnt makes no difference");
 }

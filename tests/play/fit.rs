@@ -81,6 +81,7 @@ fn dominoes_fits() {
             }
         }
         game.sometimes(4, "repasar;2;3;4;v;v");
+        game.say("partidas;1;;;fallo;c;ir 3;repasar;final;v;v");
         if seed % 8 == 1 {
             game.say("progreso;2;7;6");
             game.domino_turn();
@@ -109,7 +110,7 @@ fn four_in_a_row_fits() {
             let column = game.random.random_range(1..=6);
             game.say(&column.to_string());
         }
-        game.say("v;2;2");
+        game.say("partidas 1;fallo;z;h;fallo;repasar;final;-;h;v;v;2;2");
         game.sometimes(4, "repasar;practicar;h;3;o;s;4;v;2;3;7");
     }
 }

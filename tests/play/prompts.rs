@@ -9,7 +9,7 @@ use crate::support::stack::{BOTH_DOUBLES, OUT_BY_TAPICU};
 use crate::support::{Folder, Program, Screen, tally};
 
 /// The answers that lead to each prompt from the start of `at`, and words of that prompt.
-const PROMPTS: [(&str, &str); 30] = [
+const PROMPTS: [(&str, &str); 39] = [
     ("", "Opción"),
     ("2", "Opción"),
     ("2;4", "Opción"),
@@ -24,6 +24,15 @@ const PROMPTS: [(&str, &str); 30] = [
     ("aprender 9", "Opción"),
     ("aprender 9;s", "Columna ("),
     ("aprender 1;o", "Ficha ("),
+    ("partidas", "Partida"),
+    ("partidas 1", "Opción"),
+    ("analizar 33", "Opción"),
+    ("analizar 33;4", "Columna ("),
+    ("soy", "Quién juega"),
+    ("2;4;6", "Qué nombre"),
+    ("2;4;6;1", "Nombre nuevo"),
+    ("2;4;7", "A quién"),
+    ("2;4;7;1", "(s/n)"),
     ("2;2", "Opción"),
     ("2;2;a", "jugador 1"),
     ("2;2;a;Ana", "jugador 2"),
@@ -104,8 +113,10 @@ fn each_word_for_quitting_ends_the_program_and_changes_no_file_unless_it_is_a_na
         PROMPTS.iter().flat_map(|at| ["salir", "Quit", "exit", "q"].map(|w| (at, w)))
     {
         let (folder, mut program) = at(*place);
-        let (before, is_a_name) =
-            (files(&folder), place.1.contains("jugador") || place.0 == "2;2;g");
+        let (before, is_a_name) = (
+            files(&folder),
+            place.1.contains("jugador") || ["2;2;g", "2;4;6;1"].contains(&place.0),
+        );
         program.say(word).lacks("No válido");
         assert_eq!(program.has_ended(), !is_a_name, "{place:?}");
         program.close();

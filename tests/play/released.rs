@@ -80,7 +80,7 @@ fn refuses(screen: &str) -> bool {
     screen.contains("No válido:") || screen.contains("Invalid:")
 }
 
-/// Three things in the recordings are no promise. A finished game offered H and I, which it
+/// Four things in the recordings are no promise. Jugar refused the keys that it has gained. A finished game offered H and I, which it
 /// refused. After a refusal, the board of four in a row comes again only if it has scrolled out of
 /// sight. The position that a review shows is advice, which may get better.
 fn is_promised(text: &str, recorded: &str) -> bool {
@@ -90,6 +90,7 @@ fn is_promised(text: &str, recorded: &str) -> bool {
     let is_position =
         is_board || starts_with(&["Tablero:", "Tus fichas:", "Pozo: ", "Máquina: ", "Puntos: "]);
     match text {
+        "No válido:" => !recorded.contains("1, 2, 3, 4 o V"),
         "H. " | "I. " => !recorded.contains("GANÓ"),
         _ if recorded.contains("Repaso") => !is_position,
         _ => !(is_board && refuses(recorded)),

@@ -63,7 +63,7 @@ fn an_impossible_saved_game_is_kept_and_the_last_good_one_goes_on() {
             "games.conecta4.current … imposible … jugada 9",
         ),
         ("/games/conecta4/current/start/0", json!("x.o"), "el tablero"),
-        ("/games/conecta4/current/players/1", json!({"person": "ANA"}), "los jugadores"),
+        ("/games/conecta4/current/players/1", json!({"machine": "nobody"}), "los jugadores"),
     ];
     for (place, value, cause) in edits {
         let mut saves = good.clone();

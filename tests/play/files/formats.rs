@@ -46,11 +46,9 @@ fn each_version_of_each_file_has_a_sample() {
 fn the_newest_samples_are_written_again_byte_for_byte() {
     for (file, path) in [
         ("score.dat", "v1/score-full.dat"),
-        ("games.dat", "v2/games.dat"),
-        ("history.dat", "v2/history.dat"),
-        ("history.dat", "v2/history-lessons.dat"),
+        ("games.dat", "v3/games.dat"),
+        ("history.dat", "v3/history.dat"),
         ("score.dat", "a8c7782/score.dat"),
-        ("games.dat", "a8c7782/games.dat"),
     ] {
         let bytes = sample(path);
         let folder = Folder::new();
@@ -62,13 +60,39 @@ fn the_newest_samples_are_written_again_byte_for_byte() {
 }
 
 #[test]
+fn a_file_of_version_2_is_written_again_with_only_its_version_changed() {
+    for path in ["v2/games.dat", "a8c7782/games.dat", "v2/history.dat", "v2/history-lessons.dat"] {
+        let file = if path.contains("games") { "games.dat" } else { "history.dat" };
+        let folder = Folder::new();
+        folder.write(file, "{");
+        folder.write(&format!("{file}.bak"), sample(path));
+        folder.run(&[], "2;4").has("usa la última copia");
+        let mut expected: serde_json::Value = serde_json::from_slice(&sample(path)).unwrap();
+        expected["version"] = json!(3);
+        assert_eq!(folder.json(file), expected, "{path}");
+    }
+}
+
+#[test]
+fn a_hand_edit_of_the_history_as_we_wrote_it_is_read_like_any_other() {
+    let written = String::from_utf8(sample("v3/history.dat")).unwrap();
+    for (old, new) in [("\"player\"", "\"Player\""), ("\"games\"", "\"mine\": 1, \"games\"")] {
+        let folder = Folder::new();
+        folder.write("history.dat", written.replace(old, new));
+        folder.run(&[], RESIGN);
+        folder.run(&[], "partidas").says("Dominó: María").lacks("Aviso");
+        assert_eq!(folder.json("history.dat").get("mine").is_some(), new.contains("mine"));
+    }
+}
+
+#[test]
 fn a_history_of_version_1_keeps_its_games_and_tries_and_is_judged_again() {
     let folder = Folder::new();
     folder.write("history.dat", sample("a8c7782/history.dat"));
     let old = folder.json("history.dat");
     folder.run(&[], "progreso").has("Analizando").lacks("Aviso");
     let new = folder.json("history.dat");
-    assert_eq!((&new["version"], &new["games"]), (&json!(2), &old["games"]));
+    assert_eq!((&new["version"], &new["games"]), (&json!(3), &old["games"]));
     for notes in old["coach"].as_array().unwrap() {
         let is_same =
             |it: &&serde_json::Value| (&it["id"], &it["hand"]) == (&notes["id"], &notes["hand"]);
@@ -126,7 +150,7 @@ fn a_newer_score_is_left_untouched_and_games_are_not_scored() {
 
 #[test]
 fn newer_saved_games_are_left_untouched_and_games_are_still_scored() {
-    let (folder, newer) = (Folder::new(), r#"{"version": 3}"#);
+    let (folder, newer) = (Folder::new(), r#"{"version": 4}"#);
     folder.write("games.dat", newer);
     folder.run(&[], &format!("2;1;v;{RESIGN}")).has("versión más nueva").has("Se reanuda");
     assert_eq!(folder.read("games.dat"), newer.as_bytes());

@@ -1,5 +1,7 @@
 //! `history.dat`: what enters it and when, and that its troubles cost nothing else.
 
+use std::iter::repeat_n;
+
 use serde_json::{Value, json};
 
 use super::{ANA_WINS, RESIGN};
@@ -36,22 +38,49 @@ fn a_match_resigned_between_hands_is_the_last_game_again() {
     assert_eq!(hand["resigned_after"], true);
 }
 
-#[test]
-fn the_last_200_of_each_kind_are_kept() {
+/// A folder with a game for each of `people`, oldest first, whose id is its place. One name makes a
+/// game of dominoes, and two make one of four in a row.
+fn history_of<'a>(people: impl Iterator<Item = &'a str>) -> Folder {
     let sample: Value = serde_json::from_str(include_str!("../../data/v1/history.dat")).unwrap();
-    let numbered = |(mut entry, id): (Value, usize)| {
+    let entry = |(id, names): (usize, &str)| {
+        let mut entry = sample["games"][if names.contains(' ') { 2 } else { 0 }].clone();
         entry["game"]["id"] = json!(id.to_string());
+        match names.split_once(' ') {
+            Some((one, other)) => {
+                entry["game"]["players"] = json!([{"person": one}, {"person": other}]);
+            }
+            None => entry["game"]["player"] = json!(names),
+        }
         entry
     };
-    // The sample has a single game, a hand and a game of four in a row, in that order.
-    let entries = sample["games"].as_array().unwrap().iter().cloned().cycle();
     let folder = Folder::new();
-    let games: Vec<Value> = entries.zip(0..600).map(numbered).collect();
-    folder.write("history.dat", json!({"games": games}).to_string());
-    folder.run(&["--level", "easy"], &format!("{ANA_WINS};v;{ANA_WINS};v;{RESIGN}"));
-    let history = folder.history();
-    assert_eq!(history.len(), 600);
-    assert_eq!([0, 1, 2, 3].map(|index| history[index]["id"].clone()), ["1", "3", "4", "6"]);
+    folder.write_history(&Vec::from_iter(people.enumerate().map(entry)));
+    folder
+}
+
+fn first_ids(folder: &Folder) -> Vec<Value> {
+    folder.history().iter().take(4).map(|game| game["id"].clone()).collect()
+}
+
+#[test]
+fn with_500_of_a_kind_the_player_with_the_most_loses_their_oldest() {
+    let folder = history_of(["Luis", "Luis"].into_iter().chain(repeat_n("Ana", 498)));
+    folder.run(&[], ANA_WINS);
+    assert_eq!(folder.history().len(), 501, "each kind has its own 500");
+    for player in ["Ana", "Luis", "Eva"] {
+        folder.run(&[], &format!("soy {player};{RESIGN}")).lacks("Aviso");
+    }
+    assert_eq!(
+        (folder.history().len(), first_ids(&folder)),
+        (501, ["0", "1", "5", "6"].map(Value::from).into())
+    );
+}
+
+#[test]
+fn a_game_shared_with_someone_who_has_few_is_not_pushed_out() {
+    let folder = history_of(["Ana Eva"].into_iter().chain(repeat_n("Ana Luis", 499)));
+    folder.run(&[], ANA_WINS);
+    assert_eq!(first_ids(&folder), ["0", "2", "3", "4"]);
 }
 
 #[test]
@@ -101,7 +130,7 @@ fn every_change_is_kept_while_no_file_can_be_written() {
 
 #[test]
 fn a_newer_history_is_left_untouched_and_games_are_still_scored_and_reviewed() {
-    let (folder, newer) = (Folder::new(), r#"{"version": 3, "games": 7}"#);
+    let (folder, newer) = (Folder::new(), r#"{"version": 4, "games": 7}"#);
     folder.write("history.dat", newer);
     folder.run(&[], ANA_WINS).says("history.dat … versión más nueva");
     folder.run(&[], "1;2;3").has(format!("Ana  {}", tally(1, 0, 0))).has("Repaso de");

@@ -1,4 +1,4 @@
-//! From `games.dat` of version 1 to version 2 and `history.dat`.
+//! From `games.dat` of version 1 to the current one and `history.dat`.
 
 use serde_json::{Value, json};
 
@@ -35,7 +35,7 @@ fn the_studied_games_and_the_last_one_move_to_the_history_and_the_rest_stays() {
     assert_eq!(history.len(), 21);
     assert_eq!(history[..20], old["studied"].as_array().unwrap()[..]);
     assert_eq!(history[20]["moves"], old["last"]["game"]["moves"]);
-    assert_eq!([&games["version"], &games["finished"]], [&json!(2), &json!([])]);
+    assert_eq!([&games["version"], &games["finished"]], [&json!(3), &json!([])]);
     assert_eq!((games.get("studied"), games.get("last")), (None, None));
     for place in ["/settings", "/games/domino", "/games/match", "/games/conecta4/current/moves"] {
         assert_eq!(games.pointer(place), old.pointer(place));
@@ -69,7 +69,7 @@ fn killed_at_any_instant_the_migration_is_finished_by_the_next_run() {
             let program = Program::spawn(folder.command(&[]));
             std::thread::sleep(delay);
             drop(program);
-            let was_migrated = folder.json("games.dat")["version"] == 2;
+            let was_migrated = folder.json("games.dat")["version"] == 3;
             assert_eq!(settled(&folder), expected);
             was_migrated
         });

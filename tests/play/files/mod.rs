@@ -7,6 +7,7 @@ mod failures;
 mod formats;
 mod history;
 mod migration;
+mod renaming;
 mod shared;
 mod synced;
 #[cfg(target_os = "linux")]

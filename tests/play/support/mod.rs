@@ -29,6 +29,8 @@ pub const WON_BY_THE_LAST_DISC: &str = "2513144464215154615522421161435235543666
 pub const TOUR: &str = "?;z;1;2;?;3;4;?;1;?;;2;?;;3;v;1;?;z;0;p;t;h;c;1;v;2;5;?;h;v;2;2;?;c;\
     g;;?;1;?;1;3;i;g;;1;4;a;Ana;Luis;3;4;3;4;3;4;3;?;z;repasar;reintentar;?;4;s;o;h;i;r;v;2;3;7;\
     8;?;z;9;?;z;o;?;1;2;v;\
+    partidas;?;z;1;?;z;;fallo;h;2;?;v;final;repasar;v;v;analizar 33;final;v;\
+    soy Eva;2;4;5;?;1;6;?;z;Luis;?;Ana;?;z;n;7;Luis;n;5;sin nombre;v;v;\
     2;b;?;z;x;x;x;;;;;;;?;1;Ana;ana;Luis;d;?;x;;?;9;2;h;i;2;1;e;f;?;z;n;v;1;3";
 
 /// All that `TOUR` prints in a pipe with `tour_flags`, without the folder's path.
