@@ -121,8 +121,8 @@ impl StoredGame {
             _ => return Err(Flaw::Players),
         };
         let start = stack(&self.start).ok_or(Flaw::Board)?;
-        let mut game = Game::new(players, start);
-        (game.id, game.hinted, game.undone) = (self.id, self.hinted, self.undone);
+        let mut game = Game::with_id(self.id, players, start);
+        (game.hinted, game.undone) = (self.hinted, self.undone);
         (game.helped, game.set_up) = (self.helped, self.set_up);
         for (index, digit) in self.moves.chars().enumerate() {
             let disc = if index == 0 { self.first } else { game.turn() };

@@ -14,14 +14,16 @@ pub trait Format: Default + PartialEq + Serialize + DeserializeOwned {
     const VERSION: u32;
     /// The top-level keys of every version. Any other is written back as it was found.
     const KEYS: &[&str];
+    /// An object or an array that is nested more deeply is written on one line.
+    const INDENTED_LEVELS: usize = usize::MAX;
     /// Says why a part of the file was refused, if it has the right form and breaks a rule.
     const FLAW_IN: fn(Lenient) -> Option<Flaw> = |_| None;
 
     /// True if `self` has results, games or moves that `other` lacks, and that play would not drop.
     fn has_more_than(&self, other: &Self) -> bool;
 
-    /// Reads the keys after `version` if no leniency is needed, which is several times as fast. It
-    /// must fail on any key that it does not know. Only a large file is worth the second parser.
+    /// Reads a file of the current version that needs no leniency, which is several times as fast.
+    /// It must fail on any key that it does not know. Only a large file is worth the second parser.
     fn read_strictly(_json: &str) -> Option<Self> {
         None
     }

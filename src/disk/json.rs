@@ -1,15 +1,17 @@
 //! A file's way from bytes to a content, and back.
 
 use std::collections::BTreeMap;
-use std::io::{self, ErrorKind};
+use std::io::{self, BufWriter, ErrorKind};
 
 use serde::Serialize;
+use serde_json::Serializer;
 use serde_json::value::RawValue;
 
 use super::bytes::MAX_BYTES;
 use super::edits;
 use super::event::{Damage, Event};
 use super::format::Format;
+use super::layout::Layout;
 use super::tree::{Tree, plain_word};
 use crate::flaw::Flaw;
 
@@ -58,9 +60,8 @@ pub fn parse<T: Format>(bytes: &[u8]) -> Parsed<T> {
 fn as_we_wrote_it<T: Format>(bytes: &[u8]) -> Option<T> {
     // A larger file needs the count of its values, which bounds the memory.
     let rest = bytes.strip_prefix(OPENING).filter(|rest| rest.len() < MAX_BYTES / 4)?;
-    let rest = std::str::from_utf8(rest).ok()?;
-    let keys = rest.strip_prefix(&format!("{},", T::VERSION))?;
-    T::read_strictly(&format!("{{{keys}"))
+    rest.strip_prefix(format!("{},", T::VERSION).as_bytes())?;
+    T::read_strictly(std::str::from_utf8(bytes).ok()?)
 }
 
 fn parse_object<T: Format>(json: &str, top_level: BTreeMap<String, &RawValue>) -> Parsed<T> {
@@ -116,7 +117,11 @@ pub fn to_bytes<T: Format>(content: &T, unknown: &UnknownKeys) -> io::Result<Vec
         #[serde(flatten)]
         unknown: &'a UnknownKeys,
     }
-    let mut bytes = serde_json::to_vec_pretty(&File { version: T::VERSION, content, unknown })?;
+    // Unlike those of a `Vec`, the small writes of a `BufWriter` are inlined.
+    let mut writer = BufWriter::new(Vec::new());
+    let serializer = &mut Serializer::with_formatter(&mut writer, Layout::new(T::INDENTED_LEVELS));
+    File { version: T::VERSION, content, unknown }.serialize(serializer)?;
+    let mut bytes = writer.into_inner()?;
     bytes.push(b'\n');
     if bytes.len() > MAX_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }

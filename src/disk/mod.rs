@@ -5,6 +5,7 @@
 //! - `format`: what a kind of file declares.
 //! - `json`: a file's way from bytes to a content, and back.
 //! - `tree`, `lenient`: read keys, counts and words however they are written.
+//! - `layout`: how much of a file is indented.
 //! - `edits`: mends hand edits, and removes the values that cannot be mended.
 //! - `bytes`: bounded reads, and writes that are all or nothing.
 //! - `lock`: locks between programs.
@@ -16,6 +17,7 @@ mod edits;
 mod event;
 mod format;
 mod json;
+mod layout;
 mod lenient;
 mod lock;
 #[cfg(test)]

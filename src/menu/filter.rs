@@ -9,14 +9,8 @@ use crate::store::{Kind, Record};
 
 pub const DOMINOES: &[&str] = &["domino", "dominoes"];
 pub const FOUR: &[&str] = &["cuatro", "cuatro en raya", "conecta4", "four", "four in a row"];
-pub const UNNAMED: &[&str] = &[
-    "sin nombre",
-    "el usuario",
-    "el usuario sin nombre",
-    "unnamed",
-    "the user",
-    "the unnamed user",
-];
+pub const UNNAMED: &[&str] =
+    &["sin nombre", "el usuario sin nombre", "unnamed", "the unnamed user"];
 /// What may follow the word with no meaning of its own, as in an option's label.
 pub const REST_OF_LABEL: &[&str] = &[
     "",
@@ -53,10 +47,6 @@ impl Filter {
         };
         let with_a_game = split.find_map(|(kind, rest)| read(kind, &rest));
         with_a_game.filter(|_| !is_exact).or_else(|| read(None, request))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.kind.is_none() && self.person.is_none()
     }
 
     pub fn has(&self, game: &Record) -> bool {

@@ -139,7 +139,7 @@ fn by_name<'a>(roster: &'a [Member], answer: &Answer) -> Option<&'a Member> {
     typed.into_iter().find_map(|name| member(roster, Some(name)))
 }
 
-/// `None` asks for the unnamed player. Accents count, since Maria is not María until she is joined.
+/// `None` asks for the unnamed player. Accents count: Maria is not María until they are joined.
 fn member<'a>(roster: &'a [Member], name: Option<&str>) -> Option<&'a Member> {
     let key = name.map(name_key);
     roster.iter().find(|member| member.name.as_deref().map(name_key) == key)

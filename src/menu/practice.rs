@@ -1,6 +1,6 @@
 //! The exercises of Practicar, and the verdict on a try.
 
-use super::filter::Filter;
+use super::filter::{Filter, REST_OF_LABEL};
 use super::screen::{Practice, Puzzle, Screen};
 use super::{coaching, puzzle};
 use crate::coach::{Exercise, Item, Learner, Lesson, Logbook, Source, Status, Visit};
@@ -106,20 +106,18 @@ pub fn begin(
     request: &Answer,
 ) -> Result<Option<Practice>, String> {
     let (lang, mut book) = (session.console.lang, coaching::open_logbook(session, last));
-    let (filter, ply) = match request.is_number() {
-        true => (Some(Filter::default()), Some(Ply(request.key().parse().unwrap_or(0)))),
-        false => (Filter::read(request, book.entries.iter().map(|entry| &entry.game)), None),
-    };
-    let newest = match filter.as_ref().filter(|_| !book.entries.is_empty()) {
-        Some(filter) if filter.is_empty() && last.is_some() => {
-            Some((0, book.entries[0].learners.clone()))
+    let ply = request.is_number().then(|| Ply(request.key().parse().unwrap_or(0)));
+    let wanted = match book.entries.first() {
+        None => None,
+        Some(_) if ply.is_none() && !request.is(REST_OF_LABEL) => {
+            let filter = Filter::read(request, book.entries.iter().map(|entry| &entry.game));
+            let newest = filter.and_then(|filter| filter.newest(&book, session));
+            Some(newest.ok_or_else(|| lang.no_such_games(&lang.practice_word()))?)
         }
-        filter => filter.and_then(|filter| filter.newest(&book, session)),
+        Some(first) if last.is_some() => Some((0, first.learners.clone())),
+        Some(_) => Filter::default().newest(&book, session),
     };
-    let Some((own_last, mut learners)) = newest else {
-        if !book.entries.is_empty() && !filter.is_some_and(|filter| filter.is_empty()) {
-            return Err(lang.no_such_games(&lang.practice_word()));
-        }
+    let Some((own_last, mut learners)) = wanted else {
         session.say(lang.no_games_to_coach());
         return Ok(None);
     };

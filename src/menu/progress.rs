@@ -8,6 +8,7 @@ use super::filter::words_for;
 use crate::coach::{Entry, Learner, Lesson, Logbook, Queue, RECENT_GAMES, Turns, change};
 use crate::console::{Console, Style};
 use crate::level::Rung;
+use crate::name::Name;
 use crate::score::Score;
 use crate::session::Session;
 use crate::statistics::percent;
@@ -50,18 +51,24 @@ pub fn show(session: &mut Session) {
     let score = session.store(Store::score);
     let parts = learners.iter().map(|learner| part(session, &book, learner, &score)).collect();
     let console = &mut session.console;
-    let text = fit(console, &learners, parts);
+    let text = fit(console, &learners, book.player.as_ref(), parts);
     console.say(text);
     if console.has_room_for(&format!("\n{}\n{MENU}", lang.share_legend())) {
         console.say_once(format!("\n{}", lang.share_legend()));
     }
 }
 
-/// Joins the `parts` of `learners`, who come from the player or the latest. To fit the screen, it drops
-/// the blank lines, and then cuts short the parts of the earlier players. Dominoes stands first.
-fn fit(console: &Console, learners: &[Learner], mut parts: Vec<Part>) -> String {
+/// Joins the `parts` of `learners`. To fit the screen, it drops the blank lines, and then cuts
+/// short the later parts. A named `player` stands first, and then dominoes.
+fn fit(
+    console: &Console,
+    learners: &[Learner],
+    player: Option<&Name>,
+    mut parts: Vec<Part>,
+) -> String {
     let mut order = Vec::from_iter(0..parts.len());
-    order.sort_by_key(|&index| learners[index].kind);
+    let is_others = |learner: &Learner| player.is_some() && !learner.is(player);
+    order.sort_by_key(|&index| (is_others(&learners[index]), learners[index].kind));
     let fits = |text: &String| console.has_room_for(&format!("{text}\n{MENU}"));
     let joined = |parts: &[Part], gap| {
         Vec::from_iter(order.iter().map(|&index| join_lines(&parts[index]))).join(gap)

@@ -33,7 +33,7 @@ pub fn of_the_last(session: &mut Session, request: &Answer, place: Place) -> Res
     let filter = Filter::read(request, games.iter());
     match games.iter().rfind(|game| filter.as_ref().is_some_and(|it| it.means(game, session))) {
         Some(game) => show(session, game, place),
-        None if filter.is_some_and(|it| it.is_empty()) => session.say(lang.nothing_to_review()),
+        None if request.key().is_empty() => session.say(lang.nothing_to_review()),
         None => return Err(lang.no_such_games(&lang.review_word())),
     }
     Ok(())
@@ -44,6 +44,7 @@ pub fn of_the_last(session: &mut Session, request: &Answer, place: Place) -> Res
 pub fn show(session: &mut Session, game: &Record, place: Place) {
     let lang = session.console.lang;
     session.last_shown = None;
+    session.console.unpin();
     let review = match game {
         Record::Domino(saved) => domino::review(&mut session.console, saved),
         Record::Conecta4(game) => conecta4::review(session, game),

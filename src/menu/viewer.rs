@@ -52,23 +52,20 @@ impl Viewer {
 
     /// The keys that work at this step.
     fn keys(&self, lang: Lang) -> String {
-        let (has_moves, is_open) =
-            (self.game.plies() > 0, !self.is_at_the_end() || !self.game.is_over());
+        let (has_moves, has_next) = (self.game.plies() > 0, !self.is_at_the_end());
         let keys = [
-            (!self.is_at_the_end()).then(|| lang.next_key()),
+            has_next.then(|| lang.next_key()),
             (self.ply > Ply::FIRST).then(|| lang.previous_key()),
             has_moves.then(|| lang.go_to_key()),
-            (!self.is_at_the_end()).then(|| lang.end_key()),
+            has_next.then(|| lang.end_key()),
             self.next_mistake().map(|_| lang.mistake_key()),
             has_moves.then(|| lang.review_word()),
             Some(lang.go_back()),
         ];
-        let tries = if is_open {
-            lang.step_keys(self.game.kind() == Kind::Conecta4)
-        } else {
-            String::new()
-        };
-        join_lines(&[tries, Vec::from_iter(keys.into_iter().flatten()).join(GAP)])
+        let is_four = self.game.kind() == Kind::Conecta4;
+        let tries = (has_next || !self.game.is_over()).then(|| lang.step_keys(is_four));
+        let keys = Vec::from_iter(keys.into_iter().flatten()).join(GAP);
+        join_lines(&[tries.unwrap_or_default(), keys])
     }
 
     /// The screen that `answer` leads to, or `None` to stay at this step.
@@ -81,7 +78,6 @@ impl Viewer {
         } else if answer.goes_back() {
             return Ok(Some(self.page.clone().map_or(Screen::Main(None), Screen::List)));
         } else if answer.is(review::REVIEW) && self.game.plies() > 0 {
-            session.console.unpin();
             review::show(session, &self.game, review::Place::Viewer);
             return Ok(None);
         }
@@ -91,25 +87,20 @@ impl Viewer {
     /// The step that `answer` asks for, or the cause of its refusal. `None` if it asks for none.
     fn destination(&self, answer: &Answer, lang: Lang) -> Option<Result<Ply, String>> {
         let (Ply(here), moves) = (self.ply, self.game.plies());
-        Some(match answer {
-            _ if answer.is(NEXT) => {
-                (here <= moves).then_some(Ply(here + 1)).ok_or(lang.at_the_end())
+        let (number, refusal) = match answer {
+            _ if answer.is(NEXT) => (here + 1, lang.at_the_end()),
+            _ if answer.is(PREVIOUS) => (here - 1, lang.at_the_start()),
+            _ if answer.is(END) => return Some(Ok(Ply(moves + 1))),
+            _ if answer.is(MISTAKE) => {
+                let refusal = lang.no_later_mistake(&games::mistakes(self, lang));
+                return Some(self.next_mistake().ok_or(refusal));
             }
-            _ if answer.is(PREVIOUS) => {
-                (here > 1).then_some(Ply(here - 1)).ok_or(lang.at_the_start())
-            }
-            _ if answer.is(END) => Ok(Ply(moves + 1)),
-            _ if answer.is(MISTAKE) => self
-                .next_mistake()
-                .ok_or_else(|| lang.no_later_mistake(&games::mistakes(self, lang))),
             _ => {
-                let number = answer.after(GO_TO)?.key().parse().ok();
-                number
-                    .filter(|it| (1..=moves).contains(it))
-                    .map(Ply)
-                    .ok_or(lang.no_such_move(moves))
+                let number = answer.after(GO_TO)?.key().parse().ok().filter(|&it| it <= moves);
+                (number.unwrap_or(0), lang.no_such_move(moves))
             }
-        })
+        };
+        Some((1..=moves + 1).contains(&number).then_some(Ply(number)).ok_or(refusal))
     }
 
     /// Sets the step up at its table, which answers a question about it or takes a move.
@@ -125,9 +116,9 @@ impl Viewer {
         };
         let frame = Frame { step_refusal: Some(lang.not_at_a_step()), ..Frame::default() };
         let turn = table.take_turn(session, answer, &frame)?;
-        session
-            .answered
-            .extend((turn == Turn::Hinted).then(|| self.game.position_before(self.ply)));
+        if turn == Turn::Hinted {
+            session.answered.insert(self.game.position_before(self.ply));
+        }
         let Some(game) = table.record().filter(|_| turn == Turn::Moved) else { return Ok(None) };
 
         session.console.unpin();

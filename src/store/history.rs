@@ -3,9 +3,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde::ser::Error;
-use serde::{Deserialize, Serialize, Serializer};
-use serde_json::value::to_raw_value;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 
 use super::marks::Marks;
 use super::record::{Identity, Kind, Record};
@@ -22,19 +21,15 @@ const MOST_OF_A_KIND: usize = 500;
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct History {
+    /// `disk` checks and writes it. It is here so that it is no unknown field.
+    #[serde(skip_serializing)]
+    version: IgnoredAny,
     /// The oldest first.
-    #[serde(serialize_with = "one_a_line")]
     pub games: Vec<Record>,
-    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "one_a_line")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub coach: Vec<Notes>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub lessons: Vec<Marks>,
-}
-
-/// Writes each entry on one line, which makes the file a third of the size.
-fn one_a_line<S: Serializer>(entries: &[impl Serialize], serializer: S) -> Result<S::Ok, S::Error> {
-    let lines: Result<Vec<_>, _> = entries.iter().map(to_raw_value).collect();
-    lines.map_err(S::Error::custom)?.serialize(serializer)
 }
 
 /// What the coach keeps about a game: its report, and how its mistakes were practised.
@@ -133,6 +128,8 @@ impl Format for History {
     const FILE: &str = "history.dat";
     const VERSION: u32 = 3;
     const KEYS: &[&str] = &["games", "coach", "lessons"];
+    /// An entry a line makes the file half the size.
+    const INDENTED_LEVELS: usize = 2;
     const FLAW_IN: fn(Lenient) -> Option<Flaw> = Record::flaw_in;
 
     /// Every struct within denies unknown fields, so that a key in another case is not skipped.

@@ -1,7 +1,6 @@
 //! Tus partidas, and the viewer.
 
 use super::{Lang, either, s};
-use crate::outcome::Outcome;
 use crate::ply::Ply;
 
 catalogue! {
@@ -25,7 +24,7 @@ catalogue! {
     no_older_games() => "no hay partidas más antiguas.", "there are no older games.";
     no_newer_games() => "no hay partidas más recientes.", "there are no newer games.";
     list_help() =>
-        "Escribe el número de una partida para verla jugada a jugada. Nada de esto puntúa.\n\
+        "Escribe el número de una partida para verla jugada a jugada. Aquí nada puntúa.\n\
          Con partidas Ana, partidas dominó o partidas cuatro Ana salen solo esas.",
         "Type a game's number to go through it move by move. Nothing here is scored.\n\
          Type games Ana, games dominoes or games four Ana to list only those.";
@@ -61,7 +60,7 @@ catalogue! {
     viewer_help() =>
         "Cada paso muestra la posición antes de una jugada, la jugada y si fue un fallo.\n\
          Enter o seguir avanza, y atrás retrocede; también sirven + y -.\n\
-         Con ir 12 vas a la jugada 12; con fallo, al siguiente fallo; con final, al final.\n\
+         Con ir 12 vas a la jugada 12; con fallo, al siguiente fallo; con final, al fin.\n\
          H valora todas las jugadas posibles, repasar resume la partida, y V vuelve.",
         "Each step shows the position before a move, the move, and if it was a mistake.\n\
          Enter or next goes on, and previous goes back; + and - do the same.\n\
@@ -69,7 +68,7 @@ catalogue! {
          H rates every possible move, review sums the game up, and V leaves.";
     step_help(is_four: bool) =>
         ("{}", either(is_four,
-            "Una columna prueba esa jugada, como práctica. C lee el tablero; fila 1, una fila.",
+            "Una columna prueba esa jugada, como práctica. También sirven C y fila 1.",
             "Una ficha prueba esa jugada, como práctica. También sirven C, mesa y mano.\n\
              Solo se numeran tus jugadas, y se juzgan sin mirar las fichas de la máquina.")),
         ("{}", either(is_four,
@@ -92,15 +91,6 @@ catalogue! {
 }
 
 impl Lang {
-    /// How a game went for `one`.
-    pub fn outcome(self, one: &str, outcome: Outcome, other: &str) -> String {
-        match outcome {
-            Outcome::Win => self.beat(one, other),
-            Outcome::Loss => self.lost_to(one, other),
-            Outcome::Draw => self.drew_with(one, other),
-        }
-    }
-
     /// The heading of the step before `ply`, in a game of so many `moves`.
     pub fn step_title(self, ply: Ply, moves: usize) -> String {
         self.sentence(if ply.0 > moves {

@@ -46,14 +46,14 @@ catalogue! {
          Jugar lleva al dominó, al cuatro en raya, al repaso y a los ajustes.\n\
          Salir cierra el programa. {}\n\
          También sirven aquí las palabras de Jugar, como dominó o repasar.\n\
-         Si juega más de uno, escribe soy Ana: cada persona tiene sus partidas y lecciones.",
+         Si juega más de uno, escribe soy Ana: cada cual tendrá sus partidas y lecciones.",
           either(saved, "Las partidas a medias se guardan solas.", "Ahora mismo no se puede guardar todo.")),
         ("Type an option's number or its name, and press Enter.\n\
          Score shows the games won, lost and drawn so far.\n\
          Play leads to dominoes, four in a row, the review and the settings.\n\
          Quit closes the program. {}\n\
          The words under Play work here too, such as dominoes or review.\n\
-         To share the program, type I am Ana: each has their own games and lessons.",
+         To share the program, type I am Ana: each keeps their games and lessons.",
           either(saved, "Unfinished games are saved for you.", "Right now, not everything can be saved."));
 
     play_menu() =>

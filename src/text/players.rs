@@ -14,9 +14,10 @@ catalogue! {
     you_have(holdings: &str) => "Hasta ahora: {holdings}.", "So far: {holdings}.";
     unnamed_stays_apart() =>
         "Lo jugado sin nombre queda aparte. Si era tuyo, ponle tu nombre en Ajustes, 6.",
-        "What was played with no name stays apart. If it was yours, name it in Settings, 6.";
-    game_stays_with(who: &str) =>
-        "La empezó {who}, y sigue siendo suya.", "It was begun by {who}, and stays theirs.";
+        "What was played with no name stays apart. If it is yours, see Settings, 6.";
+    resumed_for(who: &str, level: &str) =>
+        "Se reanuda, en nivel {level}, una partida que empezó {who}. Sigue siendo suya.",
+        "Resuming, on {level}, a game that {who} began. It stays theirs.";
     players_changed() =>
         "Otro tapicu ha cambiado un nombre o ha borrado a un jugador.",
         "Another tapicu has renamed or erased a player.";

@@ -80,9 +80,10 @@ fn refuses(screen: &str) -> bool {
     screen.contains("No válido:") || screen.contains("Invalid:")
 }
 
-/// Four things in the recordings are no promise. Jugar refused the keys that it has gained. A finished game offered H and I, which it
-/// refused. After a refusal, the board of four in a row comes again only if it has scrolled out of
-/// sight. The position that a review shows is advice, which may get better.
+/// Four things in the recordings are no promise. Jugar refused keys that it now has. A finished
+/// game offered H and I, which it refused. After a refusal, the board of four in a row comes again
+/// only if it has scrolled out of sight. The position that a review shows is advice, which may get
+/// better.
 fn is_promised(text: &str, recorded: &str) -> bool {
     let starts_with = |starts: &[&str]| starts.iter().any(|start| text.starts_with(start));
     let is_board =

@@ -23,9 +23,13 @@ fn assert_fits(printed: &str, columns: u16) {
     }
 }
 
-/// The different words of some screens, paths aside.
+/// The different words of some screens, paths and closing marks aside.
 fn words(screens: &str) -> BTreeSet<&str> {
-    screens.split_whitespace().filter(|word| !word.starts_with('/')).collect()
+    screens
+        .split_whitespace()
+        .filter(|word| !word.starts_with('/'))
+        .map(|word| word.trim_end_matches([',', '.']))
+        .collect()
 }
 
 #[test]

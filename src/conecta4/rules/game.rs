@@ -47,9 +47,13 @@ pub struct Game {
 impl Game {
     /// A game that goes on from `board`, which is empty unless it was typed in.
     pub fn new(players: [Player; 2], board: Board) -> Self {
+        Self::with_id(GameId::fresh(), players, board)
+    }
+
+    pub fn with_id(id: GameId, players: [Player; 2], board: Board) -> Self {
         let has_fewer = board.count(Disc::White) < board.count(Disc::Black);
         let opener = if has_fewer { Disc::White } else { Disc::Black };
-        let (id, (hinted, undone, moves)) = (GameId::fresh(), Default::default());
+        let (hinted, undone, moves) = Default::default();
         Self { id, players, helped: false, hinted, undone, set_up: false, opener, board, moves }
     }
 

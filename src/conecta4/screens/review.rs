@@ -26,19 +26,7 @@ pub fn review(session: &mut Session, game: &Game) -> WordedReview {
     let unproven = (!review.is_complete && better.is_none()).then(|| lang.not_all_proven());
     let chance = review.chance.map(|ply| lang.chance_given(ply));
     let (explanation, shown, principle) = match better {
-        Some(better) => {
-            let first = &review.moments[0];
-            let heading = lang.explained_mistake(first.ply, review.moments.len());
-            let shown = game.before(first.ply);
-            let text = explain(
-                console,
-                &shown,
-                first,
-                better,
-                [&heading, &picture::in_words(&shown, lang)],
-            );
-            (text, shown, Some(first.mistake.reason.principle))
-        }
+        Some(better) => most_to_teach(console, game, &review.moments, better),
         None => {
             what_decided(console, game).unwrap_or_else(|| (lang.no_mistakes(), game.clone(), None))
         }
@@ -79,13 +67,28 @@ fn row(game: &Game, Moment { ply, disc, mistake }: &Moment, lang: Lang) -> Strin
     lang.mistake(*ply, &who, &reason::name_and_tip(mistake.reason.principle, lang)[0])
 }
 
+/// The first of `moments`, with what to look for next time.
+fn most_to_teach(
+    console: &Console,
+    game: &Game,
+    moments: &[Moment],
+    better: Column,
+) -> Explanation {
+    let (lang, first) = (console.lang, &moments[0]);
+    let (before, principle) = (game.before(first.ply), first.mistake.reason.principle);
+    let heading = lang.explained_mistake(first.ply, moments.len());
+    let tip = lang.tip(&reason::name_and_tip(principle, lang)[1]);
+    let texts = [&*heading, &picture::in_words(&before, lang), &tip];
+    (explain(console, &before, first, better, texts), before, Some(principle))
+}
+
 /// A mistake made at `before`, on two boards and with its reason. The ear gets `words` for them.
 pub fn explain(
     console: &Console,
     before: &Game,
     Moment { disc, mistake, .. }: &Moment,
     better: Column,
-    [heading, words]: [&str; 2],
+    [heading, words, tip]: [&str; 3],
 ) -> String {
     let (lang, why) = (console.lang, &mistake.reason);
     let (who, played) = (picture::player(before, *disc, lang), mistake.played.column.number());
@@ -96,8 +99,7 @@ pub fn explain(
         lang.because(&reason::fact(why, lang)),
         lang.numbers_are_best_play(!why.is_near),
     ];
-    let [_, tip] = &reason::name_and_tip(why.principle, lang);
-    let caption = join_lines(&[reason::line(why, lang), lang.tip(tip)]);
+    let caption = join_lines(&[&reason::line(why, lang), tip]);
     let boards = picture::before_and_after(console, before, why);
     console.beside(&boards, words, &text.join("\n"), &caption)
 }

@@ -5,7 +5,6 @@ use crate::conecta4::advice::Review;
 use crate::conecta4::machine::Prover;
 use crate::conecta4::rules::{Disc, Ending, Game};
 use crate::console::Console;
-use crate::outcome::Outcome;
 use crate::ply::Ply;
 use crate::table::Steps;
 use crate::text::{Lang, join_lines};
@@ -31,7 +30,7 @@ impl Steps for Conecta4Steps {
         if let Some(moment) = self.review.moments.iter().find(|moment| moment.ply == ply) {
             let (better, heading) =
                 (console.think(|| moment.mistake.recommended()), lang.a_mistake());
-            return review::explain(console, &game.before(ply), moment, better, [&heading, ""]);
+            return review::explain(console, &game.before(ply), moment, better, [&heading, "", ""]);
         }
         let Some(played) = game.moves().get(ply.earlier_moves()) else {
             return picture::update(console, game);
@@ -56,11 +55,12 @@ impl Steps for Conecta4Steps {
 pub fn summary(game: &Game, lang: Lang) -> String {
     let mut discs = Disc::BOTH;
     discs.sort_by_key(|&disc| (game.players[disc].name().is_none(), game.winner() != Some(disc)));
-    let outcome = match game.board().ending() {
-        Some(Ending::Won(disc, _)) if disc == discs[0] => Outcome::Win,
-        Some(Ending::Won(..)) => Outcome::Loss,
-        _ => Outcome::Draw,
+    let [first, second] = &discs.map(|disc| picture::with_level(game, disc, lang));
+    let result = match game.board().ending() {
+        Some(Ending::Won(disc, _)) if disc == discs[0] => lang.beat(first, second),
+        Some(Ending::Won(..)) => lang.lost_to(first, second),
+        Some(Ending::Draw) => lang.drew_with(first, second),
+        Some(Ending::BothWon(_)) | None => lang.versus(first, second) + ".",
     };
-    let [first, second] = discs.map(|disc| picture::with_level(game, disc, lang));
-    format!("{}: {}", lang.conecta4_title(), lang.outcome(&first, outcome, &second))
+    format!("{}: {result}", lang.conecta4_title())
 }

@@ -208,7 +208,8 @@ impl Table for Conecta4Table {
 
     fn take_turn(&mut self, session: &mut Session, answer: &Answer, frame: &Frame) -> Taken {
         let lang = session.console.lang;
-        let shown = self.shelf.current.as_ref().and(session.last_shown.as_ref());
+        let shown =
+            self.shelf.current.as_ref().map(|own| session.last_shown.as_ref().unwrap_or(own));
         if let Some(reply) = query::query(answer, shown, lang) {
             session.say(reply?);
             self.shows_full_menu = false;

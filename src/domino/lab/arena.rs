@@ -121,7 +121,7 @@ impl Arena {
         }
     }
 
-    /// As many games of `rival` as the machine will need to have seen, from this `branch` of the seed.
+    /// As many games of `rival` as the machine needs to have seen, from a `branch` of the seed.
     fn history(&self, rival: Rival, branch: usize, console: &mut Console) -> Vec<Record> {
         let (normal, seed) = (Rival::Machine(Level::Normal), self.series.seed.branch(branch));
         let series = Series { length: MEMORY + self.series.length, ..self.series };

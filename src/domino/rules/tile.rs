@@ -76,6 +76,10 @@ impl Tile {
 
     /// Reads two pips around `-`, `|` or a space, in either order, with or without brackets.
     pub fn parse(text: &str) -> Option<Self> {
+        // The stored form needs none of the searches below.
+        if let [one @ b'0'..=b'6', b'-', other @ b'0'..=b'6'] = *text.as_bytes() {
+            return Some(Self::new(Pip(one - b'0'), Pip(other - b'0')));
+        }
         let inner = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
         let (one, other) = inner.split_once(['-', '|']).or_else(|| inner.split_once(' '))?;
         Some(Self::new(Pip::parse(one.trim())?, Pip::parse(other.trim())?))

@@ -55,12 +55,13 @@ const SIDES: &[(Side, &[&str])] = &[
 
 /// Whether `answer` only looks at `game`, or tries a play in it.
 pub fn suits_a_step(answer: &Answer, game: &Game) -> bool {
+    let is_users_turn = !game.is_over() && game.turn() == Seat::User;
     let is_a_play = answer.is(TAPICU) || !answer.key().starts_with(char::is_alphabetic);
     match answer.pick(OPTIONS) {
         Some(Request::Table | Request::Hand) => true,
         Some(Request::Do(_)) => false,
         option => {
-            !game.is_over() && (option.is_some() || is_a_play || answer.asks_why_not().is_some())
+            is_users_turn && (option.is_some() || is_a_play || answer.asks_why_not().is_some())
         }
     }
 }

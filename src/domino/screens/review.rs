@@ -67,19 +67,18 @@ fn explain(console: &Console, moment: &Moment, count: usize) -> String {
     let position =
         join_lines(&[picture::last_play(before, lang), picture::position(console, before)]);
     let heading = console.paint(Style::Strong, lang.explained_mistake(*ply, count));
-    let theme = reason::theme(mistake.reason.principle, lang);
-    format!("{heading} {theme}\n{}", lang.conclude(&position, &verdict(moment, lang)))
+    let [name, tip] = &reason::name_and_tip(mistake.reason.principle, lang);
+    let verdict = join_lines(&[verdict(moment, lang), lang.tip(tip)]);
+    format!("{heading} {}\n{}", lang.theme(name), lang.conclude(&position, &verdict))
 }
 
-/// The move played and the better one, the reason, and what to look for next time.
+/// The move played and the better one, and the reason.
 pub fn verdict(Moment { before, mistake, .. }: &Moment, lang: Lang) -> String {
     let (view, &Mistake { played, better, .. }) = (&before.view(), mistake);
     let [low, high] = distinct_percents([played.chance, better.chance]);
     let rated = |play, percent: &str| lang.aside(&choice(play, view, lang), percent);
-    let [_, tip] = &reason::name_and_tip(mistake.reason.principle, lang);
     join_lines(&[
         lang.better_tile(&rated(played.play, &low), &rated(better.play, &high)),
         reason::sentences(&mistake.reason, view, [better, played], lang),
-        lang.tip(tip),
     ])
 }

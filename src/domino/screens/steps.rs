@@ -68,6 +68,10 @@ pub fn summary(saved: &SavedGame, lang: Lang) -> String {
     let machine = lang.the_machine();
     let machine = saved.level.map_or(machine.clone(), |it| lang.aside(&machine, &lang.level(it)));
     let user = saved.player.as_ref().map_or(lang.a_user(), |name| name.as_str().into());
-    let outcome = saved.game.outcome(Seat::User).unwrap_or(Outcome::Draw);
-    format!("{title}: {}", lang.outcome(&user, outcome, &machine))
+    let result = match saved.game.outcome(Seat::User) {
+        Some(Outcome::Win) => lang.beat(&user, &machine),
+        Some(Outcome::Draw) => lang.drew_with(&user, &machine),
+        Some(Outcome::Loss) | None => lang.lost_to(&user, &machine),
+    };
+    format!("{title}: {result}")
 }

@@ -34,10 +34,11 @@ impl DominoTable {
     pub fn resume(session: &mut Session, games: Games, kind: Kind) -> Box<Self> {
         let (lang, level) = (session.console.lang, session.domino_level());
         if let Some(saved) = games.domino.or(games.hand) {
-            session.say(lang.domino_resumed(&lang.level(level)));
-            if name::key(saved.player.as_ref()) != name::key(session.player()) {
-                session.say(lang.game_stays_with(&lang.person(saved.player.as_ref())));
-            }
+            let (owner, level_name) = (saved.player.as_ref(), &lang.level(level));
+            session.say(match name::key(owner) == name::key(session.player()) {
+                true => lang.domino_resumed(level_name),
+                false => lang.resumed_for(&lang.person(owner), level_name),
+            });
             return Self::new(saved, level);
         }
         let game = deal(session, (kind == Kind::Match).then_some(Standing::START));

@@ -52,7 +52,7 @@ fn a_folder_or_a_pipe_in_place_of_the_score_does_not_hang() {
 fn an_impossible_saved_game_is_kept_and_the_last_good_one_goes_on() {
     let folder = Folder::new();
     folder.run(&[], "2;2;a;Ana;Luis;3;v;2;1");
-    let good = folder.json("games.dat");
+    let (good, machine) = (folder.json("games.dat"), json!({"machine": "easy"}));
     let edits = [
         ("/games/domino/deal", json!("0-0 0-0"), "games.domino … imposible … reparto"),
         ("/games/domino/moves", json!(["draw"]), "la jugada 1"),
@@ -63,7 +63,7 @@ fn an_impossible_saved_game_is_kept_and_the_last_good_one_goes_on() {
             "games.conecta4.current … imposible … jugada 9",
         ),
         ("/games/conecta4/current/start/0", json!("x.o"), "el tablero"),
-        ("/games/conecta4/current/players/1", json!({"machine": "nobody"}), "los jugadores"),
+        ("/games/conecta4/current/players", json!([machine, machine]), "los jugadores"),
     ];
     for (place, value, cause) in edits {
         let mut saves = good.clone();

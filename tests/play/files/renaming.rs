@@ -1,4 +1,4 @@
-//! Renaming and erasing a player: what changes, and that no kill, backup or second program undoes it.
+//! Renaming and erasing a player: what changes, and that nothing brings the old name back.
 
 use serde_json::{Value, json};
 
