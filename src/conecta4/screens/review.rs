@@ -99,7 +99,7 @@ pub fn explain(
         lang.because(&reason::fact(why, lang)),
         lang.numbers_are_best_play(!why.is_near),
     ];
-    let caption = join_lines(&[&reason::line(why, lang), tip]);
+    let caption = join_lines(&[&*reason::line(why, lang), tip]);
     let boards = picture::before_and_after(console, before, why);
     console.beside(&boards, words, &text.join("\n"), &caption)
 }
