@@ -77,7 +77,7 @@ impl Lesson {
     /// The lesson that is needed most: one not yet passed, and then the one with most mistakes.
     /// Without any, it is the first of the game that was played, or else studied, last.
     pub fn most_needed(book: &Logbook) -> Option<Self> {
-        let students = [Kind::Domino, Kind::Conecta4].map(|kind| book.student(kind));
+        let students = book.students();
         let played = book.games_of(&students).next().map(|(_, entry)| entry.learners[0].kind);
         let last = played.or(book.lessons.last().map(|marks| marks.kind));
         Self::all().min_by_key(|lesson| {

@@ -86,6 +86,11 @@ impl Logbook {
         })
     }
 
+    /// The `student` of each game, dominoes first.
+    pub fn students(&self) -> [Learner; 2] {
+        [Kind::Domino, Kind::Conecta4].map(|kind| self.student(kind))
+    }
+
     pub fn has_lessons(&self, learner: &Learner) -> bool {
         self.lessons.iter().any(|it| it.kind == learner.kind && learner.is(it.name.as_ref()))
     }

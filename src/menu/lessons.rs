@@ -10,8 +10,8 @@ use crate::domino::screens as domino;
 use crate::ply::Ply;
 use crate::random::Seed;
 use crate::session::Session;
+use crate::store::Record;
 use crate::store::marks::{LATEST, TO_PASS};
-use crate::store::{Kind, Record};
 use crate::text::Lang;
 
 /// A lesson's number or name may follow these words.
@@ -21,7 +21,7 @@ const EXAMPLES: [u64; 18] = [6, 0, 35, 8, 27, 9, 1, 20, 5, 38, 16, 29, 4, 19, 9,
 
 pub fn list(session: &mut Session) -> Screen {
     let (lang, mut book) = (session.console.lang, coaching::open_logbook(session, None));
-    let students = [Kind::Domino, Kind::Conecta4].map(|kind| book.student(kind));
+    let students = book.students();
     let latest = book.games_of(&students).take(FEW_GAMES).map(|(index, _)| index).collect();
     coaching::judge(session, &mut book, latest);
     let mut lines = Vec::new();

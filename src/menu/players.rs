@@ -96,8 +96,7 @@ pub fn erase(session: &mut Session) -> Option<()> {
 fn confirm(session: &mut Session, plan: String, from: &Member, to: Name) -> Option<()> {
     let lang = session.console.lang;
     let question = Question::new(lang.confirm_change(), lang.confirm_help()).with_options(plan);
-    let read = |answer: &Answer| answer.yes_or_no().ok_or_else(|| lang.not_yes_or_no());
-    session.ask_or_cancel(&question, read)?.then_some(())?;
+    session.confirm(&question)?.then_some(())?;
     let is_done = session.store(|store| store.rename(from.name.as_deref(), to));
     session.say(if is_done { lang.done() } else { lang.change_not_done() });
     Some(())

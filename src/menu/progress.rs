@@ -33,7 +33,7 @@ type Part = [String; 5];
 pub fn show(session: &mut Session) {
     let (lang, mut book) = (session.console.lang, coaching::open_logbook(session, None));
     let mut learners = book.learners();
-    let students = [Kind::Domino, Kind::Conecta4].map(|kind| book.student(kind));
+    let students = book.students();
     let has_only_lessons = |it: &Learner| book.has_lessons(it) && !learners.contains(it);
     learners.extend(Vec::from_iter(students.into_iter().filter(has_only_lessons)));
     if let Some(player) = session.player() {

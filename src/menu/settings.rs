@@ -24,9 +24,10 @@ pub const LANGUAGES: &[(LangCode, &[&str])] = &[
 
 pub fn show(session: &mut Session, back: Box<Screen>) -> Screen {
     let (lang, level) = (session.console.lang, session.domino_level());
-    let noticed = noticed(&session.store(Store::history).games, session.player(), lang);
+    let history = session.store(Store::history);
+    let noticed = noticed(&history.games, session.player(), lang);
     let forget = noticed.as_ref().map(|_| lang.forget_option()).unwrap_or_default();
-    let is_empty = session.store(Store::roster).is_empty();
+    let is_empty = session.store(|store| store.roster_with(&history)).is_empty();
     let options = join_lines(&[
         lang.settings_menu(&lang.level(level)),
         forget.clone(),

@@ -75,6 +75,14 @@ impl Session {
         self.ask(question, |_, answer| (!answer.cancels()).then(|| read(answer)).transpose())?
     }
 
+    /// `ask_or_cancel`, for a yes or a no.
+    pub fn confirm(&mut self, question: &Question) -> Option<bool> {
+        let lang = self.console.lang;
+        self.ask_or_cancel(question, |answer| {
+            answer.yes_or_no().ok_or_else(|| lang.not_yes_or_no())
+        })
+    }
+
     pub fn say(&mut self, text: impl AsRef<str>) {
         self.console.say(text);
     }

@@ -110,7 +110,10 @@ impl History {
     /// of four in a row came before it.
     pub fn name_the_marks(&mut self, first: &Record) {
         let earliest = self.games.iter().find(|game| game.kind() == Kind::Conecta4);
-        let name = first.people().first().copied().flatten().filter(|_| earliest == Some(first));
+        if earliest != Some(first) {
+            return;
+        }
+        let name = first.people().first().copied().flatten();
         for mut marks in std::mem::take(&mut self.lessons) {
             if marks.kind == Kind::Conecta4 {
                 marks.name = marks.name.or(name.cloned());

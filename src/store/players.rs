@@ -24,11 +24,16 @@ impl Store {
         self.change_settings(|settings| settings.player = Some(player));
     }
 
-    /// Takes no lock, and writes nothing.
     pub fn roster(&mut self) -> Vec<Member> {
+        let history = self.history();
+        self.roster_with(&history)
+    }
+
+    /// `roster`, for a caller that has read the history. Takes no lock, and writes nothing.
+    pub fn roster_with(&self, history: &History) -> Vec<Member> {
         let mut score = self.files.peek::<Score>().content;
         self.read().pending.iter().for_each(|result| score.count(result));
-        roster::of(&self.history(), &self.games(), &score, &self.player)
+        roster::of(history, &self.games(), &score, &self.player)
     }
 
     /// Gives all that `from` has to `to`, or erases it for `Name::erased`. Returns whether every

@@ -157,8 +157,7 @@ impl Conecta4Table {
             session.say(lang.not_finished());
         }
         let question = Question::new(lang.confirm_finish(), lang.finish_help(frame.is_saved));
-        let read = |answer: &Answer| answer.yes_or_no().ok_or_else(|| lang.not_yes_or_no());
-        if !session.ask_or_cancel(&question, read)? {
+        if !session.confirm(&question)? {
             return Some(Turn::Looked);
         }
         session.say(lang.goodbye());
