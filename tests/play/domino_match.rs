@@ -177,3 +177,11 @@ fn an_edited_match_opens_and_an_impossible_standing_is_named() {
         with(key, value.into()).has("games.match").has("los puntos o la mano").has("Partida nueva");
     }
 }
+
+#[test]
+fn the_words_that_read_a_table_are_refused_between_hands() {
+    let folder = Folder::new();
+    let mut program = OUT_BY_TAPICU.play_hand(&folder, 1, [0, 0]);
+    program.say("p;mesa").refuses("la mano ya terminó");
+    program.say("mano").refuses("la mano ya terminó");
+}

@@ -53,16 +53,21 @@ const SIDES: &[(Side, &[&str])] = &[
     (Side::Right, &["d", "der", "derecha", "a la derecha", "r", "right"]),
 ];
 
-/// Whether `answer` only looks at `game`, or tries a play in it.
-pub fn suits_a_step(answer: &Answer, game: &Game) -> bool {
+/// `read`, at a step of a stored game. Any answer but a look or a play gets `refusal`.
+pub fn read_at_a_step(
+    session: &mut Session,
+    answer: &Answer,
+    game: &Game,
+    refusal: &str,
+) -> Result<Request, String> {
     let is_users_turn = !game.is_over() && game.turn() == Seat::User;
     let is_a_play = answer.is(TAPICU) || !answer.key().starts_with(char::is_alphabetic);
     match answer.pick(OPTIONS) {
-        Some(Request::Table | Request::Hand) => true,
-        Some(Request::Do(_)) => false,
-        option => {
-            is_users_turn && (option.is_some() || is_a_play || answer.asks_why_not().is_some())
-        }
+        Some(look @ (Request::Table | Request::Hand)) => Ok(look),
+        Some(Request::Do(_)) => Err(refusal.into()),
+        None if !is_a_play && answer.asks_why_not().is_none() => Err(refusal.into()),
+        _ if is_users_turn => read(session, answer, game),
+        _ => Err(refusal.into()),
     }
 }
 
@@ -70,8 +75,7 @@ pub fn suits_a_step(answer: &Answer, game: &Game) -> bool {
 pub fn read(session: &mut Session, answer: &Answer, game: &Game) -> Result<Request, String> {
     let lang = session.console.lang;
     if game.is_over() {
-        let look = answer.pick(OPTIONS).filter(|it| matches!(it, Request::Table | Request::Hand));
-        return answer.pick(BETWEEN_HANDS).or(look).ok_or_else(|| lang.hand_is_over());
+        return answer.pick(BETWEEN_HANDS).ok_or_else(|| lang.hand_is_over());
     }
     let (explain, asked) = (|refusal| explain(refusal, game, lang), answer.asks_why_not());
     let play = asked.as_ref().unwrap_or(answer);

@@ -156,19 +156,21 @@ impl Table for DominoTable {
 
     fn take_turn(&mut self, session: &mut Session, answer: &Answer, frame: &Frame) -> Taken {
         let lang = session.console.lang;
-        if let Some(refusal) = &frame.step_refusal
-            && !request::suits_a_step(answer, &self.saved.game)
-        {
-            return Err(refusal.clone());
-        }
-        let request = request::read(session, answer, &self.saved.game)?;
+        let request = match &frame.step_refusal {
+            Some(refusal) => {
+                let request = request::read_at_a_step(session, answer, &self.saved.game, refusal)?;
+                let position = picture::position(&session.console, &self.saved.game);
+                session.console.shorten_pinned(position);
+                request
+            }
+            None => request::read(session, answer, &self.saved.game)?,
+        };
         if request.changes_the_game()
             && let Some(turn) = self.follow_the_file(session)
         {
             return Ok(turn);
         }
         let (console, game) = (&mut session.console, &self.saved.game);
-        console.shorten_pinned(picture::position(console, game));
         match request {
             Request::Do(action) => return Ok(self.act(console, action)),
             Request::Hint(asked) => {
