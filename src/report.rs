@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::ply::Ply;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Report {
     /// The version of the judge that made the report.
     pub judge: u64,
@@ -18,7 +17,6 @@ pub struct Report {
 
 /// A person's unaided turn in which a mistake was possible. It is the same whichever move was made.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Risk {
     #[serde(rename = "move")]
     pub ply: Ply,
@@ -31,7 +29,6 @@ pub struct Risk {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Finding {
     #[serde(rename = "move")]
     pub ply: Ply,

@@ -28,7 +28,7 @@ impl OutFile {
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
         let written = match self.stream.as_ref() {
             Some(mut stream) => stream.write_all(bytes),
-            None => disk::replace(&self.path, bytes, &unique_suffix()),
+            None => disk::replace(&self.path, bytes, &unique_suffix(), &self.path),
         };
         written.map_err(|error| failure(&self.path, &error, self.lang))
     }

@@ -7,8 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::rules::{Board, COLUMNS, Column, Disc, Game, Player, Strength};
-use crate::disk::Lenient;
-use crate::flaw::Flaw;
+use crate::flaw::Impossible;
 use crate::level::{LADDER, Level, Rung};
 use crate::name::Name;
 use crate::ply::Ply;
@@ -16,7 +15,6 @@ use crate::random::GameId;
 use crate::score::{GameResult, Row};
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct StoredGame {
     id: GameId,
     players: [StoredPlayer; 2],
@@ -37,7 +35,6 @@ struct StoredGame {
 
 /// A person or the machine, and not both.
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct StoredPlayer {
     #[serde(skip_serializing_if = "Option::is_none")]
     person: Option<Name>,
@@ -58,11 +55,6 @@ impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         StoredGame::deserialize(deserializer)?.replay().map_err(D::Error::custom)
     }
-}
-
-/// Why a stored game was refused, if `part` is one.
-pub fn flaw_in(part: Lenient) -> Option<Flaw> {
-    StoredGame::deserialize(part).ok()?.replay().err()
 }
 
 impl Game {
@@ -114,20 +106,20 @@ impl StoredGame {
         }
     }
 
-    fn replay(self) -> Result<Game, Flaw> {
+    fn replay(self) -> Result<Game, Impossible> {
         // Both may have one name, after two spellings that played each other were joined.
         let players = match self.players.map(StoredPlayer::player) {
             [Some(black), Some(white)] if black.name().or(white.name()).is_some() => [black, white],
-            _ => return Err(Flaw::Players),
+            _ => return Err(Impossible::Players),
         };
-        let start = stack(&self.start).ok_or(Flaw::Board)?;
+        let start = stack(&self.start).ok_or(Impossible::Board)?;
         let mut game = Game::with_id(self.id, players, start);
         (game.hinted, game.undone) = (self.hinted, self.undone);
         (game.helped, game.set_up) = (self.helped, self.set_up);
         for (index, digit) in self.moves.chars().enumerate() {
             let disc = if index == 0 { self.first } else { game.turn() };
             let played = Column::from_digit(digit).and_then(|column| game.play(disc, column).ok());
-            played.ok_or(Flaw::Move(index + 1))?;
+            played.ok_or(Impossible::Move(index + 1))?;
         }
         Ok(game)
     }

@@ -44,6 +44,21 @@ pub fn inherit_owner(new: &Path, model: &Path) {
     }
 }
 
+/// Takes from the backup of `file` every permission that others lack on the file itself.
+#[cfg_attr(not(unix), expect(unused_variables))]
+pub fn protect_backup(file: &Path) {
+    #[cfg(unix)]
+    if let Ok(model) = fs::metadata(file) {
+        use std::os::unix::fs::{MetadataExt, PermissionsExt};
+        let backup = with_suffix(file, ".bak");
+        let mode = fs::metadata(&backup).map_or(0, |found| found.mode());
+        let excess = mode & !model.mode() & 0o077;
+        if excess != 0 {
+            let _ = fs::set_permissions(backup, fs::Permissions::from_mode(mode ^ excess));
+        }
+    }
+}
+
 /// Tries a few times, since an antivirus or an indexer can hold a file for a moment.
 fn retry<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     for pause in [10, 30, 60].map(Duration::from_millis) {
@@ -69,8 +84,9 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Event> {
 }
 
 /// Gives `path` the content `bytes`, or leaves it as it was, whenever the program or the power
-/// stops. The temporary file's name ends in `suffix`, and no other program may be using it.
-pub fn replace(path: &Path, bytes: &[u8], suffix: &str) -> io::Result<()> {
+/// stops. The temporary file's name ends in `suffix`, and no other program may be using it. The
+/// file gets the owner and the permissions of `model`, or else the owner of its folder.
+pub fn replace(path: &Path, bytes: &[u8], suffix: &str, model: &Path) -> io::Result<()> {
     let target = resolve(path);
     let temporary = with_suffix(&target, suffix);
     let attempt = || {
@@ -78,7 +94,7 @@ pub fn replace(path: &Path, bytes: &[u8], suffix: &str) -> io::Result<()> {
         if temporary.symlink_metadata().is_ok() {
             fs::remove_file(&temporary)?;
         }
-        write_and_sync(&temporary, bytes, &target)?;
+        write_and_sync(&temporary, bytes, model)?;
         fs::rename(&temporary, &target)
     };
     retry(attempt).inspect_err(|_| drop(fs::remove_file(&temporary)))?;
@@ -98,13 +114,12 @@ fn resolve(path: &Path) -> PathBuf {
     steps.last().filter(|end| end.is_file() || !end.exists()).unwrap_or_else(|| path.into())
 }
 
-/// The file gets the owner and the permissions of the one that it is `replacing`. A first file
-/// gets the owner of its folder.
-fn write_and_sync(path: &Path, bytes: &[u8], replacing: &Path) -> io::Result<()> {
+fn write_and_sync(path: &Path, bytes: &[u8], model: &Path) -> io::Result<()> {
     let mut file = File::create_new(path)?;
     let folder = path.with_file_name(".");
-    inherit_owner(path, if replacing.exists() { replacing } else { &folder });
-    let _ = fs::metadata(replacing).and_then(|old| file.set_permissions(old.permissions()));
+    let found = fs::metadata(model).ok().filter(fs::Metadata::is_file);
+    inherit_owner(path, if found.is_some() { model } else { &folder });
+    let _ = found.map(|model| file.set_permissions(model.permissions()));
     file.write_all(bytes)?;
     file.sync_all().or_else(|error| if has_no_sync(&error) { Ok(()) } else { Err(error) })
 }

@@ -2,11 +2,12 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use super::bytes::{self, with_suffix};
 use super::event::Event;
 use super::format::Format;
-use super::json::{self, OPENING, UnknownKeys};
+use super::json::{self, OPENING, Parsed, UnknownKeys};
 use super::lock::Lock;
 
 /// A file as it was when loaded. Other programs share it, so it is loaded again for each change.
@@ -15,9 +16,13 @@ pub struct Document<T> {
     /// False if the file is newer, or if a save would overwrite what has not been set aside.
     pub is_writable: bool,
     pub is_newer: bool,
+    /// True if the file is of an earlier version than `content`, until it is saved.
+    pub is_outdated: bool,
     pub path: PathBuf,
     pub events: Vec<Event>,
-    unknown: UnknownKeys,
+    unknown: Rc<UnknownKeys>,
+    /// The bytes of both the file and its backup, if they are sound and alike.
+    stored: Option<Rc<[u8]>>,
 }
 
 impl<T: Format> Document<T> {
@@ -27,41 +32,67 @@ impl<T: Format> Document<T> {
         let path = folder.join(T::FILE);
         // Read the backup first, so that a save by another program cannot make it look newer.
         let backup = bytes::read(&with_suffix(&path, ".bak")).ok();
-        let ((content, unknown, trouble), found) = match bytes::read(&path) {
+        let (parsed, found) = match bytes::read(&path) {
             Ok(found) => (json::parse(&found), Some(found)),
             Err(event) => (json::failed(event), None),
         };
+        let Parsed { content, unknown, is_outdated, trouble } = parsed;
         let (is_writable, is_newer) = (trouble.is_none(), matches!(trouble, Some(Event::Newer)));
-        let mut document = Self { content, is_writable, is_newer, path, events: vec![], unknown };
-        let backup = backup.as_deref();
+        let backed_up = found.filter(|it| it.starts_with(OPENING) && backup.as_ref() == Some(it));
+        let stored = backed_up.as_deref().filter(|_| is_writable).map(Rc::from);
+        let (events, unknown) = (Vec::new(), Rc::new(unknown));
+        let mut document =
+            Self { content, is_writable, is_newer, is_outdated, path, events, unknown, stored };
         if let Some(trouble) = trouble {
-            document.recover(trouble, backup, lock);
+            document.recover(trouble, backup.as_deref(), lock);
         }
-        let is_backed_up = found.is_some_and(|it| it.starts_with(OPENING) && backup == Some(&it));
-        if document.is_writable && !is_backed_up {
-            document.renew_backup(backup, lock);
+        if document.is_writable && backed_up.is_none() {
+            document.renew_backup(backup.as_deref(), lock);
         }
         document
     }
 
-    /// Writes the file and then its backup.
-    pub fn save(&self, lock: &Lock) -> io::Result<()> {
-        assert!(self.is_writable, "{} has to be left alone", T::FILE);
-        let bytes = json::to_bytes(&self.content, &self.unknown)?;
-        bytes::replace(&self.path, &bytes, &lock.temporary_suffix)?;
-        // A failure here loses nothing yet, and the next load tries again.
-        bytes::replace(&with_suffix(&self.path, ".bak"), &bytes, &lock.temporary_suffix).or(Ok(()))
+    /// True if loading the file again would give this same document, and do nothing else.
+    pub fn is_current(&self) -> bool {
+        let holds = |path: &Path, stored: &[u8]| bytes::read(path).is_ok_and(|it| it == stored);
+        self.stored.as_ref().is_some_and(|it| holds(&self.backup(), it) && holds(&self.path, it))
     }
 
-    /// `save`, for a content that has lost something on purpose. The backup is emptied first, so
-    /// that after a kill it can neither make the file look gone back nor bring that thing back.
-    pub fn save_with_less(&self, lock: &Lock) -> io::Result<()> {
-        bytes::replace(&with_suffix(&self.path, ".bak"), b"", &lock.temporary_suffix)?;
-        self.save(lock)
+    /// A copy without the events.
+    pub fn copy(&self) -> Self {
+        let (content, path) = (self.content.clone(), self.path.clone());
+        let (unknown, stored) = (self.unknown.clone(), self.stored.clone());
+        Self { content, path, events: Vec::new(), unknown, stored, ..*self }
+    }
+
+    /// Writes the file and then its backup.
+    pub fn save(&mut self, lock: &Lock) -> io::Result<()> {
+        assert!(self.is_writable, "{} has to be left alone", T::FILE);
+        let bytes = json::to_bytes(&self.content, &self.unknown)?;
+        self.write(&self.path, &bytes, lock)?;
+        // A failure here loses nothing yet, and the next load tries again.
+        self.stored = self.write(&self.backup(), &bytes, lock).ok().map(|()| bytes.into());
+        self.is_outdated = false;
+        Ok(())
+    }
+
+    /// Comes before saving a content that has lost something on purpose. After a kill, the old
+    /// backup would make the file look gone back, or bring that thing back.
+    pub fn empty_backup(&self, lock: &Lock) -> io::Result<()> {
+        self.write(&self.backup(), b"", lock)
+    }
+
+    fn backup(&self) -> PathBuf {
+        with_suffix(&self.path, ".bak")
+    }
+
+    /// The backup gets the owner and the permissions of the file.
+    fn write(&self, path: &Path, bytes: &[u8], lock: &Lock) -> io::Result<()> {
+        bytes::replace(path, bytes, &lock.temporary_suffix, &self.path)
     }
 
     fn write_to(&self, path: &Path, lock: &Lock) -> io::Result<()> {
-        bytes::replace(path, &json::to_bytes(&self.content, &self.unknown)?, &lock.temporary_suffix)
+        self.write(path, &json::to_bytes(&self.content, &self.unknown)?, lock)
     }
 
     fn recover(&mut self, trouble: Event, backup: Option<&[u8]>, lock: Option<&Lock>) {
@@ -80,8 +111,8 @@ impl<T: Format> Document<T> {
     /// Takes the content from the backup, if that is sound and holds anything.
     fn prefer_backup(&mut self, backup: Option<&[u8]>) -> Event {
         match json::parse(backup.unwrap_or_default()) {
-            (content, unknown, None) if content != T::default() => {
-                (self.content, self.unknown) = (content, unknown);
+            Parsed { content, unknown, trouble: None, .. } if content != T::default() => {
+                (self.content, self.unknown) = (content, Rc::new(unknown));
                 Event::BackupUsed
             }
             _ if self.content == T::default() => Event::StartedAfresh,
@@ -98,9 +129,9 @@ impl<T: Format> Document<T> {
     /// Writes the backup again, and first sets it aside unless it is only an earlier state of the
     /// file. `backup` is `None` if it could not be read.
     fn renew_backup(&mut self, backup: Option<&[u8]>, lock: Option<&Lock>) {
-        let path = with_suffix(&self.path, ".bak");
+        let path = self.backup();
         let is_ours = backup.is_some_and(|bytes| bytes.is_empty() || bytes.starts_with(OPENING));
-        let (older, _, trouble) = json::parse::<T>(backup.unwrap_or_default());
+        let Parsed { content: older, trouble, .. } = json::parse::<T>(backup.unwrap_or_default());
         if trouble.is_none() && self.has_gone_back_from(&older) {
             self.events.push(Event::GoneBack);
         } else if trouble.is_some() || !is_ours {

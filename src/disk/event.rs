@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::flaw::Flaw;
+use crate::flaw::{Flaw, Foreign};
 
 #[derive(Debug)]
 pub enum Event {
@@ -16,7 +16,7 @@ pub enum Event {
     Damaged(Damage),
     /// The file was another program's, and was understood.
     Imported,
-    /// The backup has results or games that the file lacks.
+    /// The backup has something that the file lacks.
     GoneBack,
     BackupNotOurs,
     /// The file or the backup that the event before this one is about.
@@ -27,7 +27,7 @@ pub enum Event {
     StartedAfresh,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Damage {
     NotAFile,
     TooLarge,
@@ -36,9 +36,7 @@ pub enum Damage {
     /// With the number of the line.
     BadJson(usize),
     /// The file may be another program's.
-    Unrecognised,
-    /// The file may be another program's, and holds numbers alone.
-    Unlabelled,
+    Foreign(Foreign),
     /// With the path to the value, such as `domino.wins`.
     BadValue(String, Flaw),
 }

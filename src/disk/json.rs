@@ -1,5 +1,6 @@
 //! A file's way from bytes to a content, and back.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, ErrorKind};
 
@@ -12,7 +13,7 @@ use super::edits;
 use super::event::{Damage, Event};
 use super::format::Format;
 use super::layout::Layout;
-use super::tree::{Tree, plain_word};
+use super::lenient::{Findings, Lenient, unquote};
 use crate::flaw::Flaw;
 
 /// How every file that we write begins.
@@ -25,86 +26,82 @@ const MOST_VALUES: usize = 800_000;
 /// The top-level keys that a format does not know, each with the text of its value.
 pub type UnknownKeys = BTreeMap<String, Box<RawValue>>;
 
-/// What could be read of a file, and what is wrong with it if anything is.
-pub type Parsed<T> = (T, UnknownKeys, Option<Event>);
+/// What could be read of a file.
+#[derive(Default)]
+pub struct Parsed<T> {
+    pub content: T,
+    pub unknown: UnknownKeys,
+    /// True if the file names an earlier version.
+    pub is_outdated: bool,
+    pub trouble: Option<Event>,
+}
 
 pub fn failed<T: Format>(event: Event) -> Parsed<T> {
-    (T::default(), UnknownKeys::new(), Some(event))
+    Parsed { trouble: Some(event), ..Parsed::default() }
+}
+
+/// `None` unless `bytes` are UTF-8, or UTF-16 with a BOM.
+pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    (!is_malformed && !text.contains('\0')).then_some(text)
 }
 
 pub fn parse<T: Format>(bytes: &[u8]) -> Parsed<T> {
-    if let Some(content) = as_we_wrote_it(bytes) {
-        return (content, UnknownKeys::new(), None);
+    let Some(text) = decode(bytes) else { return failed(Event::Damaged(Damage::NotUtf8)) };
+    if let Ok(parsed) = parse_object(if text.trim().is_empty() { "{}" } else { &text }) {
+        return parsed;
     }
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    if is_malformed || text.contains('\0') {
-        return failed(Event::Damaged(Damage::NotUtf8));
-    }
-    let text = if text.trim().is_empty() { "{}" } else { &text };
-    if let Ok(top_level) = serde_json::from_str(text) {
-        return parse_object(text, top_level);
-    }
-    let json = edits::mend(text);
-    let line = match serde_json::from_str(&json) {
-        Ok(top_level) => return parse_object(&json, top_level),
+    let json = edits::mend(&text);
+    let line = match parse_object(&json) {
+        Ok(parsed) => return parsed,
         Err(error) => error.line(),
     };
     let (was_ours, was_json) = (json.contains("\"version\""), json.trim_start().starts_with('{'));
-    match T::import(&json).filter(|_| !was_ours) {
-        Some(Ok(imported)) => (imported, UnknownKeys::new(), Some(Event::Imported)),
-        Some(Err(refusal)) if !was_json => failed(Event::Damaged(refusal)),
+    match T::import(&text).filter(|_| !was_ours) {
+        Some(Ok(content)) => Parsed { content, ..failed(Event::Imported) },
+        Some(Err(why)) if !was_json => failed(Event::Damaged(Damage::Foreign(why))),
         _ => failed(Event::Damaged(Damage::BadJson(line))),
     }
 }
 
-fn as_we_wrote_it<T: Format>(bytes: &[u8]) -> Option<T> {
-    // A larger file needs the count of its values, which bounds the memory.
-    let rest = bytes.strip_prefix(OPENING).filter(|rest| rest.len() < MAX_BYTES / 4)?;
-    rest.strip_prefix(format!("{},", T::VERSION).as_bytes())?;
-    T::read_strictly(std::str::from_utf8(bytes).ok()?)
-}
-
-fn parse_object<T: Format>(json: &str, top_level: BTreeMap<String, &RawValue>) -> Parsed<T> {
-    let (mut version, mut known, mut unknown) = (None, Vec::new(), UnknownKeys::new());
-    for (key, value) in top_level {
-        match &*plain_word(&key) {
-            "version" => version = Some(value.get()),
-            plain if T::KEYS.contains(&plain) => known.push(value.get()),
-            _ => drop(unknown.insert(key, value.to_owned())),
-        }
-    }
+/// Fails only if `json` is not one well-formed object.
+fn parse_object<T: Format>(json: &str) -> serde_json::Result<Parsed<T>> {
+    let findings = Findings::default();
+    let reader = Lenient::new(json, &findings);
+    let mut top_level = reader.object()?;
     // The version comes first, since a newer file may have any shape.
-    match version.map_or(Ok(1.0), |number| number.trim_matches('"').trim().parse::<f64>()) {
-        Ok(number) if number > T::VERSION.into() => return failed(Event::Newer),
-        Ok(number) if number >= 1.0 && number.fract() == 0.0 => {}
-        _ => return failed(Event::Damaged(Damage::BadValue("version".into(), Flaw::Unexpected))),
-    }
-    let count = |signs: &[u8]| {
-        let within = |text: &str| text.bytes().filter(|byte| signs.contains(byte)).count();
-        within(json) - unknown.values().map(|value| within(value.get())).sum::<usize>()
+    let named = top_level.remove("version").map(|(_, value)| value.get().trim_matches('"').trim());
+    let bad_version = Damage::BadValue("version".into(), Flaw::Unexpected);
+    let version = match named.unwrap_or("1").parse::<f64>() {
+        Ok(number) if number > T::VERSION.into() => return Ok(failed(Event::Newer)),
+        Ok(number) if number >= 1.0 && number.fract() == 0.0 => number as u32,
+        _ => return Ok(failed(Event::Damaged(bad_version))),
     };
-    if count(b"{[") + unknown.len() > MOST_OBJECTS || count(b",") > MOST_VALUES {
-        return failed(Event::Damaged(Damage::TooManyValues));
+    let known = || T::KEYS.iter().filter_map(|&key| top_level.get(key)).map(|it| it.1.get());
+    let count = |sign| known().map(|value| value.matches(sign).count()).sum::<usize>();
+    let may_be_too_many = json.len() > MOST_OBJECTS;
+    let objects = || count('{') + count('[') + top_level.len();
+    if may_be_too_many && (objects() > MOST_OBJECTS || count(',') > MOST_VALUES) {
+        return Ok(failed(Event::Damaged(Damage::TooManyValues)));
     }
-    let (mut content, damage) = match Tree::read(json, T::KEYS) {
-        Ok(tree) => edits::read_sound_parts::<T>(tree),
-        Err(error) => return failed(Event::Damaged(Damage::BadJson(error.line()))),
-    };
-    content.migrate();
+    let mut unknown = UnknownKeys::new();
+    for (_, &(key, value)) in top_level.iter().filter(|it| !T::KEYS.contains(&it.0.as_str())) {
+        unknown.insert(unquote(key.get()).unwrap_or_default().into(), value.to_owned());
+    }
+    let fields = reader.fields(&top_level, T::KEYS.iter().copied());
+    let mut content = T::deserialize(fields).unwrap_or_default();
+    content.migrate(version);
 
-    // If nothing of ours is in it, the counts may be under another program's keys.
-    let has_counts = |text: &&str| text.contains(|c| matches!(c, '1'..='9'));
-    let holds_something_else = !unknown.is_empty() || known.iter().any(has_counts);
-    if content == T::default() && damage.is_none() && holds_something_else {
-        match T::import(json) {
-            Some(Ok(imported)) if imported != content => {
-                return (imported, UnknownKeys::new(), Some(Event::Imported));
-            }
-            Some(Err(refusal)) if version.is_none() => return failed(Event::Damaged(refusal)),
-            _ => {}
-        }
-    }
-    (content, unknown, damage.map(Event::Damaged))
+    let has_other_keys = !unknown.is_empty() || findings.has_skipped_a_key.get();
+    let trouble = findings.damage.get().cloned().map(Event::Damaged);
+    // A file with other keys and nothing under ours may be another program's.
+    let may_be_foreign = has_other_keys && trouble.is_none() && content == T::default();
+    let is_outdated = named.is_some() && version < T::VERSION;
+    Ok(match may_be_foreign.then(|| T::import(json)).flatten() {
+        Some(Ok(other)) if other != content => Parsed { content: other, ..failed(Event::Imported) },
+        Some(Err(why)) => failed(Event::Damaged(Damage::Foreign(why))),
+        _ => Parsed { content, unknown, is_outdated, trouble },
+    })
 }
 
 /// Refuses to write more than can be read again.

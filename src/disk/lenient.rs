@@ -1,82 +1,219 @@
-//! Deserialises values as people edit them, and refuses the rest with a typed `Flaw`.
+//! The one reader of stored JSON. It takes values as people edit them, and notes the first flaw.
+//!
+//! Each value is decoded from its own stretch of the text. A stored type can therefore go on after
+//! a value that is refused, with the functions of `crate::flaw`.
+
+use std::borrow::Cow;
+use std::cell::{Cell, OnceCell};
+use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::de::value::{MapAccessDeserializer as Variant, MapDeserializer, SeqDeserializer};
 use serde::de::{Deserializer, IntoDeserializer, MapAccess, Visitor};
-use serde_json::{Map, Value};
+use serde_json::value::RawValue;
 
-use super::tree::plain_word;
+use super::event::Damage;
 use crate::flaw::Flaw;
 
+/// What the reading of a whole file has come across.
+#[derive(Default)]
+pub struct Findings {
+    pub damage: OnceCell<Damage>,
+    pub has_skipped_a_key: Cell<bool>,
+}
+
+/// The text of one value, and its place in the file.
 #[derive(Clone, Copy)]
-pub struct Lenient<'a>(pub &'a Value);
+pub struct Lenient<'a> {
+    json: &'a str,
+    place: Place<'a>,
+    findings: &'a Findings,
+}
 
+#[derive(Clone, Copy)]
+enum Place<'a> {
+    Top,
+    Key(&'a Self, &'a str),
+    Index(&'a Self, usize),
+}
+
+/// Each key and value of an object as they are written, under the key's `plain_word`.
+pub type Object<'a> = BTreeMap<String, (&'a RawValue, &'a RawValue)>;
 type Names = &'static [&'static str];
-type Read<'a, V> = Result<<V as Visitor<'a>>::Value, Flaw>;
+type Read<'de, V> = Result<<V as Visitor<'de>>::Value, Flaw>;
 
-impl<'a> Deserializer<'a> for Lenient<'a> {
-    type Error = Flaw;
+/// The form in which keys and words are compared.
+fn plain_word(word: &str) -> String {
+    word.trim().to_ascii_lowercase()
+}
 
-    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Read<'a, V> {
-        match self.0 {
-            Value::Array(items) => {
-                SeqDeserializer::new(items.iter().map(Self)).deserialize_any(visitor)
-            }
-            Value::Object(object) => visitor.visit_map(entries(object)),
-            // Leaving these to `Value` would compile every stored type a second time.
-            Value::Number(number) => number.deserialize_any(visitor).or(Err(Flaw::Unexpected)),
-            Value::String(text) => visitor.visit_str(text),
-            Value::Bool(flag) => visitor.visit_bool(*flag),
-            Value::Null => visitor.visit_unit(),
+/// The text of a JSON string. `None` for any other value.
+pub fn unquote(json: &str) -> Option<Cow<'_, str>> {
+    let inner = json.strip_prefix('"')?.strip_suffix('"')?;
+    if inner.contains('\\') { serde_json::from_str(json).ok() } else { Some(inner.into()) }
+}
+
+/// Reads `3`, `3.0` or `3.000000`.
+pub fn whole_number(text: &str) -> Result<u64, Flaw> {
+    text.parse().or_else(|_| match text.parse::<f64>() {
+        Ok(..0.0) => Err(Flaw::Negative),
+        Ok(_) if text.ends_with(".000") => Err(Flaw::Ambiguous),
+        Ok(number @ ..1e15) if number.fract() == 0.0 => Ok(number as u64),
+        _ => Err(Flaw::NotWhole),
+    })
+}
+
+impl Place<'_> {
+    /// Such as `conecta4.players[0].wins`.
+    fn path(self) -> String {
+        match self {
+            Self::Top => String::new(),
+            Self::Key(Self::Top, key) => key.into(),
+            Self::Key(parent, key) => format!("{}.{key}", parent.path()),
+            Self::Index(parent, index) => format!("{}[{index}]", parent.path()),
         }
-    }
-
-    /// A count may be written as `3`, `3.0` or `"3"`.
-    fn deserialize_u64<V: Visitor<'a>>(self, visitor: V) -> Read<'a, V> {
-        let written = self.0.to_string();
-        let digits = written.trim_matches('"').trim();
-        match (digits.parse::<u64>(), digits.parse::<f64>()) {
-            (Ok(count), _) => visitor.visit_u64(count),
-            (_, Ok(..0.0)) => Err(Flaw::Negative),
-            (_, Ok(number @ ..1e15)) if number.fract() == 0.0 => visitor.visit_u64(number as u64),
-            _ => Err(Flaw::NotACount),
-        }
-    }
-
-    fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Read<'a, V> {
-        if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
-    }
-
-    /// An array is refused, since the order of counts such as `[3, 2, 1]` is unknown. The keys go
-    /// in their declared order, so that serde meets an enum's tag first and buffers nothing.
-    fn deserialize_struct<V: Visitor<'a>>(self, _: &str, keys: Names, visitor: V) -> Read<'a, V> {
-        let object = self.0.as_object().ok_or(Flaw::Unexpected)?;
-        let entries = keys.iter().filter_map(|&key| Some((key, Self(object.get(key)?))));
-        visitor.visit_map(MapDeserializer::new(entries))
-    }
-
-    /// A word, such as a level, may have any letter case and spaces around it.
-    fn deserialize_enum<V: Visitor<'a>>(self, _: &str, _: Names, visitor: V) -> Read<'a, V> {
-        match self.0 {
-            Value::String(word) => visitor.visit_enum(plain_word(word).into_deserializer()),
-            Value::Object(object) => visitor.visit_enum(Variant::new(entries(object))),
-            _ => Err(Flaw::Unexpected),
-        }
-    }
-
-    serde::forward_to_deserialize_any! {
-        <V: Visitor<'a>> bool i8 i16 i32 i64 u8 u16 u32 f32 f64 char str string bytes byte_buf unit
-        unit_struct newtype_struct seq tuple tuple_struct map identifier ignored_any
     }
 }
 
-impl<'a> IntoDeserializer<'a, Flaw> for Lenient<'a> {
+impl<'a> Lenient<'a> {
+    pub fn new(json: &'a str, findings: &'a Findings) -> Self {
+        Self { json, place: Place::Top, findings }
+    }
+
+    /// Splits the text, which has to be one object. A repeated key is noted, and has its last value.
+    pub fn object(self) -> serde_json::Result<Object<'a>> {
+        let mut parser = serde_json::Deserializer::from_str(self.json);
+        let object = parser.deserialize_map(self)?;
+        parser.end().map(|()| object)
+    }
+
+    /// The `keys` that `object` has. They go in their declared order, so that serde meets an enum's
+    /// tag first and buffers nothing.
+    pub fn fields<'de>(
+        &'a self,
+        object: &'a Object,
+        keys: impl IntoIterator<Item = &'a str>,
+    ) -> impl MapAccess<'de, Error = Flaw> + Deserializer<'de, Error = Flaw> {
+        let field = |key: &'a str| {
+            let place = Place::Key(&self.place, key);
+            Some((key, Self { json: object.get(key)?.1.get(), place, ..*self }))
+        };
+        MapDeserializer::new(keys.into_iter().filter_map(field))
+    }
+
+    fn note(&self, place: Place, flaw: Flaw) -> Flaw {
+        self.findings.damage.get_or_init(|| Damage::BadValue(place.path(), flaw));
+        flaw
+    }
+
+    fn noted<T>(&self, read: impl FnOnce() -> Result<T, Flaw>) -> Result<T, Flaw> {
+        read().map_err(|flaw| self.note(self.place, flaw))
+    }
+}
+
+impl<'a> Visitor<'a> for Lenient<'a> {
+    type Value = Object<'a>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Object<'a>, A::Error> {
+        let mut object = Object::new();
+        while let Some((key, value)) = entries.next_entry::<&RawValue, _>()? {
+            let plain = || plain_word(&unquote(key.get()).unwrap_or_default());
+            if object.insert(plain(), (key, value)).is_some() {
+                self.note(Place::Key(&self.place, &plain()), Flaw::Repeated);
+            }
+        }
+        Ok(object)
+    }
+}
+
+impl<'de> Deserializer<'de> for Lenient<'_> {
+    type Error = Flaw;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Read<'de, V> {
+        self.noted(|| match self.json.parse() {
+            Ok(flag) => visitor.visit_bool(flag),
+            Err(_) => visitor.visit_str(&unquote(self.json).ok_or(Flaw::Unexpected)?),
+        })
+    }
+
+    /// A number may be quoted.
+    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Read<'de, V> {
+        self.noted(|| visitor.visit_u64(whole_number(self.json.trim_matches('"').trim())?))
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Read<'de, V> {
+        if self.json == "null" { visitor.visit_none() } else { visitor.visit_some(self) }
+    }
+
+    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Read<'de, V> {
+        self.noted(|| visitor.visit_newtype_struct(self))
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Read<'de, V> {
+        self.noted(|| {
+            let items: Vec<&RawValue> =
+                serde_json::from_str(self.json).or(Err(Flaw::Unexpected))?;
+            let items = items.into_iter().enumerate().map(|(index, item)| Lenient {
+                json: item.get(),
+                place: Place::Index(&self.place, index),
+                ..self
+            });
+            SeqDeserializer::new(items).deserialize_any(visitor)
+        })
+    }
+
+    fn deserialize_tuple<V: Visitor<'de>>(self, _: usize, visitor: V) -> Read<'de, V> {
+        self.deserialize_seq(visitor)
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Read<'de, V> {
+        self.noted(|| {
+            let object = self.object().or(Err(Flaw::Unexpected))?;
+            visitor.visit_map(self.fields(&object, object.keys().map(String::as_str)))
+        })
+    }
+
+    /// An array is refused, since the order of `[3, 2, 1]` is unknown.
+    fn deserialize_struct<V: Visitor<'de>>(self, _: &str, keys: Names, visitor: V) -> Read<'de, V> {
+        self.noted(|| {
+            let object = self.object().or(Err(Flaw::Unexpected))?;
+            if object.keys().any(|key| !keys.contains(&key.as_str())) {
+                self.findings.has_skipped_a_key.set(true);
+            }
+            visitor.visit_map(self.fields(&object, keys.iter().copied()))
+        })
+    }
+
+    /// A word, such as a level, may have any letter case and spaces around it.
+    fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: Names, visitor: V) -> Read<'de, V> {
+        self.noted(|| {
+            if let Some(word) = unquote(self.json) {
+                return visitor.visit_enum(plain_word(&word).into_deserializer());
+            }
+            let object = self.object().or(Err(Flaw::Unexpected))?;
+            visitor
+                .visit_enum(Variant::new(self.fields(&object, object.keys().map(String::as_str))))
+        })
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Read<'de, V> {
+        visitor.visit_unit()
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 f32 f64 char str string bytes byte_buf unit unit_struct
+        tuple_struct identifier
+    }
+}
+
+impl<'de> IntoDeserializer<'de, Flaw> for Lenient<'_> {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {
         self
     }
-}
-
-fn entries(object: &Map<String, Value>) -> impl MapAccess<'_, Error = Flaw> {
-    MapDeserializer::new(object.iter().map(|(key, value)| (key.as_str(), Lenient(value))))
 }

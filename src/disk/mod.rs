@@ -4,9 +4,9 @@
 //! - `document`: loads and saves a file with its backup. Start here.
 //! - `format`: what a kind of file declares.
 //! - `json`: a file's way from bytes to a content, and back.
-//! - `tree`, `lenient`: read keys, counts and words however they are written.
+//! - `lenient`: reads keys, numbers and words however they are written, and notes flaws.
 //! - `layout`: how much of a file is indented.
-//! - `edits`: mends hand edits, and removes the values that cannot be mended.
+//! - `edits`: mends comments, trailing commas and odd spaces.
 //! - `bytes`: bounded reads, and writes that are all or nothing.
 //! - `lock`: locks between programs.
 //! - `event`: what can be wrong with a file, and what is done about it.
@@ -22,11 +22,10 @@ mod lenient;
 mod lock;
 #[cfg(test)]
 mod tests;
-mod tree;
 
-pub use bytes::{MAX_MIB, replace, unique_suffix, with_suffix};
+pub use bytes::{MAX_MIB, protect_backup, replace, unique_suffix, with_suffix};
 pub use document::Document;
 pub use event::{Damage, Event};
 pub use format::Format;
-pub use lenient::Lenient;
+pub use lenient::whole_number;
 pub use lock::Lock;

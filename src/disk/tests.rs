@@ -8,13 +8,14 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::*;
-use crate::flaw::Flaw;
+use crate::flaw::{Flaw, sound_items};
 use crate::random::Seed;
 
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Counter {
     wins: u64,
+    #[serde(deserialize_with = "sound_items")]
     names: Vec<String>,
     /// Version 1 had this in place of `wins`.
     #[serde(skip_serializing)]
@@ -30,7 +31,7 @@ impl Format for Counter {
         self.wins > other.wins
     }
 
-    fn migrate(&mut self) {
+    fn migrate(&mut self, _: u32) {
         self.wins += std::mem::take(&mut self.won);
     }
 }
@@ -53,7 +54,7 @@ fn an_older_version_is_migrated_when_read_and_written_as_the_current_one() {
         r#"{"Version": "2", "WINS": " 4 ", "Note": [1,],}"#,
     ];
     for text in files {
-        let (document, lock, _folder) = open(&[("counter.dat", text)]);
+        let (mut document, lock, _folder) = open(&[("counter.dat", text)]);
         assert_eq!((document.content.wins, document.events.len()), (4, 0), "{text}");
         assert_eq!(fs::read_to_string(&document.path).unwrap(), text);
         document.save(&lock).unwrap();
@@ -90,13 +91,17 @@ fn each_damage_is_named_and_the_file_is_kept() {
         (r#"{"version": 1.5}"#, at("version", Flaw::Unexpected)),
         (r#"{"wins": -1}"#, at("wins", Flaw::Negative)),
         (r#"{"Wins": "-1"}"#, at("wins", Flaw::Negative)),
-        (r#"{"wins": 1.5}"#, at("wins", Flaw::NotACount)),
-        (r#"{"wins": 1e30}"#, at("wins", Flaw::NotACount)),
-        (r#"{"wins": "NaN"}"#, at("wins", Flaw::NotACount)),
-        (r#"{"wins": [3]}"#, at("wins", Flaw::NotACount)),
+        (r#"{"wins": 1.5}"#, at("wins", Flaw::NotWhole)),
+        (r#"{"wins": 1e30}"#, at("wins", Flaw::NotWhole)),
+        (r#"{"wins": "NaN"}"#, at("wins", Flaw::NotWhole)),
+        (r#"{"wins": [3]}"#, at("wins", Flaw::NotWhole)),
         (r#"{"wins": 1, "wins": 2}"#, at("wins", Flaw::Repeated)),
         (r#"{"wins": 1, "Wins": 2}"#, at("wins", Flaw::Repeated)),
-        (r#"{"names": [{"a": 1, " A": 2}]}"#, at("names[0].a", Flaw::Repeated)),
+        (r#"{"wins": 1, " \u0057ins": 2}"#, at("wins", Flaw::Repeated)),
+        (r#"{"wins": "1.000"}"#, at("wins", Flaw::Ambiguous)),
+        (r#"{"wins": 12.000}"#, at("wins", Flaw::Ambiguous)),
+        (r#"{"wins": "1,000"}"#, at("wins", Flaw::NotWhole)),
+        (r#"{"wins": null}"#, at("wins", Flaw::NotWhole)),
         (r#"{"note": 1, "note": 2}"#, at("note", Flaw::Repeated)),
         (r#"{"version": 2, "VERSION": 2}"#, at("version", Flaw::Repeated)),
         ("{\"wins\": 1,}\n/* \"wins\": 2", Damage::BadJson(2)),
@@ -124,7 +129,7 @@ fn comments_and_spaces_between_any_tokens_change_no_value_and_no_line() {
     for _ in 0..500 {
         let pieces = tokens.split(' ').map(|token| [*fillers.choose(&mut random).unwrap(), token]);
         let text: String = pieces.flatten().collect();
-        assert_eq!(json::parse::<Counter>(text.as_bytes()).0, expected, "{text}");
+        assert_eq!(json::parse::<Counter>(text.as_bytes()).content, expected, "{text}");
         assert_eq!(edits::mend(&text).lines().count(), text.lines().count());
     }
 }

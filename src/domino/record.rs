@@ -4,14 +4,12 @@
 use std::collections::BTreeSet;
 use std::ops::Not;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::advice::{Review, Wanted};
 use super::machine::Opponent;
 use super::rules::{Action, Deal, Event, Game, Move, Seat, Side, Standing, Tile};
-use crate::disk::Lenient;
-use crate::flaw::Flaw;
+use crate::flaw::Impossible;
 use crate::level::Level;
 use crate::name::Name;
 use crate::outcome::Outcome;
@@ -38,7 +36,6 @@ pub struct SavedGame {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct StoredGame {
     id: GameId,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -57,26 +54,10 @@ struct StoredGame {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct StoredStanding {
     hand: u64,
     user: u64,
     machine: u64,
-}
-
-/// Reads a slot of `games.dat`. The hand of a match has a standing, and a single game has none.
-pub fn slot<'de, const IS_MATCH: bool, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Option<SavedGame>, D::Error> {
-    let saved = Option::<SavedGame>::deserialize(deserializer)?;
-    let is_misplaced =
-        saved.as_ref().is_some_and(|saved| saved.hand_number().is_some() != IS_MATCH);
-    if is_misplaced { Err(D::Error::custom(Flaw::Standing)) } else { Ok(saved) }
-}
-
-/// Why a stored game was refused, if `part` is one. A possible game can only be in the wrong slot.
-pub fn flaw_in(part: Lenient) -> Option<Flaw> {
-    Some(SavedGame::try_from(StoredGame::deserialize(part).ok()?).err().unwrap_or(Flaw::Standing))
 }
 
 impl SavedGame {
@@ -170,18 +151,18 @@ impl Serialize for SavedGame {
 }
 
 impl TryFrom<StoredGame> for SavedGame {
-    type Error = Flaw;
+    type Error = Impossible;
 
-    fn try_from(stored: StoredGame) -> Result<Self, Flaw> {
+    fn try_from(stored: StoredGame) -> Result<Self, Impossible> {
         let StoredGame { id, player, level, hinted, resigned_after, forgotten, .. } = stored;
         let tiles: Option<Vec<Tile>> = stored.deal.split_whitespace().map(Tile::parse).collect();
-        let deal = tiles.and_then(Deal::stacked).ok_or(Flaw::Deal)?;
-        let standing = stored.standing.map(|it| read_standing(it).ok_or(Flaw::Standing));
+        let deal = tiles.and_then(Deal::stacked).ok_or(Impossible::Deal)?;
+        let standing = stored.standing.map(|it| read_standing(it).ok_or(Impossible::Standing));
         let mut game = Game::new(deal, standing.transpose()?);
         for (index, mut text) in stored.moves.into_iter().enumerate() {
             text.make_ascii_lowercase();
             let action = read_action(&text, &game);
-            action.and_then(|action| game.act(action).ok()).ok_or(Flaw::Move(index + 1))?;
+            action.and_then(|action| game.act(action).ok()).ok_or(Impossible::Move(index + 1))?;
         }
         Ok(Self { id, player, game, level, hinted, resigned_after, forgotten })
     }

@@ -43,6 +43,7 @@ pub fn run(session: &mut Session) {
     let lang = session.console.lang;
     session.say(lang.welcome());
     // Creates, checks and mends the files now, so that trouble is known before a game is played.
+    session.store(|store| store.files.protect_backups());
     session.store(Store::score);
     session.store(Store::recall_player);
     if let Some(name) = session.player() {

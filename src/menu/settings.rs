@@ -27,7 +27,7 @@ pub fn show(session: &mut Session, back: Box<Screen>) -> Screen {
     let history = session.store(Store::history);
     let noticed = noticed(&history.games, session.player(), lang);
     let forget = noticed.as_ref().map(|_| lang.forget_option()).unwrap_or_default();
-    let is_empty = session.store(|store| store.roster_with(&history)).is_empty();
+    let is_empty = session.store(Store::roster).is_empty();
     let options = join_lines(&[
         lang.settings_menu(&lang.level(level)),
         forget.clone(),

@@ -143,8 +143,7 @@ fn suggest_help(session: &mut Session, game: &Record) {
     if !game.is_won_by_the_machine() {
         return;
     }
-    let (lang, games) =
-        (session.console.lang, session.store(|it| std::mem::take(&mut it.archived)));
+    let (lang, games) = (session.console.lang, session.store(Store::history).games);
     let is_own = |it: &&Record| {
         it.kind().game() == game.kind().game()
             && game.people().into_iter().any(|person| it.is_of(person))

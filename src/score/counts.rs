@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::foreign;
 use super::result::{GameResult, Row};
 use super::tally::Tally;
-use crate::disk::{Damage, Format};
+use crate::disk::Format;
+use crate::flaw::{Foreign, or_default, sound_items, sound_values};
 use crate::level::{LADDER, Rung};
 use crate::random::GameId;
 use crate::unicode::name_key;
@@ -18,38 +19,43 @@ const REMEMBERED_IDS: usize = 16;
 /// A key is a level's name on the command line, or `LADDER`.
 type ByLevel = BTreeMap<String, Tally>;
 
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Score {
+    #[serde(deserialize_with = "or_default")]
     pub domino: Tally,
     /// The games in `domino` whose level is known.
-    #[serde(skip_serializing_if = "ByLevel::is_empty")]
+    #[serde(deserialize_with = "sound_values", skip_serializing_if = "ByLevel::is_empty")]
     pub domino_levels: ByLevel,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
     pub matches: Option<Tally>,
+    #[serde(deserialize_with = "or_default")]
     pub conecta4: Conecta4,
+    #[serde(deserialize_with = "sound_items")]
     pub counted: Vec<GameId>,
 }
 
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Conecta4 {
     /// One row a name.
+    #[serde(deserialize_with = "sound_items")]
     pub players: Vec<Player>,
+    #[serde(deserialize_with = "sound_values")]
     pub machine: ByLevel,
 }
 
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub name: String,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     wins: u64,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     losses: u64,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     draws: u64,
     /// `None` until a game on the ladder is scored.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
     pub rung: Option<Rung>,
 }
 
@@ -149,7 +155,7 @@ impl Format for Score {
     const VERSION: u32 = 1;
     const KEYS: &[&str] = &["domino", "domino_levels", "matches", "conecta4", "counted"];
 
-    fn migrate(&mut self) {
+    fn migrate(&mut self, _: u32) {
         self.join_rows();
     }
 
@@ -158,9 +164,13 @@ impl Format for Score {
         self.rows().any(|(row, own)| own.exceeds(others.get(&row).copied().unwrap_or_default()))
     }
 
-    fn import(text: &str) -> Option<Result<Self, Damage>> {
+    fn import(text: &str) -> Option<Result<Self, Foreign>> {
         let score = |counts| Self { domino: Tally::new(counts), ..Self::default() };
-        Some(foreign::counts(text).map(score))
+        match foreign::counts(text) {
+            // This is one of ours, with no results yet and with a key that somebody has added.
+            Err(Foreign::Unrecognised) if text.to_lowercase().contains("\"version\"") => None,
+            counts => Some(counts.map(score)),
+        }
     }
 }
 

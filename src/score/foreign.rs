@@ -2,7 +2,8 @@
 //!
 //! A wrong guess would be a wrong score, so whatever can be read in two ways is refused.
 
-use crate::disk::Damage;
+use crate::disk::whole_number;
+use crate::flaw::Foreign;
 use crate::unicode::fold_case_and_accents;
 
 /// Three counts take far less.
@@ -15,6 +16,10 @@ const LABELS: [&str; 3] = [
     "empatados empatadas empatado empatada empates empate tablas draws drawn draw ties tied tie",
 ];
 
+/// The names of the other game, without their spaces.
+const FOUR_IN_A_ROW: &str =
+    "conecta4 conectacuatro connect4 connectfour enraya 4enlinea cuatroenlinea 4inarow fourinarow";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Token {
     /// An index into `LABELS`.
@@ -26,14 +31,44 @@ enum Token {
     OtherWord,
 }
 
-/// The wins, the losses and the draws.
-pub fn counts(text: &str) -> Result<[u64; 3], Damage> {
+/// The wins, the losses and the draws at dominoes.
+pub fn counts(text: &str) -> Result<[u64; 3], Foreign> {
     if text.len() > LONGEST {
-        return Err(Damage::Unrecognised);
+        return Err(Foreign::Unrecognised);
     }
+    let text = &without_comments(text);
     if text.contains(char::is_numeric) && !text.contains(char::is_alphabetic) {
-        return Err(Damage::Unlabelled);
+        return Err(Foreign::Unlabelled);
     }
+    let Some(before) = before_four_in_a_row(text) else { return labelled_counts(text) };
+    match fold_case_and_accents(before).contains("domino").then(|| labelled_counts(before)) {
+        Some(Ok(counts)) => Ok(counts),
+        _ => labelled_counts(text).and(Err(Foreign::OfFourInARow)),
+    }
+}
+
+/// `text` without each `#` or `//` and the rest of its line. The `#` of `Jugador #1` stays.
+fn without_comments(text: &str) -> String {
+    let is_comment = |rest: &str| match rest.strip_prefix('#') {
+        Some(after) => !after.starts_with(char::is_numeric),
+        None => rest.starts_with("//"),
+    };
+    let end = |line: &str| line.char_indices().map(|it| it.0).find(|&at| is_comment(&line[at..]));
+    Vec::from_iter(text.lines().map(|line| &line[..end(line).unwrap_or(line.len())])).join("\n")
+}
+
+/// What stands before the first name of four in a row, if `text` has one.
+fn before_four_in_a_row(text: &str) -> Option<&str> {
+    let letters = Vec::from_iter(text.char_indices().filter(|(_, c)| c.is_alphanumeric()));
+    let plain = |c: char| if c == 'í' { 'i' } else { c.to_ascii_lowercase() };
+    let is_at = |start: usize, name: &str| {
+        letters[start..].iter().take(name.len()).map(|it| plain(it.1)).eq(name.chars())
+    };
+    let start = (0..letters.len()).find(|&at| FOUR_IN_A_ROW.split(' ').any(|it| is_at(at, it)))?;
+    Some(&text[..letters[start].0])
+}
+
+fn labelled_counts(text: &str) -> Result<[u64; 3], Foreign> {
     let tokens = tokens(&table_as_pairs(text).unwrap_or_else(|| text.to_owned()));
     let assigned = each_label(&tokens, |_, after| first_count(after_equals(after)?));
     let label_first = each_label(&tokens, |_, after| first_count(after));
@@ -41,7 +76,7 @@ pub fn counts(text: &str) -> Result<[u64; 3], Damage> {
         let nearest_first = before.iter().rev().skip_while(|token| **token == Token::OtherWord);
         first_count(nearest_first).filter(|_| after_equals(after).is_none())
     });
-    assigned.or(label_first.xor(number_first)).ok_or(Damage::Unrecognised)
+    assigned.or(label_first.xor(number_first)).ok_or(Foreign::Unrecognised)
 }
 
 /// The count that `find` gives each label, from the tokens before and after its only place.
@@ -97,16 +132,9 @@ fn tokens(text: &str) -> Vec<Token> {
                 .or(Some(Token::OtherWord))
         }
         "" => None,
-        number => Some(Token::Number(whole_number(number))),
+        number => Some(Token::Number(whole_number(number).ok())),
     };
     pieces(text).split_whitespace().filter_map(token).collect()
-}
-
-/// Reads `3`, `3.0` or `3.000000`. Exactly three zeros may be thousands, and are refused.
-fn whole_number(text: &str) -> Option<u64> {
-    let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
-    let is_whole = decimals != "000" && decimals.bytes().all(|digit| digit == b'0');
-    whole.parse().ok().filter(|_| is_whole)
 }
 
 /// `text` with a space around each word, number, `:` and `=`. `gamesWon` is two words.
@@ -147,7 +175,10 @@ mod tests {
             "Ganados  Perdidos  Empatados\n   12        9          0",
             r#"{"stats":{"gamesWon":12,"gamesLost":"9","games_drawn":0},"day":"2020-01-02"}"#,
             "{'ganados': 12, 'perdidos': 9, 'empatados': 0}",
-            "[conecta4]\nwins = 12\nlosses = 9\ndraws = 0",
+            "[stats]\nwins = 12 # games won\nlosses = 9\ndraws = 0",
+            "Jugador #1 Ganados: 12 Perdidos: 9 Empatados: 0",
+            "// ganados, perdidos y empatados\nganados=12\nperdidos=9\nempatados=0",
+            "[Dominó]\nwins=12\nlosses=9\ndraws=0\n[conecta4]\nwins=1\nlosses=2\ndraws=3",
         ];
         for text in texts {
             assert_eq!(counts(text), Ok([12, 9, 0]), "{text}");
@@ -165,14 +196,28 @@ mod tests {
             "ganados: 1 000, perdidos: 9, empates: 0",
             "wins: 99999999999999999999999, losses: 9, draws: 0",
             "user wins: 12, machine wins: 9, losses: 9, draws: 0",
+            "Ana wins 12 losses 9 draws 0\nPlayer #2 wins 1 losses 2 draws 3",
             "21 wins 12 losses 9 draws 0",
             "wins losses draws 12 9 0",
             r#"{"wins": null, "played": 21, "losses": 9, "draws": 0}"#,
             r#"{"played": 21, "wins": 12, "losses": 9, "draws": null}"#,
         ];
         for text in texts {
-            assert_eq!(counts(text), Err(Damage::Unrecognised), "{text}");
+            assert_eq!(counts(text), Err(Foreign::Unrecognised), "{text}");
         }
-        assert_eq!(counts("[12, 9, 0]"), Err(Damage::Unlabelled));
+        assert_eq!(counts("[12, 9, 0]"), Err(Foreign::Unlabelled));
+    }
+
+    #[test]
+    fn the_counts_of_four_in_a_row_are_not_taken_for_dominoes() {
+        let texts = [
+            "[conecta4]\nwins = 12\nlosses = 9\ndraws = 0",
+            "[domino]\n[Connect Four]\nwins = 12\nlosses = 9\ndraws = 0",
+            "12 ganadas, 9 perdidas y 0 empatadas al 4 en línea",
+            r#"{"cuatroEnRaya": {"wins": 12, "losses": 9, "draws": 0}}"#,
+        ];
+        for text in texts {
+            assert_eq!(counts(text), Err(Foreign::OfFourInARow), "{text}");
+        }
     }
 }

@@ -2,13 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::flaw::or_default;
 use crate::outcome::Outcome;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Tally {
+    #[serde(deserialize_with = "or_default")]
     pub wins: u64,
+    #[serde(deserialize_with = "or_default")]
     pub losses: u64,
+    #[serde(deserialize_with = "or_default")]
     pub draws: u64,
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::console::Console;
 use crate::disk::{Damage, Event, Format, MAX_MIB};
-use crate::flaw::Flaw;
+use crate::flaw::{Flaw, Foreign, Impossible};
 use crate::score::Score;
 use crate::store::{Contents, History, Notice, Obstacle};
 use crate::text::Lang;
@@ -63,23 +63,36 @@ fn describe(file: &str, damage: Damage, lang: Lang) -> String {
         Damage::TooManyValues => lang.too_many_values(),
         Damage::NotUtf8 => lang.not_utf8(),
         Damage::BadJson(line) => lang.bad_json(line),
-        Damage::Unrecognised => return lang.maybe_foreign(file, &lang.unrecognised()),
-        Damage::Unlabelled => return lang.maybe_foreign(file, &lang.unlabelled()),
+        Damage::Foreign(why) => {
+            let cause = match why {
+                Foreign::Unrecognised => lang.unrecognised(),
+                Foreign::Unlabelled => lang.unlabelled(),
+                Foreign::OfFourInARow => lang.counts_of_four_in_a_row(),
+            };
+            return lang.maybe_foreign(file, &cause);
+        }
         Damage::BadValue(key, flaw) => {
             let key = &printable(&key).chars().take(60).collect::<String>();
             match flaw {
                 Flaw::Negative => lang.negative_count(key),
-                Flaw::NotACount => lang.not_a_count(key),
+                Flaw::NotWhole => lang.not_a_count(key),
+                Flaw::Ambiguous => lang.ambiguous_count(key),
                 Flaw::Missing(name) => lang.missing_key(&format!("{key}.{name}")),
                 Flaw::Repeated => lang.repeated_key(key),
                 Flaw::Unexpected => lang.bad_value(key),
-                Flaw::Deal => lang.impossible_game(key, &lang.impossible_deal()),
-                Flaw::Board => lang.impossible_game(key, &lang.impossible_board()),
-                Flaw::Players => lang.impossible_game(key, &lang.impossible_players()),
-                Flaw::Standing => lang.impossible_game(key, &lang.impossible_standing()),
-                Flaw::Move(number) => lang.impossible_game(key, &lang.impossible_move(number)),
+                Flaw::Impossible(why) => lang.impossible_game(key, &impossible(why, lang)),
             }
         }
     };
     lang.damaged(file, &cause)
+}
+
+fn impossible(why: Impossible, lang: Lang) -> String {
+    match why {
+        Impossible::Deal => lang.impossible_deal(),
+        Impossible::Board => lang.impossible_board(),
+        Impossible::Players => lang.impossible_players(),
+        Impossible::Standing => lang.impossible_standing(),
+        Impossible::Move(number) => lang.impossible_move(number),
+    }
 }

@@ -35,7 +35,7 @@ impl Store {
 
         let has_changes = !applied.is_empty() || self.unsaved != Contents::default();
         let games_file_is_current =
-            self.can_save && (!has_changes || self.files.save(&games, lock));
+            self.can_save && (!has_changes || self.files.save(&mut games, lock));
         if games_file_is_current {
             self.unsaved = Contents::default();
             for (kind, claim) in applied {
@@ -46,7 +46,7 @@ impl Store {
         let has_counted = self.count(&mut games.content, games_file_is_current, lock);
         let has_archived = !is_a_move && self.archive(&mut games.content, lock);
         if games_file_is_current && (has_counted || has_archived) {
-            self.files.save(&games, lock);
+            self.files.save(&mut games, lock);
         }
         games.content
     }
@@ -65,7 +65,7 @@ impl Store {
             score.content.forget_old_ids(&Vec::from_iter(in_play.chain(pending)));
         }
         // With a newer score, games go unscored and their results are dropped.
-        let is_done = score.is_newer || self.files.save(&score, lock);
+        let is_done = score.is_newer || self.files.save(&mut score, lock);
         if is_done {
             games.pending.clear();
             self.unsaved.pending.clear();
@@ -84,8 +84,7 @@ impl Store {
         if self.player.is_none() {
             games.finished.iter().for_each(|record| file.content.name_the_marks(record));
         }
-        let is_done = self.files.save(&file, lock);
-        self.archived = file.content.games;
+        let is_done = self.files.save(&mut file, lock);
         if is_done {
             games.finished.clear();
             self.unsaved.finished.clear();

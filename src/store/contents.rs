@@ -7,9 +7,9 @@ use super::games::Games;
 use super::history;
 use super::record::{Kind, Record};
 use super::renaming::Renamings;
-use crate::disk::{Format, Lenient};
+use crate::disk::Format;
 use crate::domino::record::SavedGame;
-use crate::flaw::Flaw;
+use crate::flaw::{or_default, sound_items};
 use crate::level::Level;
 use crate::name::Name;
 use crate::random::GameId;
@@ -19,13 +19,16 @@ use crate::text::LangCode;
 const MOST_ENDED: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
+    #[serde(deserialize_with = "or_default")]
     pub domino_level: Option<Level>,
+    #[serde(deserialize_with = "or_default")]
     pub lang: Option<LangCode>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
     pub screen_reader: Option<bool>,
     /// Who is playing. `Some(None)` is a change back to the unnamed player.
-    #[serde(skip_serializing_if = "is_unnamed")]
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "is_unnamed")]
     pub player: Option<Option<Name>>,
 }
 
@@ -33,24 +36,29 @@ fn is_unnamed(player: &Option<Option<Name>>) -> bool {
     !matches!(player, Some(Some(_)))
 }
 
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Contents {
+    #[serde(deserialize_with = "or_default")]
     pub settings: Settings,
+    #[serde(deserialize_with = "or_default")]
     pub games: Games,
     /// The last games and matches to end, for a program that still has one of them open.
+    #[serde(deserialize_with = "sound_items")]
     pub ended: Vec<GameId>,
     /// Results that `score.dat` may not have yet.
+    #[serde(deserialize_with = "sound_items")]
     pub pending: Vec<GameResult>,
     /// Games and hands that `history.dat` may not have yet.
+    #[serde(deserialize_with = "sound_items")]
     pub finished: Vec<Record>,
     #[serde(skip_serializing_if = "Renamings::is_empty")]
     pub renamed: Renamings,
     /// Version 1 only: the games that the domino machine learnt from.
-    #[serde(skip_serializing)]
+    #[serde(deserialize_with = "sound_items", skip_serializing)]
     studied: Vec<SavedGame>,
     /// Version 1 only: the last finished game.
-    #[serde(skip_serializing)]
+    #[serde(deserialize_with = "or_default", skip_serializing)]
     last: Option<Record>,
 }
 
@@ -87,7 +95,6 @@ impl Format for Contents {
     const VERSION: u32 = 3;
     const KEYS: &[&str] =
         &["settings", "games", "ended", "pending", "finished", "renamed", "studied", "last"];
-    const FLAW_IN: fn(Lenient) -> Option<Flaw> = Record::flaw_in;
 
     /// Play takes an unfinished game out of its slot only when it ends, or for a game that was
     /// beside it there, and never takes it back to an earlier state.
@@ -105,7 +112,7 @@ impl Format for Contents {
     }
 
     /// The finished games of version 1 reach the history as any other does, through `finished`.
-    fn migrate(&mut self) {
+    fn migrate(&mut self, _: u32) {
         let studied = std::mem::take(&mut self.studied);
         let mut last = self.last.take();
         if let Some(Record::Domino(saved)) = &mut last {

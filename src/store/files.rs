@@ -1,13 +1,18 @@
 //! Opens and writes the three files, and turns every failure into a notice for the player.
 
-use std::collections::HashSet;
+use std::any::Any;
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
 use std::mem::{Discriminant, discriminant};
 use std::path::PathBuf;
 
 use super::claim::Obstacle;
-use crate::disk::{Document, Event, Format, Lock};
+use super::contents::Contents;
+use super::history::History;
+use crate::disk::{Document, Event, Format, Lock, protect_backup};
 use crate::score::Score;
 
+const FILES: [&str; 3] = [Score::FILE, Contents::FILE, History::FILE];
 /// The name that a notice gives when it is about all the files.
 const FOLDER: &str = ".";
 
@@ -29,32 +34,57 @@ pub struct Files {
     pub notices: Vec<Notice>,
     /// The lasting troubles that have been told, so that they are not told at every move.
     pub(super) told: HashSet<(&'static str, Discriminant<Event>)>,
+    /// The `Document` of each file as it was last read or written. It is decoded again only if the
+    /// file has changed since.
+    pub(super) latest: RefCell<HashMap<&'static str, Box<dyn Any>>>,
 }
 
 impl Files {
+    /// Closes each backup to those who may no longer read its file.
+    pub fn protect_backups(&self) {
+        FILES.iter().for_each(|file| protect_backup(&self.folder.join(file)));
+    }
+
     pub(super) fn lock(&mut self) -> Option<Lock> {
         Lock::for_writing(&self.folder).map_err(|event| self.tell(FOLDER, event, true)).ok()
     }
 
     /// Reads a file without the lock and reports nothing. Every write is a rename, so this is safe.
     pub(super) fn peek<T: Format>(&self) -> Document<T> {
-        Document::load(&self.folder, None)
+        self.load(None)
+    }
+
+    fn load<T: Format>(&self, lock: Option<&Lock>) -> Document<T> {
+        if let Some(latest) = self.latest.borrow().get(T::FILE)
+            && let Some(document) = latest.downcast_ref::<Document<T>>()
+            && document.is_current()
+        {
+            return document.copy();
+        }
+        let document = Document::load(&self.folder, lock);
+        self.remember(&document);
+        document
+    }
+
+    fn remember<T: Format>(&self, document: &Document<T>) {
+        self.latest.borrow_mut().insert(T::FILE, Box::new(document.copy()));
     }
 
     pub(super) fn open<T: Format>(&mut self, lock: Option<&Lock>) -> Document<T> {
-        let mut document = Document::load(&self.folder, lock);
+        let mut document = self.load(lock);
         let lasts = !document.is_writable;
         document.events.drain(..).for_each(|event| self.tell(T::FILE, event, lasts));
         document
     }
 
     /// Returns whether the file was written.
-    pub(super) fn save<T: Format>(&mut self, document: &Document<T>, lock: &Lock) -> bool {
+    pub(super) fn save<T: Format>(&mut self, document: &mut Document<T>, lock: &Lock) -> bool {
         let creates_score = T::FILE == Score::FILE && !document.path.exists();
         let tell = |error| self.tell(T::FILE, Event::Unwritable(error), true);
         if !document.is_writable || document.save(lock).map_err(tell).is_err() {
             return false;
         }
+        self.remember(document);
         if self.told.extract_if(|(file, _)| [T::FILE, FOLDER].contains(file)).count() > 0 {
             self.notices.push(Notice::WritesAgain(T::FILE));
         }
@@ -63,9 +93,13 @@ impl Files {
     }
 
     /// Writes a file that a player has been renamed in or erased from, and returns whether it did.
-    pub(super) fn save_with_less<T: Format>(&mut self, file: &Document<T>, lock: &Lock) -> bool {
+    pub(super) fn save_with_less<T: Format>(
+        &mut self,
+        file: &mut Document<T>,
+        lock: &Lock,
+    ) -> bool {
         let tell = |error| self.tell(T::FILE, Event::Unwritable(error), true);
-        file.save_with_less(lock).map_err(tell).is_ok()
+        file.empty_backup(lock).map_err(tell).is_ok() && self.save(file, lock)
     }
 
     fn tell(&mut self, file: &'static str, event: Event, lasts: bool) {

@@ -1,20 +1,43 @@
 //! The games in play. Each kind has one slot.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::record::{Kind, Record};
 use crate::conecta4::rules::Shelf;
-use crate::domino::record::{self, SavedGame};
+use crate::domino::record::SavedGame;
+use crate::flaw::{Impossible, or_default};
 use crate::random::GameId;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Games {
-    #[serde(deserialize_with = "record::slot::<false, _>")]
+    #[serde(deserialize_with = "read_slot::<false, _>")]
     pub domino: Option<SavedGame>,
-    #[serde(rename = "match", deserialize_with = "record::slot::<true, _>")]
+    #[serde(rename = "match", deserialize_with = "read_slot::<true, _>")]
     pub hand: Option<SavedGame>,
+    #[serde(deserialize_with = "or_default")]
     pub conecta4: Shelf,
+}
+
+/// A domino game that belongs in its slot. The hand of a match has a standing, and a game has none.
+#[derive(Deserialize)]
+#[serde(try_from = "SavedGame")]
+struct InSlot<const IS_MATCH: bool>(SavedGame);
+
+impl<const IS_MATCH: bool> TryFrom<SavedGame> for InSlot<IS_MATCH> {
+    type Error = Impossible;
+
+    fn try_from(saved: SavedGame) -> Result<Self, Impossible> {
+        (saved.hand_number().is_some() == IS_MATCH)
+            .then_some(Self(saved))
+            .ok_or(Impossible::Standing)
+    }
+}
+
+fn read_slot<'de, const IS_MATCH: bool, D: Deserializer<'de>>(
+    slot: D,
+) -> Result<Option<SavedGame>, D::Error> {
+    or_default(slot).map(|game: Option<InSlot<IS_MATCH>>| game.map(|game| game.0))
 }
 
 impl Games {

@@ -3,14 +3,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::marks::Marks;
 use super::record::{Identity, Kind, Record};
 use super::renaming::Renamings;
-use crate::disk::{Format, Lenient};
-use crate::flaw::Flaw;
+use crate::disk::Format;
+use crate::flaw::sound_items;
 use crate::name;
 use crate::ply::Ply;
 use crate::random::GameId;
@@ -18,23 +17,20 @@ use crate::report::Report;
 
 const MOST_OF_A_KIND: usize = 500;
 
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct History {
-    /// `disk` checks and writes it. It is here so that it is no unknown field.
-    #[serde(skip_serializing)]
-    version: IgnoredAny,
     /// The oldest first.
+    #[serde(deserialize_with = "sound_items")]
     pub games: Vec<Record>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "sound_items", skip_serializing_if = "Vec::is_empty")]
     pub coach: Vec<Notes>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "sound_items", skip_serializing_if = "Vec::is_empty")]
     pub lessons: Vec<Marks>,
 }
 
 /// What the coach keeps about a game: its report, and how its mistakes were practised.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Notes {
     id: GameId,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,7 +43,6 @@ pub struct Notes {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Try {
     #[serde(rename = "move")]
     pub ply: Ply,
@@ -133,12 +128,8 @@ impl Format for History {
     const KEYS: &[&str] = &["games", "coach", "lessons"];
     /// An entry a line makes the file half the size.
     const INDENTED_LEVELS: usize = 2;
-    const FLAW_IN: fn(Lenient) -> Option<Flaw> = Record::flaw_in;
 
-    /// Every struct within denies unknown fields, so that a key in another case is not skipped.
-    fn read_strictly(json: &str) -> Option<Self> {
-        serde_json::from_str(json).ok()
-    }
+    fn migrate(&mut self, _: u32) {}
 
     /// Play drops a game only to make room for a new one of its kind, and never the newest.
     fn has_more_than(&self, other: &Self) -> bool {

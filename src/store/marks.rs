@@ -10,7 +10,6 @@ pub const TO_PASS: usize = 4;
 pub const LATEST: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Marks {
     pub kind: Kind,
     /// `None` for the unnamed player.

@@ -55,8 +55,6 @@ pub struct Store {
     unsaved: Contents,
     /// The notes and the puzzles that no file has yet.
     unsaved_notes: History,
-    /// The history's games as they were last archived, so that a game's end reads them only once.
-    pub archived: Vec<Record>,
     /// One for the kind of game that is open, and one for any other that is not saved yet.
     claims: BTreeMap<Kind, Claim>,
     open: Option<Kind>,
@@ -95,7 +93,7 @@ impl Store {
         let pending = self.commit(lock.as_ref()).pending;
         let mut score = self.files.open::<Score>(lock.as_ref());
         if let Some(lock) = lock.filter(|_| !score.path.exists()) {
-            self.files.save(&score, &lock);
+            self.files.save(&mut score, &lock);
         }
         pending.iter().for_each(|result| score.content.count(result));
         score.content
@@ -148,7 +146,7 @@ impl Store {
             self.rename_unsaved(&self.files.peek::<Contents>().content.renamed);
             let mut file = self.files.open::<History>(Some(&lock));
             file.content.add(&self.unsaved_notes);
-            if self.files.save(&file, &lock) {
+            if self.files.save(&mut file, &lock) {
                 self.unsaved_notes = History::default();
             }
         }

@@ -26,14 +26,9 @@ impl Store {
 
     pub fn roster(&mut self) -> Vec<Member> {
         let history = self.history();
-        self.roster_with(&history)
-    }
-
-    /// `roster`, for a caller that has read the history. Takes no lock, and writes nothing.
-    pub fn roster_with(&self, history: &History) -> Vec<Member> {
         let mut score = self.files.peek::<Score>().content;
         self.read().pending.iter().for_each(|result| score.count(result));
-        roster::of(history, &self.games(), &score, &self.player)
+        roster::of(&history, &self.games(), &score, &self.player)
     }
 
     /// Gives all that `from` has to `to`, or erases it for `Name::erased`. Returns whether every
@@ -55,9 +50,9 @@ impl Store {
         history.content.drop_stray_notes();
         change.score(&mut score.content);
         (games.is_writable && history.is_writable && score.is_writable)
-            && self.files.save_with_less(&games, lock)
-            && self.files.save_with_less(&history, lock)
-            && self.files.save_with_less(&score, lock)
+            && self.files.save_with_less(&mut games, lock)
+            && self.files.save_with_less(&mut history, lock)
+            && self.files.save_with_less(&mut score, lock)
     }
 
     /// Takes in the changes of name since the last call, and returns whether there were any. The

@@ -2,12 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::conecta4::record as conecta4;
 use crate::conecta4::rules::{CellSet, Game, Player, Strength};
-use crate::disk::Lenient;
-use crate::domino::record::{self as domino, SavedGame};
+use crate::domino::record::SavedGame;
 use crate::domino::rules::{Ends, TileSet};
-use crate::flaw::Flaw;
 use crate::level::Level;
 use crate::name::{self, Name};
 use crate::outcome::Outcome;
@@ -54,7 +51,7 @@ pub enum PositionKey {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind", content = "game", rename_all = "lowercase", deny_unknown_fields)]
+#[serde(tag = "kind", content = "game", rename_all = "lowercase")]
 pub enum Record {
     #[serde(alias = "match")]
     Domino(SavedGame),
@@ -62,11 +59,6 @@ pub enum Record {
 }
 
 impl Record {
-    /// Why a stored game of either kind was refused, if `part` is one.
-    pub fn flaw_in(part: Lenient) -> Option<Flaw> {
-        domino::flaw_in(part).or_else(|| conecta4::flaw_in(part))
-    }
-
     pub fn kind(&self) -> Kind {
         match self {
             Self::Domino(saved) if saved.hand_number().is_some() => Kind::Match,

@@ -100,6 +100,11 @@ catalogue! {
     unlabelled() =>
         "sus números no llevan etiqueta, así que no se sabe en qué orden van",
         "its numbers have no labels, so their order is unknown";
+    counts_of_four_in_a_row() =>
+        "sus resultados son de cuatro en raya, no de dominó", "its results are for four in a row, not dominoes";
+    ambiguous_count(key: &str) =>
+        "el punto de {key} puede ser de miles o decimal; escribe el número sin él",
+        "the point at {key} may mark thousands or decimals; write the number without it";
     negative_count(key: &str) => "hay un número negativo en {key}", "there is a negative number at {key}";
     not_a_count(key: &str) =>
         "se esperaba un número entero en {key}", "a whole number was expected at {key}";

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::Game;
 use super::player::Player;
+use crate::flaw::{or_default, sound_items};
 use crate::name::Name;
 
 const MOST_REPLACED: usize = 8;
@@ -11,10 +12,13 @@ const MOST_REPLACED: usize = 8;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Shelf {
+    #[serde(deserialize_with = "or_default")]
     pub current: Option<Game>,
     /// The games that undo can bring back until a person moves in the current one, newest last.
+    #[serde(deserialize_with = "sound_items")]
     pub replaced: Vec<Game>,
     /// The names last used, by colour. Whoever plays the machine counts as black.
+    #[serde(deserialize_with = "or_default")]
     pub names: [Option<Name>; 2],
 }
 

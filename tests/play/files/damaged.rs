@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{RESIGN, SCORE};
+use crate::support::stack::Stack;
 use crate::support::{Folder, Screen, tally};
 
 #[test]
@@ -90,6 +91,25 @@ fn with_no_backup_a_bad_count_costs_only_itself() {
 }
 
 #[test]
+fn with_no_backup_any_number_of_impossible_games_cost_only_themselves() {
+    let folder = Folder::new();
+    let game = |number: usize| {
+        let moves = if number % 5 < 3 { "draw" } else { "resign" };
+        Stack { moves, ..Stack::default() }.entry(json!({"id": number.to_string()}))
+    };
+    folder.write_history(&Vec::from_iter((0..200).map(game)));
+    folder.run(&[], "partidas").says("games[0] … imposible … jugada 1").has("de 80,");
+    assert_eq!(folder.history()[79]["id"], "199");
+}
+
+#[test]
+fn a_bad_row_of_a_level_costs_only_itself() {
+    let folder = Folder::new();
+    folder.write("score.dat", r#"{"conecta4": {"machine": {"easy": 7, "hard": {"wins": 2}}}}"#);
+    folder.score().has("conecta4.machine.easy").has(format!("(difícil)  {}", tally(2, 0, 0)));
+}
+
+#[test]
 fn a_repeated_key_is_named_and_costs_none_of_its_neighbours() {
     let folder = Folder::new();
     folder.write("score.dat", SCORE.replace("\"draws\"", "\"wins\": 4, \"draws\""));
@@ -123,6 +143,7 @@ fn a_missing_key_a_word_for_a_count_and_counts_without_labels_are_named() {
             json!({"conecta4": {"players": [{"name": "A", "wins": "x"}]}}),
             "entero en conecta4.players[0].wins",
         ),
+        (json!({"domino": {"wins": "1.000"}}), "domino.wins … miles"),
         (json!({"domino": [3, 2, 1]}), "el valor de domino "),
     ];
     for (score, cause) in cases {

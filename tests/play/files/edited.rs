@@ -175,6 +175,7 @@ fn another_programs_labelled_counts_become_the_domino_totals() {
         r#"{"empatados": 2, "ganados": 12, "perdidos": 7}"#,
         r#"{"version": 1, "domino": {"ganadas": 12, "perdidas": 7, "empatadas": 2}}"#,
         "{wins: 12, losses: 7, draws: 2}",
+        "Jugador #1 Ganados: 12 Perdidos: 7 Empatados: 2",
     ];
     for text in scores {
         let folder = Folder::new();
@@ -193,6 +194,8 @@ fn a_score_with_nothing_recognisable_is_never_zeros_in_silence() {
         (r#"{"best": 1200}"#, "no se reconocen"),
         (r#"{"domino": {"w": 12}}"#, "no se reconocen"),
         ("# 12 ganadas", "no se reconocen"),
+        ("[conecta4]\nwins = 12\nlosses = 9\ndraws = 0", "cuatro en raya"),
+        (r#"{"version": 1, "conecta4": {"wins": 12, "losses": 9, "draws": 0}}"#, "cuatro en raya"),
     ];
     for (text, cause) in scores {
         let folder = Folder::new();

@@ -97,7 +97,7 @@ fn a_last_hand_that_was_also_studied_enters_the_history_once() {
 
 #[test]
 fn an_impossible_game_of_version_1_costs_only_itself() {
-    for (place, key) in [("/studied/2/deal", "studied[2]"), ("/last/game/moves", "last.game")] {
+    for (place, key) in [("/studied/2/deal", "studied[2]"), ("/last/game/moves", "last")] {
         let (folder, mut old) =
             (Folder::new(), serde_json::from_str::<Value>(SAMPLES[1][1]).unwrap());
         *old.pointer_mut(place).unwrap() = json!("9");

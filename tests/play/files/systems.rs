@@ -52,6 +52,21 @@ fn a_private_score_stays_private() {
     assert_eq!(folder.path("score.dat").metadata().unwrap().mode() & 0o777, 0o600);
 }
 
+#[test]
+fn a_backup_is_no_more_readable_than_its_file() {
+    for file in ["score.dat", "games.dat", "history.dat"] {
+        let (folder, backup) = (Folder::new(), format!("{file}.bak"));
+        let mode = || folder.path(&backup).metadata().unwrap().mode() & 0o777;
+        folder.run(&[], RESIGN);
+        fs::set_permissions(folder.path(file), Permissions::from_mode(0o600)).unwrap();
+        folder.run(&[], "3");
+        assert_eq!(mode(), 0o600, "{file}");
+        fs::remove_file(folder.path(&backup)).unwrap();
+        folder.run(&[], RESIGN);
+        assert_eq!(mode(), 0o600, "{file}");
+    }
+}
+
 /// Unless the tests run as root, both runs are by one user.
 #[test]
 fn a_run_by_root_leaves_every_file_and_folder_to_the_folders_owner() {
