@@ -16,7 +16,7 @@ pub enum BadName {
 ///
 /// Saved games are checked with these limits, so a stricter one would make some of them damaged.
 /// Any new limit, like every reserved word, belongs to the prompt that asks for a name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
 
@@ -57,6 +57,10 @@ impl Name {
 /// The same for two people if they are the same person. `None` is the unnamed player.
 pub fn key(person: Option<&Name>) -> Option<String> {
     person.map(|name| unicode::name_key(name.as_str()))
+}
+
+pub fn is_same(one: Option<&Name>, other: Option<&Name>) -> bool {
+    one == other || one.zip(other).is_some_and(|(one, other)| one.matches(other.as_str()))
 }
 
 impl TryFrom<String> for Name {

@@ -61,6 +61,8 @@ pub struct Frame {
     pub is_saved: bool,
     /// In a puzzle, no move can be taken back.
     pub is_puzzle: bool,
+    /// No game can be started from the viewer, or from the practice of somebody else's game.
+    pub starts_no_game: bool,
     /// At a step of a stored game, the table can only be looked at or given a move. This is the
     /// cause of any other answer's refusal.
     pub step_refusal: Option<String>,

@@ -42,17 +42,21 @@ pub const VERSION: Flag = Flag::new("version", Takes::Nothing, Lang::version_fla
 pub fn session(arguments: &Arguments) -> Session {
     let variable = std::env::var_os("TAPICU_DATA_DIR").filter(|path| !path.is_empty());
     let folder = arguments.path(&DATA_DIR).unwrap_or(variable.unwrap_or(".".into()).into());
-    let store = Store::new(&folder);
-    let code = arguments.choice(&LANG, &LangCode::ALL).or_else(|| store.settings().lang);
+    let mut store = Store::new(&folder);
+    store.recall_player();
     let color = arguments.choice(&COLOR, &ColorChoice::ALL).unwrap_or(ColorChoice::Never);
-    let console = Console::standard(Lang::drawn(code.unwrap_or_default()), color);
+    let console = Console::standard(Lang::drawn(LangCode::default()), color);
     let seed = arguments.numbers(&SEED).last().map_or_else(Seed::unforeseeable, Seed);
-    Session::new(console, store, seed, arguments.choice(&LEVEL, &Level::ALL))
+    let mut session = Session::new(console, store, seed, arguments.choice(&LEVEL, &Level::ALL));
+    session.flags.lang = arguments.choice(&LANG, &LangCode::ALL);
+    session.flags.screen_reader = arguments.has(&SCREEN_READER).then_some(true);
+    session.apply_settings();
+    // Only the game is ever spoken.
+    session.console.lang.is_spoken &= arguments.command.name.is_empty() && !arguments.has(&HELP);
+    session
 }
 
-fn play(arguments: &Arguments, session: &mut Session) -> Result<bool> {
-    let is_remembered = session.store(|store| store.settings()).screen_reader == Some(true);
-    session.console.lang.is_spoken = arguments.has(&SCREEN_READER) || is_remembered;
+fn play(_: &Arguments, session: &mut Session) -> Result<bool> {
     menu::run(session);
     Ok(true)
 }

@@ -1,4 +1,4 @@
-//! The lessons of both courses, and how a learner stands in them.
+//! The lessons of both courses, and how the player stands in them.
 
 use std::cmp::Reverse;
 
@@ -8,6 +8,7 @@ use super::queue::RECENT_GAMES;
 use crate::conecta4::advice::Principle as Four;
 use crate::course::Course;
 use crate::domino::advice::Principle as Domino;
+use crate::name::Name;
 use crate::store::{Kind, Marks};
 
 /// Lessons compare as their principles do: the one to apply first is the least.
@@ -57,33 +58,33 @@ impl Lesson {
         }
     }
 
-    /// The marks of a learner who has not begun the lesson.
-    pub fn blank_marks(self, learner: &Learner) -> Marks {
-        Marks::new(self.kind(), learner.name.clone(), self.key())
+    /// The marks of a player who has not begun the lesson.
+    pub fn blank_marks(self, player: Option<&Name>) -> Marks {
+        Marks::new(self.kind(), player.cloned(), self.key())
     }
 
-    pub fn marks(self, learner: &Learner, book: &Logbook) -> Marks {
-        let blank = self.blank_marks(learner);
+    /// The marks of the player at the keyboard.
+    pub fn marks(self, book: &Logbook) -> Marks {
+        let blank = self.blank_marks(book.player.as_ref());
         book.lessons.iter().find(|marks| marks.goes_with(&blank)).cloned().unwrap_or(blank)
     }
 
-    /// How often `learner` has broken the principle in the recent games that are judged.
-    pub fn mistakes(self, learner: &Learner, book: &Logbook) -> usize {
-        let alone = std::slice::from_ref(learner);
-        let recent = book.games_of(alone).take(RECENT_GAMES).flat_map(|it| it.1.mistakes_of(alone));
+    /// How often `learners` have broken the principle in the recent games that are judged.
+    pub fn mistakes(self, learners: &[Learner], book: &Logbook) -> usize {
+        let games = book.games_of(learners).take(RECENT_GAMES);
+        let recent = games.flat_map(|(_, entry)| entry.mistakes_of(learners));
         recent.filter(|mistake| mistake.principle == self.key()).count()
     }
 
     /// The lesson that is needed most: one not yet passed, and then the one with most mistakes.
     /// Without any, it is the first of the game that was played, or else studied, last.
     pub fn most_needed(book: &Logbook) -> Option<Self> {
-        let students = book.students();
-        let played = book.games_of(&students).next().map(|(_, entry)| entry.learners[0].kind);
+        let own = &book.at_the_keyboard();
+        let played = book.games_of(own).next().map(|(_, entry)| entry.learners[0].kind);
         let last = played.or(book.lessons.last().map(|marks| marks.kind));
         Self::all().min_by_key(|lesson| {
-            let learner = &book.student(lesson.kind());
-            let mistakes = Reverse(lesson.mistakes(learner, book));
-            (lesson.marks(learner, book).passed, mistakes, Some(lesson.kind()) != last)
+            let mistakes = Reverse(lesson.mistakes(own, book));
+            (lesson.marks(book).passed, mistakes, Some(lesson.kind()) != last)
         })
     }
 }

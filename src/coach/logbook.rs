@@ -3,8 +3,7 @@
 use super::judge;
 use super::learner::Learner;
 use super::trend::Turn;
-use crate::conecta4::rules::Disc;
-use crate::name::Name;
+use crate::name::{self, Name};
 use crate::ply::Ply;
 use crate::report::{Finding, Report};
 use crate::store::{History, Kind, Marks, Notes, Record, Try};
@@ -48,6 +47,7 @@ impl Entry {
 pub struct Logbook {
     /// The newest first.
     pub entries: Vec<Entry>,
+    /// The player's own.
     pub lessons: Vec<Marks>,
     /// Who is at the keyboard.
     pub player: Option<Name>,
@@ -61,7 +61,8 @@ impl Logbook {
         let notes = history.notes_by_game();
         let entries = games.map(|game| Entry::new(game, notes.get(&game.identity()).copied()));
         let entries = entries.filter(|entry| !entry.learners.is_empty()).collect();
-        Self { entries, lessons: history.lessons.clone(), player }
+        let is_own = |marks: &&Marks| name::is_same(marks.name.as_ref(), player.as_ref());
+        Self { entries, lessons: history.lessons.iter().filter(is_own).cloned().collect(), player }
     }
 
     /// The games of any of `learners`, newest first, each with its index in `entries`.
@@ -70,29 +71,13 @@ impl Logbook {
         self.entries.iter().enumerate().filter(move |(_, entry)| played(entry))
     }
 
-    /// Who takes the lessons of a game: the player. An unnamed one who has taken none of four in a
-    /// row goes by the name that played it last, and of two people by the loser's.
-    pub fn student(&self, kind: Kind) -> Learner {
-        let player = Learner::new(kind, self.player.as_ref());
-        if kind == Kind::Domino || self.player.is_some() || self.has_lessons(&player) {
-            return player;
-        }
-        let latest = self.entries.iter().find(|entry| entry.learners[0].kind == kind);
-        latest.map_or(player, |entry| match (&entry.game, &entry.learners[..]) {
-            (Record::Conecta4(game), [_, white]) if game.winner() == Some(Disc::Black) => {
-                white.clone()
-            }
-            _ => entry.learners[0].clone(),
-        })
-    }
-
-    /// The `student` of each game, dominoes first.
-    pub fn students(&self) -> [Learner; 2] {
-        [Kind::Domino, Kind::Conecta4].map(|kind| self.student(kind))
-    }
-
-    pub fn has_lessons(&self, learner: &Learner) -> bool {
-        self.lessons.iter().any(|it| it.kind == learner.kind && learner.is(it.name.as_ref()))
+    /// Whose mistakes are the player's. Four in a row always asks for names, so those of its last
+    /// game stand for the unnamed player.
+    pub fn at_the_keyboard(&self) -> Vec<Learner> {
+        let own = [Kind::Domino, Kind::Conecta4].map(|it| Learner::new(it, self.player.as_ref()));
+        let last = self.entries.iter().find(|entry| entry.game.kind() == Kind::Conecta4);
+        let seated = last.filter(|_| self.player.is_none()).map_or(&[][..], |it| &it.learners);
+        [&own, seated].concat()
     }
 
     /// Everyone who has a game, from the latest to play.

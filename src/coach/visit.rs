@@ -44,9 +44,13 @@ impl Visit {
         if let Some(mover) = ply.and_then(|ply| Learner::who_made(ply, &entry.game)) {
             self.learners = vec![mover];
         }
-        let source = match entry.mistakes_of(&self.learners).any(|it| Some(it.ply) == ply) {
-            true => Source::Mistake(entry.tries.clone()),
-            false => Source::Position,
+        let is_mistake = entry.mistakes_of(&self.learners).any(|it| Some(it.ply) == ply);
+        // A domino game is its player's, so nobody else's try retires a mistake in it.
+        let counts = entry.game.as_domino().is_none() || entry.game.is_of(book.player.as_ref());
+        let source = if is_mistake && counts {
+            Source::Mistake(entry.tries.clone())
+        } else {
+            Source::Position
         };
         let learner = self.learners[0].clone();
         let exercise = Exercise { game: entry.game.clone(), ply, learner, source };

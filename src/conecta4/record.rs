@@ -67,7 +67,7 @@ impl Game {
         });
         let mut rows = Vec::from_iter(rows.zip(self.scored_outcomes()?));
         rows.retain(|(row, _)| *row != Row::Player(Name::erased().as_str().into()));
-        Some(GameResult { id: self.id.clone(), rows })
+        (!self.has_one_person_twice()).then(|| GameResult { id: self.id.clone(), rows })
     }
 }
 
@@ -107,7 +107,7 @@ impl StoredGame {
     }
 
     fn replay(self) -> Result<Game, Impossible> {
-        // Both may have one name, after two spellings that played each other were joined.
+        // Both may have one name, in a file of version 3.
         let players = match self.players.map(StoredPlayer::player) {
             [Some(black), Some(white)] if black.name().or(white.name()).is_some() => [black, white],
             _ => return Err(Impossible::Players),

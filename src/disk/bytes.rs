@@ -28,7 +28,9 @@ pub fn unique_suffix() -> String {
 /// Creates `folder` and those above it, each for the owner of the folder that it is made in.
 pub fn create_folder(folder: &Path) -> io::Result<()> {
     let missing = Vec::from_iter(folder.ancestors().take_while(|each| !each.exists()));
-    fs::create_dir_all(folder)?;
+    if !missing.is_empty() {
+        fs::create_dir_all(folder)?;
+    }
     missing.into_iter().rev().for_each(|new| inherit_owner(new, &new.with_file_name(".")));
     Ok(())
 }
@@ -40,7 +42,8 @@ pub fn inherit_owner(new: &Path, model: &Path) {
     if let Ok(model) = fs::metadata(model) {
         use std::os::unix::fs::{MetadataExt, lchown};
         // Only root can change the owner. Anyone can change to a group that they are in.
-        let _ = [Some(model.uid()), None].map(|owner| lchown(new, owner, Some(model.gid())));
+        let _ = lchown(new, Some(model.uid()), Some(model.gid()))
+            .or_else(|_| lchown(new, None, Some(model.gid())));
     }
 }
 
@@ -87,6 +90,16 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Event> {
 /// stops. The temporary file's name ends in `suffix`, and no other program may be using it. The
 /// file gets the owner and the permissions of `model`, or else the owner of its folder.
 pub fn replace(path: &Path, bytes: &[u8], suffix: &str, model: &Path) -> io::Result<()> {
+    let target = swap_in(path, bytes, suffix, model)?;
+    // This makes the rename last through a power cut, on systems that can open a folder.
+    if let Some(folder) = target.parent().and_then(|folder| File::open(folder).ok()) {
+        let _ = folder.sync_all();
+    }
+    Ok(())
+}
+
+/// `replace`, except that a power cut may still bring the old content back. Returns the real path.
+pub fn swap_in(path: &Path, bytes: &[u8], suffix: &str, model: &Path) -> io::Result<PathBuf> {
     let target = resolve(path);
     let temporary = with_suffix(&target, suffix);
     let attempt = || {
@@ -98,11 +111,7 @@ pub fn replace(path: &Path, bytes: &[u8], suffix: &str, model: &Path) -> io::Res
         fs::rename(&temporary, &target)
     };
     retry(attempt).inspect_err(|_| drop(fs::remove_file(&temporary)))?;
-    // This makes the rename last through a power cut, on systems that can open a folder.
-    if let Some(folder) = target.parent().and_then(|folder| File::open(folder).ok()) {
-        let _ = folder.sync_all();
-    }
-    Ok(())
+    Ok(target)
 }
 
 /// Where the symbolic links from `path` lead, whether or not a file is there yet.
@@ -151,6 +160,17 @@ pub fn set_aside(
     let undo = || if is_linked { fs::remove_file(&kept) } else { fs::rename(&kept, path) };
     write().inspect_err(|_| drop(undo()))?;
     Ok(kept)
+}
+
+/// The names of the copies of `file` that have been set aside in `folder`, in order.
+pub fn set_aside_copies(folder: &Path, file: &str) -> Vec<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut names = Vec::from_iter(entries.filter_map(|it| it.file_name().into_string().ok()));
+    let is_label =
+        |rest: &str| rest.starts_with('.') && ![".bak", ".tmp", ".bak.tmp"].contains(&rest);
+    names.retain(|name| name.strip_prefix(file).is_some_and(is_label));
+    names.sort();
+    names
 }
 
 #[cfg(test)]

@@ -12,7 +12,8 @@ use super::lock::Lock;
 
 /// A file as it was when loaded. Other programs share it, so it is loaded again for each change.
 pub struct Document<T> {
-    pub content: T,
+    /// Shared with the copies of the document, until `edit`.
+    pub content: Rc<T>,
     /// False if the file is newer, or if a save would overwrite what has not been set aside.
     pub is_writable: bool,
     pub is_newer: bool,
@@ -40,7 +41,7 @@ impl<T: Format> Document<T> {
         let (is_writable, is_newer) = (trouble.is_none(), matches!(trouble, Some(Event::Newer)));
         let backed_up = found.filter(|it| it.starts_with(OPENING) && backup.as_ref() == Some(it));
         let stored = backed_up.as_deref().filter(|_| is_writable).map(Rc::from);
-        let (events, unknown) = (Vec::new(), Rc::new(unknown));
+        let (content, unknown, events) = (Rc::new(content), Rc::new(unknown), Vec::new());
         let mut document =
             Self { content, is_writable, is_newer, is_outdated, path, events, unknown, stored };
         if let Some(trouble) = trouble {
@@ -65,13 +66,18 @@ impl<T: Format> Document<T> {
         Self { content, path, events: Vec::new(), unknown, stored, ..*self }
     }
 
+    pub fn edit(&mut self) -> &mut T {
+        Rc::make_mut(&mut self.content)
+    }
+
     /// Writes the file and then its backup.
     pub fn save(&mut self, lock: &Lock) -> io::Result<()> {
         assert!(self.is_writable, "{} has to be left alone", T::FILE);
-        let bytes = json::to_bytes(&self.content, &self.unknown)?;
+        let bytes = json::to_bytes(&*self.content, &self.unknown)?;
         self.write(&self.path, &bytes, lock)?;
         // A failure here loses nothing yet, and the next load tries again.
-        self.stored = self.write(&self.backup(), &bytes, lock).ok().map(|()| bytes.into());
+        let backup = bytes::swap_in(&self.backup(), &bytes, &lock.temporary_suffix, &self.path);
+        self.stored = backup.ok().map(|_| bytes.into());
         self.is_outdated = false;
         Ok(())
     }
@@ -92,7 +98,7 @@ impl<T: Format> Document<T> {
     }
 
     fn write_to(&self, path: &Path, lock: &Lock) -> io::Result<()> {
-        self.write(path, &json::to_bytes(&self.content, &self.unknown)?, lock)
+        self.write(path, &json::to_bytes(&*self.content, &self.unknown)?, lock)
     }
 
     fn recover(&mut self, trouble: Event, backup: Option<&[u8]>, lock: Option<&Lock>) {
@@ -112,17 +118,17 @@ impl<T: Format> Document<T> {
     fn prefer_backup(&mut self, backup: Option<&[u8]>) -> Event {
         match json::parse(backup.unwrap_or_default()) {
             Parsed { content, unknown, trouble: None, .. } if content != T::default() => {
-                (self.content, self.unknown) = (content, Rc::new(unknown));
+                (self.content, self.unknown) = (Rc::new(content), Rc::new(unknown));
                 Event::BackupUsed
             }
-            _ if self.content == T::default() => Event::StartedAfresh,
+            _ if *self.content == T::default() => Event::StartedAfresh,
             _ => Event::SoundPartsUsed,
         }
     }
 
     /// The one rule for a file that was deleted, emptied, reset or replaced by another copy.
     fn has_gone_back_from(&self, backup: &T) -> bool {
-        let was_emptied = self.content == T::default() && *backup != T::default();
+        let was_emptied = *self.content == T::default() && *backup != T::default();
         was_emptied || backup.has_more_than(&self.content)
     }
 
@@ -137,7 +143,7 @@ impl<T: Format> Document<T> {
         } else if trouble.is_some() || !is_ours {
             self.events.push(Event::BackupNotOurs);
         } else {
-            let outdated = lock.filter(|_| older != self.content);
+            let outdated = lock.filter(|_| older != *self.content);
             return drop(outdated.map(|lock| self.write_to(&path, lock)));
         }
         let kept = lock.map(|lock| bytes::set_aside(&path, "kept", || self.write_to(&path, lock)));

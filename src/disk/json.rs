@@ -3,12 +3,14 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, ErrorKind};
+use std::path::Path;
 
 use serde::Serialize;
+use serde::de::IgnoredAny;
 use serde_json::Serializer;
 use serde_json::value::RawValue;
 
-use super::bytes::MAX_BYTES;
+use super::bytes::{self, MAX_BYTES};
 use super::edits;
 use super::event::{Damage, Event};
 use super::format::Format;
@@ -41,52 +43,57 @@ pub fn failed<T: Format>(event: Event) -> Parsed<T> {
 }
 
 /// `None` unless `bytes` are UTF-8, or UTF-16 with a BOM.
-pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     (!is_malformed && !text.contains('\0')).then_some(text)
 }
 
+pub fn read_text(path: &Path) -> Option<String> {
+    decode(&bytes::read(path).ok()?).map(String::from)
+}
+
 pub fn parse<T: Format>(bytes: &[u8]) -> Parsed<T> {
     let Some(text) = decode(bytes) else { return failed(Event::Damaged(Damage::NotUtf8)) };
-    if let Ok(parsed) = parse_object(if text.trim().is_empty() { "{}" } else { &text }) {
-        return parsed;
+    let text = if text.trim().is_empty() { "{}" } else { &text };
+    let bad_line = |json: &str| serde_json::from_str::<IgnoredAny>(json).err().map(|it| it.line());
+    let mended = bad_line(text).map(|_| edits::mend(text));
+    let (json, bad_line) =
+        (mended.as_deref().unwrap_or(text), mended.as_deref().and_then(bad_line));
+    let is_an_object = json.trim_start().starts_with('{');
+    if bad_line.is_none() && is_an_object {
+        return parse_object(json.trim());
     }
-    let json = edits::mend(&text);
-    let line = match parse_object(&json) {
-        Ok(parsed) => return parsed,
-        Err(error) => error.line(),
-    };
-    let (was_ours, was_json) = (json.contains("\"version\""), json.trim_start().starts_with('{'));
-    match T::import(&text).filter(|_| !was_ours) {
+    match T::import(text).filter(|_| !json.contains("\"version\"")) {
         Some(Ok(content)) => Parsed { content, ..failed(Event::Imported) },
-        Some(Err(why)) if !was_json => failed(Event::Damaged(Damage::Foreign(why))),
-        _ => failed(Event::Damaged(Damage::BadJson(line))),
+        Some(Err(why)) if !is_an_object => failed(Event::Damaged(Damage::Foreign(why))),
+        _ => failed(Event::Damaged(Damage::BadJson(bad_line.unwrap_or(1)))),
     }
 }
 
-/// Fails only if `json` is not one well-formed object.
-fn parse_object<T: Format>(json: &str) -> serde_json::Result<Parsed<T>> {
+/// `json` is one well-formed object.
+fn parse_object<T: Format>(json: &str) -> Parsed<T> {
     let findings = Findings::default();
     let reader = Lenient::new(json, &findings);
-    let mut top_level = reader.object()?;
+    let mut top_level = reader.object().unwrap_or_default();
     // The version comes first, since a newer file may have any shape.
-    let named = top_level.remove("version").map(|(_, value)| value.get().trim_matches('"').trim());
+    let named = top_level.remove("version").map(|(_, value)| value.trim_matches('"').trim());
     let bad_version = Damage::BadValue("version".into(), Flaw::Unexpected);
     let version = match named.unwrap_or("1").parse::<f64>() {
-        Ok(number) if number > T::VERSION.into() => return Ok(failed(Event::Newer)),
+        Ok(number) if number > T::VERSION.into() => return failed(Event::Newer),
         Ok(number) if number >= 1.0 && number.fract() == 0.0 => number as u32,
-        _ => return Ok(failed(Event::Damaged(bad_version))),
+        _ => return failed(Event::Damaged(bad_version)),
     };
-    let known = || T::KEYS.iter().filter_map(|&key| top_level.get(key)).map(|it| it.1.get());
+    let known = || T::KEYS.iter().filter_map(|&key| top_level.get(key)).map(|it| it.1);
     let count = |sign| known().map(|value| value.matches(sign).count()).sum::<usize>();
     let may_be_too_many = json.len() > MOST_OBJECTS;
     let objects = || count('{') + count('[') + top_level.len();
     if may_be_too_many && (objects() > MOST_OBJECTS || count(',') > MOST_VALUES) {
-        return Ok(failed(Event::Damaged(Damage::TooManyValues)));
+        return failed(Event::Damaged(Damage::TooManyValues));
     }
     let mut unknown = UnknownKeys::new();
-    for (_, &(key, value)) in top_level.iter().filter(|it| !T::KEYS.contains(&it.0.as_str())) {
-        unknown.insert(unquote(key.get()).unwrap_or_default().into(), value.to_owned());
+    for (_, &(key, value)) in top_level.iter().filter(|it| !T::KEYS.contains(&it.0.as_ref())) {
+        let key = unquote(key).unwrap_or_default().into();
+        unknown.extend(RawValue::from_string(value.into()).map(|value| (key, value)));
     }
     let fields = reader.fields(&top_level, T::KEYS.iter().copied());
     let mut content = T::deserialize(fields).unwrap_or_default();
@@ -97,11 +104,11 @@ fn parse_object<T: Format>(json: &str) -> serde_json::Result<Parsed<T>> {
     // A file with other keys and nothing under ours may be another program's.
     let may_be_foreign = has_other_keys && trouble.is_none() && content == T::default();
     let is_outdated = named.is_some() && version < T::VERSION;
-    Ok(match may_be_foreign.then(|| T::import(json)).flatten() {
+    match may_be_foreign.then(|| T::import(json)).flatten() {
         Some(Ok(other)) if other != content => Parsed { content: other, ..failed(Event::Imported) },
         Some(Err(why)) => failed(Event::Damaged(Damage::Foreign(why))),
         _ => Parsed { content, unknown, is_outdated, trouble },
-    })
+    }
 }
 
 /// Refuses to write more than can be read again.

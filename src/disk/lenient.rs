@@ -6,11 +6,9 @@
 use std::borrow::Cow;
 use std::cell::{Cell, OnceCell};
 use std::collections::BTreeMap;
-use std::fmt;
 
 use serde::de::value::{MapAccessDeserializer as Variant, MapDeserializer, SeqDeserializer};
-use serde::de::{Deserializer, IntoDeserializer, MapAccess, Visitor};
-use serde_json::value::RawValue;
+use serde::de::{Deserializer, IgnoredAny, IntoDeserializer, MapAccess, Visitor};
 
 use super::event::Damage;
 use crate::flaw::Flaw;
@@ -22,7 +20,7 @@ pub struct Findings {
     pub has_skipped_a_key: Cell<bool>,
 }
 
-/// The text of one value, and its place in the file.
+/// The well-formed text of one value, and its place in the file.
 #[derive(Clone, Copy)]
 pub struct Lenient<'a> {
     json: &'a str,
@@ -38,13 +36,15 @@ enum Place<'a> {
 }
 
 /// Each key and value of an object as they are written, under the key's `plain_word`.
-pub type Object<'a> = BTreeMap<String, (&'a RawValue, &'a RawValue)>;
+pub type Object<'a> = BTreeMap<Cow<'a, str>, (&'a str, &'a str)>;
 type Names = &'static [&'static str];
 type Read<'de, V> = Result<<V as Visitor<'de>>::Value, Flaw>;
 
-/// The form in which keys and words are compared.
-fn plain_word(word: &str) -> String {
-    word.trim().to_ascii_lowercase()
+/// The form in which keys and words are compared. `None` unless `json` is a string.
+fn plain_word(json: &str) -> Option<Cow<'_, str>> {
+    let word = unquote(json)?;
+    let is_plain = word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+    Some(if is_plain { word } else { word.trim().to_ascii_lowercase().into() })
 }
 
 /// The text of a JSON string. `None` for any other value.
@@ -80,11 +80,29 @@ impl<'a> Lenient<'a> {
         Self { json, place: Place::Top, findings }
     }
 
-    /// Splits the text, which has to be one object. A repeated key is noted, and has its last value.
-    pub fn object(self) -> serde_json::Result<Object<'a>> {
-        let mut parser = serde_json::Deserializer::from_str(self.json);
-        let object = parser.deserialize_map(self)?;
-        parser.end().map(|()| object)
+    /// A repeated key is noted, and has its last value.
+    pub fn object(&self) -> Result<Object<'a>, Flaw> {
+        let (mut parts, mut object) = (self.parts('{')?, Object::new());
+        while let (Some(key), Some(value)) = (parts.next(), parts.next()) {
+            let plain = || plain_word(key).unwrap_or_default();
+            if object.insert(plain(), (key, value)).is_some() {
+                self.note(Place::Key(&self.place, &plain()), Flaw::Repeated);
+            }
+        }
+        Ok(object)
+    }
+
+    /// The texts of an array's items or of an object's keys and values, by its `opening` bracket.
+    fn parts(&self, opening: char) -> Result<impl Iterator<Item = &'a str> + use<'a>, Flaw> {
+        let mut rest = self.json.strip_prefix(opening).ok_or(Flaw::Unexpected)?;
+        Ok(std::iter::from_fn(move || {
+            let start = rest.trim_ascii_start().trim_start_matches([',', ':']).trim_ascii_start();
+            let mut values = serde_json::Deserializer::from_str(start).into_iter::<IgnoredAny>();
+            // The closing bracket is all that is left after the last part.
+            (start.len() > 1).then(|| values.next())??.ok()?;
+            rest = &start[values.byte_offset()..];
+            Some(&start[..values.byte_offset()])
+        }))
     }
 
     /// The `keys` that `object` has. They go in their declared order, so that serde meets an enum's
@@ -96,7 +114,7 @@ impl<'a> Lenient<'a> {
     ) -> impl MapAccess<'de, Error = Flaw> + Deserializer<'de, Error = Flaw> {
         let field = |key: &'a str| {
             let place = Place::Key(&self.place, key);
-            Some((key, Self { json: object.get(key)?.1.get(), place, ..*self }))
+            Some((key, Self { json: object.get(key)?.1, place, ..*self }))
         };
         MapDeserializer::new(keys.into_iter().filter_map(field))
     }
@@ -108,25 +126,6 @@ impl<'a> Lenient<'a> {
 
     fn noted<T>(&self, read: impl FnOnce() -> Result<T, Flaw>) -> Result<T, Flaw> {
         read().map_err(|flaw| self.note(self.place, flaw))
-    }
-}
-
-impl<'a> Visitor<'a> for Lenient<'a> {
-    type Value = Object<'a>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Object<'a>, A::Error> {
-        let mut object = Object::new();
-        while let Some((key, value)) = entries.next_entry::<&RawValue, _>()? {
-            let plain = || plain_word(&unquote(key.get()).unwrap_or_default());
-            if object.insert(plain(), (key, value)).is_some() {
-                self.note(Place::Key(&self.place, &plain()), Flaw::Repeated);
-            }
-        }
-        Ok(object)
     }
 }
 
@@ -155,10 +154,8 @@ impl<'de> Deserializer<'de> for Lenient<'_> {
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Read<'de, V> {
         self.noted(|| {
-            let items: Vec<&RawValue> =
-                serde_json::from_str(self.json).or(Err(Flaw::Unexpected))?;
-            let items = items.into_iter().enumerate().map(|(index, item)| Lenient {
-                json: item.get(),
+            let items = self.parts('[')?.enumerate().map(|(index, json)| Lenient {
+                json,
                 place: Place::Index(&self.place, index),
                 ..self
             });
@@ -172,16 +169,16 @@ impl<'de> Deserializer<'de> for Lenient<'_> {
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Read<'de, V> {
         self.noted(|| {
-            let object = self.object().or(Err(Flaw::Unexpected))?;
-            visitor.visit_map(self.fields(&object, object.keys().map(String::as_str)))
+            let object = self.object()?;
+            visitor.visit_map(self.fields(&object, object.keys().map(AsRef::as_ref)))
         })
     }
 
     /// An array is refused, since the order of `[3, 2, 1]` is unknown.
     fn deserialize_struct<V: Visitor<'de>>(self, _: &str, keys: Names, visitor: V) -> Read<'de, V> {
         self.noted(|| {
-            let object = self.object().or(Err(Flaw::Unexpected))?;
-            if object.keys().any(|key| !keys.contains(&key.as_str())) {
+            let object = self.object()?;
+            if object.keys().any(|key| !keys.contains(&key.as_ref())) {
                 self.findings.has_skipped_a_key.set(true);
             }
             visitor.visit_map(self.fields(&object, keys.iter().copied()))
@@ -191,12 +188,11 @@ impl<'de> Deserializer<'de> for Lenient<'_> {
     /// A word, such as a level, may have any letter case and spaces around it.
     fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: Names, visitor: V) -> Read<'de, V> {
         self.noted(|| {
-            if let Some(word) = unquote(self.json) {
-                return visitor.visit_enum(plain_word(&word).into_deserializer());
+            if let Some(word) = plain_word(self.json) {
+                return visitor.visit_enum(word.into_deserializer());
             }
-            let object = self.object().or(Err(Flaw::Unexpected))?;
-            visitor
-                .visit_enum(Variant::new(self.fields(&object, object.keys().map(String::as_str))))
+            let object = self.object()?;
+            visitor.visit_enum(Variant::new(self.fields(&object, object.keys().map(AsRef::as_ref))))
         })
     }
 

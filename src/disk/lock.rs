@@ -1,11 +1,11 @@
 //! Locks between the programs that share a folder.
 //!
-//! Locks are files of their own that are never deleted: a lock on a data file would be left behind
-//! by the rename that replaces it.
+//! Locks are files of their own: a lock on a data file would be left behind by the rename that
+//! replaces it.
 
-use std::fs::File;
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::bytes::{EPERM, create_folder, inherit_owner, unique_suffix};
@@ -13,6 +13,8 @@ use super::event::Event;
 
 /// A write takes milliseconds, so a program that holds the lock this long has been suspended.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
+type Attempt = fn(&File) -> Result<(), TryLockError>;
 
 /// Held until dropped, or until the process dies.
 pub struct Lock {
@@ -24,15 +26,29 @@ pub struct Lock {
 impl Lock {
     /// The lock called `name`, or `None` if another program holds it. Creates the folder.
     pub fn try_take(folder: &Path, name: &str) -> io::Result<Option<Self>> {
+        Self::take(folder, name, File::try_lock)
+    }
+
+    /// A share of the lock called `name`. Other programs can then share it, and none can take it.
+    pub fn share(folder: &Path, name: &str) -> Option<Self> {
+        Self::take(folder, name, File::try_lock_shared).ok()?
+    }
+
+    /// Safe only while no other program has the folder open.
+    pub fn delete(folder: &Path, name: &str) {
+        let _ = fs::remove_file(path_of(folder, name));
+    }
+
+    fn take(folder: &Path, name: &str, lock: Attempt) -> io::Result<Option<Self>> {
         create_folder(folder)?;
-        let path = folder.join(format!(".tapicu-{name}.lock"));
+        let path = path_of(folder, name);
         if File::create_new(&path).is_ok() {
             inherit_owner(&path, folder);
         }
         // NFS locks only a file that is open for writing. Elsewhere reading is enough.
         let opened = File::options().read(true).append(true).create(true).open(&path);
         let file = opened.or_else(|error| File::open(&path).map_err(|_| error))?;
-        let temporary_suffix = match file.try_lock().map_err(io::Error::from) {
+        let temporary_suffix = match lock(&file).map_err(io::Error::from) {
             Ok(()) => ".tmp".into(),
             Err(error) if is_busy(&error) => return Ok(None),
             // The file system has no locks, so every program is let in.
@@ -52,6 +68,10 @@ impl Lock {
         }
         Err(Event::Locked)
     }
+}
+
+fn path_of(folder: &Path, name: &str) -> PathBuf {
+    folder.join(format!(".tapicu-{name}.lock"))
 }
 
 /// An SMB share reports a busy lock as EACCES. EPERM is of the same kind, and means no locks.

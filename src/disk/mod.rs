@@ -23,9 +23,10 @@ mod lock;
 #[cfg(test)]
 mod tests;
 
-pub use bytes::{MAX_MIB, protect_backup, replace, unique_suffix, with_suffix};
+pub use bytes::{MAX_MIB, protect_backup, replace, set_aside_copies, unique_suffix, with_suffix};
 pub use document::Document;
 pub use event::{Damage, Event};
 pub use format::Format;
+pub use json::read_text;
 pub use lenient::whole_number;
 pub use lock::Lock;

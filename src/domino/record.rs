@@ -116,9 +116,12 @@ impl SavedGame {
     /// What the game adds to the score. The hands of a match add nothing of their own.
     pub fn result(&self) -> Option<GameResult> {
         let outcome = self.final_outcome()?;
+        let own = Row::DominoPlayer(self.player.as_ref().map_or("", Name::as_str).into());
         let rows = match self.game.standing() {
             Some(_) => vec![Row::Match],
-            None => [Row::Domino].into_iter().chain(self.level.map(Row::DominoLevel)).collect(),
+            None => {
+                [Row::Domino, own].into_iter().chain(self.level.map(Row::DominoLevel)).collect()
+            }
         };
         let rows = rows.into_iter().map(|row| (row, outcome)).collect();
         Some(GameResult { id: self.id.clone(), rows })

@@ -36,8 +36,10 @@ pub fn run(
         return Some(review::of_the_last(session, &request, Place::Anywhere).map(|()| None));
     }
     if let Some(claimed) = players::claim(session, answer) {
-        // A practice was for the player before.
-        return Some(claimed.map(|()| current.map(|_| Screen::Main(None))));
+        // A table or a practice was for the player before.
+        let table = session.store(|store| store.open_kind()).map(Screen::Play);
+        let next = table.or(current.map(|_| Screen::Main(None)));
+        return Some(claimed.map(|has_changed| next.filter(|_| has_changed)));
     }
     let practice = match current {
         Some(current) if answer.is(AGAIN) => {

@@ -12,7 +12,7 @@ use crate::ply::Ply;
 use crate::session::Session;
 use crate::store::{Record, Store};
 use crate::table::Steps;
-use crate::text::Lang;
+use crate::text::{Lang, join_lines};
 
 /// A game's number may follow these words, or a filter.
 pub const GAMES: &[&str] = &["partidas", "partida", "tus partidas", "games", "game", "your games"];
@@ -56,9 +56,10 @@ pub fn open_game(
 pub fn analyse(session: &mut Session, line: &Answer) -> Result<Screen, String> {
     let lang = session.console.lang;
     let players = [1, 2].map(|number| Player::Person(lang.stand_in(number)));
-    let mut game = Game::after(players, Board::default(), &conecta4::read_moves(line, lang)?);
+    let (moves, note) = conecta4::read_moves(line, lang)?;
+    let mut game = Game::after(players, Board::default(), &moves);
     game.set_up = true;
-    session.say(lang.analysis_title());
+    session.say(join_lines(&[lang.analysis_title(), note]));
     Ok(view(session, Record::Conecta4(game), None))
 }
 

@@ -3,15 +3,15 @@
 use super::coaching::{self, name_and_tip};
 use super::screen::{Puzzle, Screen};
 use super::{players, puzzle};
-use crate::coach::{FEW_GAMES, Lesson};
+use crate::coach::{FEW_GAMES, Learner, Lesson};
 use crate::conecta4::screens as conecta4;
 use crate::console::{Answer, Question, Style};
 use crate::domino::screens as domino;
 use crate::ply::Ply;
 use crate::random::Seed;
 use crate::session::Session;
-use crate::store::Record;
 use crate::store::marks::{LATEST, TO_PASS};
+use crate::store::{Kind, Record};
 use crate::text::Lang;
 
 /// A lesson's number or name may follow these words.
@@ -21,14 +21,15 @@ const EXAMPLES: [u64; 18] = [6, 0, 35, 8, 27, 9, 1, 20, 5, 38, 16, 29, 4, 19, 9,
 
 pub fn list(session: &mut Session) -> Screen {
     let (lang, mut book) = (session.console.lang, coaching::open_logbook(session, None));
-    let students = book.students();
-    let latest = book.games_of(&students).take(FEW_GAMES).map(|(index, _)| index).collect();
+    let own = book.at_the_keyboard();
+    let latest = book.games_of(&own).take(FEW_GAMES).map(|(index, _)| index).collect();
     coaching::judge(session, &mut book, latest);
     let mut lines = Vec::new();
-    for learner in students {
-        lines.push(session.console.paint(Style::Strong, coaching::title(&learner, lang)));
-        for lesson in Lesson::course(learner.kind) {
-            let (marks, [name, _]) = (lesson.marks(&learner, &book), name_and_tip(lesson, lang));
+    for kind in [Kind::Domino, Kind::Conecta4] {
+        let title = coaching::title(&Learner::new(kind, session.player()), lang);
+        lines.push(session.console.paint(Style::Strong, title));
+        for lesson in Lesson::course(kind) {
+            let (marks, [name, _]) = (lesson.marks(&book), name_and_tip(lesson, lang));
             let standing = match marks.latest.len() {
                 _ if marks.passed => lang.passed(),
                 0 => lang.not_begun(),
@@ -42,7 +43,7 @@ pub fn list(session: &mut Session) -> Screen {
         .with_options(format!("{lines}\n{}", lang.go_back()))
         .with_default(Lesson::most_needed(&book).map_or(1, Lesson::number));
     let accept = |session: &mut Session, answer: &Answer| match players::claim(session, answer) {
-        Some(claimed) => claimed.map(|()| Screen::Lessons),
+        Some(claimed) => claimed.map(|_| Screen::Lessons),
         None if answer.goes_back() => Ok(Screen::Main(None)),
         None => open(session, answer.after(LEARN).as_ref().unwrap_or(answer)),
     };
@@ -70,7 +71,7 @@ pub fn open(session: &mut Session, request: &Answer) -> Result<Screen, String> {
             lang.checklist(&lang.series(names, Lang::and))
         }
     };
-    let learner = coaching::open_logbook(session, None).student(lesson.kind());
+    let learner = Learner::new(lesson.kind(), session.player());
     let (console, seed) = (&mut session.console, Seed(EXAMPLES[lesson.number() - 1]));
     let words = puzzle::generate(console, lesson, &learner, 0, seed);
     let title = lang.lesson_title(lesson.number(), &name_and_tip(lesson, lang)[0]);

@@ -9,7 +9,7 @@
 //! - `puzzle`: sets a fresh puzzle, judges its moves and keeps the result.
 //! - `review`, `progress`, `score`, `settings`: Repasar, Tu progreso, Score and Ajustes.
 //! - `list`, `games`, `viewer`: Tus partidas, opening a game, and stepping through it.
-//! - `players`: who is playing, and renaming or erasing a player.
+//! - `players`, `renaming`: who is playing; renaming, joining or erasing a player.
 //! - `filter`: the games that a request such as `dominó Ana` asks for.
 //! - `coaching`: reads and judges games for the coach, and words what its screens share.
 
@@ -24,6 +24,7 @@ mod players;
 mod practice;
 mod progress;
 mod puzzle;
+mod renaming;
 mod review;
 mod score;
 mod screen;
@@ -40,12 +41,11 @@ use crate::store::Store;
 
 /// Runs the program until the player leaves or the input ends.
 pub fn run(session: &mut Session) {
+    session.say(session.console.lang.welcome());
+    if session.store(Store::start) {
+        players::follow_the_settings(session);
+    }
     let lang = session.console.lang;
-    session.say(lang.welcome());
-    // Creates, checks and mends the files now, so that trouble is known before a game is played.
-    session.store(|store| store.files.protect_backups());
-    session.store(Store::score);
-    session.store(Store::recall_player);
     if let Some(name) = session.player() {
         session.say(lang.now_playing(name.as_str()) + " " + &lang.how_to_change_player());
     }
@@ -55,9 +55,6 @@ pub fn run(session: &mut Session) {
 
 fn show_from(session: &mut Session, mut screen: Screen) {
     loop {
-        if session.store(Store::catch_up) {
-            screen = without_old_names(session, screen);
-        }
         screen = match screen {
             Screen::Main(practice) => options::main_menu(session, practice),
             Screen::Games(practice) => options::games_menu(session, practice),
@@ -73,19 +70,5 @@ fn show_from(session: &mut Session, mut screen: Screen) {
             Screen::Turn(at_table) => at_table.take_turn(session),
             Screen::Quit => return,
         };
-    }
-}
-
-/// Where to go in place of `screen`, now that a player has been renamed or erased.
-fn without_old_names(session: &mut Session, screen: Screen) -> Screen {
-    match screen {
-        Screen::Main(_) => Screen::Main(None),
-        Screen::Games(_) => Screen::Games(None),
-        Screen::Settings(back) => Screen::Settings(Box::new(without_old_names(session, *back))),
-        Screen::Play(_) | Screen::Lessons | Screen::Quit => screen,
-        _ => {
-            session.say(session.console.lang.players_changed());
-            turn::reopen(session)
-        }
     }
 }

@@ -5,7 +5,6 @@ use super::screen::{Practice, Screen};
 use super::{command, filter, games, practice, progress, review, score, settings};
 use crate::conecta4::screens::{query, whose};
 use crate::console::{Answer, GAP, Question};
-use crate::domino::record::SavedGame;
 use crate::session::Session;
 use crate::store::Kind;
 
@@ -85,8 +84,9 @@ pub fn games_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
     let (lang, options) = (session.console.lang, play_options(session));
     let question = Question::new(lang.option_prompt(), lang.play_help()).with_options(options);
     let accept = |session: &mut Session, answer: &Answer| {
-        let here = Screen::Games(practice.clone());
+        let (here, player) = (Screen::Games(practice.clone()), session.player().cloned());
         match (command::run(session, answer, None, None), answer.pick(PLAY)) {
+            _ if session.player() != player.as_ref() => Ok(Screen::Games(None)),
             (Some(next), _) => Ok(next?.unwrap_or(here)),
             (None, Some(choice)) => open(session, choice, here),
             _ if answers_a_query(session, answer)? => Ok(here),
@@ -98,7 +98,7 @@ pub fn games_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
 }
 
 pub fn between_puzzles(session: &mut Session, practice: Practice, default: String) -> Screen {
-    let (lang, frame) = (session.console.lang, practice.frame(session.console.lang));
+    let (lang, frame) = (session.console.lang, practice.frame(session));
     let keys = Vec::from_iter(frame.keys.iter().map(|&(key, _)| key).chain(["V"]));
     let options = [frame.options(), lang.go_back()].join(GAP);
     let question = Question::new(lang.option_prompt(), frame.help).with_options(options);
@@ -147,14 +147,10 @@ fn open(session: &mut Session, choice: Play, back: Screen) -> Result<Screen, Str
 fn play_options(session: &mut Session) -> String {
     let (lang, games) = (session.console.lang, session.store(|store| store.games()));
     let four = games.conecta4.current.filter(|game| !game.is_over());
-    let waits = |saved: &SavedGame| match saved.player.as_ref() {
-        None if session.player().is_none() => lang.game_waits(),
-        owner => lang.game_waits_for(&lang.versus(&lang.person(owner), &lang.the_machine())),
-    };
     let note = |option: &str| match &option[..1] {
-        "1" => games.domino.as_ref().map(waits),
+        "1" => games.domino.as_ref().map(|_| lang.game_waits()),
         "2" => four.as_ref().map(|game| lang.game_waits_for(&whose(game, lang))),
-        "5" => games.hand.as_ref().map(waits),
+        "5" => games.hand.as_ref().map(|_| lang.game_waits()),
         _ => None,
     };
     let bare = lang.play_menu();

@@ -1,4 +1,4 @@
-//! Who is playing, and renaming or erasing a player.
+//! Who is playing, and choosing among the players.
 
 use super::filter::UNNAMED;
 use super::score::shorten;
@@ -7,26 +7,27 @@ use crate::console::{Answer, GAP, Question};
 use crate::name::Name;
 use crate::session::Session;
 use crate::store::{Member, Store};
-use crate::text::{Lang, join_lines};
+use crate::text::Lang;
 use crate::unicode::name_key;
 
 /// A name may follow these words.
-const I_AM: &[&str] = &["soy", "yo soy", "i am", "i'm", "i’m", "im"];
+const I_AM: &[&str] = &["im", "soy", "yo soy", "i am", "i'm", "i’m"];
 /// The others are reached by their names.
 const MOST_LISTED: usize = 16;
 
-/// Serves `soy Ana`, or gives the cause of its refusal. `None` if `answer` is something else.
-pub fn claim(session: &mut Session, answer: &Answer) -> Option<Result<(), String>> {
+/// Serves `soy Ana`. Gives whether the player has changed, or the cause of its refusal. `None` if
+/// `answer` is something else.
+pub fn claim(session: &mut Session, answer: &Answer) -> Option<Result<bool, String>> {
     let name = answer.after(I_AM)?;
     if name.key().is_empty() {
-        ask_who(session);
-        return Some(Ok(()));
+        return Some(Ok(ask_who(session)));
     }
     let (lang, roster) = (session.console.lang, session.store(Store::roster));
     Some(read_player(&name, &roster, lang).map(|player| greet(session, player, &roster)))
 }
 
-pub fn ask_who(session: &mut Session) {
+/// Returns whether the player has changed.
+pub fn ask_who(session: &mut Session) -> bool {
     let (lang, mut roster) = (session.console.lang, session.store(Store::roster));
     if session.player().is_some() && member(&roster, None).is_none() {
         roster.push(Member::default());
@@ -41,68 +42,56 @@ pub fn ask_who(session: &mut Session) {
         None if answer.quits() || answer.says_help() => Err(String::new()),
         None => read_player(answer, &roster, lang),
     };
-    if let Some(player) = ask(session, question, &roster, read) {
-        greet(session, player, &roster);
+    ask(session, question, &roster, read).is_some_and(|player| greet(session, player, &roster))
+}
+
+/// The name as it is already written, if it is known. `None` is the unnamed player.
+pub fn read_player(answer: &Answer, roster: &[Member], lang: Lang) -> Result<Option<Name>, String> {
+    // "Im" can begin a name.
+    if let Some(name) = answer.after(&I_AM[1..]) {
+        return read_player(&name, roster, lang);
+    } else if answer.is(UNNAMED) {
+        return Ok(None);
     }
-}
-
-/// The name as it is already written, if it is known.
-fn read_player(answer: &Answer, roster: &[Member], lang: Lang) -> Result<Option<Name>, String> {
     let name = read_name(answer, None, lang)?;
-    Ok(match by_name(roster, answer).and_then(|known| known.name.as_ref()) {
-        Some(known) => Some(Name::new(known).unwrap_or(name)),
-        None => Some(name).filter(|_| !answer.is(UNNAMED)),
-    })
+    let known = by_name(roster, answer).and_then(|known| Name::new(known.name.as_ref()?).ok());
+    Ok(known.or(Some(name)))
 }
 
-fn greet(session: &mut Session, player: Option<Name>, roster: &[Member]) {
+/// Seats `player` at the keyboard. Returns whether that is a change.
+fn greet(session: &mut Session, player: Option<Name>, roster: &[Member]) -> bool {
+    let before = session.player().cloned();
+    session.store(|store| store.set_player(player.clone()));
+    follow_the_settings(session);
     let (lang, known) = (session.console.lang, member(roster, player.as_ref().map(Name::as_str)));
     let holds = lang.you_have(&holdings(known.unwrap_or(&Member::default()), lang));
     session.say(lang.now_playing(&lang.person(player.as_ref())) + " " + &holds);
-    if known.is_none() && session.player().is_none() && member(roster, None).is_some() {
-        session.say(lang.unnamed_stays_apart());
+    let may_be_theirs = |unnamed: &Member| known.is_none() || unnamed.unfinished > 0;
+    if before.is_none() && player.is_some() && member(roster, None).is_some_and(may_be_theirs) {
+        session.console.say_once(lang.unnamed_stays_apart());
     }
     session.just_played = None;
-    session.store(|store| store.set_player(player));
+    player != before
 }
 
-pub fn rename(session: &mut Session) -> Option<()> {
-    let (lang, roster) = (session.console.lang, session.store(Store::roster));
-    let from = choose(session, lang.rename_prompt(), &roster)?;
-    let question = Question::new(lang.new_name_prompt(), lang.rename_help());
-    let to = session.ask_or_cancel(&question, |answer| read_name(answer, None, lang))?;
-    let mut plan = lang.will_rename(&label(from, lang), to.as_str(), &holdings(from, lang));
-    let other = member(&roster, Some(to.as_str())).filter(|other| other.name != from.name);
-    // The games of the other spelling stay as they are, so the joined player keeps its name.
-    let to = other.and_then(|other| Name::new(other.name.as_ref()?).ok()).unwrap_or(to);
-    if let Some(other) = other {
-        plan = join_lines(&[plan, lang.will_join(&label(other, lang), &holdings(other, lang))]);
-    }
-    confirm(session, plan, from, to)
-}
-
-pub fn erase(session: &mut Session) -> Option<()> {
-    let (lang, roster) = (session.console.lang, session.store(Store::roster));
-    let from = choose(session, lang.erase_prompt(), &roster)?;
-    confirm(
-        session,
-        lang.will_erase(&label(from, lang), &holdings(from, lang)),
-        from,
-        Name::erased(),
-    )
-}
-
-/// Shows the `plan`, and carries it out if the player agrees.
-fn confirm(session: &mut Session, plan: String, from: &Member, to: Name) -> Option<()> {
+/// Takes up the language and the reader mode of whoever is playing now, and tells of any change.
+pub fn follow_the_settings(session: &mut Session) {
+    let before = session.console.lang;
+    session.apply_settings();
     let lang = session.console.lang;
-    let question = Question::new(lang.confirm_change(), lang.confirm_help()).with_options(plan);
-    session.confirm(&question)?.then_some(())?;
-    let is_done = session.store(|store| store.rename(from.name.as_deref(), to));
-    session.say(if is_done { lang.done() } else { lang.change_not_done() });
-    Some(())
+    if lang.code != before.code {
+        session.say(lang.language_is_set());
+    }
+    if lang.is_spoken != before.is_spoken {
+        session.say(lang.screen_reader_is_set());
+    }
 }
 
-fn choose<'a>(session: &mut Session, prompt: String, roster: &'a [Member]) -> Option<&'a Member> {
+pub fn choose<'a>(
+    session: &mut Session,
+    prompt: String,
+    roster: &'a [Member],
+) -> Option<&'a Member> {
     let lang = session.console.lang;
     let read = |answer: &Answer| {
         let unnamed = member(roster, None).filter(|_| answer.is(UNNAMED));
@@ -139,22 +128,25 @@ fn by_name<'a>(roster: &'a [Member], answer: &Answer) -> Option<&'a Member> {
 }
 
 /// `None` asks for the unnamed player. Accents count: Maria is not María until they are joined.
-fn member<'a>(roster: &'a [Member], name: Option<&str>) -> Option<&'a Member> {
+pub fn member<'a>(roster: &'a [Member], name: Option<&str>) -> Option<&'a Member> {
     let key = name.map(name_key);
     roster.iter().find(|member| member.name.as_deref().map(name_key) == key)
 }
 
-fn label(member: &Member, lang: Lang) -> String {
+pub fn label(member: &Member, lang: Lang) -> String {
     member.name.as_deref().map_or(lang.person(None), shorten)
 }
 
 /// What the files hold of `member`, in words.
-fn holdings(&Member { games, unfinished, lessons, row, .. }: &Member, lang: Lang) -> String {
+pub fn holdings(
+    &Member { games, unfinished, lessons, results, .. }: &Member,
+    lang: Lang,
+) -> String {
     let parts = [
         (games > 0).then(|| lang.finished_games(games)),
         (unfinished > 0).then(|| lang.unfinished_games(unfinished)),
         (lessons > 0).then(|| lang.lessons_begun(lessons)),
-        row.map(|row| lang.row_in_score(row.played())),
+        (results > 0).then(|| lang.results_in_score(results)),
     ];
     let all = lang.series(parts.into_iter().flatten(), Lang::and);
     if all.is_empty() { lang.nothing_yet() } else { all }

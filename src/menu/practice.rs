@@ -26,7 +26,8 @@ impl Practice {
         join_lines(&[&console.paint(Style::Strong, title), &purpose, &words.task])
     }
 
-    pub fn frame(&self, lang: Lang) -> Frame {
+    pub fn frame(&self, session: &Session) -> Frame {
+        let lang = session.console.lang;
         let (again, next) = match self.puzzle.as_ref().filter(|_| self.visit.is_none()) {
             Some(Puzzle { number: 0, .. }) => (lang.try_the_example(), lang.begin_the_puzzles()),
             Some(_) => (lang.again_word(), lang.next_puzzle_word()),
@@ -39,7 +40,8 @@ impl Practice {
             None if is_puzzle => lang.puzzle_help(),
             None => lang.practice_help(),
         };
-        Frame { is_scored: false, is_saved: false, is_puzzle, step_refusal: None, keys, help }
+        let starts_no_game = self.origin.is_some() || !session.is_own(&self.exercise.game);
+        Frame { is_puzzle, starts_no_game, keys, help, ..Frame::default() }
     }
 
     /// Deals with a turn at the table, and returns the next screen if that ends the exercise.

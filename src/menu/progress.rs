@@ -27,20 +27,18 @@ const MOST_BARS: usize = 8;
 /// The pieces of a part that are dropped if there is no room: its details, and then what waits.
 const CUTS: [Range<usize>; 2] = [2..4, 4..5];
 
-/// One learner's heading, figures, chart, principles and lessons, and what waits.
+/// One learner's heading, figures, chart, weakest principles, and what waits.
 type Part = [String; 5];
 
 pub fn show(session: &mut Session) {
     let (lang, mut book) = (session.console.lang, coaching::open_logbook(session, None));
     let mut learners = book.learners();
-    let students = book.students();
-    let has_only_lessons = |it: &Learner| book.has_lessons(it) && !learners.contains(it);
-    learners.extend(Vec::from_iter(students.into_iter().filter(has_only_lessons)));
     if let Some(player) = session.player() {
         learners.sort_by_key(|learner| !learner.is(Some(player)));
     }
     let older = Vec::from_iter(learners.iter().filter(|it| it.name.is_some()).cloned());
     learners.retain(|each| !older.iter().skip(RECENT_NAMES).any(|older| older == each));
+    session.say(lessons_passed(&book, lang));
     if learners.is_empty() {
         return session.console.say(lang.no_games_to_coach());
     }
@@ -90,13 +88,9 @@ fn part(session: &Session, book: &Logbook, learner: &Learner, score: &Score) -> 
     let judged = Vec::from_iter(all.take_while(|entry| entry.report.is_some()));
     let turns = Vec::from_iter(judged.iter().map(|entry| entry.turns_of(alone)));
     let recent = &judged[..judged.len().min(RECENT_GAMES)];
-    let (mut title, lessons) = (coaching::title(learner, lang), lessons(book, learner, lang));
+    let mut title = coaching::title(learner, lang);
     if learner.name.is_none() && book.player.is_some() {
         title = format!("{title}, {}", lang.unnamed());
-    }
-    if recent.is_empty() {
-        let heading = console.paint(Style::Strong, format!("{title}: {}.", lang.no_games_yet()));
-        return [heading, lessons, String::new(), String::new(), String::new()];
     }
 
     let (trend, figures) = compare(recent, &Turns::of_each(&turns[..recent.len()]), lang);
@@ -114,7 +108,7 @@ fn part(session: &Session, book: &Logbook, learner: &Learner, score: &Score) -> 
         console.paint(Style::Strong, heading),
         lang.sentence(figures),
         trend.map(|_| chart(&Turns::of_each(&turns), lang)).unwrap_or_default(),
-        lessons,
+        weakest(book, alone, lang),
         rung.unwrap_or_default() + &waiting,
     ]
 }
@@ -158,15 +152,22 @@ fn chart(games: &[Turns], lang: Lang) -> String {
     lang.chart(&lang.bars(&Vec::from_iter(runs.map(bar))))
 }
 
-/// The principles that were broken most often, with a tip for the first, and the lessons passed.
-fn lessons(book: &Logbook, learner: &Learner, lang: Lang) -> String {
-    let mut course =
-        Vec::from_iter(Lesson::course(learner.kind).map(|it| (it, it.mistakes(learner, book))));
-    let passed = course.iter().filter(|(lesson, _)| lesson.marks(learner, book).passed).count();
-    let passed = lang.lessons_passed(&lang.so_many_of(passed, course.len()));
+/// The lessons that the player at the keyboard has passed in each course.
+fn lessons_passed(book: &Logbook, lang: Lang) -> String {
+    let [dominoes, four] = [Kind::Domino, Kind::Conecta4].map(|kind| {
+        let passed = Lesson::course(kind).filter(|lesson| lesson.marks(book).passed).count();
+        lang.so_many_of(passed, Lesson::course(kind).count())
+    });
+    lang.lessons_passed(&dominoes, &four)
+}
+
+/// The principles that were broken most often, with a tip and the lesson for the first.
+fn weakest(book: &Logbook, learners: &[Learner], lang: Lang) -> String {
+    let lessons = Lesson::course(learners[0].kind);
+    let mut course = Vec::from_iter(lessons.map(|it| (it, it.mistakes(learners, book))));
     course.retain(|&(_, mistakes)| mistakes > 0);
     course.sort_by_key(|&(_, mistakes)| Reverse(mistakes));
-    let Some(&(weakest, _)) = course.first() else { return passed };
+    let Some(&(weakest, _)) = course.first() else { return String::new() };
     let named = course.iter().take(WEAKEST_NAMED).map(|&(lesson, mistakes)| {
         let times = lang.times(&coaching::name_and_tip(lesson, lang)[0], mistakes);
         lang.aside(&times, &lang.lesson_number(lesson.number()))
@@ -174,6 +175,6 @@ fn lessons(book: &Logbook, learner: &Learner, lang: Lang) -> String {
     join_lines(&[
         lang.weakest(&Vec::from_iter(named).join("; ")),
         lang.tip(&coaching::name_and_tip(weakest, lang)[1]),
-        passed + " " + &lang.type_this(&lang.learn(weakest.number())),
+        lang.type_this(&lang.learn(weakest.number())),
     ])
 }

@@ -34,10 +34,10 @@ pub fn generate(
     }
 }
 
-/// A puzzle that this run has not answered. It is a grade harder for every two of the learner's
+/// A puzzle that this run has not answered. It is a grade harder for every two of the player's
 /// latest that were right.
 pub fn fresh(session: &mut Session, lesson: Lesson, learner: &Learner, number: usize) -> Practice {
-    let marks = lesson.marks(learner, &coaching::open_logbook(session, None));
+    let marks = lesson.marks(&coaching::open_logbook(session, None));
     let grade = (marks.right() / 2).min(GRADES - 1);
     loop {
         // A later run with the same `--seed` must not get the same puzzles again.
@@ -94,12 +94,11 @@ pub fn judge(
 
 /// Keeps a solved puzzle. Returns what that has changed, and the answer that goes on from there.
 fn finish(session: &mut Session, practice: &Practice, lesson: Lesson) -> (String, String) {
-    let (lang, learner) = (session.console.lang, &practice.exercise.learner);
-    let book = &coaching::open_logbook(session, None);
-    let mut marks = lesson.marks(learner, book);
+    let (lang, book) = (session.console.lang, &coaching::open_logbook(session, None));
+    let mut marks = lesson.marks(book);
     let (had_passed, counts) = (marks.passed, keep(session, practice, lesson, true));
     marks.add(true);
-    let is_open = |&other: &Lesson| other != lesson && !other.marks(learner, book).passed;
+    let is_open = |&other: &Lesson| other != lesson && !other.marks(book).passed;
     let tally = lang.right_of_the_latest(marks.right(), marks.latest.len());
     let news = match Lesson::course(lesson.kind()).find(is_open) {
         _ if !counts => lang.not_at_the_first_try(),
@@ -115,10 +114,10 @@ fn finish(session: &mut Session, practice: &Practice, lesson: Lesson) -> (String
 /// Keeps the result of a puzzle, and returns whether it counts. Only the first does. In Practicar
 /// it is also a try at the mistake whose place it took.
 pub fn keep(session: &mut Session, practice: &Practice, lesson: Lesson, good: bool) -> bool {
-    let Exercise { game, learner, .. } = &practice.exercise;
-    let is_first = session.answered.insert(game.position_before(Ply::UNPLAYED));
+    let is_first = session.answered.insert(practice.exercise.game.position_before(Ply::UNPLAYED));
     if is_first {
-        session.store(|store| store.add_puzzle(lesson.blank_marks(learner), good));
+        let blank = lesson.blank_marks(session.player());
+        session.store(|store| store.add_puzzle(blank, good));
         let mistake = practice.visit.as_ref().and_then(|visit| visit.seen.last());
         if let Some(&Exercise { ref game, ply: Some(ply), .. }) = mistake {
             session.store(|store| store.add_notes(Notes::new(game, None, vec![Try { ply, good }])));

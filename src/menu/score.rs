@@ -43,6 +43,9 @@ fn show_domino(console: &mut Console, score: &Score) {
     if (1..all.played()).contains(&without_level) {
         console.say(lang.sentence(lang.games_without_level(without_level)));
     }
+    for player in score.named_domino_players() {
+        console.say(results(&format!("  {}", shorten(player.name.trim())), player.tally(), lang));
+    }
     let matches = score.matches.unwrap_or_default();
     console.say(lang.sentence(lang.match_results(matches.wins, matches.losses)));
 }

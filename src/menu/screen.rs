@@ -32,6 +32,15 @@ pub enum Screen {
     Quit,
 }
 
+impl Screen {
+    /// Drops the practice that a menu has kept, since it was another player's or has an old name.
+    pub fn forget_practice(&mut self) {
+        if let Self::Main(practice) | Self::Games(practice) = self {
+            *practice = None;
+        }
+    }
+}
+
 pub struct AtTable {
     pub table: Box<dyn Table>,
     /// With none, the game is saved and scored.

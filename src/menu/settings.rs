@@ -1,7 +1,7 @@
 //! The Ajustes menu.
 
-use super::players;
 use super::screen::Screen;
+use super::{players, renaming};
 use crate::console::{LEVELS, Question};
 use crate::domino::screens::noticed;
 use crate::session::Session;
@@ -22,7 +22,7 @@ pub const LANGUAGES: &[(LangCode, &[&str])] = &[
     (LangCode::En, &["2", "en", "english", "ingles"]),
 ];
 
-pub fn show(session: &mut Session, back: Box<Screen>) -> Screen {
+pub fn show(session: &mut Session, mut back: Box<Screen>) -> Screen {
     let (lang, level) = (session.console.lang, session.domino_level());
     let history = session.store(Store::history);
     let noticed = noticed(&history.games, session.player(), lang);
@@ -39,6 +39,7 @@ pub fn show(session: &mut Session, back: Box<Screen>) -> Screen {
     let keys = Vec::from_iter(options.lines().map(|option| &option[..1]));
     let screen = format!("\n{}\n\n{options}", noticed.unwrap_or_else(|| lang.noticed_nothing()));
     let question = Question::new(lang.option_prompt(), lang.settings_help(session.is_saving()));
+    let player = session.player().cloned();
     let goes_back = session.ask(&question.with_options(screen), |session, answer| {
         match answer {
             _ if answer.is(LEVEL) => change_level(session),
@@ -49,18 +50,25 @@ pub fn show(session: &mut Session, back: Box<Screen>) -> Screen {
                 session.say(lang.forgotten());
             }
             _ if answer.is(READER) => set_screen_reader(session, !lang.is_spoken),
-            _ if answer.is(WHO) => players::ask_who(session),
+            _ if answer.is(WHO) => _ = players::ask_who(session),
             _ if is_empty && (answer.is(RENAME) || answer.is(ERASE)) => {
                 return Err(lang.nobody_is_stored());
             }
             _ if answer.is(RENAME) || answer.is(ERASE) => {
-                let change = if answer.is(RENAME) { players::rename } else { players::erase };
+                let change = if answer.is(RENAME) { renaming::rename } else { renaming::erase };
+                renaming::check(session)?;
+                back.forget_practice();
                 if change(session).is_none() && !session.console.has_ended() {
                     session.say(lang.cancelled());
                 }
             }
             _ if answer.goes_back() || answer.cancels() => return Ok(true),
-            _ => players::claim(session, answer).unwrap_or_else(|| Err(lang.not_among(&keys)))?,
+            _ => {
+                _ = players::claim(session, answer).unwrap_or_else(|| Err(lang.not_among(&keys)))?
+            }
+        }
+        if session.player() != player.as_ref() {
+            back.forget_practice();
         }
         Ok(false)
     });
@@ -73,7 +81,7 @@ fn change_level(session: &mut Session) {
     let question = Question::new(lang.level_prompt(), lang.domino_levels_help());
     let question = question.with_options(lang.levels()).with_default(current);
     if let Some(level) = choose(session, &question, LEVELS) {
-        session.domino_level = None;
+        session.flags.domino_level = None;
         session.store(|store| store.change_settings(|it| it.domino_level = Some(level)));
     }
 }
@@ -88,12 +96,12 @@ fn change_lang(session: &mut Session) {
 }
 
 pub fn set_lang(session: &mut Session, code: LangCode) {
-    session.console.lang.code = code;
+    (session.console.lang.code, session.flags.lang) = (code, None);
     session.store(|store| store.change_settings(|settings| settings.lang = Some(code)));
 }
 
 pub fn set_screen_reader(session: &mut Session, is_on: bool) {
-    session.console.lang.is_spoken = is_on;
+    (session.console.lang.is_spoken, session.flags.screen_reader) = (is_on, None);
     session.store(|store| store.change_settings(|settings| settings.screen_reader = Some(is_on)));
     session.say(session.console.lang.screen_reader_is_set());
 }

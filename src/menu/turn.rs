@@ -24,17 +24,10 @@ pub fn open_game(session: &mut Session, kind: Kind) -> Screen {
     AtTable { table, practice: None }.follow(session, turn)
 }
 
-/// The open game as the store has it now, or the main menu if it has none.
-pub fn reopen(session: &mut Session) -> Screen {
-    let (kind, games) = session.store(|store| (store.open_kind(), store.games()));
-    let is_there = |&kind: &Kind| kind == Kind::Conecta4 || games.all().any(|it| it.kind() == kind);
-    kind.filter(is_there).map_or_else(|| leave(session, Screen::Main(None)), Screen::Play)
-}
-
 pub fn open_exercise(session: &mut Session, practice: Practice) -> Screen {
     let table: Box<dyn Table> = match &practice.exercise.game {
         Record::Domino(saved) => DominoTable::set_up(session, saved, practice.exercise.ply),
-        Record::Conecta4(game) => Conecta4Table::set_up(session, game, practice.exercise.ply),
+        Record::Conecta4(game) => Conecta4Table::set_up(game, practice.exercise.ply),
     };
     AtTable { table, practice: Some(practice) }.follow(session, Turn::Arrived)
 }
@@ -106,7 +99,7 @@ impl AtTable {
 
     fn frame(&self, session: &Session) -> Frame {
         let in_play = Frame { is_scored: true, is_saved: session.is_saving(), ..Frame::default() };
-        self.practice.as_ref().map_or(in_play, |practice| practice.frame(session.console.lang))
+        self.practice.as_ref().map_or(in_play, |practice| practice.frame(session))
     }
 
     fn origin(&self) -> Option<&Viewer> {

@@ -112,9 +112,13 @@ impl Viewer {
         let lang = session.console.lang;
         let mut table: Box<dyn Table> = match &self.game {
             Record::Domino(saved) => DominoTable::at(saved, self.ply),
-            Record::Conecta4(game) => Conecta4Table::set_up(session, game, Some(self.ply)),
+            Record::Conecta4(game) => Conecta4Table::set_up(game, Some(self.ply)),
         };
-        let frame = Frame { step_refusal: Some(lang.not_at_a_step()), ..Frame::default() };
+        let frame = Frame {
+            starts_no_game: true,
+            step_refusal: Some(lang.not_at_a_step()),
+            ..Frame::default()
+        };
         let turn = table.take_turn(session, answer, &frame)?;
         if turn == Turn::Hinted {
             session.answered.insert(self.game.position_before(self.ply));

@@ -10,6 +10,8 @@ use super::tally::Tally;
 use crate::disk::Format;
 use crate::flaw::{Foreign, or_default, sound_items, sound_values};
 use crate::level::{LADDER, Rung};
+use crate::name::Name;
+use crate::outcome::Outcome;
 use crate::random::GameId;
 use crate::unicode::name_key;
 
@@ -27,6 +29,9 @@ pub struct Score {
     /// The games in `domino` whose level is known.
     #[serde(deserialize_with = "sound_values", skip_serializing_if = "ByLevel::is_empty")]
     pub domino_levels: ByLevel,
+    /// The games in `domino` whose player is known. The unnamed player's row has an empty name.
+    #[serde(deserialize_with = "sound_items", skip_serializing_if = "Vec::is_empty")]
+    domino_players: Vec<Player>,
     #[serde(deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
     pub matches: Option<Tally>,
     #[serde(deserialize_with = "or_default")]
@@ -68,6 +73,42 @@ impl Player {
         more.add(self.tally());
         Tally { wins: self.wins, losses: self.losses, draws: self.draws } = more;
     }
+
+    fn take_off(&mut self, outcome: Outcome) {
+        let count = match outcome {
+            Outcome::Win => &mut self.wins,
+            Outcome::Loss => &mut self.losses,
+            Outcome::Draw => &mut self.draws,
+        };
+        *count = count.saturating_sub(1);
+    }
+}
+
+fn place_of(rows: &[Player], name: &str) -> Option<usize> {
+    let key = name_key(name);
+    rows.iter().position(|row| name_key(&row.name) == key)
+}
+
+fn row_or_new<'a>(rows: &'a mut Vec<Player>, name: &str) -> &'a mut Player {
+    let place = place_of(rows, name).unwrap_or(rows.len());
+    if place == rows.len() {
+        rows.push(Player { name: name.into(), ..Player::default() });
+    }
+    &mut rows[place]
+}
+
+/// Adds up the rows of a name that has several, and keeps the highest rung.
+fn join_rows(rows: &mut Vec<Player>) {
+    let mut places = HashMap::new();
+    for row in std::mem::take(rows) {
+        let place = *places.entry(name_key(&row.name)).or_insert(rows.len());
+        if let Some(first) = rows.get_mut(place) {
+            first.add(row.tally());
+            first.rung = first.rung.max(row.rung);
+        } else {
+            rows.push(row);
+        }
+    }
 }
 
 impl Score {
@@ -86,8 +127,12 @@ impl Score {
                 Row::Match => self.matches.get_or_insert_default(),
                 Row::Machine(level) => machine.entry(level.flag().into()).or_default(),
                 Row::Ladder => machine.entry(LADDER.into()).or_default(),
+                Row::DominoPlayer(name) => {
+                    row_or_new(&mut self.domino_players, name).add(Tally::of(*outcome));
+                    continue;
+                }
                 Row::Player(name) => {
-                    let player = self.player_or_new(name);
+                    let player = row_or_new(&mut self.conecta4.players, name);
                     if is_on_ladder {
                         player.rung = Some(player.rung.unwrap_or(Rung::LOWEST).after(*outcome));
                     }
@@ -99,25 +144,26 @@ impl Score {
         }
     }
 
-    fn player_or_new(&mut self, name: &str) -> &mut Player {
-        let index = self.index_of(name).unwrap_or(self.conecta4.players.len());
-        if index == self.conecta4.players.len() {
-            self.conecta4.players.push(Player { name: name.into(), ..Player::default() });
-        }
-        &mut self.conecta4.players[index]
+    pub fn named_domino_players(&self) -> impl Iterator<Item = &Player> {
+        self.domino_players.iter().filter(|row| !row.name.is_empty())
     }
 
-    /// Adds up the rows of a name that has several, and keeps the highest rung.
-    pub fn join_rows(&mut self) {
-        let (players, mut indices) = (&mut self.conecta4.players, HashMap::new());
-        for row in std::mem::take(players) {
-            let index = *indices.entry(name_key(&row.name)).or_insert(players.len());
-            if let Some(first) = players.get_mut(index) {
-                first.add(row.tally());
-                first.rung = first.rung.max(row.rung);
+    /// Gives the rows of `from` to `to`, or erases them for `Name::erased`. The row that `to` then
+    /// has at four in a row loses the outcomes of the games that the two played `together`.
+    pub fn rename(&mut self, from: &str, to: &Name, together: impl Iterator<Item = Outcome>) {
+        let had_a_row = place_of(&self.conecta4.players, from).is_some();
+        for rows in [&mut self.conecta4.players, &mut self.domino_players] {
+            let Some(place) = place_of(rows, from) else { continue };
+            if to.is_erased() {
+                rows.remove(place);
             } else {
-                players.push(row);
+                rows[place].name = to.as_str().into();
+                join_rows(rows);
             }
+        }
+        if had_a_row && !to.is_erased() {
+            let joined = row_or_new(&mut self.conecta4.players, to.as_str());
+            together.for_each(|outcome| joined.take_off(outcome));
         }
     }
 
@@ -129,12 +175,7 @@ impl Score {
 
     /// `None` for a name that has no result on the ladder.
     pub fn rung(&self, name: &str) -> Option<Rung> {
-        self.conecta4.players[self.index_of(name)?].rung
-    }
-
-    fn index_of(&self, name: &str) -> Option<usize> {
-        let key = name_key(name);
-        self.conecta4.players.iter().position(|player| name_key(&player.name) == key)
+        self.conecta4.players[place_of(&self.conecta4.players, name)?].rung
     }
 
     /// Every tally, by its section and its name.
@@ -145,18 +186,23 @@ impl Score {
             self.domino_levels.iter().map(|(key, tally)| (("levels", key.clone()), *tally));
         let Conecta4 { players, machine } = &self.conecta4;
         let machine = machine.iter().map(|(key, tally)| (("machine", key.clone()), *tally));
-        let players = players.iter().map(|each| (("players", name_key(&each.name)), each.tally()));
-        totals.into_iter().chain(levels).chain(machine).chain(players)
+        let people = [("conecta4", players), ("domino players", &self.domino_players)];
+        let people = people.into_iter().flat_map(|(section, rows)| {
+            rows.iter().map(move |row| ((section, name_key(&row.name)), row.tally()))
+        });
+        totals.into_iter().chain(levels).chain(machine).chain(people)
     }
 }
 
 impl Format for Score {
     const FILE: &str = "score.dat";
     const VERSION: u32 = 1;
-    const KEYS: &[&str] = &["domino", "domino_levels", "matches", "conecta4", "counted"];
+    const KEYS: &[&str] =
+        &["domino", "domino_levels", "domino_players", "matches", "conecta4", "counted"];
 
     fn migrate(&mut self, _: u32) {
-        self.join_rows();
+        join_rows(&mut self.conecta4.players);
+        join_rows(&mut self.domino_players);
     }
 
     fn has_more_than(&self, other: &Self) -> bool {
@@ -178,7 +224,6 @@ impl Format for Score {
 mod tests {
     use super::*;
     use crate::level::Level;
-    use crate::outcome::Outcome;
 
     fn win_for(row: Row) -> GameResult {
         GameResult { id: GameId::fresh(), rows: vec![(row, Outcome::Win)] }
@@ -214,6 +259,7 @@ mod tests {
         let rows = [
             Row::Domino,
             Row::DominoLevel(Level::Hard),
+            Row::DominoPlayer("Luis".into()),
             Row::Match,
             Row::Machine(Level::Easy),
             Row::Ladder,

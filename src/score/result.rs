@@ -15,6 +15,9 @@ pub enum Row {
     /// The user, in single games at one level.
     #[serde(rename = "domino_level")]
     DominoLevel(Level),
+    /// One player, in single games. The name is empty for the unnamed player.
+    #[serde(rename = "domino_player")]
+    DominoPlayer(String),
     /// The user, in matches to 100.
     Match,
     /// A person, at four in a row.

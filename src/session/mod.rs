@@ -13,7 +13,7 @@ use crate::console::{Answer, Console, Question};
 use crate::level::Level;
 use crate::name::Name;
 use crate::random::{GameId, Seed};
-use crate::store::{Kind, PositionKey, Record, Store};
+use crate::store::{Kind, PositionKey, Record, Settings, Store};
 
 pub struct Session {
     pub console: Console,
@@ -21,8 +21,8 @@ pub struct Session {
     pub deal_seeds: Seed,
     pub machine_seeds: Seed,
     pub puzzle_seeds: Seed,
-    /// From `--level`, until the settings are changed.
-    pub domino_level: Option<Level>,
+    /// What the flags ask for. Each overrides every player's setting, until Ajustes changes it.
+    pub flags: Settings,
     /// The level that four in a row offers first.
     pub conecta4_level: Level,
     /// The positions whose answer this run has shown, or at which it has had a try.
@@ -36,12 +36,14 @@ pub struct Session {
 
 impl Session {
     pub fn new(console: Console, store: Store, seed: Seed, level: Option<Level>) -> Self {
+        let mut flags = Settings::default();
+        flags.domino_level = level;
         Self {
             console,
             deal_seeds: seed.branch(0),
             machine_seeds: seed.branch(1),
             puzzle_seeds: seed.branch(2),
-            domino_level: level,
+            flags,
             conecta4_level: level.unwrap_or(Level::Normal),
             answered: HashSet::new(),
             last_shown: None,
@@ -115,7 +117,13 @@ impl Session {
     }
 
     pub fn domino_level(&self) -> Level {
-        let remembered = || self.store.settings().domino_level;
-        self.domino_level.or_else(remembered).unwrap_or(Level::Hard)
+        self.flags.or(&self.store.settings()).domino_level.unwrap_or(Level::Hard)
+    }
+
+    /// Sets the console to the player's language and reader mode.
+    pub fn apply_settings(&mut self) {
+        let settings = self.flags.or(&self.store.settings());
+        self.console.lang.code = settings.lang.unwrap_or_default();
+        self.console.lang.is_spoken = settings.screen_reader == Some(true);
     }
 }

@@ -6,7 +6,7 @@ use crate::console::Console;
 use crate::disk::{Damage, Event, Format, MAX_MIB};
 use crate::flaw::{Flaw, Foreign, Impossible};
 use crate::score::Score;
-use crate::store::{Contents, History, Notice, Obstacle};
+use crate::store::{Contents, History, Notice, Obstacle, Renaming};
 use crate::text::Lang;
 use crate::unicode::printable;
 
@@ -20,6 +20,16 @@ pub fn tell(console: &mut Console, notice: Notice, folder: &Path) {
         Notice::NotSaved(Obstacle::OtherGame) => lang.other_game_saved(),
         Notice::NotSaved(Obstacle::MovedOn) => lang.game_moved_on(Contents::FILE),
         Notice::SavedNow => lang.saved_now(),
+        Notice::LeftUnsaved => lang.left_unsaved(),
+        Notice::Resumed { is_done: false, .. } => lang.change_is_unfinished(),
+        Notice::Resumed { renaming: Renaming { from, to }, .. } => {
+            let from = &from.as_deref().map_or(lang.person(None), printable);
+            if to.is_erased() {
+                lang.erasing_finished(from)
+            } else {
+                lang.renaming_finished(from, to.as_str())
+            }
+        }
         Notice::AlreadyCounted => lang.already_counted(),
         Notice::ResultsLost(count) => lang.results_lost(count),
     });

@@ -1,6 +1,6 @@
-//! This program's game of one kind, and whether it may be saved.
+//! This program's game in one slot, and whether it may be saved.
 //!
-//! A program writes a slot only while it holds that kind's lock, and only if the slot has no
+//! A program writes a slot only while it holds that slot's lock, and only if the slot has no
 //! unfinished game and no move that the program has not seen.
 
 use std::path::Path;
@@ -9,11 +9,33 @@ use super::contents::Contents;
 use super::games::Games;
 use super::record::{Kind, Record};
 use crate::disk::Lock;
+use crate::name::{self, Name};
+use crate::random::Seed;
+
+/// The place of one player's game of one kind.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slot {
+    pub owner: Option<Name>,
+    pub kind: Kind,
+}
+
+impl Slot {
+    /// A name may not be fit for a file's, so a hash stands for it.
+    pub fn lock_name(&self) -> String {
+        let hash = |key: String| key.bytes().fold(Seed(0), |seed, byte| seed.branch(byte.into()));
+        let owner = name::key(self.owner.as_ref()).map(|key| format!("-{:016x}", hash(key).0));
+        ["domino", "conecta4", "match"][self.kind as usize].to_owned() + &owner.unwrap_or_default()
+    }
+
+    pub fn games_in(&self, file: &Contents) -> Games {
+        file.games_of(self.owner.as_ref()).of_kind(self.kind)
+    }
+}
 
 /// Why a game is not being saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    /// Another program has this kind of game open.
+    /// Another program has this slot open.
     InUse,
     /// Another unfinished game is in the slot.
     OtherGame,
@@ -32,46 +54,47 @@ pub struct Claim {
 }
 
 impl Claim {
-    /// Notes that the file holds `slot`, and that its games are this program's to overwrite.
-    pub fn mark_owned(&mut self, slot: &Games) {
-        (self.owned, self.unsaved, self.obstacle) = (slot.unfinished(), None, None);
+    /// Notes that the file holds `games`, and that they are this program's to overwrite.
+    pub fn mark_owned(&mut self, games: &Games) {
+        (self.owned, self.unsaved, self.obstacle) = (games.unfinished(), None, None);
     }
 
-    pub fn take_lock(&mut self, kind: Kind, folder: &Path) -> Result<(), Obstacle> {
+    pub fn take_lock(&mut self, slot: &Slot, folder: &Path) -> Result<(), Obstacle> {
         // A folder that takes no lock file takes no write either, and the write reports it.
         if self.lock.is_none()
-            && let Ok(lock) = Lock::try_take(folder, kind.lock_name())
+            && let Ok(lock) = Lock::try_take(folder, &slot.lock_name())
         {
             self.lock = Some(lock.ok_or(Obstacle::InUse)?);
         }
         Ok(())
     }
 
-    /// Whether the slot of `kind` in `file` may be overwritten.
-    pub fn check(&self, kind: Kind, file: &Contents) -> Result<(), Obstacle> {
-        let slot = file.games.of_kind(kind);
+    /// Whether `slot` may be overwritten in `file`.
+    pub fn check(&self, slot: &Slot, file: &Contents) -> Result<(), Obstacle> {
+        let stored = slot.games_in(file);
         let has_moved_on = |own: &Record| {
             let is_ahead = |game: Record| game.id() == own.id() && !own.continues(&game);
-            file.ended.contains(own.id()) || slot.all().any(is_ahead)
+            file.ended.contains(own.id()) || stored.all().any(is_ahead)
         };
         let is_owned = |game: &Record| self.owned.iter().any(|own| own.id() == game.id());
         if self.owned.iter().any(has_moved_on) {
             return Err(Obstacle::MovedOn);
         }
-        slot.unfinished().iter().all(is_owned).then_some(()).ok_or(Obstacle::OtherGame)
+        stored.unfinished().iter().all(is_owned).then_some(()).ok_or(Obstacle::OtherGame)
     }
 
     /// Puts the unsaved game in `file` unless there is an obstacle, and returns whether it did.
-    pub fn apply_to(&mut self, file: &mut Contents, kind: Kind, folder: &Path) -> bool {
-        let Some(slot) = self.unsaved.clone() else { return false };
-        self.obstacle = self.take_lock(kind, folder).and_then(|()| self.check(kind, file)).err();
+    pub fn apply_to(&mut self, file: &mut Contents, slot: &Slot, folder: &Path) -> bool {
+        let Some(games) = self.unsaved.clone() else { return false };
+        self.obstacle = self.take_lock(slot, folder).and_then(|()| self.check(slot, file)).err();
         match self.obstacle {
-            None => file.games.replace(kind, slot),
+            None => file.player_mut(slot.owner.as_ref()).games.replace(slot.kind, games),
             Some(Obstacle::OtherGame) => {
                 // Another program may want to go on with the game that is saved.
                 self.lock = None;
                 // A game that we have ended ourselves has not moved on elsewhere.
-                self.owned.retain(|own| slot.unfinished().iter().any(|game| game.id() == own.id()));
+                self.owned
+                    .retain(|own| games.unfinished().iter().any(|game| game.id() == own.id()));
             }
             Some(_) => {}
         }

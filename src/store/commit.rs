@@ -13,6 +13,8 @@
 //! If step 1 fails the others are still done, and the game stays in `games.dat` as if unfinished.
 //! The score remembers its id for as long as it is there, and `Store::enter` drops it.
 
+use std::rc::Rc;
+
 use super::Store;
 use super::contents::Contents;
 use super::history::{self, History};
@@ -22,47 +24,48 @@ use crate::score::Score;
 impl Store {
     /// Reads `games.dat` afresh, applies what is unsaved, and writes what it can, which is nothing
     /// without the lock. Returns the contents with every change in them, written or not.
-    pub(super) fn commit(&mut self, lock: Option<&Lock>) -> Contents {
+    pub(super) fn commit(&mut self, lock: Option<&Lock>) -> Rc<Contents> {
         let is_a_move = self.open.is_some() && self.unsaved.finished.is_empty();
         let mut games = self.files.open::<Contents>(lock);
         self.can_save = lock.is_some() && games.is_writable;
-        self.rename_unsaved(&games.content.renamed);
         let mut applied = Vec::from_iter(&mut self.claims);
         let folder = &self.files.folder;
-        applied.retain_mut(|(kind, claim)| claim.apply_to(&mut games.content, **kind, folder));
-        games.content.merge(&self.unsaved);
+        applied.retain_mut(|(slot, claim)| claim.apply_to(games.edit(), slot, folder));
+        let has_news = self.unsaved != Contents::default();
+        if has_news {
+            games.edit().merge(&self.unsaved);
+        }
         let Some(lock) = lock else { return games.content };
 
-        let has_changes = !applied.is_empty() || self.unsaved != Contents::default();
+        let has_changes = games.is_outdated || !applied.is_empty() || has_news;
         let games_file_is_current =
             self.can_save && (!has_changes || self.files.save(&mut games, lock));
         if games_file_is_current {
             self.unsaved = Contents::default();
-            for (kind, claim) in applied {
-                claim.mark_owned(&games.content.games.of_kind(*kind));
+            for (slot, claim) in applied {
+                claim.mark_owned(&slot.games_in(&games.content));
             }
         }
-        self.claims.retain(|kind, claim| self.open == Some(*kind) || claim.is_needed());
-        let has_counted = self.count(&mut games.content, games_file_is_current, lock);
-        let has_archived = !is_a_move && self.archive(&mut games.content, lock);
+        self.claims.retain(|slot, claim| self.open.as_ref() == Some(slot) || claim.is_needed());
+        let has_counted = !games.content.pending.is_empty()
+            && self.count(games.edit(), games_file_is_current, lock);
+        let archives = !is_a_move && !games.content.finished.is_empty();
+        let has_archived = archives && self.archive(games.edit(), lock);
         if games_file_is_current && (has_counted || has_archived) {
             self.files.save(&mut games, lock);
         }
         games.content
     }
 
-    /// Step 2. Returns whether any result was taken out of `pending`.
+    /// Step 2. Returns whether the results were taken out of `pending`.
     fn count(&mut self, games: &mut Contents, games_file_is_current: bool, lock: &Lock) -> bool {
-        if games.pending.is_empty() {
-            return false;
-        }
         let mut score = self.files.open::<Score>(Some(lock));
-        games.pending.iter().for_each(|result| score.content.count(result));
+        games.pending.iter().for_each(|result| score.edit().count(result));
         // If `games.dat` holds something else, there is no telling which games may come back.
         if games_file_is_current {
-            let in_play = games.games.all().map(|game| game.id().clone());
+            let in_play = games.all_games().map(|game| game.id().clone());
             let pending = games.pending.iter().map(|result| result.id.clone());
-            score.content.forget_old_ids(&Vec::from_iter(in_play.chain(pending)));
+            score.edit().forget_old_ids(&Vec::from_iter(in_play.chain(pending)));
         }
         // With a newer score, games go unscored and their results are dropped.
         let is_done = score.is_newer || self.files.save(&mut score, lock);
@@ -73,17 +76,11 @@ impl Store {
         is_done
     }
 
-    /// Step 3. Returns whether any game was taken out of `finished`.
+    /// Step 3. Returns whether the games were taken out of `finished`.
     fn archive(&mut self, games: &mut Contents, lock: &Lock) -> bool {
-        if games.finished.is_empty() {
-            return false;
-        }
         let mut file = self.files.open::<History>(Some(lock));
-        games.finished.iter().for_each(|record| history::add(&mut file.content.games, record));
-        file.content.drop_stray_notes();
-        if self.player.is_none() {
-            games.finished.iter().for_each(|record| file.content.name_the_marks(record));
-        }
+        games.finished.iter().for_each(|record| history::add(&mut file.edit().games, record));
+        file.edit().drop_stray_notes();
         let is_done = self.files.save(&mut file, lock);
         if is_done {
             games.finished.clear();

@@ -1,48 +1,30 @@
-//! The content of `games.dat`: the settings, the games in play, and what is on its way from a
-//! finished game to the other two files.
+//! The content of `games.dat`: the players, and what is on its way to the other two files.
+
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::games::Games;
 use super::history;
+use super::player::{Player, Settings};
 use super::record::{Kind, Record};
-use super::renaming::Renamings;
 use crate::disk::Format;
 use crate::domino::record::SavedGame;
 use crate::flaw::{or_default, sound_items};
-use crate::level::Level;
-use crate::name::Name;
+use crate::name::{self, Name};
 use crate::random::GameId;
 use crate::score::GameResult;
-use crate::text::LangCode;
 
 const MOST_ENDED: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Settings {
-    #[serde(deserialize_with = "or_default")]
-    pub domino_level: Option<Level>,
-    #[serde(deserialize_with = "or_default")]
-    pub lang: Option<LangCode>,
-    #[serde(deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
-    pub screen_reader: Option<bool>,
-    /// Who is playing. `Some(None)` is a change back to the unnamed player.
-    #[serde(deserialize_with = "or_default", skip_serializing_if = "is_unnamed")]
-    pub player: Option<Option<Name>>,
-}
-
-fn is_unnamed(player: &Option<Option<Name>>) -> bool {
-    !matches!(player, Some(Some(_)))
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Contents {
+    /// Who was last at the keyboard. `Some(None)` is a change back to the unnamed player.
     #[serde(deserialize_with = "or_default")]
-    pub settings: Settings,
-    #[serde(deserialize_with = "or_default")]
-    pub games: Games,
+    pub playing: Option<Option<Name>>,
+    #[serde(deserialize_with = "sound_items")]
+    pub players: Vec<Player>,
     /// The last games and matches to end, for a program that still has one of them open.
     #[serde(deserialize_with = "sound_items")]
     pub ended: Vec<GameId>,
@@ -52,33 +34,69 @@ pub struct Contents {
     /// Games and hands that `history.dat` may not have yet.
     #[serde(deserialize_with = "sound_items")]
     pub finished: Vec<Record>,
-    #[serde(skip_serializing_if = "Renamings::is_empty")]
-    pub renamed: Renamings,
-    /// Version 1 only: the games that the domino machine learnt from.
+    /// A renaming that has been confirmed, and that some file may not have yet.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
+    pub renaming: Option<Renaming>,
+    /// Versions 1 to 3 only: the settings and the games that everyone shared.
+    #[serde(deserialize_with = "or_default", skip_serializing)]
+    settings: Settings,
+    #[serde(deserialize_with = "or_default", skip_serializing)]
+    games: Games,
+    /// Version 1 only: the games that the domino machine learnt from, and the last finished game.
     #[serde(deserialize_with = "sound_items", skip_serializing)]
     studied: Vec<SavedGame>,
-    /// Version 1 only: the last finished game.
     #[serde(deserialize_with = "or_default", skip_serializing)]
     last: Option<Record>,
 }
 
+/// Gives all that one player has to a name, which may be another player's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Renaming {
+    /// `None` for the unnamed player. An edited score may have any text for a name.
+    pub from: Option<String>,
+    /// `Name::erased` erases the player.
+    pub to: Name,
+}
+
 impl Contents {
-    /// Adds the changes in `unsaved`, apart from its games in play.
-    pub fn merge(&mut self, unsaved: &Self) {
-        let (settings, changed) = (&mut self.settings, unsaved.settings.clone());
-        settings.domino_level = changed.domino_level.or(settings.domino_level);
-        settings.lang = changed.lang.or(settings.lang);
-        settings.screen_reader = changed.screen_reader.or(settings.screen_reader);
-        settings.player = changed.player.or(settings.player.take());
-        self.pending.extend_from_slice(&unsaved.pending);
-        unsaved.finished.iter().for_each(|record| self.add_finished(record));
+    pub fn player(&self, person: Option<&Name>) -> Option<&Player> {
+        self.place_of(person).map(|place| &self.players[place])
     }
 
-    pub fn rename(&mut self, renamings: &Renamings) {
-        self.settings.player.iter_mut().for_each(|player| _ = renamings.person(player));
-        renamings.games(&mut self.games);
-        self.pending.iter_mut().for_each(|result| renamings.result(result));
-        self.finished.retain_mut(|record| renamings.record(record));
+    /// Adds the player if they have nothing yet.
+    pub fn player_mut(&mut self, person: Option<&Name>) -> &mut Player {
+        let place = self.place_of(person).unwrap_or(self.players.len());
+        if place == self.players.len() {
+            self.players.push(Player { name: person.cloned(), ..Player::default() });
+        }
+        &mut self.players[place]
+    }
+
+    /// Every move looks its player up, so the quick comparison is tried first.
+    fn place_of(&self, person: Option<&Name>) -> Option<usize> {
+        let names = || self.players.iter().map(|player| player.name.as_ref());
+        let exact = names().position(|name| name == person);
+        exact.or_else(|| names().position(|name| name::is_same(name, person)))
+    }
+
+    pub fn games_of(&self, person: Option<&Name>) -> Games {
+        self.player(person).map(|player| player.games.clone()).unwrap_or_default()
+    }
+
+    /// The games on every player's tables.
+    pub fn all_games(&self) -> impl Iterator<Item = Record> {
+        self.players.iter().flat_map(|player| player.games.all())
+    }
+
+    /// Adds the changes in `unsaved`, apart from its games in play.
+    pub fn merge(&mut self, unsaved: &Self) {
+        self.playing = unsaved.playing.clone().or(self.playing.take());
+        for changed in &unsaved.players {
+            let player = self.player_mut(changed.name.as_ref());
+            player.settings = changed.settings.or(&player.settings);
+        }
+        self.pending.extend_from_slice(&unsaved.pending);
+        unsaved.finished.iter().for_each(|record| self.add_finished(record));
     }
 
     fn add_finished(&mut self, record: &Record) {
@@ -88,31 +106,61 @@ impl Contents {
             self.ended.drain(..self.ended.len().saturating_sub(MOST_ENDED));
         }
     }
+
+    /// Gives an owner to the settings and to each game that versions 1 to 3 kept for everyone.
+    fn share_out(&mut self) {
+        let (mut settings, games) =
+            (std::mem::take(&mut self.settings), std::mem::take(&mut self.games));
+        let remembered = settings.player.take();
+        if settings != Settings::default() {
+            self.player_mut(None).settings = settings;
+        }
+        for kind in Kind::ALL {
+            let slot = games.of_kind(kind);
+            let game = slot.all().next();
+            let owner = match &game {
+                Some(Record::Domino(saved)) => saved.player.as_ref(),
+                Some(game) if remembered.is_some() && !game.is_of(remembered.as_ref()) => {
+                    game.people().first().copied().flatten()
+                }
+                _ => remembered.as_ref(),
+            };
+            if slot != Games::default() {
+                self.player_mut(owner).games.replace(kind, slot);
+            }
+        }
+        self.playing = remembered.map(Some).or(self.playing.take());
+    }
 }
 
 impl Format for Contents {
     const FILE: &str = "games.dat";
-    const VERSION: u32 = 3;
-    const KEYS: &[&str] =
-        &["settings", "games", "ended", "pending", "finished", "renamed", "studied", "last"];
+    const VERSION: u32 = 4;
+    /// Version 3 had `renamed`, which is dropped.
+    const KEYS: &[&str] = &[
+        "playing", "players", "ended", "pending", "finished", "renaming", "settings", "games",
+        "renamed", "studied", "last",
+    ];
+    /// A game in play takes one line.
+    const INDENTED_LEVELS: usize = 4;
 
     /// Play takes an unfinished game out of its slot only when it ends, or for a game that was
     /// beside it there, and never takes it back to an earlier state.
     fn has_more_than(&self, other: &Self) -> bool {
-        let has_more_in_slot = |kind: Kind| {
-            let (own, others) = (self.games.of_kind(kind), other.games.of_kind(kind));
-            let is_kept = |game: &Record| match others.all().find(|it| it.id() == game.id()) {
-                Some(kept) => kept.continues(game) || !game.continues(&kept),
-                None => other.ended.contains(game.id()),
-            };
-            let in_play = own.unfinished();
-            !in_play.is_empty() && !in_play.iter().any(is_kept)
+        let others: HashMap<_, _> = other.all_games().map(|it| (it.id().clone(), it)).collect();
+        let is_kept = |game: &Record| match others.get(game.id()) {
+            Some(kept) => kept.continues(game) || !game.continues(kept),
+            None => other.ended.contains(game.id()),
         };
-        Kind::ALL.into_iter().any(has_more_in_slot)
+        let slots = self.players.iter().flat_map(|it| Kind::ALL.map(|kind| it.games.of_kind(kind)));
+        slots.map(|slot| slot.unfinished()).any(|it| !it.is_empty() && !it.iter().any(is_kept))
     }
 
     /// The finished games of version 1 reach the history as any other does, through `finished`.
     fn migrate(&mut self, _: u32) {
+        self.share_out();
+        self.players
+            .retain(|it| it.settings != Settings::default() || it.games != Games::default());
         let studied = std::mem::take(&mut self.studied);
         let mut last = self.last.take();
         if let Some(Record::Domino(saved)) = &mut last {

@@ -7,14 +7,16 @@ use std::mem::{Discriminant, discriminant};
 use std::path::PathBuf;
 
 use super::claim::Obstacle;
-use super::contents::Contents;
+use super::contents::{Contents, Renaming};
 use super::history::History;
-use crate::disk::{Document, Event, Format, Lock, protect_backup};
+use crate::disk::{self, Document, Event, Format, Lock};
 use crate::score::Score;
+use crate::unicode::name_key;
 
 const FILES: [&str; 3] = [Score::FILE, Contents::FILE, History::FILE];
 /// The name that a notice gives when it is about all the files.
 const FOLDER: &str = ".";
+const OPEN: &str = "open";
 
 pub enum Notice {
     File(&'static str, Event),
@@ -22,9 +24,21 @@ pub enum Notice {
     WritesAgain(&'static str),
     NotSaved(Obstacle),
     SavedNow,
+    LeftUnsaved,
+    /// A renaming had been cut short.
+    Resumed {
+        renaming: Renaming,
+        is_done: bool,
+    },
     /// A saved game was dropped because the score has its result.
     AlreadyCounted,
     ResultsLost(usize),
+}
+
+/// Why no player can be renamed or erased now.
+pub enum Hindrance {
+    OtherProgram,
+    Unwritable,
 }
 
 #[derive(Default)]
@@ -37,16 +51,43 @@ pub struct Files {
     /// The `Document` of each file as it was last read or written. It is decoded again only if the
     /// file has changed since.
     pub(super) latest: RefCell<HashMap<&'static str, Box<dyn Any>>>,
+    /// The share of the lock `OPEN` that shows other programs that this one has the folder open.
+    pub(super) presence: Option<Lock>,
 }
 
 impl Files {
     /// Closes each backup to those who may no longer read its file.
-    pub fn protect_backups(&self) {
-        FILES.iter().for_each(|file| protect_backup(&self.folder.join(file)));
+    pub(super) fn protect_backups(&self) {
+        FILES.iter().for_each(|file| disk::protect_backup(&self.folder.join(file)));
+    }
+
+    /// The set-aside files that have the word `name` in them, or that cannot be read as text.
+    pub fn set_aside_with(&self, name: &str) -> Vec<String> {
+        let mentions = |text: String| {
+            let (text, name) = (name_key(&text), name_key(name));
+            let is_whole = |(at, _)| {
+                let (before, after) = (&text[..at], &text[at + name.len()..]);
+                !before.ends_with(char::is_alphanumeric)
+                    && !after.starts_with(char::is_alphanumeric)
+            };
+            text.match_indices(&name).any(is_whole)
+        };
+        let all = FILES.iter().flat_map(|file| disk::set_aside_copies(&self.folder, file));
+        all.filter(|file| disk::read_text(&self.folder.join(file)).is_none_or(mentions)).collect()
     }
 
     pub(super) fn lock(&mut self) -> Option<Lock> {
-        Lock::for_writing(&self.folder).map_err(|event| self.tell(FOLDER, event, true)).ok()
+        let lock = Lock::for_writing(&self.folder).map_err(|event| self.tell(FOLDER, event, true));
+        self.presence = self.presence.take().or_else(|| Lock::share(&self.folder, OPEN));
+        lock.ok()
+    }
+
+    /// Whether no other program has the folder open. While `_lock` is held, none can begin to.
+    pub(super) fn is_alone(&mut self, _lock: &Lock) -> bool {
+        self.presence = None;
+        let is_taken = matches!(Lock::try_take(&self.folder, OPEN), Ok(None));
+        self.presence = Lock::share(&self.folder, OPEN);
+        !is_taken
     }
 
     /// Reads a file without the lock and reports nothing. Every write is a rename, so this is safe.
@@ -99,7 +140,7 @@ impl Files {
         lock: &Lock,
     ) -> bool {
         let tell = |error| self.tell(T::FILE, Event::Unwritable(error), true);
-        file.empty_backup(lock).map_err(tell).is_ok() && self.save(file, lock)
+        file.is_writable && file.empty_backup(lock).map_err(tell).is_ok() && self.save(file, lock)
     }
 
     fn tell(&mut self, file: &'static str, event: Event, lasts: bool) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::marks::Marks;
 use super::record::{Identity, Kind, Record};
-use super::renaming::Renamings;
+use crate::conecta4::rules::Disc;
 use crate::disk::Format;
 use crate::flaw::sound_items;
 use crate::name;
@@ -86,34 +86,36 @@ impl History {
         }
     }
 
-    pub fn rename(&mut self, renamings: &Renamings) {
-        self.games.retain_mut(|record| renamings.record(record));
-        for mut marks in std::mem::take(&mut self.lessons) {
-            if renamings.person(&mut marks.name) {
-                self.add_marks(&marks);
-            }
-        }
-    }
-
     /// Drops the notes on games that are no longer here.
     pub fn drop_stray_notes(&mut self) {
         let kept: HashSet<_> = self.games.iter().map(Record::identity).collect();
         self.coach.retain(|notes| kept.contains(&notes.identity()));
     }
 
-    /// Gives the unnamed player's lessons of four in a row to a player of `first`, if no other game
-    /// of four in a row came before it.
-    pub fn name_the_marks(&mut self, first: &Record) {
-        let earliest = self.games.iter().find(|game| game.kind() == Kind::Conecta4);
-        if earliest != Some(first) {
-            return;
-        }
-        let name = first.people().first().copied().flatten();
-        for mut marks in std::mem::take(&mut self.lessons) {
-            if marks.kind == Kind::Conecta4 {
-                marks.name = marks.name.or(name.cloned());
+    /// Before version 4, an unnamed player with no lessons of four in a row saw those of the name
+    /// that had played it last, and of two people the loser's. This gives them a copy.
+    fn copy_the_lessons_last_shown(&mut self) {
+        let marks_of = |person| {
+            let fours = self.lessons.iter().filter(|marks| marks.kind == Kind::Conecta4);
+            Vec::from_iter(
+                fours.filter(|marks| name::is_same(marks.name.as_ref(), person)).cloned(),
+            )
+        };
+        let student = self.games.iter().rev().find_map(|record| match record {
+            Record::Conecta4(game) if !game.moves().is_empty() => {
+                let mut people = record.people();
+                if game.winner() == Some(Disc::Black) {
+                    people.pop()
+                } else {
+                    people.first().copied()
+                }
             }
-            self.add_marks(&marks);
+            _ => None,
+        });
+        if let Some(student) = student.filter(|_| marks_of(None).is_empty()) {
+            let mut copies = marks_of(student);
+            copies.iter_mut().for_each(|marks| marks.name = None);
+            self.lessons.append(&mut copies);
         }
     }
 
@@ -124,12 +126,16 @@ impl History {
 
 impl Format for History {
     const FILE: &str = "history.dat";
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
     const KEYS: &[&str] = &["games", "coach", "lessons"];
     /// An entry a line makes the file half the size.
     const INDENTED_LEVELS: usize = 2;
 
-    fn migrate(&mut self, _: u32) {}
+    fn migrate(&mut self, version: u32) {
+        if version < 4 {
+            self.copy_the_lessons_last_shown();
+        }
+    }
 
     /// Play drops a game only to make room for a new one of its kind, and never the newest.
     fn has_more_than(&self, other: &Self) -> bool {

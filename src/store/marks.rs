@@ -31,8 +31,8 @@ impl Marks {
 
     /// Whether both are for one learner and one lesson.
     pub fn goes_with(&self, other: &Self) -> bool {
-        let owner = |marks: &Self| (marks.kind, name::key(marks.name.as_ref()));
-        self.lesson == other.lesson && owner(self) == owner(other)
+        (self.kind, &self.lesson) == (other.kind, &other.lesson)
+            && name::is_same(self.name.as_ref(), other.name.as_ref())
     }
 
     pub fn right(&self) -> usize {

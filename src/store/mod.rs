@@ -4,12 +4,12 @@
 //! write, and is reported as a `Notice`.
 //!
 //! - `record`: one game or hand, of any kind.
-//! - `games`: the games in play, in a slot for each kind.
+//! - `player`, `games`: a player's settings, and their games in play, in a slot for each kind.
 //! - `contents`, `history`: what `games.dat` and `history.dat` hold.
 //! - `marks`: a learner's standing in one lesson.
-//! - `players`, `renaming`: who is playing, and renaming or erasing a player.
+//! - `renaming`, `renaming_steps`: what renaming or erasing a player changes, and its writes.
 //! - `roster`: who has anything stored, and what.
-//! - `claim`: this program's game of one kind, and whether it may be saved.
+//! - `claim`: this program's game in one slot, and whether it may be saved.
 //! - `files`: opens and writes the files, with a notice for each failure.
 //! - `commit`: the writes that score and archive a game exactly once.
 
@@ -20,27 +20,29 @@ mod files;
 mod games;
 mod history;
 pub mod marks;
-mod players;
+mod player;
 mod record;
 mod renaming;
+mod renaming_steps;
 mod roster;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-use claim::Claim;
 pub use claim::Obstacle;
-pub use contents::{Contents, Settings};
+use claim::{Claim, Slot};
+pub use contents::{Contents, Renaming};
 use files::Files;
-pub use files::Notice;
+pub use files::{Hindrance, Notice};
 pub use games::Games;
 pub use history::{History, Notes, Try};
 pub use marks::Marks;
+pub use player::Settings;
 pub use record::{Kind, PositionKey, Record};
-use renaming::Renamings;
 pub use roster::Member;
 
-use crate::disk::Format;
+use crate::disk::{Document, Format, Lock};
 use crate::name::Name;
 use crate::score::Score;
 
@@ -49,15 +51,13 @@ pub struct Store {
     pub files: Files,
     /// Who is at this program's keyboard. `None` for the unnamed player.
     pub player: Option<Name>,
-    /// The changes of name that everything in this program's memory allows for.
-    seen: Renamings,
     /// The settings, results and finished games that no file has yet.
     unsaved: Contents,
     /// The notes and the puzzles that no file has yet.
     unsaved_notes: History,
-    /// One for the kind of game that is open, and one for any other that is not saved yet.
-    claims: BTreeMap<Kind, Claim>,
-    open: Option<Kind>,
+    /// One for the slot that is open, and one for any other that is not saved yet.
+    claims: BTreeMap<Slot, Claim>,
+    open: Option<Slot>,
     /// True if the last commit had the lock, and a `games.dat` that may be written.
     can_save: bool,
 }
@@ -69,47 +69,84 @@ impl Store {
         Self { files: Files { folder, ..Files::default() }, ..Self::default() }
     }
 
+    /// Creates, checks and mends the files, so that trouble is known before a game is played.
+    /// Returns whether it found a renaming cut short, which may have changed who is playing.
+    pub fn start(&mut self) -> bool {
+        self.files.protect_backups();
+        let lock = self.files.lock();
+        let was_renaming = lock.as_ref().is_some_and(|lock| self.resume_renaming(lock));
+        self.open_score(lock.as_ref());
+        was_renaming
+    }
+
     /// Whether the open game is being saved, or with none open, whether every game is.
     pub fn is_saving(&self) -> bool {
-        match self.open.and_then(|kind| self.claims.get(&kind)) {
+        match self.open_claim() {
             Some(claim) => self.can_save && claim.obstacle.is_none() && claim.unsaved.is_none(),
             None => self.can_save && self.unsaved == Contents::default() && self.claims.is_empty(),
         }
     }
 
-    /// Reads the settings without the lock. The next write mends a damaged file and reports it.
-    pub fn settings(&self) -> Settings {
-        self.read().settings
+    /// Takes who is playing from the file. From then on this program keeps its own player.
+    pub fn recall_player(&mut self) {
+        self.player = self.read().playing.clone().flatten();
     }
 
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.unsaved.settings);
+    pub fn set_player(&mut self, player: Option<Name>) {
+        self.player.clone_from(&player);
+        self.unsaved.playing = Some(player);
         self.write();
     }
 
-    /// The score, with any results that could not be written yet. Creates the file.
-    pub fn score(&mut self) -> Score {
+    /// The player's settings, with the unnamed player's for those that they have not made.
+    pub fn settings(&self) -> Settings {
+        let file = self.read();
+        let of = |person| file.player(person).map(|it| it.settings.clone()).unwrap_or_default();
+        of(self.player.as_ref()).or(&of(None))
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.unsaved.player_mut(self.player.as_ref()).settings);
+        self.write();
+    }
+
+    /// Takes no lock, and writes nothing, unless the history is damaged.
+    pub fn roster(&mut self) -> Vec<Member> {
+        let (history, games) = (self.history(), self.read());
+        let mut score = self.files.peek::<Score>();
+        games.pending.iter().for_each(|result| score.edit().count(result));
+        roster::of(&history, &games, &score.content, self.player.as_ref())
+    }
+
+    /// The score, with any results that could not be written yet.
+    pub fn score(&mut self) -> Rc<Score> {
         let lock = self.files.lock();
-        let pending = self.commit(lock.as_ref()).pending;
-        let mut score = self.files.open::<Score>(lock.as_ref());
-        if let Some(lock) = lock.filter(|_| !score.path.exists()) {
-            self.files.save(&mut score, &lock);
-        }
-        pending.iter().for_each(|result| score.content.count(result));
+        let games = self.commit(lock.as_ref());
+        let mut score = self.open_score(lock.as_ref());
+        games.pending.iter().for_each(|result| score.edit().count(result));
         score.content
     }
 
+    /// Creates the file if it is missing.
+    fn open_score(&mut self, lock: Option<&Lock>) -> Document<Score> {
+        let mut score = self.files.open::<Score>(lock);
+        if let Some(lock) = lock.filter(|_| !score.path.exists()) {
+            self.files.save(&mut score, lock);
+        }
+        score
+    }
+
     /// The score and its path. Any trouble with the file is told again, since it may explain zeros.
-    pub fn score_to_show(&mut self) -> (Score, PathBuf) {
+    pub fn score_to_show(&mut self) -> (Rc<Score>, PathBuf) {
         self.files.told.retain(|(file, _)| *file != Score::FILE);
         (self.score(), self.files.folder.join(Score::FILE))
     }
 
-    /// The games in play, saved or not, without claiming any.
+    /// The player's games in play, saved or not, without claiming any.
     pub fn games(&self) -> Games {
-        let mut games = self.read().games;
-        for (kind, claim) in &self.claims {
-            claim.unsaved.iter().for_each(|slot| games.replace(*kind, slot.clone()));
+        let mut games = self.read().games_of(self.player.as_ref());
+        for (slot, claim) in self.claims.iter().filter(|(slot, _)| slot.owner == self.player) {
+            claim.unsaved.iter().for_each(|unsaved| games.replace(slot.kind, unsaved.clone()));
         }
         games
     }
@@ -117,15 +154,16 @@ impl Store {
     /// The history, with all that is not written yet. Only a trouble with the file takes the lock.
     pub fn history(&mut self) -> History {
         // Read `games.dat` first, so that a game that another program is archiving is not missed.
-        let waiting = self.read().finished;
+        let games = self.read();
         let mut file = self.files.peek::<History>();
         if !file.is_writable {
             let lock = self.files.lock();
             file = self.files.open(lock.as_ref());
         }
-        waiting.iter().for_each(|record| history::add(&mut file.content.games, record));
-        file.content.add(&self.unsaved_notes);
-        file.content
+        let mut history = Rc::unwrap_or_clone(file.content);
+        games.finished.iter().for_each(|record| history::add(&mut history.games, record));
+        history.add(&self.unsaved_notes);
+        history
     }
 
     /// Keeps `notes` in memory until `save_notes`, or the program's end.
@@ -143,9 +181,8 @@ impl Store {
         if self.unsaved_notes != History::default()
             && let Some(lock) = self.files.lock()
         {
-            self.rename_unsaved(&self.files.peek::<Contents>().content.renamed);
             let mut file = self.files.open::<History>(Some(&lock));
-            file.content.add(&self.unsaved_notes);
+            file.edit().add(&self.unsaved_notes);
             if self.files.save(&mut file, &lock) {
                 self.unsaved_notes = History::default();
             }
@@ -166,47 +203,55 @@ impl Store {
     }
 
     pub fn open_kind(&self) -> Option<Kind> {
-        self.open
+        self.open.as_ref().map(|slot| slot.kind)
     }
 
-    /// Claims the slot of this kind, until `leave`, and returns what it holds.
+    /// Claims the player's slot of this kind, until `leave`, and returns what it holds.
     pub fn enter(&mut self, kind: Kind) -> Games {
-        if self.claims.contains_key(&kind) {
+        let slot = &Slot { owner: self.player.clone(), kind };
+        if self.claims.contains_key(slot) {
             // What was left unsaved may be written now, or turn out not to matter.
             self.write();
         }
-        self.open = Some(kind);
-        let claim = self.claims.entry(kind).or_default();
-        claim.obstacle = claim.obstacle.or_else(|| claim.take_lock(kind, &self.files.folder).err());
+        self.open = Some(slot.clone());
+        let claim = self.claims.entry(slot.clone()).or_default();
+        claim.obstacle = claim.obstacle.or_else(|| claim.take_lock(slot, &self.files.folder).err());
         self.files.notices.extend(claim.obstacle.map(Notice::NotSaved));
         if claim.obstacle.is_some() || claim.unsaved.is_some() {
             return claim.unsaved.clone().unwrap_or_default();
         }
-        self.take_from_file(kind)
+        self.take_from_file(slot)
     }
 
     /// What the slot holds now, if the open game has gone on or ended in the file.
     pub fn reload_if_moved_on(&mut self) -> Option<Games> {
-        let (kind, file) = (self.open?, self.files.peek::<Contents>().content);
-        let claim = self.claims.get_mut(&kind)?;
-        if claim.check(kind, &file) != Err(Obstacle::MovedOn) {
+        let (slot, file) = (&self.open.clone()?, self.files.peek::<Contents>().content);
+        let claim = self.claims.get_mut(slot)?;
+        if claim.check(slot, &file) != Err(Obstacle::MovedOn) {
             return None;
         }
         claim.unsaved = None;
         self.files.notices.push(Notice::NotSaved(Obstacle::MovedOn));
-        Some(self.take_from_file(kind))
+        Some(self.take_from_file(slot))
     }
 
     /// Lets other programs claim the slot, unless our game exists only in memory.
     pub fn leave(&mut self) {
+        let is_kept_out = |claim: &Claim| claim.obstacle.is_some() && claim.is_needed();
+        if self.open_claim().is_some_and(is_kept_out) {
+            // The other program may have ended its game since the last move.
+            self.write();
+            let notice = self.open_claim().is_some_and(is_kept_out).then_some(Notice::LeftUnsaved);
+            self.files.notices.extend(notice);
+        }
         self.open = None;
         self.claims.retain(|_, claim| claim.is_needed());
     }
 
     /// Saves the open game.
     pub fn save(&mut self, games: Games) {
-        let Some(kind) = self.open else { panic!("a game is saved only between enter and leave") };
-        self.claims.entry(kind).or_default().unsaved = Some(games);
+        let Some(slot) = &self.open else { panic!("a game is saved only between enter and leave") };
+        self.claims.entry(slot.clone()).or_default().unsaved = Some(games);
         self.write();
     }
 
@@ -231,11 +276,12 @@ impl Store {
     }
 
     /// The slot, without any game that ended and was counted while `games.dat` took no write.
-    fn take_from_file(&mut self, kind: Kind) -> Games {
-        let mut games = self.write().games.of_kind(kind);
-        self.claims.entry(kind).or_default().mark_owned(&games);
+    fn take_from_file(&mut self, slot: &Slot) -> Games {
+        let mut games = slot.games_in(&self.write());
+        self.claims.entry(slot.clone()).or_default().mark_owned(&games);
         let in_play = games.unfinished();
-        let score = if in_play.is_empty() { Score::default() } else { self.files.peek().content };
+        let score =
+            if in_play.is_empty() { Rc::<Score>::default() } else { self.files.peek().content };
         if in_play.iter().any(|game| score.counted.contains(game.id())) {
             games.remove_unfinished(&score.counted);
             self.files.notices.push(Notice::AlreadyCounted);
@@ -244,15 +290,22 @@ impl Store {
         games
     }
 
-    fn read(&self) -> Contents {
-        let mut contents = self.files.peek::<Contents>().content;
-        contents.merge(&self.unsaved);
-        contents
+    fn open_claim(&self) -> Option<&Claim> {
+        self.claims.get(self.open.as_ref()?)
+    }
+
+    /// Reads `games.dat` without the lock. The next write mends a damaged file and reports it.
+    pub fn read(&self) -> Rc<Contents> {
+        let mut file = self.files.peek::<Contents>();
+        if self.unsaved != Contents::default() {
+            file.edit().merge(&self.unsaved);
+        }
+        file.content
     }
 
     /// Commits, and tells the player if the open game stops or starts being saved.
-    fn write(&mut self) -> Contents {
-        let obstacle = |store: &Self| store.claims.get(&store.open?)?.obstacle;
+    fn write(&mut self) -> Rc<Contents> {
+        let obstacle = |store: &Self| store.open_claim()?.obstacle;
         let (before, lock) = (obstacle(self), self.files.lock());
         let contents = self.commit(lock.as_ref());
         match obstacle(self) {

@@ -28,11 +28,6 @@ impl Kind {
     pub fn game(self) -> Self {
         if self == Self::Match { Self::Domino } else { self }
     }
-
-    /// The name of the kind's lock file. Other releases on the same folder rely on it.
-    pub fn lock_name(self) -> &'static str {
-        ["domino", "conecta4", "match"][self as usize]
-    }
 }
 
 /// What tells a game or a hand from every other: its id and, in a match, the number of the hand.
@@ -95,7 +90,7 @@ impl Record {
     }
 
     pub fn is_of(&self, person: Option<&Name>) -> bool {
-        self.people().into_iter().any(|each| each == person || name::key(each) == name::key(person))
+        self.people().into_iter().any(|each| name::is_same(each, person))
     }
 
     /// The position before `ply`, or as it stands if the game has not come so far.

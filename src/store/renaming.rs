@@ -1,117 +1,121 @@
-//! The latest changes of name, and what they do to whatever holds a name. Erasing a player is a
-//! change to `Name::erased`.
+//! What a `Renaming` does to each of the three files. Doing it twice changes nothing more.
 
-use serde::{Deserialize, Serialize};
-
+use super::contents::{Contents, Renaming};
 use super::games::Games;
-use super::record::Record;
-use crate::conecta4::rules::{Game, Player};
-use crate::name::Name;
-use crate::random::{GameId, Seed};
-use crate::score::{GameResult, Row, Score};
+use super::history::History;
+use super::marks::Marks;
+use super::player::Player;
+use super::record::{Kind, Record};
+use crate::conecta4::rules::{self, Game};
+use crate::name::{self, Name};
+use crate::score::Score;
 use crate::unicode::name_key;
 
-const MOST_KEPT: usize = 64;
-
-/// The oldest first. `games.dat` keeps them for programs that still have an old name in memory.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Renamings(Vec<Renaming>);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Renaming {
-    id: GameId,
-    /// The digest of the old name, so that no file has the name itself.
-    from: String,
-    to: Name,
+/// What a renaming takes from `games.dat`.
+pub struct Dropped {
+    /// The unfinished games of an erased player, or between two who are joined.
+    pub unfinished: usize,
+    /// The kinds of which two who are joined both have an unfinished game. That of `to` stays.
+    pub clashes: Vec<Kind>,
 }
 
-/// `None` is the unnamed player.
-fn digest(name: Option<&str>) -> String {
-    let mix = |key: String| key.bytes().fold(Seed(0), |seed, byte| seed.branch(byte.into()));
-    name.map(|name| format!("{:016x}", mix(name_key(name)).0)).unwrap_or_default()
-}
-
-impl Renamings {
-    pub fn one(from: Option<&str>, to: Name) -> Self {
-        Self(vec![Renaming { id: GameId::fresh(), from: digest(from), to }])
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    /// Adds `newer`, and makes the earlier changes lead straight to the latest names.
-    pub fn add(&mut self, newer: &Self) {
-        self.0.iter_mut().for_each(|earlier| newer.name(&mut earlier.to));
-        self.0.extend_from_slice(&newer.0);
-        self.0.drain(..self.0.len().saturating_sub(MOST_KEPT));
-    }
-
-    /// The changes that `seen` lacks.
-    pub fn since(&self, seen: &Self) -> Self {
-        let is_new = |each: &&Renaming| seen.0.iter().all(|old| old.id != each.id);
-        Self(self.0.iter().filter(is_new).cloned().collect())
-    }
-
-    fn new_name(&self, name: Option<&str>) -> Option<&Name> {
-        let digest = digest(name);
-        self.0.iter().find(|each| each.from == digest).map(|each| &each.to)
-    }
-
-    fn name(&self, name: &mut Name) {
-        if let Some(new) = self.new_name(Some(name.as_str())) {
-            name.clone_from(new);
+impl Renaming {
+    pub fn change_games(&self, file: &mut Contents) -> Dropped {
+        let unfinished = |file: &Contents| file.all_games().filter(|it| !it.has_ended()).count();
+        let before = unfinished(file);
+        file.playing.iter_mut().for_each(|person| _ = self.person(person));
+        file.players.iter_mut().for_each(|player| self.slots(&mut player.games));
+        let place = file.players.iter().position(|player| self.is_from(player.name.as_ref()));
+        let leaving = place.map(|place| file.players.remove(place)).unwrap_or_default();
+        if self.from.is_none() {
+            // The unnamed player's settings are also everybody's defaults.
+            file.player_mut(None).settings = leaving.settings.clone();
         }
-    }
-
-    /// This and the next three return false if what they were given is to be erased.
-    pub fn person(&self, person: &mut Option<Name>) -> bool {
-        let Some(new) = self.new_name(person.as_ref().map(Name::as_str)) else { return true };
-        *person = (!new.is_erased()).then(|| new.clone());
-        person.is_some()
-    }
-
-    fn row(&self, name: &mut String) -> bool {
-        let Some(new) = self.new_name(Some(name)) else { return true };
-        *name = new.as_str().into();
-        !new.is_erased()
-    }
-
-    /// A game between two people stays for as long as one of them does.
-    fn four(&self, game: &mut Game) -> bool {
-        for player in &mut game.players {
-            if let Player::Person(name) = player {
-                self.name(name);
-            }
+        let lost = before - unfinished(file);
+        if self.to.is_erased() {
+            return Dropped { unfinished: lost, clashes: Vec::new() };
         }
-        game.players.iter().filter_map(Player::name).any(|name| !name.is_erased())
+        let unfinished = lost - leaving.games.unfinished().len();
+        Dropped { unfinished, clashes: join(file.player_mut(Some(&self.to)), leaving) }
     }
 
-    pub fn record(&self, record: &mut Record) -> bool {
-        match record {
-            Record::Domino(saved) => self.person(&mut saved.player),
-            Record::Conecta4(game) => self.four(game),
+    /// Returns the games that it drops, as they were. Of two standings in a lesson, the better stays.
+    pub fn change_history(&self, file: &mut History) -> Vec<Record> {
+        let mut dropped = Vec::new();
+        file.games.retain_mut(|record| {
+            let before = record.clone();
+            let stays = match record {
+                Record::Domino(saved) => self.person(&mut saved.player),
+                Record::Conecta4(game) => self.seats(game),
+            };
+            dropped.extend((!stays).then_some(before));
+            stays
+        });
+        file.drop_stray_notes();
+        file.lessons.retain_mut(|marks| self.person(&mut marks.name));
+        let is_joined = |marks: &mut Marks| name::is_same(marks.name.as_ref(), Some(&self.to));
+        let mut joined = Vec::from_iter(file.lessons.extract_if(.., is_joined));
+        joined.sort_by_key(|marks| (marks.passed, marks.tried));
+        while let Some(best) = joined.pop() {
+            joined.retain(|other| !other.goes_with(&best));
+            file.lessons.push(best);
         }
+        dropped
     }
 
-    pub fn games(&self, Games { domino, hand, conecta4: shelf }: &mut Games) {
+    /// `dropped` is what `change_history` returned.
+    pub fn change_score(&self, score: &mut Score, dropped: &[Record]) {
+        let rows = dropped.iter().filter_map(Record::result).flat_map(|result| result.rows);
+        score.rename(self.from.as_deref().unwrap_or_default(), &self.to, rows.map(|row| row.1));
+    }
+
+    fn is_from(&self, person: Option<&Name>) -> bool {
+        name::key(person) == self.from.as_deref().map(name_key)
+    }
+
+    /// Renames `person`. Returns false if they are erased, and what is theirs has to go.
+    fn person(&self, person: &mut Option<Name>) -> bool {
+        if self.is_from(person.as_ref()) {
+            *person = Some(self.to.clone()).filter(|to| !to.is_erased());
+            return person.is_some();
+        }
+        true
+    }
+
+    /// Renames the people seated. Returns false if none is left, or if the two have become one.
+    fn seats(&self, game: &mut Game) -> bool {
+        let played_themself = game.has_one_person_twice();
+        for seat in
+            game.players.iter_mut().filter(|it| it.name().is_some() && self.is_from(it.name()))
+        {
+            *seat = rules::Player::Person(self.to.clone());
+        }
+        let has_somebody = game.players.iter().filter_map(|it| it.name()).any(|it| !it.is_erased());
+        has_somebody && (played_themself || !game.has_one_person_twice())
+    }
+
+    fn slots(&self, Games { domino, hand, conecta4: shelf }: &mut Games) {
         domino.take_if(|saved| !self.person(&mut saved.player));
         hand.take_if(|saved| !self.person(&mut saved.player));
         shelf.names.iter_mut().filter(|it| it.is_some()).for_each(|name| _ = self.person(name));
-        shelf.replaced.retain_mut(|game| self.four(game));
-        if shelf.current.take_if(|game| !self.four(game)).is_some() {
+        shelf.replaced.retain_mut(|game| self.seats(game));
+        if shelf.current.take_if(|game| !self.seats(game)).is_some() {
             shelf.bring_back();
         }
     }
+}
 
-    pub fn result(&self, result: &mut GameResult) {
-        let stays = |row: &mut Row| if let Row::Player(name) = row { self.row(name) } else { true };
-        result.rows.retain_mut(|(row, _)| stays(row));
+/// Gives `staying` what they lack of what `leaving` has. Returns the kinds that clash.
+fn join(staying: &mut Player, leaving: Player) -> Vec<Kind> {
+    staying.settings = staying.settings.or(&leaving.settings);
+    let mut clashes = Vec::new();
+    for kind in Kind::ALL {
+        let (own, moved) = (staying.games.of_kind(kind), leaving.games.of_kind(kind));
+        if own.unfinished().is_empty() && moved != Games::default() {
+            staying.games.replace(kind, moved);
+        } else if !moved.unfinished().is_empty() {
+            clashes.push(kind);
+        }
     }
-
-    pub fn score(&self, score: &mut Score) {
-        score.conecta4.players.retain_mut(|player| self.row(&mut player.name));
-        score.join_rows();
-    }
+    clashes
 }

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::games::Games;
+use super::contents::Contents;
 use super::history::History;
 use crate::name::Name;
-use crate::score::{Score, Tally};
+use crate::score::Score;
 use crate::unicode::name_key;
 
 /// What the files hold of one person.
@@ -15,15 +15,22 @@ pub struct Member {
     pub name: Option<String>,
     /// Finished games and hands.
     pub games: usize,
+    /// The games that wait at this player's tables.
     pub unfinished: usize,
     /// The lessons begun.
     pub lessons: usize,
-    pub row: Option<Tally>,
+    /// The results in the rows of Score that bear the name.
+    pub results: u64,
 }
 
 /// Everyone in the files, and a named `player` who has nothing yet. The latest to finish a game
 /// come first.
-pub fn of(history: &History, games: &Games, score: &Score, player: &Option<Name>) -> Vec<Member> {
+pub fn of(
+    history: &History,
+    games: &Contents,
+    score: &Score,
+    player: Option<&Name>,
+) -> Vec<Member> {
     let (mut members, mut places) = (Vec::new(), HashMap::new());
     let mut add = |name: Option<&str>, count: &dyn Fn(&mut Member)| {
         let place = *places.entry(name.map(name_key)).or_insert(members.len());
@@ -35,17 +42,24 @@ pub fn of(history: &History, games: &Games, score: &Score, player: &Option<Name>
     for person in history.games.iter().rev().flat_map(|game| game.people()) {
         add(person.map(Name::as_str), &|member| member.games += 1);
     }
-    for game in games.all() {
-        let count = |member: &mut Member| member.unfinished += usize::from(!game.has_ended());
-        game.people().into_iter().for_each(|person| add(person.map(Name::as_str), &count));
+    for owner in &games.players {
+        let (name, unfinished) = (owner.name.as_ref().map(Name::as_str), owner.games.unfinished());
+        if name.is_some() || !unfinished.is_empty() {
+            // A player's own spelling of their name goes before that of a seat.
+            add(name, &|it| (it.name, it.unfinished) = (name.map(String::from), unfinished.len()));
+        }
+    }
+    for game in games.all_games() {
+        game.people().into_iter().for_each(|person| add(person.map(Name::as_str), &|_| {}));
     }
     for marks in &history.lessons {
         add(marks.name.as_ref().map(Name::as_str), &|member| member.lessons += 1);
     }
-    for row in &score.conecta4.players {
-        add(Some(&row.name), &|member| member.row = Some(row.tally()));
+    for row in score.conecta4.players.iter().chain(score.named_domino_players()) {
+        add(Some(&row.name), &|it| it.results = it.results.saturating_add(row.tally().played()));
     }
-    let others = games.conecta4.names.iter().chain([player]).flatten();
-    others.filter(|it| !it.is_erased()).for_each(|name| add(Some(name.as_str()), &|_| {}));
+    let seated = games.players.iter().flat_map(|it| &it.games.conecta4.names).flatten();
+    let others = seated.chain(player).filter(|name| !name.is_erased());
+    others.for_each(|name| add(Some(name.as_str()), &|_| {}));
     members
 }

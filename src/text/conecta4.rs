@@ -68,9 +68,15 @@ catalogue! {
         "no hay ninguna partida. Empieza una con A, con B o con G.",
         "there is no game yet. Start one with A, B or G.";
     game_is_over() => "la partida ya ha terminado.", "the game is already over.";
-    start_another() =>
-        "la partida ya ha terminado. Empieza otra con R, A, B o G.",
-        "the game is already over. Start another with R, A, B or G.";
+    start_another(has_rematch: bool) =>
+        ("la partida ya ha terminado. Empieza otra con {}A, B o G.", either(has_rematch, "R, ", "")),
+        ("the game is already over. Start another with {}A, B or G.", either(has_rematch, "R, ", ""));
+    no_rematch() =>
+        "ya no está uno de los dos jugadores. Empieza otra partida con A, B o G.",
+        "one of the two players is gone. Start another game with A, B or G.";
+    no_game_starts_here() =>
+        "desde aquí no se empieza ninguna partida. Escribe V para volver.",
+        "no game can be started from here. Type V to go back.";
     finish_it_first() =>
         "eso es para cuando termine la partida. Escribe una columna.",
         "that is for when the game is over. Type a column to play.";
@@ -240,6 +246,11 @@ catalogue! {
     not_a_cell() =>
         "eso no es una casilla. Escribe negra, blanca, vacía o cancelar.",
         "that is not a cell. Type black, white, empty or cancel.";
+    not_a_line_of_moves() =>
+        "escribe solo las columnas jugadas, en orden, como 33425.", "type only the columns played, in order, as in 33425.";
+    score_left_out() =>
+        "Lo que sigue a las jugadas se toma por un valor de solve, y no se juega.",
+        "What follows the moves is taken for a score from solve, and is left out.";
     moves_come_first() =>
         "las jugadas solo valen en la primera casilla. Escribe negra, blanca o vacía.",
         "moves are taken only at the first cell. Type black, white or empty.";

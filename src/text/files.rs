@@ -80,6 +80,9 @@ catalogue! {
     saved_now() =>
         "El otro tapicu ha terminado: esta partida ya se guarda.",
         "The other tapicu is done: this game is now being saved.";
+    left_unsaved() =>
+        "Aviso: esta partida no queda guardada, y se pierde al cerrar el programa.",
+        "Warning: this game is not saved, and is lost when the program closes.";
     already_counted() =>
         "La partida guardada ya había terminado, y su resultado está en Score.",
         "The saved game had already ended, and its result is in Score.";

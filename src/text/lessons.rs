@@ -15,16 +15,17 @@ catalogue! {
     lessons_help(right: usize, latest: usize) =>
         "Cada lección explica una idea con un ejemplo, y luego te pone problemas.\n\
          La superas si aciertas a la primera {right} de los últimos {latest}.\n\
-         Cuenta para quien dice el título. Si eres otra persona, escribe soy y tu nombre.",
+         Cada persona tiene las suyas: si eres otra, escribe soy y tu nombre.",
         "Each lesson explains one idea with an example, and then sets you puzzles.\n\
          You pass it by getting {right} of the last {latest} right at the first try.\n\
-         It counts for whoever the heading names. If not you, type I am and your name.";
+         Each person has their own: to get yours, type I am and your name.";
     no_such_lesson(count: usize) => "las lecciones van de la 1 a la {count}.", "the lessons go from 1 to {count}.";
     lesson_title(number: usize, name: &str) => "Lección {number}: {name}.", "Lesson {number}: {name}.";
     lesson_number(number: usize) => "lección {number}", "lesson {number}";
     for_the_lesson(words: &str) => "Lección: {words}.", "Lesson: {words}.";
-    lessons_passed(count: &str) => "Lecciones superadas: {count}.", "Lessons passed: {count}.";
-    no_games_yet() => "aún no hay partidas", "no games yet";
+    lessons_passed(dominoes: &str, four: &str) =>
+        "Tus lecciones superadas: {dominoes} en dominó y {four} en cuatro en raya.",
+        "Your lessons passed: {dominoes} in dominoes and {four} in four in a row.";
     three_losses() => "Van tres derrotas seguidas. Escribe aprender", "That is three losses running. Type learn";
     lower_the_level(is_four: bool) =>
         (", o baja el nivel {}", either(is_four, "con G", "en Ajustes")),

@@ -1,6 +1,6 @@
 //! Who is playing, and renaming or erasing a player.
 
-use super::{Lang, s};
+use super::{Lang, n, s};
 use crate::name::Name;
 
 catalogue! {
@@ -15,12 +15,10 @@ catalogue! {
     unnamed_stays_apart() =>
         "Lo jugado sin nombre queda aparte. Si era tuyo, ponle tu nombre en Ajustes, 6.",
         "What was played with no name stays apart. If it is yours, see Settings, 6.";
-    resumed_for(who: &str, level: &str) =>
-        "Se reanuda, en nivel {level}, una partida que empezó {who}. Sigue siendo suya.",
-        "Resuming, on {level}, a game that {who} began. It stays theirs.";
-    players_changed() =>
-        "Otro tapicu ha cambiado un nombre o ha borrado a un jugador.",
-        "Another tapicu has renamed or erased a player.";
+    each_can_have_their_own() =>
+        "Si juega más de uno, escribe soy y tu nombre: cada cual tendrá su partida.",
+        "If several of you play, type I am and your name: each then keeps their own game.";
+    language_is_set() => "El idioma cambia a español.", "The language changes to English.";
 
     who_option(who: &str) => "5. Quién juega: {who}", "5. Who is playing: {who}";
     roster_options() =>
@@ -29,10 +27,10 @@ catalogue! {
     who_prompt() => "¿Quién juega?", "Who is playing?";
     who_help() =>
         "Escribe tu nombre, o su número si está en la lista; cancelar no cambia nada.\n\
-         Cada persona tiene sus partidas, sus fallos, su progreso y sus lecciones.\n\
+         Cada persona tiene sus partidas, sus ajustes, su progreso y sus lecciones.\n\
          Desde el menú es más rápido: soy Ana.",
         "Type your name, or its number if it is listed; cancel changes nothing.\n\
-         Each person has their own games, mistakes, progress and lessons.\n\
+         Each person has their own games, settings, progress and lessons.\n\
          From the menu it is quicker: I am Ana.";
     rename_prompt() => "¿Qué nombre cambias?", "Rename whom?";
     erase_prompt() => "¿A quién borras?", "Erase whom?";
@@ -58,19 +56,30 @@ catalogue! {
     lessons_begun(count: usize) =>
         ("{count} {}", if count == 1 { "lección empezada" } else { "lecciones empezadas" }),
         ("{count} lesson{} begun", s(count));
-    row_in_score(results: u64) =>
-        ("una fila de Score con {results} resultado{}", s(results)), ("a row in Score with {results} result{}", s(results));
+    results_in_score(count: u64) => ("{count} resultado{} en Score", s(count)), ("{count} result{} in Score", s(count));
     nothing_yet() => "nada guardado", "nothing stored";
     will_rename(old: &str, new: &str, holdings: &str) =>
         "Pasará a {new} todo lo que tiene {old}: {holdings}.", "All that {old} has will go to {new}: {holdings}.";
     will_join(name: &str, holdings: &str) =>
-        "Se unirá a lo que ya tiene {name}: {holdings}.\nDespués no se podrán separar.",
-        "It will be joined to what {name} has: {holdings}.\nThey cannot be parted afterwards.";
+        "Se unirá a lo que ya tiene {name}: {holdings}.", "It will be joined to what {name} has: {holdings}.";
+    games_together_go(count: usize) =>
+        ("Se borrará{} {count} partida{} que jugaron entre sí, y no contará{0} en Score.", n(count), s(count)),
+        ("{count} game{} that they played against each other will go, from Score too.", s(count));
+    match_title() => "Dominó a 100", "Dominoes to 100";
+    one_unfinished_game_goes(game: &str, kept: &str, lost: &str) =>
+        "{game}: queda la partida a medias de {kept}, y se borra la que dejó {lost}.",
+        "{game}: the game that {kept} left unfinished stays, and that of {lost} goes.";
+    cannot_be_undone() => "No se puede deshacer.", "This cannot be undone.";
+    name_stays_in(files: &str) =>
+        "Su nombre seguirá en los archivos apartados, que puedes borrar tú: {files}.",
+        "The name will remain in what was set aside, which you can delete: {files}.";
+    plan_has_changed() =>
+        "Los archivos han cambiado mientras esperabas. Ahora sería así:", "The files have changed while you waited. It would now go like this:";
     will_erase(name: &str, holdings: &str) =>
-        "Se borrará para siempre lo que tiene {name}, con su progreso: {holdings}.\n\
+        "Se borrará todo lo que tiene {name}: {holdings}.\n\
          Sus rivales conservan las partidas que compartieron, ya sin su nombre.\n\
          Los totales de dominó no cambian.",
-        "All that {name} has will be erased for good, with their progress: {holdings}.\n\
+        "All that {name} has will be erased: {holdings}.\n\
          Their opponents keep the games that they shared, without the name.\n\
          The domino totals do not change.";
     confirm_change() =>
@@ -79,9 +88,21 @@ catalogue! {
         "Con s se hace lo que dice arriba. Con n todo se queda como está.",
         "Type y to do what it says above, or n to leave everything as it is.";
     done() => "Hecho.", "Done.";
-    change_not_done() =>
-        "No se ha completado: hay un archivo que no se puede escribir. Repítelo cuando se pueda.",
-        "It was not completed: one of the files cannot be written. Do it again once it can.";
+    other_tapicu_is_open() =>
+        "hay otro tapicu abierto en esta carpeta. Ciérralo primero.", "another tapicu has this folder open. Close it first.";
+    a_file_is_unwritable() => "hay un archivo que no se puede escribir.", "one of the files cannot be written.";
+    nothing_has_changed(cause: &str) => "No ha cambiado nada: {cause}", "Nothing has changed: {cause}";
+    change_is_unfinished() =>
+        "Aviso: ha quedado a medias un cambio de nombre o un borrado. Terminará al abrir \
+         un solo tapicu, si se pueden escribir los archivos.",
+        "Warning: a renaming or an erasure is half done. It will finish when a single \
+         tapicu starts, if the files can be written.";
+    renaming_finished(old: &str, new: &str) =>
+        "Se ha terminado un cambio que quedó a medias: {old} es ahora {new}.",
+        "A change that was cut short is now finished: {old} has become {new}.";
+    erasing_finished(name: &str) =>
+        "Se ha terminado un cambio que quedó a medias: se ha borrado lo que tenía {name}.",
+        "A change that was cut short is now finished: all that {name} had is erased.";
 }
 
 impl Lang {

@@ -74,12 +74,14 @@ fn weak_gives_only_the_sign_of_each_score() {
 fn solve_names_the_real_cause_when_the_form_of_its_input_is_wrong() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let inputs: [(Vec<u8>, &str); 8] = [
+    let inputs: [(Vec<u8>, &str); 10] = [
         ("121212 21\n".into(), "lleva un valor"),
         (" -1\n".into(), "lleva un valor"),
         ("121212\t21 -1 -1000 3 3 3\n".into(), "lleva un valor"),
         ("1 2 1 2\n".into(), "van separadas"),
         ("1,2,1\n".into(), "van separadas"),
+        ("[3, 3, 4]\n".into(), "van separadas"),
+        ("1. 3 4 2. 3 4\n".into(), "van separadas"),
         ("121212\r343434\r".into(), "solo en CR"),
         (utf16("\u{feff}121212\r\n", u16::to_le_bytes), "UTF-16"),
         (utf16("\u{feff}121212\r\n", u16::to_be_bytes), "UTF-16"),

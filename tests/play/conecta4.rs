@@ -348,12 +348,37 @@ fn the_moves_that_a_review_gives_bring_the_game_back_unscored() {
 }
 
 #[test]
+fn a_pasted_line_may_have_separators_or_the_scores_that_solve_printed() {
+    let lines = [
+        ("121212 21", "121212", true),
+        ("33425 -2", "33425", true),
+        ("334\t1 1 -1 1 -1000 1", "334", true),
+        ("[3, 3, 4, 2]", "3342", false),
+        ("(3,3,4)", "334", false),
+        ("33 44", "3344", false),
+        ("334 255", "334255", false),
+        ("Jugadas: 334, 2", "3342", false),
+    ];
+    for (line, moves, has_a_score) in lines {
+        for answers in [format!("2;2;b;{line};;;jugadas"), format!("analizar {line};final;jugadas")]
+        {
+            let screen = Folder::new().run(&[], &answers);
+            screen.has(format!("Jugadas: {moves}\n")).lacks("No válido");
+            assert_eq!(screen.contains("solve"), has_a_score, "{screen}");
+        }
+    }
+}
+
+#[test]
 fn b_refuses_a_bad_line_with_the_number_of_its_move() {
     let folder = Folder::new();
     let mut program = at_the_menu(&folder);
     program.say("b");
-    for (moves, number) in [("3374", 3), ("33x", 3), ("111111111", 9), ("12121212", 8)] {
+    for (moves, number) in [("3374", 3), ("[3, 3, 0]", 3), ("111111111", 9), ("12121212", 8)] {
         program.say(moves).refuses(&format!("jugada {number} ")).has("Columna 1, fila 1");
+    }
+    for other_form in ["33x", "1. 3 4 2. 3 4", "33 -2", "3-3-4"] {
+        program.say(other_form).refuses("como 33425").lacks("jugada ");
     }
     program.say("x;33425").refuses("primera casilla").has("Columna 1, fila 2");
 }

@@ -61,7 +61,7 @@ fn h_with_a_column_explains_it_beside_the_best_and_counts_as_a_hint() {
     }
     program.say("h 5").says("columna 2 … pierde … 21");
     program.say("h 7").refuses("no existe");
-    assert_eq!(folder.json("games.dat")["games"]["conecta4"]["current"]["hinted"], json!([4]));
+    assert_eq!(folder.in_play()["conecta4"]["current"]["hinted"], json!([4]));
     Folder::new().two_players("11111111").say("h 1").refuses("llena");
 }
 

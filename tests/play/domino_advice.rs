@@ -94,7 +94,7 @@ fn h_with_a_tile_explains_it_beside_the_best_and_plays_nothing() {
     }
     program.say("h 0-3").refuses("no encaja");
     program.say("h 1-1").refuses("no tienes");
-    assert_eq!(folder.json("games.dat")["games"]["domino"]["hinted"], json!([3]));
+    assert_eq!(folder.in_play()["domino"]["hinted"], json!([3]));
 }
 
 #[test]

@@ -118,7 +118,7 @@ fn a_hint_is_remembered_after_a_kill_and_only_for_its_own_turn_and_hand() {
     program.kill();
     folder.run(&["--level", "easy"], "2;5;p;");
     assert_eq!(folder.history()[0]["hinted"], json!([11]));
-    assert_eq!(folder.json("games.dat")["games"]["match"]["hinted"], json!([]));
+    assert_eq!(folder.in_play()["match"]["hinted"], json!([]));
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn whole_matches_alternate_the_opener_add_up_and_count_once_through_kills() {
         program.say("2;5").has("Partida nueva a 100");
         for hand in 1..100 {
             assert_eq!(program.screen.contains("Tablero: (vacío)"), hand % 2 == 1);
-            let deal = folder.json("games.dat")["games"]["match"]["deal"].clone();
+            let deal = folder.in_play()["match"]["deal"].clone();
             assert!(!deals.contains(&deal));
             deals.push(deal);
             let scored = play_hand(&mut program, total);
@@ -165,10 +165,10 @@ fn an_edited_match_opens_and_an_impossible_standing_is_named() {
     let folder = Folder::new();
     drop(BOTH_DOUBLES.play_hand(&folder, 3, [5, 7]));
     let mut good = folder.json("games.dat");
-    good["games"]["match"]["moves"][0] = " 1-2 Right ".into();
+    good["players"][0]["games"]["match"]["moves"][0] = " 1-2 Right ".into();
     let with = |key: &str, value: serde_json::Value| {
         let (folder, mut file) = (Folder::new(), good.clone());
-        file["games"]["match"]["standing"][key] = value;
+        file["players"][0]["games"]["match"]["standing"][key] = value;
         folder.write("games.dat", file.to_string());
         folder.run(&[], "2;5").unwrapped()
     };

@@ -175,6 +175,22 @@ fn analysis_opens_any_line_for_either_side_and_stores_nothing() {
 }
 
 #[test]
+fn no_game_can_be_started_from_an_analysis_or_from_a_try() {
+    let (folder, mut program) = after_four("1212121");
+    program.say("2;2;a;;;3;v");
+    let before = files(&folder);
+    for start in ["analizar 121212;final;1", "partidas 1;ir 7;1"] {
+        program.say(start).has("GANÓ").lacks("revancha");
+        for key in ["r", "a", "b", "g"] {
+            program.say(key).refuses("no se empieza");
+        }
+        program.say("2").refuses("terminado").lacks("Empieza otra");
+    }
+    program.close();
+    assert_eq!(files(&folder), before);
+}
+
+#[test]
 fn a_review_takes_a_game_or_a_name_and_says_how_to_open_its_game() {
     let folder = Folder::new();
     after_dominoes(&folder).say("2;2;a;Eva;Luis;1;2;1;2;1;2;1;a;Ana;Luis;1;2;1;2;1;2;1");

@@ -192,7 +192,7 @@ fn a_lesson_is_passed_with_four_of_the_last_five_at_the_first_try_across_kills()
     program.say(&format!("{BLOCK};s"));
     try_a_block(&mut program, true).has("Lección superada").has("[aprender 8]> ");
     program.say("s;h;s;h;v;aprender").has("\n9. tapar: superada\n").has("[8]> ");
-    program.say("v;progreso").has("Lecciones superadas: 1 de 11.");
+    program.say("v;progreso").says("lecciones superadas … 0 de 7 … 1 de 11");
 }
 
 #[test]
@@ -222,19 +222,20 @@ fn a_puzzle_changes_no_score_saved_game_deal_or_memory_even_if_the_input_ends_in
 }
 
 #[test]
-fn the_first_name_takes_over_the_unnamed_marks_and_each_name_then_has_its_own() {
+fn the_lessons_are_the_unnamed_players_whoever_is_seated_or_loses() {
     let folder = Folder::new();
     let mut program = folder.start(&[]);
     program.say(&format!("{BLOCK};s"));
     try_a_block(&mut program, true);
-    // Luis loses, and so the lessons are his.
     program.say("v;cuatro;a;Ana;Luis;3;4;3;4;3;4;3;repasar").has("Lección: aprender 9.");
-    program.say("aprender").has("\nCuatro en raya, Luis\n").has("tapar: sin empezar").has("[9]> ");
-    program.say(";s").has("Turno de Luis");
+    program.say("aprender").has("\nCuatro en raya\n").has("tapar: 1 de 1").has("[9]> ");
+    program.say(";s");
     try_a_block(&mut program, false);
-    program.say("v;progreso").says("tapar, 1 vez (lección 9)").says("0 de 11 … aprender 9");
-    program.say("aprender").has("tapar: 0 de 1");
-    program.say("v;cuatro;a;LUIS;ANA;3;4;3;4;3;4;3;aprender").has("tapar: 1 de 1");
+    let progress = program.say("v;progreso");
+    progress.says("tapar, 1 vez (lección 9)").has("aprender 9");
+    assert_eq!(progress.matches("superadas").count(), 1);
+    program.say("cuatro;r;3;4;3;4;3;4;3;aprender").has("tapar: 1 de 2");
+    program.say("soy Luis").has("Cuatro en raya, Luis").has("tapar: sin empezar");
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod fit;
 mod flags;
 mod games;
 mod lessons;
+mod ownership;
 mod players;
 mod practice;
 mod progress;

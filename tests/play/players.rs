@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::support::pupil::between;
 use crate::support::stack::OUT_BY_TAPICU;
 use crate::support::{Folder, Program, Screen, sample, tally};
 
@@ -16,7 +17,7 @@ fn play_dominoes(program: &mut Program) {
 #[test]
 fn the_name_is_remembered_and_is_the_default_at_four_in_a_row() {
     let folder = Folder::new();
-    folder.run(&[], "2;2;a;Luis;Ana;v;soy  ana").has("Juega Ana.");
+    folder.run(&[], "soy Ana;2;2;a;Luis;Ana;v;soy Eva;soy  ana").has("Juega Ana.");
     let mut program = folder.start(&[]);
     program.screen.has("Juega Ana.");
     program.say("2;2;g").has("[Ana]> ");
@@ -44,26 +45,117 @@ fn what_a_release_stored_is_the_unnamed_players_or_stays_with_its_name() {
 }
 
 #[test]
-fn a_game_in_play_stays_with_whoever_began_it_and_the_totals_are_everyones() {
-    let folder = Folder::new();
-    let mut program = folder.start(&["--level", "easy", "--seed", "2"]);
-    program.say("soy Ana;dominó;1;soy Luis;v;2").says("medias: Ana");
-    program.say("1").says("empezó Ana");
-    while !program.play_any_tile().contains("1. Score") {}
-    program.say("repasar").says("Repaso … Ana");
-    program.say("dominó").has("Juega Luis.");
-    program.say("f");
-    let owners = Vec::from_iter(folder.history().iter().map(|game| game["player"].clone()));
-    assert_eq!(owners, ["Ana", "Luis"]);
-    folder.score().says("2 partidas sueltas");
+fn each_player_has_their_own_domino_game_and_match_and_the_totals_are_everyones() {
+    for game in ["dominó", "match"] {
+        let folder = Folder::new();
+        let mut program = folder.start(&["--seed", "1"]);
+        let anas = program.say(&format!("soy Ana;{game};1"));
+        let table = anas.rsplit_once("Tablero:").unwrap().1;
+        program.say("v;soy Papá;2").lacks("medias");
+        program.say(game).has("Juega Papá.").has("Partida nueva").has("(vacío)");
+        program.say("f");
+        folder.run(&[], "partidas").says("Papá perdió").lacks("Ana perdió");
+        folder.run(&[], &format!("soy Ana;{game}")).has("Se reanuda").has(table);
+    }
 }
 
 #[test]
-fn every_hand_of_a_match_is_its_beginners() {
+fn score_has_the_domino_results_of_each_named_player() {
     let folder = Folder::new();
-    OUT_BY_TAPICU.play_hand(&folder, 1, [0, 0]).say("soy Ana;p;;f");
-    assert!(folder.history().iter().all(|hand| hand.get("player").is_none()));
-    folder.score().has(format!("Dominó\n{}", tally(0, 0, 0))).says("0 ganadas, 1 perdida");
+    OUT_BY_TAPICU.play(&folder).say("p");
+    for name in ["Ana", "Papá", "ANA"] {
+        folder.run(&[], &format!("soy {name};dominó;f"));
+    }
+    let score = folder.score();
+    score.has(tally(1, 3, 0)).says("Ana: 0 ganadas, 2 perdidas").says("Papá: 0 ganadas, 1 perdida");
+    assert_eq!(score.matches("empatada").count(), 4, "two levels and two names:\n{score}");
+    folder.run(&[], "ajustes;6;sin nombre;Eva;s;7;Ana;s");
+    folder.score().has(tally(1, 3, 0)).says("Eva: 1 ganada, 0 perdidas").lacks("Ana");
+}
+
+#[test]
+fn each_player_has_their_own_table_of_four_in_a_row() {
+    let folder = Folder::new();
+    let mut program = folder.start(&["--seed", "1"]);
+    let anas = program.say("soy Ana;cuatro;g;;;;3");
+    program.say("v;soy Papá;cuatro;g;;;").lacks("a medias");
+    program.say("4;v;soy Ana;cuatro").has(between(&anas, "8 |", "o blancas"));
+
+    program.say("g;;1;4");
+    let mut columns = ["1", "6", "2", "5", "3", "4"].iter().cycle();
+    while !program.say(columns.next().unwrap()).contains("R revancha") {}
+    program.say("soy Marta;r").refuses("ninguna partida");
+    program.say("practicar Ana;g").refuses("no se empieza");
+}
+
+#[test]
+fn a_change_of_player_at_a_table_saves_its_game_and_opens_the_new_players() {
+    let folder = Folder::new();
+    let mut program = OUT_BY_TAPICU.play(&folder);
+    program.say("soy sin nombre").lacks("Se reanuda").has("Ficha (");
+    program.say("soy Ana").has("Partida nueva").says("sin nombre … aparte");
+    program.say("soy sin nombre").has("Se reanuda");
+    program.say("p").has("GANÓ el usuario");
+    program.say("soy Ana").has("1 partida a medias");
+}
+
+#[test]
+fn a_setting_is_its_makers_and_the_unnamed_players_is_the_default() {
+    let folder = Folder::new();
+    let mut program = folder.start(&[]);
+    program.say("soy Ana;ajustes;1;1;v;soy Papá;dominó").has("nivel difícil");
+    program.say("v;soy sin nombre;ajustes;1;2;v;soy Papá;dominó").has("nivel normal");
+    program.say("v;english;reader;I am Ana").has("a español").has("lector desactivado");
+    program.say("dominó").has("nivel fácil").has("[");
+    program.say("v;soy Eva").lacks("español").lacks("lector");
+    program.say("soy Papá").has("to English").has("reader mode is on");
+    folder.run(&[], "3").has("Now playing: Papá").has("reader mode is on");
+    let flagged = folder.run(&["--lang", "en", "--level", "hard"], "soy Ana;dominó");
+    flagged.has("on hard").lacks("changes to").lacks("cambia");
+}
+
+#[test]
+fn the_unnamed_player_is_told_of_soy_on_seating_a_second_name_against_the_machine() {
+    let folder = Folder::new();
+    let mut program = folder.start(&[]);
+    program.say("cuatro;g;Ana;;").lacks("soy");
+    program.say("g;ana;;").lacks("soy");
+    program.say("g;Papá;;").has("escribe soy");
+    program.say("g;Ana;;").lacks("soy");
+    program.close();
+    folder.start(&[]).say("soy Ana;cuatro;g;;;;g;Papá;;").lacks("soy");
+}
+
+#[test]
+fn soy_is_never_part_of_a_name_and_no_name_is_a_twin_of_the_unnamed_player() {
+    let folder = Folder::new();
+    let mut program = folder.start(&[]);
+    for answers in ["soy;soy Marta", "soy soy Marta", "soy;I am Marta"] {
+        program.say(answers).has("Juega Marta.");
+    }
+    program.say("soy Im Jae").has("Juega Im Jae.");
+    program.say("ajustes;6;1");
+    for name in ["sin nombre", "Unnamed", "soy sin nombre", "el usuario sin nombre"] {
+        program.say(name).refuses("reservada");
+    }
+    program.say("soy Eva;s").has("Quién juega: Eva\n");
+}
+
+#[test]
+fn a_practice_does_not_outlive_its_player_and_nobody_retires_anothers_domino_mistake() {
+    let folder = Folder::new();
+    let mut program = folder.start(&["--level", "easy", "--seed", "2"]);
+    program.say("soy Ana");
+    play_dominoes(&mut program);
+    for way in ["soy Luis", "2;soy Luis;v", "ajustes;5;Luis;v", "ajustes;6;Ana;ana;s;v"] {
+        program.say("soy Ana;practicar");
+        while !program.play_any_tile().contains("1. Score") {}
+        program.say(&format!("{way};o")).has("No válido");
+    }
+    program.close();
+    let before = folder.read("history.dat");
+    folder.run(&[], "soy Luis;practicar Ana;h").has("Práctica").has("%  [");
+    assert_eq!(folder.read("history.dat"), before);
 }
 
 #[test]

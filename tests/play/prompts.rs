@@ -56,7 +56,7 @@ const PROMPTS: [(&str, &str); 39] = [
 fn at((way, words): (&str, &str)) -> (Folder, Program) {
     let folder = Folder::new();
     drop(OUT_BY_TAPICU.play_hand(&folder, 3, [5, 7]));
-    let hand = folder.json("games.dat")["games"]["match"].take();
+    let hand = folder.in_play()["match"].take();
     BOTH_DOUBLES.save(&folder);
     let mut games = folder.json("games.dat");
     games["games"]["match"] = hand;

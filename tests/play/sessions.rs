@@ -13,9 +13,10 @@ use crate::support::{Folder, Program, Screen, tally};
 
 const STEPS: usize = 1200;
 const KEYS: &str = "1;2;3;4;5;6;1;2;2;2;a;b;c;d;e;f;g;i;t;p;v;x;o;s;n;<;?;;;cancelar;Ana;Luis;\
-                    r;7;9;+;-;fallo;soy Ana;soy Eva;partidas;máquina;3 i;6-1;0;-1;99999999999999999999;> ;é;\u{202e};%s;[;.";
+                    r;7;9;+;-;fallo;soy Ana;soy Eva;soy;aprender;analizar 3344;partidas;máquina;3 i;6-1;0;-1;99999999999999999999;> ;é;\u{202e};%s;[;.";
 /// These make the program think, so they come up less often.
-const COACH_KEYS: [&str; 4] = ["reintentar", "reintentar 3", "practicar Ana", "progreso"];
+const COACH_KEYS: [&str; 5] =
+    ["aprender 9", "reintentar", "reintentar 3", "practicar Ana", "progreso"];
 
 /// The games seen to end.
 #[derive(Default)]

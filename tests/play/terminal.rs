@@ -93,7 +93,7 @@ fn machine_moves_in_a_row_are_shown_one_at_a_time_and_saved_first() {
     assert_eq!(program.screen.has("Cedes el turno.").matches("La máquina juega").count(), 1);
     let last_board = program.screen.rsplit_once("Tablero:").unwrap().1;
     let tiles_shown = last_board.split_once("Tus fichas").unwrap().0.matches('[').count();
-    let saved = folder.json("games.dat")["games"]["domino"]["moves"].to_string();
+    let saved = folder.in_play()["domino"]["moves"].to_string();
     assert!(saved.matches('-').count() >= tiles_shown, "{saved}");
 }
 

@@ -75,6 +75,7 @@ fn check_form(line: &str, lang: Lang) -> Result<(), String> {
             Err(lang.moves_are_apart())
         }
         [_, ref rest @ ..] if !rest.is_empty() && are_scores(rest) => Err(lang.line_has_a_score()),
+        _ if line.contains(['[', '(']) || line.contains(". ") => Err(lang.moves_are_apart()),
         // The empty board's line starts with its score.
         [only] if only.starts_with('-') && are_scores(&words) => Err(lang.line_has_a_score()),
         _ => Ok(()),

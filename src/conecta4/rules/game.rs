@@ -140,6 +140,20 @@ impl Game {
         self.players.iter().any(|player| player.strength().is_some())
     }
 
+    pub fn seats(&self, name: &Name) -> bool {
+        self.players.iter().filter_map(Player::name).any(|seated| seated.matches(name.as_str()))
+    }
+
+    /// True only for a game from a release that could join two people who had played each other.
+    pub fn has_one_person_twice(&self) -> bool {
+        matches!(&self.players, [Player::Person(x), Player::Person(o)] if x.matches(o.as_str()))
+    }
+
+    /// A new game never seats an erased player, or one person twice.
+    pub fn allows_a_rematch(&self) -> bool {
+        !self.has_one_person_twice() && !self.seats(&Name::erased())
+    }
+
     /// Who is playing the ladder, and on which rung.
     pub fn climber(&self) -> Option<(&Name, Rung)> {
         match self.players.iter().find_map(Player::strength)? {

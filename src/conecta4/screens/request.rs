@@ -45,8 +45,9 @@ const OPTIONS: &[(Request, &[&str])] = &[
 pub fn read(answer: &Answer, shelf: &Shelf, frame: &Frame, lang: Lang) -> Result<Request, String> {
     let game = shelf.current.as_ref().ok_or_else(|| lang.no_game());
     let is_over = game.as_ref().is_ok_and(|game| game.is_over());
+    let has_rematch = game.as_ref().is_ok_and(|game| game.allows_a_rematch());
     let too_late =
-        frame.step_refusal.as_ref().map_or(lang.start_another(), |_| lang.game_is_over());
+        if frame.starts_no_game { lang.game_is_over() } else { lang.start_another(has_rematch) };
     let unfinished = if is_over { Err(too_late) } else { game.clone() };
     if let Some(asked) = answer.asks_why_not() {
         let game = unfinished?;
@@ -59,6 +60,12 @@ pub fn read(answer: &Answer, shelf: &Shelf, frame: &Frame, lang: Lang) -> Result
         return Err(refusal.clone());
     }
     match option {
+        Some(Request::TwoPeople | Request::Restore | Request::Versus | Request::Rematch)
+            if frame.starts_no_game =>
+        {
+            Err(lang.no_game_starts_here())
+        }
+        Some(Request::Rematch) if is_over && !has_rematch => Err(lang.no_rematch()),
         Some(Request::Undo) if frame.is_puzzle => Err(lang.no_undo_in_a_puzzle()),
         Some(Request::Undo) if !shelf.replaced.is_empty() => Ok(Request::Undo),
         Some(Request::Undo) if !unfinished.clone()?.can_undo() => Err(lang.nothing_to_undo()),

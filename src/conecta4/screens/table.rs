@@ -35,12 +35,13 @@ impl Conecta4Table {
     }
 
     /// `game` at its start, or before `ply`, or as it stands if it has not come so far.
-    pub fn set_up(session: &mut Session, game: &Game, ply: Option<Ply>) -> Box<Self> {
+    pub fn set_up(game: &Game, ply: Option<Ply>) -> Box<Self> {
         let mut game = game.before(ply.unwrap_or(Ply::FIRST));
         game.set_up = true;
-        let names = session.store(|store| store.games()).conecta4.names;
-        let shelf = Shelf { current: Some(game), replaced: Vec::new(), names };
-        Box::new(Self { shelf, ..Self::default() })
+        Box::new(Self {
+            shelf: Shelf { current: Some(game), ..Shelf::default() },
+            ..Self::default()
+        })
     }
 
     fn game(&mut self) -> &mut Game {
@@ -85,7 +86,8 @@ impl Conecta4Table {
 
     fn start(&mut self, session: &mut Session, request: Request) -> Option<Turn> {
         session.console.unpin();
-        let last_names = &names::offered(&self.shelf.names, session.player());
+        let last_used = session.store(|store| store.games()).conecta4.names;
+        let last_names = &names::offered(&last_used, session.player());
         let new = |players| Game::new(players, Board::default());
         let game = match request {
             Request::TwoPeople => new(players::two_people(session, last_names)?),
@@ -100,8 +102,13 @@ impl Conecta4Table {
         if session.store(|store| store.open_kind()).is_none() {
             self.shelf = session.store(|store| store.enter(Kind::Conecta4)).conecta4;
         }
+        let is_another_name = last_used[0].as_ref().is_some_and(|it| !game.seats(it));
+        let tells_of_names = session.player().is_none() && game.has_machine() && is_another_name;
         let (lang, console) = (session.console.lang, &mut session.console);
         restore::warn(console, &game);
+        if tells_of_names {
+            console.say_once(lang.each_can_have_their_own());
+        }
         self.shelf.start(game);
         if let Some(old) = self.shelf.replaced.last() {
             console.say(lang.old_game_kept(&picture::whose(old, lang)));

@@ -8,7 +8,6 @@ use crate::domino::record::SavedGame;
 use crate::domino::rules::{Action, Deal, Event, Game, Seat, Standing, Tile};
 use crate::domino::{machine, memory};
 use crate::level::Level;
-use crate::name;
 use crate::parallel;
 use crate::ply::Ply;
 use crate::session::Session;
@@ -33,12 +32,10 @@ impl DominoTable {
     /// The single game or the match in `games`, or else a new one of this `kind`.
     pub fn resume(session: &mut Session, games: Games, kind: Kind) -> Box<Self> {
         let (lang, level) = (session.console.lang, session.domino_level());
+        let player = session.player().cloned();
+        session.say(player.as_ref().map(|it| lang.now_playing(it.as_str())).unwrap_or_default());
         if let Some(saved) = games.domino.or(games.hand) {
-            let (owner, level_name) = (saved.player.as_ref(), &lang.level(level));
-            session.say(match name::key(owner) == name::key(session.player()) {
-                true => lang.domino_resumed(level_name),
-                false => lang.resumed_for(&lang.person(owner), level_name),
-            });
+            session.say(lang.domino_resumed(&lang.level(level)));
             return Self::new(saved, level);
         }
         let game = deal(session, (kind == Kind::Match).then_some(Standing::START));
@@ -48,8 +45,6 @@ impl DominoTable {
         } else {
             session.say(lang.domino_new(&lang.level(level)));
         }
-        let player = session.player().cloned();
-        session.say(player.as_ref().map(|it| lang.now_playing(it.as_str())).unwrap_or_default());
         if let Some((low, high)) = game.hand(Seat::User).iter().next().map(Tile::halves) {
             session.say(lang.you_start(low.index(), high.index()));
         }

@@ -55,16 +55,16 @@ fn an_impossible_saved_game_is_kept_and_the_last_good_one_goes_on() {
     folder.run(&[], "2;2;a;Ana;Luis;3;v;2;1");
     let (good, machine) = (folder.json("games.dat"), json!({"machine": "easy"}));
     let edits = [
-        ("/games/domino/deal", json!("0-0 0-0"), "games.domino … imposible … reparto"),
-        ("/games/domino/moves", json!(["draw"]), "la jugada 1"),
-        ("/games/domino/moves", json!(7), "el valor de games.domino.moves"),
+        ("/players/0/games/domino/deal", json!("0-0 0-0"), "games.domino … imposible … reparto"),
+        ("/players/0/games/domino/moves", json!(["draw"]), "la jugada 1"),
+        ("/players/0/games/domino/moves", json!(7), "el valor de … games.domino.moves"),
         (
-            "/games/conecta4/current/moves",
+            "/players/0/games/conecta4/current/moves",
             json!("111111111"),
             "games.conecta4.current … imposible … jugada 9",
         ),
-        ("/games/conecta4/current/start/0", json!("x.o"), "el tablero"),
-        ("/games/conecta4/current/players", json!([machine, machine]), "los jugadores"),
+        ("/players/0/games/conecta4/current/start/0", json!("x.o"), "el tablero"),
+        ("/players/0/games/conecta4/current/players", json!([machine, machine]), "los jugadores"),
     ];
     for (place, value, cause) in edits {
         let mut saves = good.clone();
@@ -170,10 +170,20 @@ fn with_no_backup_a_bad_part_of_the_saved_games_costs_only_itself() {
     // What shows that the level, each game and the review are still there.
     let parts = ["nivel fácil", "Se reanuda", "1 | . . x . . . |", "Repaso de"];
     let edits = [
-        ("/settings/domino_level", json!("wizard"), "settings.domino_level", Some(parts[0])),
-        ("/games/domino/moves", json!(["draw"]), "games.domino", Some(parts[1])),
-        ("/games/conecta4/current/first", json!(1), "games.conecta4.current", Some(parts[2])),
-        ("/games/conecta4/names", json!(["Ana"]), "games.conecta4.names", None),
+        (
+            "/players/0/settings/domino_level",
+            json!("wizard"),
+            "settings.domino_level",
+            Some(parts[0]),
+        ),
+        ("/players/0/games/domino/moves", json!(["draw"]), "games.domino", Some(parts[1])),
+        (
+            "/players/0/games/conecta4/current/first",
+            json!(1),
+            "games.conecta4.current",
+            Some(parts[2]),
+        ),
+        ("/players/0/games/conecta4/names", json!(["Ana"]), "games.conecta4.names", None),
         ("/pending", json!([7]), "pending[0]", None),
     ];
     for (place, value, key, lost) in edits {

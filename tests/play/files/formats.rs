@@ -46,8 +46,9 @@ fn each_version_of_each_file_has_a_sample() {
 fn the_newest_samples_are_written_again_byte_for_byte() {
     for (file, path) in [
         ("score.dat", "v1/score-full.dat"),
-        ("games.dat", "v3/games.dat"),
-        ("history.dat", "v3/history.dat"),
+        ("games.dat", "v4/games.dat"),
+        ("history.dat", "v4/history.dat"),
+        ("score.dat", "v4/score.dat"),
         ("score.dat", "a8c7782/score.dat"),
     ] {
         let bytes = sample(path);
@@ -60,16 +61,32 @@ fn the_newest_samples_are_written_again_byte_for_byte() {
 }
 
 #[test]
-fn a_file_of_version_2_is_written_again_with_only_its_version_changed() {
-    for path in ["v2/games.dat", "a8c7782/games.dat", "v2/history.dat", "v2/history-lessons.dat"] {
-        let file = if path.contains("games") { "games.dat" } else { "history.dat" };
+fn an_older_history_is_written_again_with_only_its_version_changed() {
+    for path in ["v2/history.dat", "v3/history.dat"] {
         let folder = Folder::new();
-        folder.write(file, "{");
-        folder.write(&format!("{file}.bak"), sample(path));
+        folder.write("history.dat", "{");
+        folder.write("history.dat.bak", sample(path));
         folder.run(&[], "2;4").has("usa la última copia");
         let mut expected: serde_json::Value = serde_json::from_slice(&sample(path)).unwrap();
-        expected["version"] = json!(3);
-        assert_eq!(folder.json(file), expected, "{path}");
+        expected["version"] = json!(4);
+        assert_eq!(folder.json("history.dat"), expected, "{path}");
+    }
+}
+
+#[test]
+fn the_games_and_settings_of_version_2_become_the_unnamed_players_as_they_were() {
+    for path in ["v2/games.dat", "a8c7782/games.dat"] {
+        let folder = Folder::new();
+        folder.write("games.dat", sample(path));
+        let old = folder.json("games.dat");
+        folder.run(&[], "3").lacks("Aviso");
+        let new = folder.json("games.dat");
+        let [player] = &new["players"].as_array().unwrap()[..] else { panic!("{new}") };
+        assert_eq!([&player["name"], &player["games"]], [&json!(null), &old["games"]]);
+        for key in ["domino_level", "lang", "screen_reader"] {
+            assert_eq!(player["settings"][key], old["settings"][key]);
+        }
+        assert_eq!(new["ended"], old["ended"]);
     }
 }
 
@@ -92,7 +109,7 @@ fn a_history_of_version_1_keeps_its_games_and_tries_and_is_judged_again() {
     let old = folder.json("history.dat");
     folder.run(&[], "progreso").has("Analizando").lacks("Aviso");
     let new = folder.json("history.dat");
-    assert_eq!((&new["version"], &new["games"]), (&json!(3), &old["games"]));
+    assert_eq!((&new["version"], &new["games"]), (&json!(4), &old["games"]));
     for notes in old["coach"].as_array().unwrap() {
         let is_same =
             |it: &&serde_json::Value| (&it["id"], &it["hand"]) == (&notes["id"], &notes["hand"]);
@@ -150,7 +167,7 @@ fn a_newer_score_is_left_untouched_and_games_are_not_scored() {
 
 #[test]
 fn newer_saved_games_are_left_untouched_and_games_are_still_scored() {
-    let (folder, newer) = (Folder::new(), r#"{"version": 4}"#);
+    let (folder, newer) = (Folder::new(), r#"{"version": 5}"#);
     folder.write("games.dat", newer);
     folder.run(&[], &format!("2;1;v;{RESIGN}")).has("versión más nueva").has("Se reanuda");
     assert_eq!(folder.read("games.dat"), newer.as_bytes());
@@ -173,7 +190,8 @@ fn a_file_of_16_megabytes_opens_or_is_refused_in_little_memory() {
             format!(r#"{{"games": {{"domino": {{"log": [{}]}}}}}}"#, fill(r#"{"a":1},"#)),
             Some("demasiados"),
         ),
-        // The most objects that are read, with a bad count that has to be removed from among them.
+        ("games.dat", format!(r#"{{"players": [{}{{}}]}}"#, "{},".repeat(199_000)), None),
+        // The most objects that are read, with a bad count among them.
         (
             "score.dat",
             format!(r#"{{"domino": {{"wins": -1, "log": [{}0]}}}}"#, objects),

@@ -123,14 +123,14 @@ fn every_change_is_kept_while_no_file_can_be_written() {
     program.say(&format!("{ANA_WINS};v;{ANA_WINS};v;2;4;1;1;2;2"));
     std::fs::remove_file(folder.path("data")).unwrap();
     program.close();
-    let settings = json!({"domino_level": "easy", "lang": "en"});
-    assert_eq!(folder.json("data/games.dat")["settings"], settings);
+    let settings = json!({"domino_level": "easy", "lang": "en", "screen_reader": null});
+    assert_eq!(folder.json("data/games.dat")["players"][0]["settings"], settings);
     assert_eq!(folder.json("data/history.dat")["games"].as_array().unwrap().len(), 2);
 }
 
 #[test]
 fn a_newer_history_is_left_untouched_and_games_are_still_scored_and_reviewed() {
-    let (folder, newer) = (Folder::new(), r#"{"version": 4, "games": 7}"#);
+    let (folder, newer) = (Folder::new(), r#"{"version": 5, "games": 7}"#);
     folder.write("history.dat", newer);
     folder.run(&[], ANA_WINS).says("history.dat … versión más nueva");
     folder.run(&[], "1;2;3").has(format!("Ana  {}", tally(1, 0, 0))).has("Repaso de");

@@ -1,8 +1,8 @@
-//! From `games.dat` of version 1 to the current one and `history.dat`.
+//! From the files of earlier versions to the current ones.
 
 use serde_json::{Value, json};
 
-use crate::support::{Folder, Program, Screen, kill_around_a_save, tally};
+use crate::support::{Folder, Program, Screen, kill_around_a_save, sample, tally};
 
 /// `score.dat` and `games.dat`, as the first release wrote them and as the next one did.
 const SAMPLES: [[&str; 2]; 2] = [
@@ -35,10 +35,16 @@ fn the_studied_games_and_the_last_one_move_to_the_history_and_the_rest_stays() {
     assert_eq!(history.len(), 21);
     assert_eq!(history[..20], old["studied"].as_array().unwrap()[..]);
     assert_eq!(history[20]["moves"], old["last"]["game"]["moves"]);
-    assert_eq!([&games["version"], &games["finished"]], [&json!(3), &json!([])]);
+    assert_eq!([&games["version"], &games["finished"]], [&json!(4), &json!([])]);
     assert_eq!((games.get("studied"), games.get("last")), (None, None));
-    for place in ["/settings", "/games/domino", "/games/match", "/games/conecta4/current/moves"] {
-        assert_eq!(games.pointer(place), old.pointer(place));
+    for place in [
+        "/settings/domino_level",
+        "/settings/lang",
+        "/games/domino",
+        "/games/match",
+        "/games/conecta4/current/moves",
+    ] {
+        assert_eq!(games["players"][0].pointer(place), old.pointer(place));
     }
     let screen = folder.run(&[], "1;2;4;v;2");
     screen.has(tally(9, 11, 1)).has("las fichas altas").has("1 | . . x o . . |");
@@ -69,7 +75,7 @@ fn killed_at_any_instant_the_migration_is_finished_by_the_next_run() {
             let program = Program::spawn(folder.command(&[]));
             std::thread::sleep(delay);
             drop(program);
-            let was_migrated = folder.json("games.dat")["version"] == 3;
+            let was_migrated = folder.json("games.dat")["version"] == 4;
             assert_eq!(settled(&folder), expected);
             was_migrated
         });
@@ -105,4 +111,67 @@ fn an_impossible_game_of_version_1_costs_only_itself() {
         folder.run(&[], "2;5").says(format!("{key} … imposible"));
         assert_eq!(folder.history().len(), 20);
     }
+}
+
+/// The sample of version 3, where María has a match and sits with Luis, after an `edit`.
+fn of_version_3(edit: impl FnOnce(&mut Value)) -> Folder {
+    let (folder, mut old) =
+        (Folder::new(), serde_json::from_slice(&sample("v3/games.dat")).unwrap());
+    edit(&mut old);
+    folder.write("games.dat", old.to_string());
+    folder
+}
+
+#[test]
+fn a_shared_domino_game_goes_to_its_player_and_the_table_to_someone_who_sat_at_it() {
+    let cases = [(Some("luis"), "Luis"), (Some("Eva"), "María"), (None, "sin nombre")];
+    for (remembered, owner) in cases {
+        let folder = of_version_3(|old| old["settings"]["player"] = json!(remembered));
+        let start = folder.run(&[], "3");
+        assert_eq!(start.lacks("Aviso").contains("Juega "), remembered.is_some());
+        for name in ["Luis", "María", "Eva", "sin nombre"] {
+            let jugar = folder.start(&[]).say(&format!("soy {name};2"));
+            assert_eq!(jugar.contains("María contra Luis"), name == owner, "{name}: {jugar}");
+            assert_eq!(jugar.contains("puntos\n   Te espera"), name == "María", "{name}: {jugar}");
+        }
+    }
+}
+
+#[test]
+fn the_shared_settings_become_everybodys_defaults_and_no_digest_of_a_name_is_left() {
+    let folder = of_version_3(|old| old["settings"]["domino_level"] = json!("easy"));
+    let digest = folder.json("games.dat")["renamed"][1]["from"].as_str().unwrap().to_owned();
+    folder.run(&[], "ajustes").has("dominó: fácil").has("Quién juega: María");
+    for file in ["games.dat", "games.dat.bak"] {
+        String::from_utf8(folder.read(file)).unwrap().lacks(&digest);
+    }
+    folder.run(&[], "ajustes;1;2;v;soy Eva;dominó").has("nivel fácil");
+}
+
+#[test]
+fn a_game_of_version_3_with_one_person_twice_opens_and_is_neither_scored_nor_played_again() {
+    let folder = of_version_3(|old| {
+        old["games"]["conecta4"]["current"]["players"][1]["person"] = json!("María");
+    });
+    let mut program = folder.start(&[]);
+    program.say("cuatro;4;3;4;3;4;3").has("GANÓ María").lacks("revancha");
+    program.say("r").refuses("jugadores");
+    program.say("v;1").has("Aún no hay resultados");
+}
+
+#[test]
+fn the_lessons_that_the_unnamed_player_saw_under_a_name_stay_in_both_lists() {
+    // Ana lost the last game, and so the list showed her standing.
+    let folder = Folder::new();
+    folder.write("history.dat", sample("v2/history-lessons.dat"));
+    folder.run(&[], "aprender").has("tapar: 1 de 2");
+    folder.run(&[], "2;2;a;Lola;Teo;1;2;1;2;1;2;1").lacks("Aviso");
+    for name in ["Ana", "sin nombre"] {
+        folder.run(&[], &format!("soy {name};aprender")).has("tapar: 1 de 2").lacks("Aviso");
+    }
+    folder.run(&[], "ajustes;6;sin nombre;Ana;s;v;aprender").has("tapar: 1 de 2");
+
+    folder.replace("history.dat", String::from_utf8(sample("v2/history-lessons.dat")).unwrap());
+    folder.edit_history(|history| history["lessons"][1]["name"] = json!("Luis"));
+    folder.run(&[], "soy sin nombre;aprender").has("tapar: sin empezar");
 }

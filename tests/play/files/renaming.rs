@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::ANA_WINS;
-use crate::support::{Folder, Program, Screen, kill_around_a_save, tally};
+use crate::support::{Folder, Screen, kill_around_a_save, tally};
 
 const FILES: [&str; 3] = ["games.dat", "history.dat", "score.dat"];
 /// Each change up to its confirmation.
@@ -30,11 +30,8 @@ fn copy(from: &Folder) -> Folder {
     folder
 }
 
-/// The three files, without the list of changes, whose ids are random.
 fn contents(folder: &Folder) -> [Value; 3] {
-    let mut files = FILES.map(|file| folder.json(file));
-    files[0].as_object_mut().unwrap().remove("renamed");
-    files
+    FILES.map(|file| folder.json(file))
 }
 
 #[track_caller]
@@ -44,27 +41,34 @@ fn assert_gone(folder: &Folder, name: &str) {
     }
 }
 
+fn locks_of_players(folder: &Folder) -> usize {
+    let names = folder.root().read_dir().unwrap().map(|it| it.unwrap().file_name());
+    names.filter(|name| name.to_string_lossy().matches('-').count() == 2).count()
+}
+
 #[test]
-fn joining_two_spellings_adds_up_their_rows_games_and_lessons() {
+fn joining_two_spellings_adds_up_all_but_their_games_against_each_other() {
     let folder = family();
     let (before, mut program) = (contents(&folder), folder.start(&[]));
     program
         .say(JOIN)
-        .says("María … Maria … 3 partidas terminadas … 2 partidas a medias … 2 resultados");
+        .says("María … Maria … 3 partidas terminadas … 2 partidas a medias … 3 resultados")
+        .says("borrará 1 partida … entre sí … Score");
     program.say("n").has("Cancelado");
     assert_eq!(contents(&folder), before);
     program.say("6;Maria;maría;s").has("Quién juega: María");
     program
         .say("v;1")
-        .has(format!("María  {}", tally(3, 1, 0)))
+        .has(format!("María  {}", tally(2, 0, 0)))
+        .says("María: 0 ganadas, 1 perdida")
         .has(format!("Luis  {}", tally(0, 2, 0)));
     program.close();
     assert_gone(&folder, "Maria");
     let lessons = &folder.json("history.dat")["lessons"];
-    assert_eq!((&lessons[0]["tried"], lessons.get(1)), (&json!(3), None));
+    assert_eq!((&lessons[0]["tried"], lessons.get(1)), (&json!(2), None));
     folder
         .run(&[], "partidas María;2;v;v;progreso;2;2")
-        .has("de 4,")
+        .has("de 3,")
         .has("x negras: María")
         .lacks("Aviso");
 }
@@ -83,6 +87,7 @@ fn naming_the_unnamed_player_gives_them_their_games_and_is_remembered() {
 fn erasing_asks_first_and_leaves_everyone_elses_data_as_it_was() {
     let folder = family();
     let ([_, _, mut score], mut program) = (contents(&folder), folder.start(&[]));
+    let locks = locks_of_players(&folder);
     let luis = copy(&folder).start(&[]).say("soy Luis");
     program.say(ERASE).says("borrará … Maria … 3 partidas terminadas … 1 lección … Score");
     program.say("s").says("Quién juega: … sin nombre");
@@ -90,7 +95,9 @@ fn erasing_asks_first_and_leaves_everyone_elses_data_as_it_was() {
     program.say("9").says("alguien ganó a Luis").has("de 4,");
     program.close();
     assert_gone(&folder, "Maria");
+    assert_eq!(locks_of_players(&folder), locks - 3, "a lock's name is made from its owner's");
     score["conecta4"]["players"].as_array_mut().unwrap().remove(0);
+    score["domino_players"].as_array_mut().unwrap().remove(1);
     assert_eq!(folder.json("score.dat"), score);
     assert_eq!(folder.start(&[]).say("soy Luis"), luis);
     folder.run(&[], "soy María;aprender").says("8. … 0 de 1").lacks("Aviso");
@@ -109,7 +116,7 @@ fn a_damaged_file_goes_on_from_a_backup_that_has_no_old_name() {
 }
 
 #[test]
-fn killed_at_any_instant_a_change_loses_nothing_and_doing_it_again_finishes_it() {
+fn killed_at_any_instant_a_change_is_either_not_begun_or_finished_by_the_next_start() {
     let start = family();
     for change in [JOIN, ERASE] {
         let done = copy(&start);
@@ -121,72 +128,116 @@ fn killed_at_any_instant_a_change_loses_nothing_and_doing_it_again_finishes_it()
             program.send(b"s\n");
             std::thread::sleep(delay);
             drop(program);
-            let was_renamed = folder.json("history.dat") == done.json("history.dat");
-            folder.run(&[], &format!("{change};s")).lacks("Aviso");
-            assert_eq!(contents(&folder), contents(&done));
-            was_renamed
+            let was_cut_short = folder.json("games.dat").get("renaming").is_some();
+            let screen = folder.run(&[], "3");
+            assert_eq!(screen.lacks("Aviso").contains("Se ha terminado"), was_cut_short);
+            let has_begun = was_cut_short || contents(&folder) != contents(&start);
+            assert!(!has_begun || contents(&folder) == contents(&done));
+            has_begun
         });
     }
 }
 
 #[test]
-fn a_change_that_cannot_be_written_says_so_and_can_be_done_later() {
+fn a_change_that_cannot_be_written_says_so_and_is_finished_once_it_can() {
     let start = family();
-    let done = copy(&start);
-    done.run(&[], &format!("{JOIN};s"));
-    for file in FILES.map(|file| [file.to_owned(), format!("{file}.bak")]).concat() {
-        let folder = copy(&start);
-        let clear = folder.obstruct(&file);
-        folder.run(&[], &format!("{JOIN};s")).says("No se ha completado").lacks("Hecho");
-        clear();
-        folder.run(&[], &format!("{JOIN};s")).has("Hecho").lacks("Aviso");
-        assert_eq!(contents(&folder), contents(&done), "{file}");
+    for change in [JOIN, ERASE] {
+        let done = copy(&start);
+        done.run(&[], &format!("{change};s"));
+        for file in
+            ["score.dat", "score.dat.bak", "history.dat", "history.dat.bak", "games.dat.bak"]
+        {
+            let folder = copy(&start);
+            let clear = folder.obstruct(file);
+            folder.run(&[], &format!("{change};s")).says("ha quedado a medias").lacks("Hecho");
+            folder.run(&[], "ajustes;7").says("ha quedado a medias").refuses("escribir");
+            clear();
+            folder.run(&[], "3").says("Se ha terminado … Maria").lacks("Aviso");
+            assert_eq!(contents(&folder), contents(&done), "{file}");
+            assert_gone(&folder, "Maria");
+        }
     }
+    let (before, _clear) = (contents(&start), start.obstruct("games.dat"));
+    start.run(&[], &format!("{ERASE};s")).says("No ha cambiado nada");
+    assert_eq!(contents(&start), before);
     start.replace("score.dat", r#"{"version": 2}"#);
-    let before = FILES.map(|file| start.read(file));
-    start.run(&[], &format!("{ERASE};s")).says("No se ha completado");
-    assert_eq!(FILES.map(|file| start.read(file)), before);
+    start.run(&[], "ajustes;7").refuses("escribir");
 }
 
-/// A second program, which has typed `before` when Maria is renamed or erased.
-fn beside(change: &str, before: &str) -> (Folder, Program) {
+#[test]
+fn a_change_is_refused_while_another_program_has_the_folder_open() {
+    for change in [JOIN, ERASE] {
+        let folder = family();
+        let (before, mut program) = (contents(&folder), folder.start(&[]));
+        program.say(change);
+        let mut other = folder.start(&[]);
+        program.say("s").says("No ha cambiado nada … otro tapicu");
+        for key in ["6", "7"] {
+            program.say(key).refuses("otro tapicu");
+            other.say(&format!("ajustes;{key}")).refuses("otro tapicu");
+            other.say("v");
+        }
+        assert_eq!(contents(&folder), before);
+        other.kill();
+        program.say(&format!("v;{change};s")).has("Hecho");
+    }
+}
+
+#[test]
+fn a_plan_that_no_longer_holds_is_shown_again() {
+    let folder = family();
+    let mut program = folder.start(&[]);
+    program.say(ERASE).has("3 partidas terminadas");
+    folder.run(&[], "dominó;f");
+    program.say("s").has("han cambiado").has("4 partidas terminadas").has("(s/n)> ");
+    folder.score().has("Maria");
+    program.say("s").has("Hecho");
+}
+
+#[test]
+fn a_join_says_which_of_two_unfinished_games_stays_and_seats_nobody_twice() {
     let folder = family();
     let mut program = folder.start(&["--level", "easy"]);
-    program.say(before);
-    folder.run(&[], &format!("{change};s")).has("Hecho");
-    (folder, program)
+    program.say("dominó;1;v;soy María;match;1;v;cuatro;a;;Maria;4;v");
+    let plan = program.say(JOIN);
+    plan.says("borrarán 2 partidas … entre sí").says("Dominó a 100: queda … María … borra … Maria");
+    plan.lacks("Dominó:").lacks("Cuatro en raya:");
+    program.say("s;v;match").has("Se reanuda").lacks("(vacío)");
+    program.say("v;dominó").has("Se reanuda").lacks("(vacío)");
+    program.say("v;cuatro").has("x negras: María   o blancas: la máquina");
 }
 
 #[test]
-fn a_second_program_does_not_bring_the_old_name_back() {
-    let runs = [
-        ("2;2;a;Maria;Luis;1;2;1;2;1;2", "1;r;1"),
-        ("2;2;a;Maria;Luis;1", "2;1;2;1;2;1"),
-        ("2;2", "4;4"),
-        ("2;1", "f"),
-        ("2;5", "1;v"),
-        ("aprender 8;s", "h;aprender 8;s;h"),
-        ("", "2;2;g;;1;1;3;v;2;1;f"),
-    ];
-    for (change, (before, after)) in [JOIN, ERASE].iter().flat_map(|it| runs.map(|run| (it, run))) {
-        let (folder, mut program) = beside(change, before);
-        program.say(after);
-        program.close();
-        assert_gone(&folder, "Maria");
-        folder.run(&[], "1;partidas").lacks("Aviso");
+fn a_game_with_an_erased_player_counts_for_the_other_and_has_no_rematch() {
+    let folder = family();
+    let mut program = folder.start(&[]);
+    program.say(&format!("soy Luis;cuatro;a;;Maria;1;2;1;2;1;2;v;{ERASE};s;v"));
+    program.say("cuatro;1").has("GANÓ Luis").has("alguien").lacks("revancha");
+    program.say("r").refuses("jugadores");
+    program.say("2").refuses("con A, B o G");
+    program.say("a;").has("[Jugador 2]> ");
+    folder.score().has(format!("Luis  {}", tally(1, 2, 0))).lacks("?  ");
+}
+
+#[test]
+fn erasing_names_each_set_aside_file_that_still_holds_the_name() {
+    let folder = family();
+    folder.start(&[]).say(ERASE).has("No se puede deshacer").lacks(".dat");
+    folder.write("score.dat.damaged-1", r#"{"name": "MARIA""#);
+    folder.write("history.dat.bak.kept-1", folder.read("history.dat"));
+    folder.write("games.dat.damaged-1", r#"{"name": "Mariano""#);
+    let plan = folder.start(&[]).say(ERASE);
+    plan.has("score.dat.damaged-1").has("history.dat.bak.kept-1").lacks("games.dat");
+    plan.lacks("deshacer").lacks("siempre");
+}
+
+#[test]
+fn the_unnamed_players_settings_stay_everybodys_defaults_after_any_change() {
+    for change in ["6;sin nombre;Eva;s", "7;sin nombre;s"] {
+        let folder = Folder::new();
+        folder.run(&[], &format!("dominó;v;ajustes;1;1;{change}")).has("Hecho");
+        folder.run(&[], "soy Luis;dominó").has("Partida nueva").has("nivel fácil");
     }
-}
-
-#[test]
-fn a_game_in_a_second_program_goes_on_and_counts_for_whoever_is_left() {
-    let (folder, mut program) = beside(JOIN, "2;2;a;Maria;Luis;1");
-    program.say("2").says("Otro tapicu").has("x negras: María");
-    program.say("1;2;1;2;1").has("GANÓ María");
-    folder.score().has(format!("María  {}", tally(4, 1, 0)));
-
-    let (folder, mut program) = beside(ERASE, "2;2;a;Maria;Luis;1;2;1;2;1;2");
-    program.say("1");
-    folder.score().has(format!("Luis  {}", tally(0, 3, 0))).lacks("?  ");
 }
 
 #[test]

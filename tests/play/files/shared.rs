@@ -14,7 +14,7 @@ fn the_settings_and_the_review_are_read_without_the_lock_or_a_write() {
     folder.run(&[], RESIGN);
     let mut program = folder.start(&[]);
     let mut saves = folder.json("games.dat");
-    saves["settings"]["domino_level"] = json!("easy");
+    saves["players"][0]["settings"]["domino_level"] = json!("easy");
     // A program that took the lock would count this result.
     saves["pending"] = json!([{"id": "a1", "rows": [["domino", "win"]]}]);
     folder.write("games.dat", saves.to_string());
@@ -50,10 +50,28 @@ fn the_second_program_to_open_a_game_gets_a_new_one_that_is_scored_but_not_saved
     let dealt = second.say("2;1").has("(vacío)").has("V. Volver (no se guarda)").clone();
     dealt.unwrapped().says("puntúa … no se guarda");
     second.say("?").has("no se guarda");
-    second.say("v;2;1").has(dealt.split_once("Tablero:").unwrap().1);
+    second.say("v").says("Aviso … no queda guardada");
+    second.say("2;1").has(dealt.split_once("Tablero:").unwrap().1);
     second.say("f");
     first.close();
     folder.run(&[], "1;2;1").has(tally(0, 1, 0)).has("Tablero: [0 | 0]\n").lacks("Aviso");
+}
+
+#[test]
+fn two_players_in_two_programs_each_save_their_own_games() {
+    for start in ["dominó;1", "match;1", "cuatro;g;;;1;3"] {
+        let folder = Folder::new();
+        let mut programs = [(); 3].map(|()| folder.start(&["--level", "easy"]));
+        for (program, name) in programs.iter_mut().zip(["sin nombre", "Ana", "Papá"]) {
+            program.say(&format!("soy {name};{start}")).lacks("Aviso");
+        }
+        let reopen = start.split(';').next().unwrap();
+        folder.run(&[], &format!("soy PAPÁ;{reopen}")).has("otro tapicu");
+        drop(programs);
+        for name in ["sin nombre", "Ana", "Papá"] {
+            folder.run(&[], &format!("soy {name}")).has("1 partida a medias").lacks("Aviso");
+        }
+    }
 }
 
 #[test]

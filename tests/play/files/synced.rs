@@ -15,7 +15,7 @@ fn play_elsewhere(folder: &Folder, play: impl FnOnce(&mut Program)) -> Value {
     copy.write("games.dat", folder.read("games.dat"));
     play(&mut copy.start(&["--level", "easy"]));
     folder.write("games.dat", copy.read("games.dat"));
-    copy.json("games.dat")["games"].take()
+    copy.in_play()
 }
 
 fn board(screen: &str) -> String {
@@ -33,9 +33,9 @@ fn a_match_that_went_on_elsewhere_is_taken_from_the_file() {
         });
         let screen = program.say(answer);
         screen.unwrapped().says(MOVED_ON).lacks("tapicú con");
-        assert_eq!((board(&screen), &folder.json("games.dat")["games"]), (board(&there), &games));
+        assert_eq!((board(&screen), &folder.in_play()), (board(&there), &games));
         program.play_any_tile().lacks("Aviso");
-        assert_ne!(folder.json("games.dat")["games"], games);
+        assert_ne!(folder.in_play(), games);
     }
 }
 
@@ -48,7 +48,7 @@ fn a_match_that_ended_elsewhere_does_not_come_back() {
         play_elsewhere(&folder, |elsewhere| drop(elsewhere.say("2;5;f")));
         program.say(answer).unwrapped().says(MOVED_ON).has("1. Score");
         program.say("1").has("0 ganadas, 0 perdidas");
-        assert_eq!(folder.json("games.dat")["games"]["match"], Value::Null);
+        assert_eq!(folder.in_play()["match"], Value::Null);
     }
 }
 
@@ -61,7 +61,7 @@ fn four_in_a_row_follows_moves_an_undo_and_an_ending_made_elsewhere() {
         let mut program = folder.two_players("1212");
         let games = play_elsewhere(&folder, |elsewhere| drop(elsewhere.say(answers)));
         program.say("6").unwrapped().says(MOVED_ON).has(shown);
-        assert_eq!(folder.json("games.dat")["games"], games);
+        assert_eq!(folder.in_play(), games);
     }
 }
 
@@ -72,7 +72,7 @@ fn a_new_game_does_not_overwrite_moves_made_elsewhere_during_its_questions() {
     program.say("a;Eva");
     let games = play_elsewhere(&folder, |elsewhere| drop(elsewhere.say("2;2;5")));
     program.say("Pau").unwrapped().says(MOVED_ON).has("1 | x o . . x . |").lacks("Eva");
-    assert_eq!(folder.json("games.dat")["games"], games);
+    assert_eq!(folder.in_play(), games);
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn an_older_copy_or_none_loses_no_move() {
     }
     fs::remove_file(folder.path("games.dat")).unwrap();
     program.say("2").lacks(MOVED_ON);
-    assert_eq!(folder.json("games.dat")["games"]["conecta4"]["current"]["moves"], "121212");
+    assert_eq!(folder.in_play()["conecta4"]["current"]["moves"], "121212");
 }
 
 #[cfg(unix)]

@@ -80,6 +80,11 @@ impl Folder {
         serde_json::from_slice(&self.read(file)).unwrap()
     }
 
+    /// The games in play of the first player in `games.dat`.
+    pub fn in_play(&self) -> Value {
+        self.json("games.dat")["players"][0]["games"].take()
+    }
+
     /// The games of `history.dat`, oldest first.
     pub fn history(&self) -> Vec<Value> {
         let entries = self.json("history.dat")["games"].as_array().unwrap().clone();

@@ -3,7 +3,7 @@
 use super::names::LastNames;
 use super::{players, words};
 use crate::conecta4::notation;
-use crate::conecta4::rules::{Board, Cell, Column, Disc, Ending, Game, Player};
+use crate::conecta4::rules::{Board, COLUMNS, Cell, Column, Disc, Ending, Game, Player};
 use crate::console::{Answer, Console, Question};
 use crate::session::Session;
 use crate::text::Lang;
@@ -16,8 +16,8 @@ enum CellAnswer {
     /// `None` is an empty one.
     Cell(Option<Disc>),
     StepBack,
-    /// The moves that follow the cells given so far. Nothing more is asked after them.
-    Moves(Vec<Column>),
+    /// The moves that follow the cells given so far, with a note. Nothing more is asked after them.
+    Moves((Vec<Column>, String)),
 }
 
 pub fn ask_game(session: &mut Session, last: &LastNames) -> Option<Game> {
@@ -28,15 +28,18 @@ pub fn ask_game(session: &mut Session, last: &LastNames) -> Option<Game> {
         let (board, next_cell) = fill(&contents);
         let answer = match next_cell {
             Some(cell) => ask_cell(session, cell, contents.is_empty())?,
-            None => CellAnswer::Moves(Vec::new()),
+            None => CellAnswer::Moves(Default::default()),
         };
         match answer {
             CellAnswer::Cell(content) => contents.push(content),
             CellAnswer::StepBack => drop(contents.pop()),
-            CellAnswer::Moves(moves) => match players::for_restored(session, last)? {
-                Some(players) => return Some(set_up(players, board, &moves)),
-                None => drop(contents.pop()),
-            },
+            CellAnswer::Moves((moves, note)) => {
+                session.say(note);
+                match players::for_restored(session, last)? {
+                    Some(players) => return Some(set_up(players, board, &moves)),
+                    None => drop(contents.pop()),
+                }
+            }
         }
     }
 }
@@ -82,10 +85,32 @@ fn ask_cell(session: &mut Session, cell: Cell, is_first: bool) -> Option<CellAns
     })
 }
 
-/// The line may keep the label that the review gives it.
-pub fn read_moves(answer: &Answer, lang: Lang) -> Result<Vec<Column>, String> {
-    let moves = answer.key().trim_start_matches("jugadas:").trim_start_matches("moves:");
-    Ok(notation::read(&moves.replace([' ', ','], ""), lang).map_err(|cause| cause + ".")?.0)
+/// The columns of a typed or pasted line, and a note on what was left out of it, if anything was.
+/// The line may keep the label that the review gives it, or the scores that `solve` prints.
+pub fn read_moves(answer: &Answer, lang: Lang) -> Result<(Vec<Column>, String), String> {
+    let line = answer.key().trim_start_matches("jugadas:").trim_start_matches("moves:");
+    let (moves, note) = match Vec::from_iter(line.split_whitespace())[..] {
+        [moves, ref rest @ ..] if is_a_run(moves) && are_scores(rest) => {
+            (moves, lang.score_left_out())
+        }
+        _ => (line, String::new()),
+    };
+    let moves = moves.replace([' ', ',', '[', ']', '(', ')', '{', '}'], "");
+    if !moves.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(lang.not_a_line_of_moves());
+    }
+    Ok((notation::read(&moves, lang).map_err(|cause| cause + ".")?.0, note))
+}
+
+/// A number after fewer than three moves, as in `33 44`, is more likely to be further moves.
+fn is_a_run(word: &str) -> bool {
+    word.len() >= 3 && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `solve` prints one score, or one for each column, with -1000 for a full one.
+fn are_scores(words: &[&str]) -> bool {
+    let is_score = |word: &&str| matches!(word.parse(), Ok(-1000 | -99..=99_i32));
+    [1, COLUMNS].contains(&words.len()) && words.iter().all(is_score)
 }
 
 /// Names whatever alternating play could not have given in a game's first board.

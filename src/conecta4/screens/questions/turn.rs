@@ -53,7 +53,7 @@ pub fn read_number(number: &str, lang: Lang) -> Result<Column, String> {
 fn explain(refusal: Refusal, game: &Game, lang: Lang) -> String {
     let (name, number) = (picture::name(game, game.turn(), lang), game.turn() as usize + 1);
     match refusal {
-        Refusal::GameOver => lang.start_another(),
+        Refusal::GameOver => lang.game_is_over(),
         Refusal::NotOnTurn => lang.not_on_turn(&name, number),
         Refusal::FullColumn(column) => {
             let open = Column::ALL.into_iter().filter(|&each| game.board().landing(each).is_some());

@@ -1,0 +1,92 @@
+//! Renaming, joining and erasing a player: says what will change, asks, and has it done.
+
+use super::coaching::game_title;
+use super::players::{choose, follow_the_settings, holdings, label, member, read_player};
+use crate::console::{Answer, Question};
+use crate::name::Name;
+use crate::session::Session;
+use crate::store::{Contents, Hindrance, Kind, Member, Renaming, Store};
+use crate::text::{Lang, join_lines};
+use crate::unicode::printable;
+
+/// Gives the cause if no player can be changed now.
+pub fn check(session: &mut Session) -> Result<(), String> {
+    let checked = session.store(|store| store.prepare_renaming().map(drop));
+    follow_the_settings(session);
+    checked.map_err(|hindrance| explain(hindrance, session.console.lang))
+}
+
+pub fn rename(session: &mut Session) -> Option<()> {
+    let (lang, mut roster) = (session.console.lang, session.store(Store::roster));
+    let from = choose(session, lang.rename_prompt(), &roster)?.name.clone();
+    // Another player's name is taken as they spell it, and the player's own as it is typed.
+    roster.retain(|other| other.name != from);
+    let question = Question::new(lang.new_name_prompt(), lang.rename_help());
+    let read = |answer: &Answer| read_player(answer, &roster, lang)?.ok_or(lang.name_reserved());
+    let to = session.ask_or_cancel(&question, read)?;
+    confirm(session, &Renaming { from, to })
+}
+
+pub fn erase(session: &mut Session) -> Option<()> {
+    let (lang, roster) = (session.console.lang, session.store(Store::roster));
+    let from = choose(session, lang.erase_prompt(), &roster)?.name.clone();
+    confirm(session, &Renaming { from, to: Name::erased() })
+}
+
+/// Shows the plan, and carries it out if the player agrees and it still holds.
+fn confirm(session: &mut Session, renaming: &Renaming) -> Option<()> {
+    let (lang, shown) = (session.console.lang, plan(session, renaming));
+    let question = Question::new(lang.confirm_change(), lang.confirm_help());
+    session.confirm(&question.with_options(shown.clone()))?.then_some(())?;
+    if plan(session, renaming) != shown {
+        session.say(lang.plan_has_changed());
+        return confirm(session, renaming);
+    }
+    let outcome = session.store(|store| store.rename(renaming));
+    session.say(match outcome {
+        Ok(true) => lang.done(),
+        Ok(false) => lang.change_is_unfinished(),
+        Err(hindrance) => lang.nothing_has_changed(&explain(hindrance, lang)),
+    });
+    follow_the_settings(session);
+    Some(())
+}
+
+/// What `renaming` would change, found by making it on a copy of the files.
+fn plan(session: &mut Session, renaming: &Renaming) -> String {
+    let (lang, roster, to) = (session.console.lang, session.store(Store::roster), &renaming.to);
+    let nothing = Member { name: renaming.from.clone(), ..Member::default() };
+    let from = member(&roster, renaming.from.as_deref()).unwrap_or(&nothing);
+    let old = &label(from, lang);
+    let dropped = renaming.change_games(&mut session.store(|store| Contents::clone(&store.read())));
+    if to.is_erased() {
+        let all = holdings(&Member { unfinished: dropped.unfinished, ..from.clone() }, lang);
+        let files =
+            from.name.iter().flat_map(|it| session.store(|store| store.files.set_aside_with(it)));
+        let files = printable(&lang.series(files, Lang::and));
+        let last =
+            if files.is_empty() { lang.cannot_be_undone() } else { lang.name_stays_in(&files) };
+        return join_lines(&[lang.will_erase(old, &all), last]);
+    }
+    let mut lines = vec![lang.will_rename(old, to.as_str(), &holdings(from, lang))];
+    if let Some(other) = member(&roster, Some(to.as_str())).filter(|it| it.name != from.name) {
+        lines.push(lang.will_join(&label(other, lang), &holdings(other, lang)));
+        let finished = renaming.change_history(&mut session.store(Store::history)).len();
+        let together = finished + dropped.unfinished;
+        lines.extend((together > 0).then(|| lang.games_together_go(together)));
+        for kind in dropped.clashes {
+            let game =
+                if kind == Kind::Match { lang.match_title() } else { game_title(kind, lang) };
+            lines.push(lang.one_unfinished_game_goes(&game, to.as_str(), old));
+        }
+        lines.push(lang.cannot_be_undone());
+    }
+    join_lines(&lines)
+}
+
+fn explain(hindrance: Hindrance, lang: Lang) -> String {
+    match hindrance {
+        Hindrance::OtherProgram => lang.other_tapicu_is_open(),
+        Hindrance::Unwritable => lang.a_file_is_unwritable(),
+    }
+}
