@@ -15,7 +15,7 @@ use super::edits;
 use super::event::{Damage, Event};
 use super::format::Format;
 use super::layout::Layout;
-use super::lenient::{Findings, Lenient, unquote};
+use super::lenient::{Findings, Lenient, Object, unquote};
 use crate::flaw::Flaw;
 
 /// How every file that we write begins.
@@ -55,10 +55,9 @@ pub fn read_text(path: &Path) -> Option<String> {
 pub fn parse<T: Format>(bytes: &[u8]) -> Parsed<T> {
     let Some(text) = decode(bytes) else { return failed(Event::Damaged(Damage::NotUtf8)) };
     let text = if text.trim().is_empty() { "{}" } else { &text };
-    let bad_line = |json: &str| serde_json::from_str::<IgnoredAny>(json).err().map(|it| it.line());
-    let mended = bad_line(text).map(|_| edits::mend(text));
-    let (json, bad_line) =
-        (mended.as_deref().unwrap_or(text), mended.as_deref().and_then(bad_line));
+    let mended = first_bad_line(text).map(|_| edits::mend(text));
+    let json = mended.as_deref().unwrap_or(text);
+    let bad_line = mended.as_deref().and_then(first_bad_line);
     let is_an_object = json.trim_start().starts_with('{');
     if bad_line.is_none() && is_an_object {
         return parse_object(json.trim());
@@ -68,6 +67,10 @@ pub fn parse<T: Format>(bytes: &[u8]) -> Parsed<T> {
         Some(Err(why)) if !is_an_object => failed(Event::Damaged(Damage::Foreign(why))),
         _ => failed(Event::Damaged(Damage::BadJson(bad_line.unwrap_or(1)))),
     }
+}
+
+fn first_bad_line(json: &str) -> Option<usize> {
+    serde_json::from_str::<IgnoredAny>(json).err().map(|error| error.line())
 }
 
 /// `json` is one well-formed object.
@@ -83,11 +86,7 @@ fn parse_object<T: Format>(json: &str) -> Parsed<T> {
         Ok(number) if number >= 1.0 && number.fract() == 0.0 => number as u32,
         _ => return failed(Event::Damaged(bad_version)),
     };
-    let known = || T::KEYS.iter().filter_map(|&key| top_level.get(key)).map(|it| it.1);
-    let count = |sign| known().map(|value| value.matches(sign).count()).sum::<usize>();
-    let may_be_too_many = json.len() > MOST_OBJECTS;
-    let objects = || count('{') + count('[') + top_level.len();
-    if may_be_too_many && (objects() > MOST_OBJECTS || count(',') > MOST_VALUES) {
+    if json.len() > MOST_OBJECTS && has_too_many_values(&top_level, T::KEYS) {
         return failed(Event::Damaged(Damage::TooManyValues));
     }
     let mut unknown = UnknownKeys::new();
@@ -109,6 +108,13 @@ fn parse_object<T: Format>(json: &str) -> Parsed<T> {
         Some(Err(why)) => failed(Event::Damaged(Damage::Foreign(why))),
         _ => Parsed { content, unknown, is_outdated, trouble },
     }
+}
+
+/// The values of unknown keys are never decoded, and so do not count.
+fn has_too_many_values(top_level: &Object, known: &[&str]) -> bool {
+    let values = || known.iter().filter_map(|&key| top_level.get(key)).map(|(_, value)| value);
+    let count = |sign| values().map(|value| value.matches(sign).count()).sum::<usize>();
+    count('{') + count('[') + top_level.len() > MOST_OBJECTS || count(',') > MOST_VALUES
 }
 
 /// Refuses to write more than can be read again.

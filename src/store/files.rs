@@ -63,17 +63,9 @@ impl Files {
 
     /// The set-aside files that have the word `name` in them, or that cannot be read as text.
     pub fn set_aside_with(&self, name: &str) -> Vec<String> {
-        let mentions = |text: String| {
-            let (text, name) = (name_key(&text), name_key(name));
-            let is_whole = |(at, _)| {
-                let (before, after) = (&text[..at], &text[at + name.len()..]);
-                !before.ends_with(char::is_alphanumeric)
-                    && !after.starts_with(char::is_alphanumeric)
-            };
-            text.match_indices(&name).any(is_whole)
-        };
         let all = FILES.iter().flat_map(|file| disk::set_aside_copies(&self.folder, file));
-        all.filter(|file| disk::read_text(&self.folder.join(file)).is_none_or(mentions)).collect()
+        let text_of = |file: &String| disk::read_text(&self.folder.join(file));
+        all.filter(|file| text_of(file).is_none_or(|text| may_mention(&text, name))).collect()
     }
 
     pub(super) fn lock(&mut self) -> Option<Lock> {
@@ -148,4 +140,15 @@ impl Files {
             self.notices.push(Notice::File(file, event));
         }
     }
+}
+
+/// Whether `text` has `name` as a whole word, or has JSON escapes that could spell it.
+fn may_mention(text: &str, name: &str) -> bool {
+    let (text, name) = (name_key(text), name_key(name));
+    let is_whole = |(start, _)| {
+        let (before, after) = (&text[..start], &text[start + name.len()..]);
+        !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric)
+    };
+    let needs_escapes = !name.is_ascii() || name.contains(['"', '\\']);
+    text.match_indices(&name).any(is_whole) || (needs_escapes && text.contains('\\'))
 }

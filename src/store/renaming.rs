@@ -25,18 +25,21 @@ impl Renaming {
         let before = unfinished(file);
         file.playing.iter_mut().for_each(|person| _ = self.person(person));
         file.players.iter_mut().for_each(|player| self.slots(&mut player.games));
-        let place = file.players.iter().position(|player| self.is_from(player.name.as_ref()));
-        let leaving = place.map(|place| file.players.remove(place)).unwrap_or_default();
-        if self.from.is_none() {
-            // The unnamed player's settings are also everybody's defaults.
-            file.player_mut(None).settings = leaving.settings.clone();
+        // Only an edited file has one player more than once.
+        let leaving =
+            Vec::from_iter(file.players.extract_if(.., |it| self.is_from(it.name.as_ref())));
+        let mut dropped = Dropped { unfinished: before - unfinished(file), clashes: Vec::new() };
+        for player in leaving {
+            if player.name.is_none() {
+                // The unnamed player's settings are also everybody's defaults.
+                file.player_mut(None).settings = player.settings.clone();
+            }
+            if !self.to.is_erased() {
+                dropped.unfinished -= player.games.unfinished().len();
+                dropped.clashes.extend(join(file.player_mut(Some(&self.to)), player));
+            }
         }
-        let lost = before - unfinished(file);
-        if self.to.is_erased() {
-            return Dropped { unfinished: lost, clashes: Vec::new() };
-        }
-        let unfinished = lost - leaving.games.unfinished().len();
-        Dropped { unfinished, clashes: join(file.player_mut(Some(&self.to)), leaving) }
+        dropped
     }
 
     /// Returns the games that it drops, as they were. Of two standings in a lesson, the better stays.

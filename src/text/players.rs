@@ -71,8 +71,8 @@ catalogue! {
         "{game}: the game that {kept} left unfinished stays, and that of {lost} goes.";
     cannot_be_undone() => "No se puede deshacer.", "This cannot be undone.";
     name_stays_in(files: &str) =>
-        "Su nombre seguirá en los archivos apartados, que puedes borrar tú: {files}.",
-        "The name will remain in what was set aside, which you can delete: {files}.";
+        "Su nombre no se quita de los archivos apartados, que puedes borrar tú: {files}.",
+        "The name is not removed from what was set aside, which you can delete: {files}.";
     plan_has_changed() =>
         "Los archivos han cambiado mientras esperabas. Ahora sería así:", "The files have changed while you waited. It would now go like this:";
     will_erase(name: &str, holdings: &str) =>

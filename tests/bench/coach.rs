@@ -13,8 +13,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
-use support::Folder;
 use support::pupil::{Pupil, Table};
+use support::{Folder, Screen};
 
 const TABLES: [Table; 2] = [Table::Dominoes, Table::Four];
 /// The games of each player and rival that the trend draws on, and how often it draws.
@@ -33,6 +33,9 @@ fn main() {
         let full = full_history();
         practice_starts(&full);
         everyday(&full);
+    }
+    if is_wanted("players") {
+        [20, 5000].into_iter().for_each(household);
     }
     if is_wanted("puzzles") {
         (1..=18).for_each(puzzles);
@@ -244,5 +247,46 @@ fn trend(table: Table) {
         let [gains, losses] = ["has mejorado", "has empeorado"].map(count);
         let (before, after) = (pools[before].0, pools[after].0);
         println!("{table:?}, {before:?} then {after:?}: {gains} gains, {losses} losses in {RUNS}");
+    }
+}
+
+/// A folder of `count` players, each with results, a lesson, and three games waiting.
+fn household(count: usize) {
+    let one = Folder::new();
+    let games = "match;1;v;domino;1;v;cuatro;g;;;;3;v;aprender 8;s;h";
+    one.run(&["--level", "easy"], &format!("soy NAME;cuatro;a;;Luis;1;2;1;2;1;2;1;v;{games}"));
+    let folder = Folder::new();
+    let lists = [
+        ("games.dat", "/players"),
+        ("history.dat", "/lessons"),
+        ("score.dat", "/conecta4/players"),
+    ];
+    for (file, list) in lists {
+        let mut content = one.json(file);
+        let model = content.pointer(list).unwrap()[0].to_string();
+        let copy = |number: usize| {
+            let text = model.replace("NAME", &format!("María {number}"));
+            serde_json::from_str::<Value>(
+                &text.replace("\"id\":\"", &format!("\"id\":\"{number}-")),
+            )
+        };
+        *content.pointer_mut(list).unwrap() = (0..count).map(|it| copy(it).unwrap()).collect();
+        folder.write(file, content.to_string());
+    }
+    // The program writes the files in its own layout again.
+    folder.run(&[], "soy María 0;cuatro;a;;Luis;1;2;1;2;1;2;1;a;;").lacks("Aviso");
+    let mut times: [Vec<f64>; 3] = Default::default();
+    for number in 1..10 {
+        let mut started = None;
+        times[0].push(milliseconds(|| started = Some(folder.start(&[]))));
+        let mut program = started.unwrap();
+        program.say("cuatro;a;;");
+        times[1].push(milliseconds(|| drop(program.say("3"))));
+        program.say(&format!("v;ajustes;6;María {number};Eva {number}"));
+        times[2].push(milliseconds(|| drop(program.say("s"))));
+        program.screen.has("Hecho");
+    }
+    for (step, times) in ["start-up", "a move", "a rename"].iter().zip(times) {
+        println!("{count} players, {step:8}: {}", summary(times));
     }
 }

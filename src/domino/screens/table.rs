@@ -34,7 +34,8 @@ impl DominoTable {
         let (lang, level) = (session.console.lang, session.domino_level());
         let player = session.player().cloned();
         session.say(player.as_ref().map(|it| lang.now_playing(it.as_str())).unwrap_or_default());
-        if let Some(saved) = games.domino.or(games.hand) {
+        if let Some(mut saved) = games.domino.or(games.hand) {
+            saved.player = player;
             session.say(lang.domino_resumed(&lang.level(level)));
             return Self::new(saved, level);
         }

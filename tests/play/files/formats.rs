@@ -190,7 +190,7 @@ fn a_file_of_16_megabytes_opens_or_is_refused_in_little_memory() {
             format!(r#"{{"games": {{"domino": {{"log": [{}]}}}}}}"#, fill(r#"{"a":1},"#)),
             Some("demasiados"),
         ),
-        ("games.dat", format!(r#"{{"players": [{}{{}}]}}"#, "{},".repeat(199_000)), None),
+        ("games.dat", format!(r#"{{"players": [{}7]}}"#, "{},".repeat(199_000)), Some("players")),
         // The most objects that are read, with a bad count among them.
         (
             "score.dat",

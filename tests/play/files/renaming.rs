@@ -229,6 +229,8 @@ fn erasing_names_each_set_aside_file_that_still_holds_the_name() {
     let plan = folder.start(&[]).say(ERASE);
     plan.has("score.dat.damaged-1").has("history.dat.bak.kept-1").lacks("games.dat");
     plan.lacks("deshacer").lacks("siempre");
+    folder.write("games.dat.damaged-2", r#"{"name": "Mar\u00eda""#);
+    folder.start(&[]).say("ajustes;7;María").has("games.dat.damaged-2").lacks("damaged-1");
 }
 
 #[test]
