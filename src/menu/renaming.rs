@@ -69,18 +69,17 @@ fn plan(session: &mut Session, renaming: &Renaming) -> String {
         return join_lines(&[lang.will_erase(old, &all), last]);
     }
     let mut lines = vec![lang.will_rename(old, to.as_str(), &holdings(from, lang))];
-    if let Some(other) = member(&roster, Some(to.as_str())).filter(|it| it.name != from.name) {
-        lines.push(lang.will_join(&label(other, lang), &holdings(other, lang)));
-        let finished = renaming.change_history(&mut session.store(Store::history)).len();
-        let together = finished + dropped.unfinished;
-        lines.extend((together > 0).then(|| lang.games_together_go(together)));
-        for kind in dropped.clashes {
-            let game =
-                if kind == Kind::Match { lang.match_title() } else { game_title(kind, lang) };
-            lines.push(lang.one_unfinished_game_goes(&game, to.as_str(), old));
-        }
-        lines.push(lang.cannot_be_undone());
+    let other = member(&roster, Some(to.as_str())).filter(|other| other.name != from.name);
+    let theirs = other.map(|it| holdings(it, lang)).filter(|it| *it != lang.nothing_yet());
+    lines.extend(theirs.map(|theirs| lang.will_join(to.as_str(), &theirs)));
+    let finished = renaming.change_history(&mut session.store(Store::history)).len();
+    let together = finished + dropped.unfinished;
+    lines.extend((together > 0).then(|| lang.games_together_go(together)));
+    for kind in dropped.clashes {
+        let game = if kind == Kind::Match { lang.match_title() } else { game_title(kind, lang) };
+        lines.push(lang.one_unfinished_game_goes(&game, to.as_str(), old));
     }
+    lines.extend((lines.len() > 1).then(|| lang.cannot_be_undone()));
     join_lines(&lines)
 }
 
