@@ -7,7 +7,7 @@
 //! - `judge`: a finished game's report, from its own game's advice.
 //! - `logbook`: the finished games, with their reports and tries.
 //! - `queue`: the order in which mistakes are practised, and when one is retired.
-//! - `lesson`: the lessons of both courses, and how a learner stands in them.
+//! - `lesson`: the lessons of both courses, and how the player stands in them.
 //! - `exercise`: a position to practise.
 //! - `visit`: one stay in Practicar, from exercise to exercise.
 //! - `trend`: the share of good moves, and whether it has changed by more than chance.

@@ -11,14 +11,16 @@ use crate::text::Lang;
 use crate::unicode::name_key;
 
 /// A name may follow these words.
-const I_AM: &[&str] = &["im", "soy", "yo soy", "i am", "i'm", "i’m"];
+const I_AM: &[&str] = &["soy", "yo soy", "i am", "i'm", "i’m"];
+/// This one can also begin a name, so it is a command only where no name is asked for.
+const IM: &[&str] = &["im"];
 /// The others are reached by their names.
 const MOST_LISTED: usize = 16;
 
 /// Serves `soy Ana`. Gives whether the player has changed, or the cause of its refusal. `None` if
 /// `answer` is something else.
 pub fn claim(session: &mut Session, answer: &Answer) -> Option<Result<bool, String>> {
-    let name = answer.after(I_AM)?;
+    let name = answer.after(I_AM).or_else(|| answer.after(IM))?;
     if name.key().is_empty() {
         return Some(Ok(ask_who(session)));
     }
@@ -47,8 +49,7 @@ pub fn ask_who(session: &mut Session) -> bool {
 
 /// The name as it is already written, if it is known. `None` is the unnamed player.
 pub fn read_player(answer: &Answer, roster: &[Member], lang: Lang) -> Result<Option<Name>, String> {
-    // "Im" can begin a name.
-    if let Some(name) = answer.after(&I_AM[1..]) {
+    if let Some(name) = answer.after(I_AM) {
         return read_player(&name, roster, lang);
     } else if answer.is(UNNAMED) {
         return Ok(None);

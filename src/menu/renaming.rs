@@ -58,7 +58,8 @@ fn plan(session: &mut Session, renaming: &Renaming) -> String {
     let nothing = Member { name: renaming.from.clone(), ..Member::default() };
     let from = member(&roster, renaming.from.as_deref()).unwrap_or(&nothing);
     let old = &label(from, lang);
-    let dropped = renaming.change_games(&mut session.store(|store| Contents::clone(&store.read())));
+    let dropped =
+        renaming.change_games(&mut session.store(|store| Contents::clone(&store.contents())));
     if to.is_erased() {
         let all = holdings(&Member { unfinished: dropped.unfinished, ..from.clone() }, lang);
         let files =

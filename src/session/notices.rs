@@ -21,8 +21,8 @@ pub fn tell(console: &mut Console, notice: Notice, folder: &Path) {
         Notice::NotSaved(Obstacle::MovedOn) => lang.game_moved_on(Contents::FILE),
         Notice::SavedNow => lang.saved_now(),
         Notice::LeftUnsaved => lang.left_unsaved(),
-        Notice::Resumed { is_done: false, .. } => lang.change_is_unfinished(),
-        Notice::Resumed { renaming: Renaming { from, to }, .. } => {
+        Notice::RenamingUnfinished => lang.change_is_unfinished(),
+        Notice::RenamingFinished(Renaming { from, to }) => {
             let from = &from.as_deref().map_or(lang.person(None), printable);
             if to.is_erased() {
                 lang.erasing_finished(from)

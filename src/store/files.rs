@@ -25,11 +25,8 @@ pub enum Notice {
     NotSaved(Obstacle),
     SavedNow,
     LeftUnsaved,
-    /// A renaming had been cut short.
-    Resumed {
-        renaming: Renaming,
-        is_done: bool,
-    },
+    RenamingFinished(Renaming),
+    RenamingUnfinished,
     /// A saved game was dropped because the score has its result.
     AlreadyCounted,
     ResultsLost(usize),

@@ -1,4 +1,4 @@
-//! A learner's standing in one lesson.
+//! A player's standing in one lesson.
 
 use serde::{Deserialize, Serialize};
 
@@ -29,7 +29,7 @@ impl Marks {
         Self { kind, name, lesson: lesson.into(), tried: 0, latest: Vec::new(), passed: false }
     }
 
-    /// Whether both are for one learner and one lesson.
+    /// Whether both are for one player and one lesson.
     pub fn goes_with(&self, other: &Self) -> bool {
         (self.kind, &self.lesson) == (other.kind, &other.lesson)
             && name::is_same(self.name.as_ref(), other.name.as_ref())

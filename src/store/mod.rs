@@ -6,9 +6,10 @@
 //! - `record`: one game or hand, of any kind.
 //! - `player`, `games`: a player's settings, and their games in play, in a slot for each kind.
 //! - `contents`, `history`: what `games.dat` and `history.dat` hold.
-//! - `marks`: a learner's standing in one lesson.
+//! - `marks`: a player's standing in one lesson.
 //! - `renaming`, `renaming_steps`: what renaming or erasing a player changes, and its writes.
 //! - `roster`: who has anything stored, and what.
+//! - `slots`: opens, saves, ends and leaves the player's games.
 //! - `claim`: this program's game in one slot, and whether it may be saved.
 //! - `files`: opens and writes the files, with a notice for each failure.
 //! - `commit`: the writes that score and archive a game exactly once.
@@ -25,6 +26,7 @@ mod record;
 mod renaming;
 mod renaming_steps;
 mod roster;
+mod slots;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -70,13 +72,16 @@ impl Store {
     }
 
     /// Creates, checks and mends the files, so that trouble is known before a game is played.
-    /// Returns whether it found a renaming cut short, which may have changed who is playing.
+    /// Returns whether a renaming may have changed who is playing.
     pub fn start(&mut self) -> bool {
         self.files.protect_backups();
         let lock = self.files.lock();
+        // Another program may have been renaming the player until the lock was free.
+        let before = self.player.take();
+        self.recall_player();
         let was_renaming = lock.as_ref().is_some_and(|lock| self.resume_renaming(lock));
         self.open_score(lock.as_ref());
-        was_renaming
+        was_renaming || self.player != before
     }
 
     /// Whether the open game is being saved, or with none open, whether every game is.
@@ -89,7 +94,7 @@ impl Store {
 
     /// Takes who is playing from the file. From then on this program keeps its own player.
     pub fn recall_player(&mut self) {
-        self.player = self.read().playing.clone().flatten();
+        self.player = self.contents().playing.clone().flatten();
     }
 
     pub fn set_player(&mut self, player: Option<Name>) {
@@ -100,7 +105,7 @@ impl Store {
 
     /// The player's settings, with the unnamed player's for those that they have not made.
     pub fn settings(&self) -> Settings {
-        let file = self.read();
+        let file = self.contents();
         let of = |person| file.player(person).map(|it| it.settings.clone()).unwrap_or_default();
         of(self.player.as_ref()).or(&of(None))
     }
@@ -112,7 +117,7 @@ impl Store {
 
     /// Takes no lock, and writes nothing, unless the history is damaged.
     pub fn roster(&mut self) -> Vec<Member> {
-        let (history, games) = (self.history(), self.read());
+        let (history, games) = (self.history(), self.contents());
         let mut score = self.files.peek::<Score>();
         games.pending.iter().for_each(|result| score.edit().count(result));
         roster::of(&history, &games, &score.content, self.player.as_ref())
@@ -142,19 +147,10 @@ impl Store {
         (self.score(), self.files.folder.join(Score::FILE))
     }
 
-    /// The player's games in play, saved or not, without claiming any.
-    pub fn games(&self) -> Games {
-        let mut games = self.read().games_of(self.player.as_ref());
-        for (slot, claim) in self.claims.iter().filter(|(slot, _)| slot.owner == self.player) {
-            claim.unsaved.iter().for_each(|unsaved| games.replace(slot.kind, unsaved.clone()));
-        }
-        games
-    }
-
     /// The history, with all that is not written yet. Only a trouble with the file takes the lock.
     pub fn history(&mut self) -> History {
         // Read `games.dat` first, so that a game that another program is archiving is not missed.
-        let games = self.read();
+        let games = self.contents();
         let mut file = self.files.peek::<History>();
         if !file.is_writable {
             let lock = self.files.lock();
@@ -171,7 +167,7 @@ impl Store {
         self.unsaved_notes.coach.push(notes);
     }
 
-    /// `add_notes`, for one more puzzle by the learner and in the lesson of the `blank` marks.
+    /// `add_notes`, for one more puzzle by the player and in the lesson of the `blank` marks.
     pub fn add_puzzle(&mut self, mut blank: Marks, is_right: bool) {
         blank.add(is_right);
         self.unsaved_notes.lessons.push(blank);
@@ -202,67 +198,6 @@ impl Store {
         self.write();
     }
 
-    pub fn open_kind(&self) -> Option<Kind> {
-        self.open.as_ref().map(|slot| slot.kind)
-    }
-
-    /// Claims the player's slot of this kind, until `leave`, and returns what it holds.
-    pub fn enter(&mut self, kind: Kind) -> Games {
-        let slot = &Slot { owner: self.player.clone(), kind };
-        if self.claims.contains_key(slot) {
-            // What was left unsaved may be written now, or turn out not to matter.
-            self.write();
-        }
-        self.open = Some(slot.clone());
-        let claim = self.claims.entry(slot.clone()).or_default();
-        claim.obstacle = claim.obstacle.or_else(|| claim.take_lock(slot, &self.files.folder).err());
-        self.files.notices.extend(claim.obstacle.map(Notice::NotSaved));
-        if claim.obstacle.is_some() || claim.unsaved.is_some() {
-            return claim.unsaved.clone().unwrap_or_default();
-        }
-        self.take_from_file(slot)
-    }
-
-    /// What the slot holds now, if the open game has gone on or ended in the file.
-    pub fn reload_if_moved_on(&mut self) -> Option<Games> {
-        let (slot, file) = (&self.open.clone()?, self.files.peek::<Contents>().content);
-        let claim = self.claims.get_mut(slot)?;
-        if claim.check(slot, &file) != Err(Obstacle::MovedOn) {
-            return None;
-        }
-        claim.unsaved = None;
-        self.files.notices.push(Notice::NotSaved(Obstacle::MovedOn));
-        Some(self.take_from_file(slot))
-    }
-
-    /// Lets other programs claim the slot, unless our game exists only in memory.
-    pub fn leave(&mut self) {
-        let is_kept_out = |claim: &Claim| claim.obstacle.is_some() && claim.is_needed();
-        if self.open_claim().is_some_and(is_kept_out) {
-            // The other program may have ended its game since the last move.
-            self.write();
-            let notice = self.open_claim().is_some_and(is_kept_out).then_some(Notice::LeftUnsaved);
-            self.files.notices.extend(notice);
-        }
-        self.open = None;
-        self.claims.retain(|_, claim| claim.is_needed());
-    }
-
-    /// Saves the open game.
-    pub fn save(&mut self, games: Games) {
-        let Some(slot) = &self.open else { panic!("a game is saved only between enter and leave") };
-        self.claims.entry(slot.clone()).or_default().unsaved = Some(games);
-        self.write();
-    }
-
-    /// Ends a game or a hand in one step: `record` goes to the history, its result to the score,
-    /// and `left` stays saved.
-    pub fn finish(&mut self, record: Record, left: Games) {
-        self.unsaved.pending.extend(record.result());
-        self.unsaved.finished.push(record);
-        self.save(left);
-    }
-
     /// Tries a last few times to write what is unwritten, before the program ends.
     pub fn close(&mut self) {
         self.save_notes();
@@ -275,27 +210,12 @@ impl Store {
         self.files.notices.push(Notice::ResultsLost(self.unsaved.pending.len()));
     }
 
-    /// The slot, without any game that ended and was counted while `games.dat` took no write.
-    fn take_from_file(&mut self, slot: &Slot) -> Games {
-        let mut games = slot.games_in(&self.write());
-        self.claims.entry(slot.clone()).or_default().mark_owned(&games);
-        let in_play = games.unfinished();
-        let score =
-            if in_play.is_empty() { Rc::<Score>::default() } else { self.files.peek().content };
-        if in_play.iter().any(|game| score.counted.contains(game.id())) {
-            games.remove_unfinished(&score.counted);
-            self.files.notices.push(Notice::AlreadyCounted);
-            self.save(games.clone());
-        }
-        games
-    }
-
     fn open_claim(&self) -> Option<&Claim> {
         self.claims.get(self.open.as_ref()?)
     }
 
     /// Reads `games.dat` without the lock. The next write mends a damaged file and reports it.
-    pub fn read(&self) -> Rc<Contents> {
+    pub fn contents(&self) -> Rc<Contents> {
         let mut file = self.files.peek::<Contents>();
         if self.unsaved != Contents::default() {
             file.edit().merge(&self.unsaved);

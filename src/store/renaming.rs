@@ -42,7 +42,7 @@ impl Renaming {
         dropped
     }
 
-    /// Returns the games that it drops, as they were. Of two standings in a lesson, the better stays.
+    /// Returns the dropped games, as they were. Of two standings in a lesson, the better stays.
     pub fn change_history(&self, file: &mut History) -> Vec<Record> {
         let mut dropped = Vec::new();
         file.games.retain_mut(|record| {

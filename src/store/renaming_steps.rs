@@ -24,7 +24,7 @@ impl Store {
             return Err(Hindrance::OtherProgram);
         }
         self.resume_renaming(&lock);
-        let is_ready = self.read().renaming.is_none()
+        let is_ready = self.contents().renaming.is_none()
             && self.is_all_written()
             && self.files.open::<History>(Some(&lock)).is_writable
             && self.files.open::<Score>(Some(&lock)).is_writable;
@@ -48,13 +48,15 @@ impl Store {
         let is_done = self.is_all_written()
             && self.files.is_alone(lock)
             && self.finish_renaming(&renaming, lock);
-        self.files.notices.push(Notice::Resumed { renaming, is_done });
+        let notice =
+            if is_done { Notice::RenamingFinished(renaming) } else { Notice::RenamingUnfinished };
+        self.files.notices.push(notice);
         true
     }
 
     /// False if a game or a setting is still on its way to a file, where it may take an old name.
     fn is_all_written(&self) -> bool {
-        let file = self.read();
+        let file = self.contents();
         let is_in_memory =
             self.unsaved != Contents::default() || self.unsaved_notes != History::default();
         self.can_save && !is_in_memory && file.pending.is_empty() && file.finished.is_empty()

@@ -1,0 +1,98 @@
+//! Opens, saves, ends and leaves the games of the player at the keyboard.
+
+use std::rc::Rc;
+
+use super::Store;
+use super::claim::{Claim, Obstacle, Slot};
+use super::contents::Contents;
+use super::files::Notice;
+use super::games::Games;
+use super::record::{Kind, Record};
+use crate::score::Score;
+
+impl Store {
+    /// The player's games in play, saved or not, without claiming any.
+    pub fn games(&self) -> Games {
+        let mut games = self.contents().games_of(self.player.as_ref());
+        for (slot, claim) in self.claims.iter().filter(|(slot, _)| slot.owner == self.player) {
+            claim.unsaved.iter().for_each(|unsaved| games.replace(slot.kind, unsaved.clone()));
+        }
+        games
+    }
+
+    pub fn open_kind(&self) -> Option<Kind> {
+        self.open.as_ref().map(|slot| slot.kind)
+    }
+
+    /// Claims the player's slot of this kind, until `leave`, and returns what it holds.
+    pub fn enter(&mut self, kind: Kind) -> Games {
+        let slot = &Slot { owner: self.player.clone(), kind };
+        if self.claims.contains_key(slot) {
+            // What was left unsaved may be written now, or turn out not to matter.
+            self.write();
+        }
+        self.open = Some(slot.clone());
+        let claim = self.claims.entry(slot.clone()).or_default();
+        claim.obstacle = claim.obstacle.or_else(|| claim.take_lock(slot, &self.files.folder).err());
+        self.files.notices.extend(claim.obstacle.map(Notice::NotSaved));
+        if claim.obstacle.is_some() || claim.unsaved.is_some() {
+            return claim.unsaved.clone().unwrap_or_default();
+        }
+        self.take_from_file(slot)
+    }
+
+    /// What the slot holds now, if the open game has gone on or ended in the file.
+    pub fn reload_if_moved_on(&mut self) -> Option<Games> {
+        let (slot, file) = (&self.open.clone()?, self.files.peek::<Contents>().content);
+        let claim = self.claims.get_mut(slot)?;
+        if claim.check(slot, &file) != Err(Obstacle::MovedOn) {
+            return None;
+        }
+        claim.unsaved = None;
+        self.files.notices.push(Notice::NotSaved(Obstacle::MovedOn));
+        Some(self.take_from_file(slot))
+    }
+
+    /// Lets other programs claim the slot, unless our game exists only in memory.
+    pub fn leave(&mut self) {
+        let is_kept_out = |claim: &Claim| claim.obstacle.is_some() && claim.is_needed();
+        if self.open_claim().is_some_and(is_kept_out) {
+            // The other program may have ended its game since the last move.
+            self.write();
+            let notice = self.open_claim().is_some_and(is_kept_out).then_some(Notice::LeftUnsaved);
+            self.files.notices.extend(notice);
+        }
+        self.open = None;
+        self.claims.retain(|_, claim| claim.is_needed());
+    }
+
+    /// Saves the open game.
+    pub fn save(&mut self, games: Games) {
+        let Some(slot) = &self.open else { panic!("a game is saved only between enter and leave") };
+        self.claims.entry(slot.clone()).or_default().unsaved = Some(games);
+        self.write();
+    }
+
+    /// Ends a game or a hand in one step: `record` goes to the history, its result to the score,
+    /// and `left` stays saved.
+    pub fn finish(&mut self, record: Record, left: Games) {
+        self.unsaved.pending.extend(record.result());
+        self.unsaved.finished.push(record);
+        self.save(left);
+    }
+
+    /// The slot, without any game that ended and was counted while `games.dat` took no write.
+    fn take_from_file(&mut self, slot: &Slot) -> Games {
+        let mut games = slot.games_in(&self.write());
+        self.claims.entry(slot.clone()).or_default().mark_owned(&games);
+        let in_play = games.unfinished();
+        let score =
+            if in_play.is_empty() { Rc::<Score>::default() } else { self.files.peek().content };
+        if in_play.iter().any(|game| score.counted.contains(game.id())) {
+            games.remove_unfinished(&score.counted);
+            self.files.notices.push(Notice::AlreadyCounted);
+            self.save(games.clone());
+        }
+        games
+    }
+}
