@@ -25,6 +25,7 @@ mod tests;
 
 pub use bytes::{MAX_MIB, protect_backup, replace, set_aside_copies, unique_suffix, with_suffix};
 pub use document::Document;
+pub use edits::mend;
 pub use event::{Damage, Event};
 pub use format::Format;
 pub use json::read_text;

@@ -2,7 +2,7 @@
 //!
 //! A wrong guess would be a wrong score, so whatever can be read in two ways is refused.
 
-use crate::disk::whole_number;
+use crate::disk::{mend, whole_number};
 use crate::flaw::Foreign;
 use crate::unicode::fold_case_and_accents;
 
@@ -36,7 +36,7 @@ pub fn counts(text: &str) -> Result<[u64; 3], Foreign> {
     if text.len() > LONGEST {
         return Err(Foreign::Unrecognised);
     }
-    let text = &without_comments(text);
+    let text = &mend(&without_number_signs(text));
     if text.contains(char::is_numeric) && !text.contains(char::is_alphabetic) {
         return Err(Foreign::Unlabelled);
     }
@@ -47,14 +47,11 @@ pub fn counts(text: &str) -> Result<[u64; 3], Foreign> {
     }
 }
 
-/// `text` without each `#` or `//` and the rest of its line. The `#` of `Jugador #1` stays.
-fn without_comments(text: &str) -> String {
-    let is_comment = |rest: &str| match rest.strip_prefix('#') {
-        Some(after) => !after.starts_with(char::is_numeric),
-        None => rest.starts_with("//"),
-    };
-    let end = |line: &str| line.char_indices().map(|it| it.0).find(|&at| is_comment(&line[at..]));
-    Vec::from_iter(text.lines().map(|line| &line[..end(line).unwrap_or(line.len())])).join("\n")
+/// Drops the `#` of `Jugador #1`, which would otherwise open a comment.
+fn without_number_signs(text: &str) -> String {
+    let is_kept =
+        |&(at, c): &(usize, char)| c != '#' || !text[at + 1..].starts_with(char::is_numeric);
+    text.char_indices().filter(is_kept).map(|(_, c)| c).collect()
 }
 
 /// What stands before the first name of four in a row, if `text` has one.
@@ -176,6 +173,8 @@ mod tests {
             r#"{"stats":{"gamesWon":12,"gamesLost":"9","games_drawn":0},"day":"2020-01-02"}"#,
             "{'ganados': 12, 'perdidos': 9, 'empatados': 0}",
             "[stats]\nwins = 12 # games won\nlosses = 9\ndraws = 0",
+            "/* wins, losses */ wins=12 losses=9 draws=0",
+            r##"{"url": "http://x", "tag": "#a", "wins": 12, "losses": 9, "draws": 0}"##,
             "Jugador #1 Ganados: 12 Perdidos: 9 Empatados: 0",
             "// ganados, perdidos y empatados\nganados=12\nperdidos=9\nempatados=0",
             "[Dominó]\nwins=12\nlosses=9\ndraws=0\n[conecta4]\nwins=1\nlosses=2\ndraws=3",
