@@ -35,11 +35,13 @@ pub fn run(
     if let Some(request) = answer.after(review::REVIEW).filter(|it| !it.is(REST_OF_LABEL)) {
         return Some(review::of_the_last(session, &request, Place::Anywhere).map(|()| None));
     }
+    let player = session.player().cloned();
     if let Some(claimed) = players::claim(session, answer) {
         // A table or a practice was for the player before.
         let table = session.store(|store| store.open_kind()).map(Screen::Play);
         let next = table.or(current.map(|_| Screen::Main(None)));
-        return Some(claimed.map(|has_changed| next.filter(|_| has_changed)));
+        let has_changed = session.player() != player.as_ref();
+        return Some(claimed.map(|()| next.filter(|_| has_changed)));
     }
     let practice = match current {
         Some(current) if answer.is(AGAIN) => {

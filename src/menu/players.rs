@@ -17,19 +17,18 @@ const IM: &[&str] = &["im"];
 /// The others are reached by their names.
 const MOST_LISTED: usize = 16;
 
-/// Serves `soy Ana`. Gives whether the player has changed, or the cause of its refusal. `None` if
-/// `answer` is something else.
-pub fn claim(session: &mut Session, answer: &Answer) -> Option<Result<bool, String>> {
+/// Serves `soy Ana`, or gives the cause of its refusal. `None` if `answer` is something else.
+pub fn claim(session: &mut Session, answer: &Answer) -> Option<Result<(), String>> {
     let name = answer.after(I_AM).or_else(|| answer.after(IM))?;
     if name.key().is_empty() {
-        return Some(Ok(ask_who(session)));
+        ask_who(session);
+        return Some(Ok(()));
     }
     let (lang, roster) = (session.console.lang, session.store(Store::roster));
     Some(read_player(&name, &roster, lang).map(|player| greet(session, player, &roster)))
 }
 
-/// Returns whether the player has changed.
-pub fn ask_who(session: &mut Session) -> bool {
+pub fn ask_who(session: &mut Session) {
     let (lang, mut roster) = (session.console.lang, session.store(Store::roster));
     if session.player().is_some() && member(&roster, None).is_none() {
         roster.push(Member::default());
@@ -44,7 +43,9 @@ pub fn ask_who(session: &mut Session) -> bool {
         None if answer.quits() || answer.says_help() => Err(String::new()),
         None => read_player(answer, &roster, lang),
     };
-    ask(session, question, &roster, read).is_some_and(|player| greet(session, player, &roster))
+    if let Some(player) = ask(session, question, &roster, read) {
+        greet(session, player, &roster);
+    }
 }
 
 /// The name as it is already written, if it is known. `None` is the unnamed player.
@@ -59,20 +60,19 @@ pub fn read_player(answer: &Answer, roster: &[Member], lang: Lang) -> Result<Opt
     Ok(known.or(Some(name)))
 }
 
-/// Seats `player` at the keyboard. Returns whether that is a change.
-fn greet(session: &mut Session, player: Option<Name>, roster: &[Member]) -> bool {
-    let before = session.player().cloned();
+/// Seats `player` at the keyboard.
+fn greet(session: &mut Session, player: Option<Name>, roster: &[Member]) {
+    let was_unnamed = session.player().is_none();
     session.store(|store| store.set_player(player.clone()));
     follow_the_settings(session);
     let (lang, known) = (session.console.lang, member(roster, player.as_ref().map(Name::as_str)));
     let holds = lang.you_have(&holdings(known.unwrap_or(&Member::default()), lang));
     session.say(lang.now_playing(&lang.person(player.as_ref())) + " " + &holds);
     let may_be_theirs = |unnamed: &Member| known.is_none() || unnamed.unfinished > 0;
-    if before.is_none() && player.is_some() && member(roster, None).is_some_and(may_be_theirs) {
+    if was_unnamed && player.is_some() && member(roster, None).is_some_and(may_be_theirs) {
         session.console.say_once(lang.unnamed_stays_apart());
     }
     session.just_played = None;
-    player != before
 }
 
 /// Takes up the language and the reader mode of whoever is playing now, and tells of any change.

@@ -50,7 +50,7 @@ pub fn show(session: &mut Session, mut back: Box<Screen>) -> Screen {
                 session.say(lang.forgotten());
             }
             _ if answer.is(READER) => set_screen_reader(session, !lang.is_spoken),
-            _ if answer.is(WHO) => _ = players::ask_who(session),
+            _ if answer.is(WHO) => players::ask_who(session),
             _ if is_empty && (answer.is(RENAME) || answer.is(ERASE)) => {
                 return Err(lang.nobody_is_stored());
             }
@@ -63,9 +63,7 @@ pub fn show(session: &mut Session, mut back: Box<Screen>) -> Screen {
                 }
             }
             _ if answer.goes_back() || answer.cancels() => return Ok(true),
-            _ => {
-                _ = players::claim(session, answer).unwrap_or_else(|| Err(lang.not_among(&keys)))?
-            }
+            _ => players::claim(session, answer).unwrap_or_else(|| Err(lang.not_among(&keys)))?,
         }
         if session.player() != player.as_ref() {
             back.forget_practice();
