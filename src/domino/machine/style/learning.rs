@@ -24,11 +24,6 @@ const STYLES: usize = 32;
 const RECENT_STYLES: usize = 8;
 /// The steps of a fit. The first half is burn-in, and the styles come from the second.
 const STEPS: usize = 4096;
-/// The traits that a fit weighs: all but the lessons, which come last.
-const FITTED: usize = Trait::COUNT - 1;
-/// A player who follows the lessons, and the shares of moves in which a careless one forgets them.
-const PUPIL: Style = Style { lapse: 0.03, ..Style::AIMLESS.liking(Trait::Lessons, 150.0) };
-const PUPILS_LAPSES: [f32; 2] = [0.15, 0.4];
 
 /// A turn with several moves, and the one that was made.
 pub struct Choice {
@@ -66,11 +61,7 @@ pub fn styles(examples: &[Example]) -> Vec<Style> {
         return Vec::new();
     }
     let recent = fit(latest(examples, RECENT)).into_iter().step_by(STYLES / RECENT_STYLES);
-    // The pupil takes the place of each fitted style that explains the games less well.
-    let score = |style: &Style| log_likelihood(style, latest(examples, MEMORY), DECAY);
-    let better = |one: Style, other: Style| if score(&other) > score(&one) { other } else { one };
-    let pupil = PUPILS_LAPSES.map(|lapse| Style { lapse, ..PUPIL }).into_iter().fold(PUPIL, better);
-    fit(examples).into_iter().map(|style| better(style, pupil)).chain(recent).collect()
+    fit(examples).into_iter().chain(recent).collect()
 }
 
 pub fn latest(examples: &[Example], count: usize) -> &[Example] {
@@ -109,14 +100,14 @@ fn log_likelihood(style: &Style, examples: &[Example], decay: f64) -> f64 {
     })
 }
 
-/// A style as numbers from 0 to 1: one for each fitted trait, then sharpness, then lapses. `style`
+/// A style as numbers from 0 to 1: one for each trait, then sharpness, then lapses. `style`
 /// maps them so that uniform numbers give the prior: what is expected of a player not seen yet.
 #[derive(Clone, Copy)]
-struct Parameters([f32; FITTED + 2]);
+struct Parameters([f32; Trait::COUNT + 2]);
 
 impl Parameters {
     /// A player who cares for no trait.
-    const START: Self = Self([0.5; FITTED + 2]);
+    const START: Self = Self([0.5; Trait::COUNT + 2]);
     /// Sharpness, which scales all the weights, ranges from 1 to 2 to this power.
     const DOUBLINGS: f32 = 8.0;
     /// The limits of the share of moves that a player makes at random.
@@ -128,7 +119,7 @@ impl Parameters {
         let sharpness = (Self::DOUBLINGS * sharpness).exp2();
         let weight = |of: Trait| {
             // From -2 to 2. A player ignores most traits, so the middle half of the range is 0.
-            let taste = tastes.get(of as usize).map_or(0.0, |taste| 4.0 * taste - 2.0);
+            let taste = 4.0 * tastes[of as usize] - 2.0;
             sharpness * (taste - taste.clamp(-1.0, 1.0)) / of.usual_gap()
         };
         // The sixth power makes a small share of lapses the most likely.
@@ -138,7 +129,7 @@ impl Parameters {
 
     /// The proposal: moves one parameter, wrapping round at 0 and 1. Cubing makes most moves small.
     fn nudged(mut self, random: &mut Random) -> Self {
-        let value = &mut self.0[random.random_range(0..FITTED + 2)];
+        let value = &mut self.0[random.random_range(0..Trait::COUNT + 2)];
         *value = (*value + random.random_range(-1.0_f32..1.0).powi(3) / 2.0).rem_euclid(1.0);
         self
     }

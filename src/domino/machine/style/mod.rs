@@ -1,7 +1,6 @@
 //! How a player chooses moves without search, and how that is learnt from past games.
 //!
 //! - `traits`: what a player may like in a move.
-//! - `pupil`: the lessons, as one more trait.
 //! - `softmax`: a style, which weighs those traits.
 //! - `policy`: moves made by a style, or by the network's best rating.
 //! - `learning`: the styles that explain past games.
@@ -10,6 +9,5 @@
 pub mod habit;
 pub mod learning;
 pub mod policy;
-pub mod pupil;
 pub mod softmax;
 pub mod traits;

@@ -2,7 +2,6 @@
 
 use rand::RngExt;
 
-use super::pupil;
 use super::softmax::Style;
 use super::traits::{ByTrait, Trait, traits};
 use crate::domino::machine::network::features::Outlook;
@@ -75,14 +74,7 @@ impl Policy<'_> {
     /// The traits of each move of the player on turn.
     pub fn traits_of_moves(self, public: &Public, hand: TileSet) -> Vec<ByTrait> {
         let outlook = Outlook::new(public, hand);
-        let of_move = |play| {
-            traits(
-                public,
-                hand,
-                play,
-                [self.worth(&outlook, play), pupil::merit(public, hand, play)],
-            )
-        };
+        let of_move = |play| traits(public, hand, play, self.worth(&outlook, play));
         Moves::of(hand, public.ends).map(of_move).collect()
     }
 
@@ -93,9 +85,7 @@ impl Policy<'_> {
         let (mut odds, mut count) = ([0.0; Moves::MOST], 0);
         for play in Moves::of(hand, public.ends) {
             let worth = outlook.as_ref().map_or(0.0, |outlook| self.worth(outlook, play));
-            let is_a_pupil = style.weight(Trait::Lessons) != 0.0;
-            let merit = if is_a_pupil { pupil::merit(public, hand, play) } else { 0.0 };
-            odds[count] = style.appeal(&traits(public, hand, play, [worth, merit]));
+            odds[count] = style.appeal(&traits(public, hand, play, worth));
             count += 1;
         }
         style.turn_into_odds(&mut odds[..count]);

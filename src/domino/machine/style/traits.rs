@@ -23,28 +23,16 @@ pub enum Trait {
     BlockingByMemory,
     /// The network's rating.
     Network,
-    /// How well the move follows the lessons. Only the style of a pupil weighs it.
-    Lessons,
 }
 
 /// A number for each trait, in the order of `Trait::ALL`.
 pub type ByTrait = [f32; Trait::COUNT];
 
 impl Trait {
-    pub const COUNT: usize = 9;
+    pub const COUNT: usize = 8;
     pub const ALL: [Self; Self::COUNT] = {
         use Trait::*;
-        [
-            Points,
-            Doubles,
-            Suits,
-            Followers,
-            EndsFollowed,
-            Blocking,
-            BlockingByMemory,
-            Network,
-            Lessons,
-        ]
+        [Points, Doubles, Suits, Followers, EndsFollowed, Blocking, BlockingByMemory, Network]
     };
 
     /// About how much the moves of one turn differ in it.
@@ -53,16 +41,16 @@ impl Trait {
             Self::Points => 3.0,
             Self::Doubles | Self::Suits | Self::EndsFollowed => 0.5,
             Self::Followers => 1.0,
-            Self::Blocking | Self::BlockingByMemory | Self::Lessons => 2.0,
+            Self::Blocking | Self::BlockingByMemory => 2.0,
             Self::Network => 0.06,
         }
     }
 }
 
-/// The traits of `play` for the player on turn, who holds `hand`. The last two are `slow` to
-/// work out, so the caller gives them.
+/// The traits of `play` for the player on turn, who holds `hand`. The network's rating is slow
+/// to work out, so the caller gives it as `worth`.
 #[inline]
-pub fn traits(public: &Public, hand: TileSet, play: Move, slow: [f32; 2]) -> ByTrait {
+pub fn traits(public: &Public, hand: TileSet, play: Move, worth: f32) -> ByTrait {
     let (counter, ends) = (TileCounter::shared(), play.ends_after(public.ends));
     let (kept, unseen) = (hand - play.tiles(), TileSet::ALL - public.laid - hand);
     let likely = unseen - public.lacks[public.turn.other()].once;
@@ -77,7 +65,6 @@ pub fn traits(public: &Public, hand: TileSet, play: Move, slow: [f32; 2]) -> ByT
         (is_kept(ends.left) + is_kept(ends.right)) as f32,
         -fitting(unseen),
         -fitting(likely),
-        slow[0],
-        slow[1],
+        worth,
     ]
 }

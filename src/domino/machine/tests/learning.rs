@@ -5,12 +5,10 @@ use std::ops::Range;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use crate::course::Course;
-use crate::domino::advice::Principle;
 use crate::domino::machine::public::Public;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::machine::style::habit::{Habit, Theme, portrait};
-use crate::domino::machine::style::learning::{Choice, Example, fit};
+use crate::domino::machine::style::learning::{Choice, Example};
 use crate::domino::machine::style::policy::Policy;
 use crate::domino::machine::style::traits::Trait;
 use crate::domino::rules::testing::choices;
@@ -108,24 +106,6 @@ fn ten_games_are_enough_to_foresee_most_moves_of_a_steady_player() {
         let before = foresight(&Opponent::stranger(), player);
         let after = foresight(&Opponent::learnt_from(&examples(0..10, player)), player);
         assert!(after > 0.72 && after > before + 0.1, "from {before} to {after}");
-    }
-}
-
-#[test]
-fn the_pupil_is_recognised_and_foreseen_and_no_other_player_is_taken_for_it() {
-    let pupil: Player =
-        |view, random| Course::choices(Principle::LESSONS, view).into_iter().choose(random);
-    let learnt = |player| Opponent::learnt_from(&examples(0..20, player));
-    let pupils =
-        |it: Opponent| it.styles.iter().filter(|it| it.weight(Trait::Lessons) > 0.0).count();
-    let fitted = Opponent::stranger().styles.into_iter().chain(fit(&examples(0..20, pupil)));
-    let mut without = Opponent::stranger();
-    without.styles = fitted.collect();
-    let (before, after) = (foresight(&without, pupil), foresight(&learnt(pupil), pupil));
-    assert!(after > before, "from {before} to {after}");
-    assert_eq!(pupils(learnt(pupil)), 32);
-    for other in [heaviest, aimless, careless, follower, network] {
-        assert_eq!(pupils(learnt(other)), 0);
     }
 }
 
