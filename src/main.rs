@@ -1,31 +1,22 @@
 //! tapicu: dominoes and four in a row in the terminal.
 //!
-//! `docs/architecture.md` shows the layers, and `tests/layers.rs` checks that each module uses only
-//! those below it.
+//! - `cli`: the flags, and the commands for measuring.
+//! - `menu`: the one loop over screens, with the coach.
+//! - `domino`, `conecta4`: each game's rules, machine, advice and screens.
+//! - `ui`: the console and the text, which every screen works with.
+//! - `store`, `score`: the three files, and the results.
+//! - `common`: the small types that both games use.
+//!
+//! `docs/architecture.md` shows which of them may use which.
 
 mod cli;
-mod coach;
+mod common;
 mod conecta4;
-mod console;
-mod course;
-mod disk;
 mod domino;
-mod flaw;
-mod level;
 mod menu;
-mod name;
-mod outcome;
-mod parallel;
-mod ply;
-mod random;
-mod report;
 mod score;
-mod session;
-mod statistics;
 mod store;
-mod table;
-mod text;
-mod unicode;
+mod ui;
 
 fn main() -> std::process::ExitCode {
     cli::run(std::env::args_os().skip(1))

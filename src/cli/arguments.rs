@@ -7,9 +7,8 @@ use anyhow::Result;
 use lexopt::{Arg, Parser};
 
 use super::flag::{Flag, Takes, Value};
-use crate::session::Session;
-use crate::text::Lang;
-use crate::unicode::printable;
+use crate::common::printable;
+use crate::ui::{Lang, Session};
 
 pub struct Command {
     pub name: &'static str,

@@ -5,16 +5,14 @@ use anyhow::Result;
 use super::arguments::{Arguments, Command};
 use super::flag::{Flag, Takes};
 use super::out::OutFile;
-use crate::conecta4::lab::{self as conecta4, Query};
-use crate::console::{ColorChoice, Console};
-use crate::domino::lab::{self as domino, Arena, Calibration, Rival};
-use crate::level::Level;
-use crate::parallel::{self, Series};
-use crate::random::Seed;
-use crate::session::Session;
-use crate::store::Store;
-use crate::text::{Lang, LangCode};
-use crate::{disk, menu};
+use crate::common::{Level, Seed, Series, parallel};
+use crate::conecta4::lab as conecta4;
+use crate::conecta4::lab::Query;
+use crate::domino::lab as domino;
+use crate::domino::lab::{Arena, Calibration, Rival};
+use crate::menu;
+use crate::store::{Store, disk};
+use crate::ui::{ColorChoice, Console, Lang, LangCode, Session};
 
 pub const COMMANDS: &[Command] = &[
     Command { name: "", about: Lang::about_tapicu, flags: PLAY, run: play },

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use crate::domino::lab::Rival;
-use crate::text::Lang;
+use crate::ui::Lang;
 
 #[derive(Clone, Copy)]
 pub struct Flag {

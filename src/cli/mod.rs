@@ -18,9 +18,7 @@ use arguments::{Arguments, Command};
 use commands::{COMMANDS, HELP, VERSION};
 use flag::Takes;
 
-use crate::console::complain;
-use crate::session::Session;
-use crate::text::Lang;
+use crate::ui::{Lang, Session, complain};
 
 const BAD_USAGE: u8 = 2;
 

@@ -1,14 +1,14 @@
 //! The file that `--out` names.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Error, Result, anyhow};
 
-use crate::console::Console;
-use crate::disk::{self, unique_suffix};
-use crate::text::{Lang, shown};
+use crate::store::disk::{self, unique_suffix};
+use crate::ui::{Console, Lang, shown};
 
 pub struct OutFile {
     pub path: PathBuf,

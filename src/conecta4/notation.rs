@@ -1,7 +1,7 @@
 //! A game as text: the column of each move from the empty board, such as `33425`.
 
 use super::rules::{Board, Column, Disc};
-use crate::text::Lang;
+use crate::ui::Lang;
 
 /// The columns of `moves` and the board that they give, or what is wrong with which move.
 pub fn read(moves: &str, lang: Lang) -> Result<(Vec<Column>, Board), String> {

@@ -7,11 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::rules::{Board, COLUMNS, Column, Disc, Game, Player, Strength};
-use crate::flaw::Impossible;
-use crate::level::{LADDER, Level, Rung};
-use crate::name::Name;
-use crate::ply::Ply;
-use crate::random::GameId;
+use crate::common::{GameId, Impossible, LADDER, Level, Name, Ply, Rung};
 use crate::score::{GameResult, Row};
 
 #[derive(Serialize, Deserialize)]
@@ -141,9 +137,9 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
+    use crate::common::Seed;
     use crate::conecta4::rules::Shelf;
     use crate::conecta4::rules::testing::open_board;
-    use crate::random::Seed;
 
     #[test]
     fn saving_and_loading_gives_the_same_games() {

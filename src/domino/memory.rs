@@ -3,7 +3,7 @@
 
 use super::machine::{Choice, Example, MEMORY};
 use super::record::SavedGame;
-use crate::name::Name;
+use crate::common::Name;
 use crate::store::Record;
 
 /// The choices that the user made without a hint. `None` if there were none, or if the game is not

@@ -9,12 +9,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::advice::{Review, Wanted};
 use super::machine::Opponent;
 use super::rules::{Action, Deal, Event, Game, Move, Seat, Side, Standing, Tile};
-use crate::flaw::Impossible;
-use crate::level::Level;
-use crate::name::Name;
-use crate::outcome::Outcome;
-use crate::ply::Ply;
-use crate::random::GameId;
+use crate::common::{GameId, Impossible, Level, Name, Outcome, Ply};
 use crate::score::{GameResult, Row};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]

@@ -1,12 +1,12 @@
 //! The words and keys that work at the menus and the tables alike.
 
-use super::filter::REST_OF_LABEL;
-use super::review::{self, Place};
+use super::coach::filter::REST_OF_LABEL;
+use super::coach::review::{self, Place};
+use super::coach::{coaching, lessons, practice, puzzle};
 use super::screen::{Practice, Screen};
-use super::{coaching, games, lessons, players, practice, puzzle};
-use crate::console::Answer;
-use crate::session::Session;
+use super::{games, players};
 use crate::store::Record;
+use crate::ui::{Answer, Session};
 
 const AGAIN: &[&str] = &["o", "otra vez", "again"];
 /// The rest of the option's label may follow these words.

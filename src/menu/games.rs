@@ -2,17 +2,16 @@
 
 use std::rc::Rc;
 
-use super::filter::Filter;
+use super::coach::filter::Filter;
 use super::screen::{Page, Screen, Viewer};
+use crate::common::Ply;
 use crate::conecta4::rules::{Board, Game, Player};
-use crate::conecta4::screens::{self as conecta4, Conecta4Steps};
-use crate::console::Answer;
-use crate::domino::screens::{self as domino, DominoSteps};
-use crate::ply::Ply;
-use crate::session::Session;
+use crate::conecta4::screens as conecta4;
+use crate::conecta4::screens::Conecta4Steps;
+use crate::domino::screens as domino;
+use crate::domino::screens::DominoSteps;
 use crate::store::{Record, Store};
-use crate::table::Steps;
-use crate::text::{Lang, join_lines};
+use crate::ui::{Answer, Lang, Session, Steps, join_lines};
 
 /// A game's number may follow these words, or a filter.
 pub const GAMES: &[&str] = &["partidas", "partida", "tus partidas", "games", "game", "your games"];

@@ -3,9 +3,7 @@
 use super::command;
 use super::games::{self, PAGE, open_game, summary};
 use super::screen::{Page, Screen};
-use crate::console::{Answer, GAP, Question, Style};
-use crate::session::Session;
-use crate::text::join_lines;
+use crate::ui::{Answer, GAP, Question, Session, Style, join_lines};
 
 pub const NEXT: &[&str] = &["+", "seguir", "siguiente", "mas", "next", "more"];
 pub const PREVIOUS: &[&str] = &["-", "anterior", "atras", "menos", "previous"];

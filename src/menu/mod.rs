@@ -13,19 +13,13 @@
 //! - `filter`: the games that a request such as `dominó Ana` asks for.
 //! - `coaching`: reads and judges games for the coach, and words what its screens share.
 
-mod coaching;
+mod coach;
 mod command;
-mod filter;
 mod games;
-mod lessons;
 mod list;
 mod options;
 mod players;
-mod practice;
-mod progress;
-mod puzzle;
 mod renaming;
-mod review;
 mod score;
 mod screen;
 mod settings;
@@ -34,10 +28,11 @@ mod tests;
 mod turn;
 mod viewer;
 
+use coach::lessons;
 use screen::Screen;
 
-use crate::session::Session;
 use crate::store::Store;
+use crate::ui::Session;
 
 /// Runs the program until the player leaves or the input ends.
 pub fn run(session: &mut Session) {

@@ -1,12 +1,12 @@
 //! The main menu, Jugar, and the choice between two puzzles.
 
-use super::review::Place;
+use super::coach::review::{self, Place};
+use super::coach::{filter, practice, progress};
 use super::screen::{Practice, Screen};
-use super::{command, filter, games, practice, progress, review, score, settings};
+use super::{command, games, score, settings};
 use crate::conecta4::screens::{query, whose};
-use crate::console::{Answer, GAP, Question};
-use crate::session::Session;
 use crate::store::Kind;
+use crate::ui::{Answer, GAP, Question, Session};
 
 #[derive(Clone, Copy)]
 enum Play {

@@ -1,14 +1,11 @@
 //! Who is playing, and choosing among the players.
 
-use super::filter::UNNAMED;
+use super::coach::filter::UNNAMED;
 use super::score::shorten;
+use crate::common::{Name, name_key};
 use crate::conecta4::screens::read_name;
-use crate::console::{Answer, GAP, Question};
-use crate::name::Name;
-use crate::session::Session;
 use crate::store::{Member, Store};
-use crate::text::Lang;
-use crate::unicode::name_key;
+use crate::ui::{Answer, GAP, Lang, Question, Session};
 
 /// A name may follow these words.
 const I_AM: &[&str] = &["soy", "yo soy", "i am", "i'm", "i’m"];

@@ -1,13 +1,10 @@
 //! Renaming, joining and erasing a player: says what will change, asks, and has it done.
 
-use super::coaching::game_title;
+use super::coach::coaching::game_title;
 use super::players::{choose, follow_the_settings, holdings, label, member, read_player};
-use crate::console::{Answer, Question};
-use crate::name::Name;
-use crate::session::Session;
+use crate::common::{Name, printable};
 use crate::store::{Contents, Hindrance, Kind, Member, Renaming, Store};
-use crate::text::{Lang, join_lines};
-use crate::unicode::printable;
+use crate::ui::{Answer, Lang, Question, Session, join_lines};
 
 /// Gives the cause if no player can be changed now.
 pub fn check(session: &mut Session) -> Result<(), String> {

@@ -1,13 +1,9 @@
 //! The Score screen.
 
-use crate::console::{Console, Style};
-use crate::level::{LADDER, Level, Rung};
+use crate::common::{LADDER, Level, Rung, percent, printable, takes_room};
 use crate::score::{Score, Tally};
-use crate::session::Session;
-use crate::statistics::percent;
 use crate::store::Store;
-use crate::text::Lang;
-use crate::unicode::{printable, takes_room};
+use crate::ui::{Console, Lang, Session, Style};
 
 /// Only an edited file holds a longer name, and one that is cut here still fits a line.
 const SHOWN_CHARACTERS: usize = 38;

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::filter::Filter;
-use crate::coach::{Exercise, Lesson, Visit};
-use crate::ply::Ply;
+use super::coach::filter::Filter;
+use super::coach::{Exercise, Lesson, Visit};
+use crate::common::Ply;
 use crate::store::{Kind, Record};
-use crate::table::{Steps, Table, WordedPuzzle};
+use crate::ui::{Steps, Table, WordedPuzzle};
 
 pub enum Screen {
     /// With the practice that has just ended, if one has: its O and S still work here.

@@ -2,11 +2,9 @@
 
 use super::screen::Screen;
 use super::{players, renaming};
-use crate::console::{LEVELS, Question};
 use crate::domino::screens::noticed;
-use crate::session::Session;
 use crate::store::Store;
-use crate::text::{LangCode, join_lines};
+use crate::ui::{LEVELS, LangCode, Question, Session, join_lines};
 
 const LEVEL: &[&str] = &["1", "nivel", "nivel del domino", "level", "domino level"];
 const LANGUAGE: &[&str] = &["2", "idioma", "language"];

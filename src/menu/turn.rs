@@ -2,16 +2,14 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use super::coach::review;
+use super::command;
 use super::screen::{AtTable, Practice, Screen, Viewer};
-use super::{command, review};
+use crate::common::{Level, Ply};
 use crate::conecta4::screens::Conecta4Table;
-use crate::console::Answer;
 use crate::domino::screens::DominoTable;
-use crate::level::Level;
-use crate::ply::Ply;
-use crate::session::Session;
 use crate::store::{Kind, Record, Store};
-use crate::table::{Frame, Table, Turn};
+use crate::ui::{Answer, Frame, Session, Table, Turn};
 
 const LOSSES_RUNNING: usize = 3;
 

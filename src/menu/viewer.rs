@@ -1,17 +1,14 @@
 //! Steps through a game of either kind. The game's own table rates a step, and takes a move tried.
 
+use super::coach::{Exercise, Learner, Source, review};
 use super::list::{NEXT, PREVIOUS};
 use super::screen::{AtTable, Practice, Screen, Viewer};
-use super::{command, games, review};
-use crate::coach::{Exercise, Learner, Source};
+use super::{command, games};
+use crate::common::Ply;
 use crate::conecta4::screens::Conecta4Table;
-use crate::console::{Answer, GAP, Question, Style};
 use crate::domino::screens::DominoTable;
-use crate::ply::Ply;
-use crate::session::Session;
 use crate::store::{Kind, Record};
-use crate::table::{Frame, Table, Turn};
-use crate::text::{Lang, join_lines};
+use crate::ui::{Answer, Frame, GAP, Lang, Question, Session, Style, Table, Turn, join_lines};
 
 /// A move's number follows these words.
 const GO_TO: &[&str] = &["ir", "ir a", "jugada", "go", "go to", "goto"];

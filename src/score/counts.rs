@@ -7,13 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::foreign;
 use super::result::{GameResult, Row};
 use super::tally::Tally;
-use crate::disk::Format;
-use crate::flaw::{Foreign, or_default, sound_items, sound_values};
-use crate::level::{LADDER, Rung};
-use crate::name::Name;
-use crate::outcome::Outcome;
-use crate::random::GameId;
-use crate::unicode::name_key;
+use crate::common::{
+    Foreign, GameId, LADDER, Name, Outcome, Rung, name_key, or_default, sound_items, sound_values,
+};
+use crate::store::disk::Format;
 
 /// How many counted games are remembered, so that one that turns up again is not counted twice.
 const REMEMBERED_IDS: usize = 16;
@@ -223,7 +220,7 @@ impl Format for Score {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::level::Level;
+    use crate::common::Level;
 
     fn win_for(row: Row) -> GameResult {
         GameResult { id: GameId::fresh(), rows: vec![(row, Outcome::Win)] }

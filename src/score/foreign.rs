@@ -2,9 +2,8 @@
 //!
 //! A wrong guess would be a wrong score, so whatever can be read in two ways is refused.
 
-use crate::disk::{mend, whole_number};
-use crate::flaw::Foreign;
-use crate::unicode::fold_case_and_accents;
+use crate::common::{Foreign, fold_case_and_accents};
+use crate::store::disk::{mend, whole_number};
 
 /// Three counts take far less.
 const LONGEST: usize = 64 << 10;

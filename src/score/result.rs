@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::level::Level;
-use crate::outcome::Outcome;
-use crate::random::GameId;
+use crate::common::{GameId, Level, Outcome};
 
 /// A line of the score.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

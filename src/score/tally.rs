@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::flaw::or_default;
-use crate::outcome::Outcome;
+use crate::common::{Outcome, or_default};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

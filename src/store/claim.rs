@@ -6,11 +6,10 @@
 use std::path::Path;
 
 use super::contents::Contents;
+use super::disk::Lock;
 use super::games::Games;
 use super::record::{Kind, Record};
-use crate::disk::Lock;
-use crate::name::{self, Name};
-use crate::random::Seed;
+use crate::common::{Name, Seed, name};
 
 /// The place of one player's game of one kind.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]

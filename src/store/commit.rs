@@ -17,8 +17,8 @@ use std::rc::Rc;
 
 use super::Store;
 use super::contents::Contents;
+use super::disk::Lock;
 use super::history::{self, History};
-use crate::disk::Lock;
 use crate::score::Score;
 
 impl Store {

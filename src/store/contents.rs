@@ -4,15 +4,13 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::disk::Format;
 use super::games::Games;
 use super::history;
 use super::player::{Player, Settings};
 use super::record::{Kind, Record};
-use crate::disk::Format;
+use crate::common::{GameId, Name, name, or_default, sound_items};
 use crate::domino::record::SavedGame;
-use crate::flaw::{or_default, sound_items};
-use crate::name::{self, Name};
-use crate::random::GameId;
 use crate::score::GameResult;
 
 const MOST_ENDED: usize = 16;

@@ -8,10 +8,10 @@ use std::path::PathBuf;
 
 use super::claim::Obstacle;
 use super::contents::{Contents, Renaming};
+use super::disk::{self, Document, Event, Format, Lock};
 use super::history::History;
-use crate::disk::{self, Document, Event, Format, Lock};
+use crate::common::name_key;
 use crate::score::Score;
-use crate::unicode::name_key;
 
 const FILES: [&str; 3] = [Score::FILE, Contents::FILE, History::FILE];
 /// The name that a notice gives when it is about all the files.

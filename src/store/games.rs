@@ -3,10 +3,9 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::record::{Kind, Record};
+use crate::common::{GameId, Impossible, or_default};
 use crate::conecta4::rules::Shelf;
 use crate::domino::record::SavedGame;
-use crate::flaw::{Impossible, or_default};
-use crate::random::GameId;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

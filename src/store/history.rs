@@ -5,15 +5,11 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::disk::Format;
 use super::marks::Marks;
 use super::record::{Identity, Kind, Record};
+use crate::common::{GameId, Ply, Report, name, sound_items};
 use crate::conecta4::rules::Disc;
-use crate::disk::Format;
-use crate::flaw::sound_items;
-use crate::name;
-use crate::ply::Ply;
-use crate::random::GameId;
-use crate::report::Report;
 
 const MOST_OF_A_KIND: usize = 500;
 

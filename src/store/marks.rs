@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::record::Kind;
-use crate::name::{self, Name};
+use crate::common::{Name, name};
 
 /// A lesson is passed with `TO_PASS` of the `LATEST` puzzles right at the first try.
 pub const TO_PASS: usize = 4;

@@ -17,6 +17,7 @@
 mod claim;
 mod commit;
 mod contents;
+pub mod disk;
 mod files;
 mod games;
 mod history;
@@ -35,6 +36,7 @@ use std::rc::Rc;
 pub use claim::Obstacle;
 use claim::{Claim, Slot};
 pub use contents::{Contents, Renaming};
+use disk::{Document, Format, Lock};
 use files::Files;
 pub use files::{Hindrance, Notice};
 pub use games::Games;
@@ -44,8 +46,7 @@ pub use player::Settings;
 pub use record::{Kind, PositionKey, Record};
 pub use roster::Member;
 
-use crate::disk::{Document, Format, Lock};
-use crate::name::Name;
+use crate::common::Name;
 use crate::score::Score;
 
 #[derive(Default)]

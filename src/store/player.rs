@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::games::Games;
-use crate::flaw::or_default;
-use crate::level::Level;
-use crate::name::Name;
-use crate::text::LangCode;
+use crate::common::{Level, Name, or_default};
+use crate::ui::LangCode;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

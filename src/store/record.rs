@@ -2,14 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::common::{GameId, Level, Name, Outcome, Ply, name};
 use crate::conecta4::rules::{CellSet, Game, Player, Strength};
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Ends, TileSet};
-use crate::level::Level;
-use crate::name::{self, Name};
-use crate::outcome::Outcome;
-use crate::ply::Ply;
-use crate::random::GameId;
 use crate::score::GameResult;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -6,10 +6,9 @@ use super::history::History;
 use super::marks::Marks;
 use super::player::Player;
 use super::record::{Kind, Record};
+use crate::common::{Name, name, name_key};
 use crate::conecta4::rules::{self, Game};
-use crate::name::{self, Name};
 use crate::score::Score;
-use crate::unicode::name_key;
 
 /// What a renaming takes from `games.dat`.
 pub struct Dropped {

@@ -8,11 +8,11 @@
 use super::Store;
 use super::claim::Slot;
 use super::contents::{Contents, Renaming};
+use super::disk::Lock;
 use super::files::{Hindrance, Notice};
 use super::history::History;
 use super::record::Kind;
-use crate::disk::Lock;
-use crate::name::Name;
+use crate::common::Name;
 use crate::score::Score;
 
 impl Store {

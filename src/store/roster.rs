@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use super::contents::Contents;
 use super::history::History;
-use crate::name::Name;
+use crate::common::{Name, name_key};
 use crate::score::Score;
-use crate::unicode::name_key;
 
 /// What the files hold of one person.
 #[derive(Clone, Default)]

@@ -1,8 +1,8 @@
 //! The rules of play that a person can apply by looking at the board. No test here uses the solver.
 
+use crate::common::Course;
 use crate::conecta4::rules::{CellSet, Column, Direction, Lines};
 use crate::conecta4::solver::Position;
-use crate::course::Course;
 
 /// The forced blocks that a person is taught to look through. The win then comes within 4 turns.
 const LONGEST_RUN: usize = 2;

@@ -8,11 +8,10 @@ use rand::seq::IndexedRandom;
 use super::hint::reason_for;
 use super::principle::Principle;
 use super::reason::Reason;
+use crate::common::{Course, Seed, find_puzzle, habits_to_defeat};
 use crate::conecta4::machine::{Analysis, Prover};
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::{Bounds, Position};
-use crate::course::{Course, find_puzzle, habits_to_defeat};
-use crate::random::Seed;
 
 /// The nodes for a candidate's outcomes, and again for its reason. One that needs more is dropped.
 const NODES: u64 = 40_000;

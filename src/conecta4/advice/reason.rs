@@ -3,10 +3,10 @@
 use super::best_play::winning_line;
 use super::principle::{Principle, good_threats};
 use super::threat::Threat;
+use crate::common::Outcome;
 use crate::conecta4::machine::{Judgement, Prover};
 use crate::conecta4::rules::{CellSet, Column};
 use crate::conecta4::solver::Position;
-use crate::outcome::Outcome;
 
 /// A win or a loss within this many turns is *near*: a person could have seen it coming.
 pub const NEAR: usize = 4;

@@ -5,12 +5,10 @@ use std::cmp::Reverse;
 use super::hint::polish;
 use super::mistake::{Choice, Mistake, VERSION};
 use super::threat::Threat;
+use crate::common::{Outcome, Ply, Report, Risk};
 use crate::conecta4::machine::{POLISH, Prover};
 use crate::conecta4::rules::{Column, Disc, Game};
 use crate::conecta4::solver::Position;
-use crate::outcome::Outcome;
-use crate::ply::Ply;
-use crate::report::{Report, Risk};
 
 /// Nodes for the standing threats of a whole game. They take about half a second at most.
 const GAME_BUDGET: u64 = 2_000_000;

@@ -8,11 +8,10 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
+use crate::common::parallel;
 use crate::conecta4::machine::book::{self, Layer};
 use crate::conecta4::solver::{Bounds, Position, Solver};
-use crate::console::{Console, Progress};
-use crate::parallel;
-use crate::text::{Lang, shown};
+use crate::ui::{Console, Lang, Progress, shown};
 
 /// The unfinished book is saved after this many positions.
 const BATCH: usize = 500;

@@ -5,13 +5,11 @@ use std::time::{Duration, Instant};
 use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
+use crate::common::{Course, Outcome, Random, Seed};
 use crate::conecta4::advice::Principle;
 use crate::conecta4::machine::{Machine, estimate};
 use crate::conecta4::rules::{Column, Strength};
 use crate::conecta4::solver::Position;
-use crate::course::Course;
-use crate::outcome::Outcome;
-use crate::random::{Random, Seed};
 
 #[derive(Clone, Copy)]
 pub enum Contender {

@@ -3,17 +3,12 @@
 use std::time::{Duration, Instant};
 
 use super::contender::{Contender, SCRIPTS, play, play_after, play_in_turn};
+use crate::common::{Course, Level, Mean, Name, Outcome, Rung, Series, Timings};
 use crate::conecta4::advice::{Principle, REASON_BUDGET, Review, analyse, reason_for};
 use crate::conecta4::machine::Prover;
 use crate::conecta4::rules::{Board, Column, Disc, Game, Player, Strength};
 use crate::conecta4::solver::Position;
-use crate::console::Console;
-use crate::course::Course;
-use crate::level::{Level, Rung};
-use crate::name::Name;
-use crate::outcome::Outcome;
-use crate::parallel::Series;
-use crate::statistics::{Mean, Timings};
+use crate::ui::Console;
 
 /// The games that a script plays before its results count, which is enough to reach any rung.
 const CLIMB: usize = 2 * Rung::COUNT;

@@ -11,15 +11,12 @@ use anyhow::{Result, ensure};
 use rand::seq::SliceRandom;
 
 use super::book::from_successors;
+use crate::common::{Level, Seed, Series, Timings};
 use crate::conecta4::machine::Machine;
 use crate::conecta4::machine::book::{self, Layer};
 use crate::conecta4::rules::Strength;
 use crate::conecta4::solver::Position;
-use crate::console::Console;
-use crate::level::Level;
-use crate::parallel::Series;
-use crate::random::Seed;
-use crate::statistics::Timings;
+use crate::ui::Console;
 
 /// How many exits are solved for each one that is played to the end.
 const EXITS_PER_GAME: usize = 100;

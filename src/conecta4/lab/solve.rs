@@ -1,6 +1,7 @@
 //! `tapicu solve`: a position a line in, its score out.
 
-use std::io::{self, BufRead};
+use std::io;
+use std::io::BufRead;
 
 use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs::{Encoding, UTF_8};
@@ -8,8 +9,7 @@ use encoding_rs::{Encoding, UTF_8};
 use crate::conecta4::notation;
 use crate::conecta4::rules::{Column, Disc, Ending};
 use crate::conecta4::solver::{Bounds, Goal, Position, Solver};
-use crate::console::{Console, complain, read_line};
-use crate::text::Lang;
+use crate::ui::{Console, Lang, complain, read_line};
 
 const FULL_COLUMN: i32 = -1000;
 

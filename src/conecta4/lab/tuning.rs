@@ -15,11 +15,9 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::solve::new_solver;
+use crate::common::{Random, Series, parallel};
 use crate::conecta4::solver::{FEATURES, Feature, Position, ROLES, Solver, WeightTable};
-use crate::console::Progress;
-use crate::parallel::{self, Series};
-use crate::random::Random;
-use crate::text::Lang;
+use crate::ui::{Lang, Progress};
 
 /// Weights that are fitted to later positions, which are cheaper, do worse in the opening.
 const DISCS: RangeInclusive<usize> = 9..=16;

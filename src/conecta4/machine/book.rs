@@ -5,8 +5,8 @@
 
 use std::sync::OnceLock;
 
+use crate::common::Outcome;
 use crate::conecta4::solver::{Bounds, Position};
-use crate::outcome::Outcome;
 
 /// With more discs, a live search finds a result in time.
 pub const DISCS: usize = 10;

@@ -9,10 +9,9 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use super::analysis::Analysis;
 use super::estimate::Lookahead;
 use super::prover::Prover;
+use crate::common::{Random, Rung};
 use crate::conecta4::rules::{CellSet, Column, Direction};
 use crate::conecta4::solver::Position;
-use crate::level::Rung;
-use crate::random::Random;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {

@@ -8,10 +8,9 @@ use super::analysis::{self, Analysis, BUDGET, POLISH, QUICK};
 use super::judgement::Judgement;
 use super::prover::{self, Prover};
 use super::{book, estimate};
+use crate::common::{Outcome, Random};
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::{Bounds, Position};
-use crate::outcome::Outcome;
-use crate::random::Random;
 
 /// The weight of a column in the random pick, if it is 0, 1 or 2 moves worse than the best: it wins
 /// that much later, or loses that much sooner. A worse column is never played.

@@ -1,10 +1,9 @@
 //! What one column leads to: proven as far as the budget allowed, and estimated beyond that.
 
+use super::estimate;
+use crate::common::Outcome;
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::{Bounds, Position};
-use crate::outcome::Outcome;
-
-use super::estimate;
 
 /// Moves of either side that an estimate sees after the column itself.
 const ESTIMATE_DEPTH: u32 = 7;

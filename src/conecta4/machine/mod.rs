@@ -24,8 +24,7 @@ pub use prover::{Prover, known};
 
 use super::rules::{Column, Strength};
 use super::solver::Position;
-use crate::level::Level;
-use crate::random::Seed;
+use crate::common::{Level, Seed};
 
 /// The machine allocates its table the first time that something has to be proven.
 #[derive(Default)]

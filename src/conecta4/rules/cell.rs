@@ -1,6 +1,7 @@
 //! Places on the board.
 
-use std::fmt::{self, Display};
+use std::fmt;
+use std::fmt::Display;
 
 pub const COLUMNS: usize = 6;
 pub const ROWS: usize = 8;

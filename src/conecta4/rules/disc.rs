@@ -1,6 +1,7 @@
 //! The two colours.
 
-use std::fmt::{self, Display};
+use std::fmt;
+use std::fmt::Display;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};

@@ -6,11 +6,7 @@ use super::board::{Board, Ending};
 use super::cell::{Cell, Column};
 use super::disc::Disc;
 use super::player::{Player, Strength};
-use crate::level::Rung;
-use crate::name::Name;
-use crate::outcome::Outcome;
-use crate::ply::Ply;
-use crate::random::GameId;
+use crate::common::{GameId, Name, Outcome, Ply, Rung};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {

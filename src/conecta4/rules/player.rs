@@ -1,7 +1,6 @@
 //! Who plays a colour: a person with a name, or the machine.
 
-use crate::level::{Level, Rung};
-use crate::name::Name;
+use crate::common::{Level, Name, Rung};
 
 /// How well the machine plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

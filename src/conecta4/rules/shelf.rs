@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::Game;
 use super::player::Player;
-use crate::flaw::{or_default, sound_items};
-use crate::name::Name;
+use crate::common::{Name, or_default, sound_items};
 
 const MOST_REPLACED: usize = 8;
 

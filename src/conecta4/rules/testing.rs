@@ -3,8 +3,11 @@
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::{Board, Cell, Column, Disc, Line, ROWS};
-use crate::random::Random;
+use super::board::Board;
+use super::cell::{Cell, Column, ROWS};
+use super::disc::Disc;
+use super::lines::Line;
+use crate::common::Random;
 
 /// A game in progress with `discs` discs, and the colour on turn. Unless `alternating`, the
 /// colours fell in any order, as on a board that was typed in.

@@ -4,8 +4,7 @@ use rand::RngExt;
 
 use super::testing::all_lines;
 use super::*;
-use crate::name::{BadName, Name};
-use crate::random::Seed;
+use crate::common::{BadName, Name, Seed};
 
 fn filled_with(mut colour: impl FnMut(Cell) -> Option<Disc>) -> Board {
     let mut board = Board::default();

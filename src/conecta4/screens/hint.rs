@@ -1,16 +1,12 @@
 //! The hint: each column's result, and why one is best. Also the verdict on a column tried.
 
 use super::reason;
+use crate::common::{Course, Level, Outcome};
 use crate::conecta4::advice::{Choice, Principle, REASON_BUDGET, analyse, polish, reason_for};
 use crate::conecta4::machine::{Analysis, BUDGET, Judgement, Leaning, Prover, QUICK};
 use crate::conecta4::rules::{Column, Game, Strength};
 use crate::conecta4::solver::Position;
-use crate::console::{Console, GAP, Style};
-use crate::course::Course;
-use crate::level::Level;
-use crate::outcome::Outcome;
-use crate::table::Verdict;
-use crate::text::{Lang, join_lines};
+use crate::ui::{Console, GAP, Lang, Style, Verdict, join_lines};
 
 /// Sets the best column beside the one `asked` about, or else beside all the others. `below` is
 /// what has to fit on the screen under the hint. A game that is only looked at never `goes_on`.

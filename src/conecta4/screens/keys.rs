@@ -2,9 +2,7 @@
 
 use super::request;
 use crate::conecta4::rules::{Game, Shelf};
-use crate::console::{Answer, GAP};
-use crate::table::Frame;
-use crate::text::Lang;
+use crate::ui::{Answer, Frame, GAP, Lang};
 
 pub fn full_menu(shelf: &Shelf, frame: &Frame, lang: Lang) -> String {
     if shelf.current.is_none() {

@@ -1,15 +1,11 @@
 //! The text of each lesson, and a fresh puzzle in words.
 
 use super::{picture, reason};
+use crate::common::{Level, Name, Seed};
 use crate::conecta4::advice::{Principle, Puzzle};
 use crate::conecta4::rules::{Board, Game, Player, Strength};
-use crate::console::Console;
-use crate::level::Level;
-use crate::name::Name;
-use crate::random::Seed;
 use crate::store::Record;
-use crate::table::WordedPuzzle;
-use crate::text::{Lang, join_lines};
+use crate::ui::{Console, Lang, WordedPuzzle, join_lines};
 
 pub fn lesson(principle: Principle, lang: Lang) -> String {
     match principle {

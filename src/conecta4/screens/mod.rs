@@ -17,7 +17,7 @@ mod hint;
 mod keys;
 mod lesson;
 mod picture;
-mod query;
+pub mod query;
 mod questions;
 mod reason;
 mod request;

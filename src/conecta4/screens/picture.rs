@@ -6,8 +6,7 @@ use crate::conecta4::advice::Reason;
 use crate::conecta4::rules::{
     Board, Cell, CellSet, Column, Disc, Ending, Game, Line, Player, ROWS, Strength,
 };
-use crate::console::{Console, Style, side_by_side};
-use crate::text::{Lang, join_lines};
+use crate::ui::{Console, Lang, Style, join_lines, side_by_side};
 
 /// The board, the names, the last disc, and whose turn it is or how it ended.
 pub fn whole(console: &Console, game: &Game) -> String {

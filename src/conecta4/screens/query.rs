@@ -3,8 +3,7 @@
 use super::picture;
 use super::questions::turn::read_number;
 use crate::conecta4::rules::{Board, Cell, Column, Game, ROWS};
-use crate::console::Answer;
-use crate::text::Lang;
+use crate::ui::{Answer, Lang};
 
 /// What `answer` asks about `shown`, or the cause of its refusal. `None` if it is no query.
 pub fn query(answer: &Answer, shown: Option<&Game>, lang: Lang) -> Option<Result<String, String>> {

@@ -1,12 +1,12 @@
 //! Principles, reasons and threats in words, for the hint, the review and practice.
 
 use super::picture;
+use crate::common::Course;
 use crate::conecta4::advice::principle::{open_lines, weighted_lines};
 use crate::conecta4::advice::{Mistake, Principle, Reason, Threat};
 use crate::conecta4::rules::{Column, Direction};
 use crate::conecta4::solver::Position;
-use crate::course::Course;
-use crate::text::Lang;
+use crate::ui::Lang;
 
 /// The name of a principle, and what to look for at the table.
 pub fn name_and_tip(principle: Principle, lang: Lang) -> [String; 2] {

@@ -2,9 +2,7 @@
 
 use super::questions::turn;
 use crate::conecta4::rules::{Column, Disc, Shelf};
-use crate::console::{Answer, HINT};
-use crate::table::Frame;
-use crate::text::Lang;
+use crate::ui::{Answer, Frame, HINT, Lang};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Request {

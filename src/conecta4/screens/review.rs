@@ -1,15 +1,12 @@
 //! The review: the mistakes of a finished game, and the one that has most to teach.
 
 use super::{picture, reason};
+use crate::common::Ply;
 use crate::conecta4::advice::review::deciding_threats;
 use crate::conecta4::advice::{Moment, Principle, Review, Threat};
 use crate::conecta4::machine::Prover;
 use crate::conecta4::rules::{Board, CellSet, Column, Disc, Ending, Game};
-use crate::console::{Console, Style};
-use crate::ply::Ply;
-use crate::session::Session;
-use crate::table::WordedReview;
-use crate::text::{Lang, join_lines};
+use crate::ui::{Console, Lang, Session, Style, WordedReview, join_lines};
 
 /// The text, the position that it shows, and the principle that it teaches.
 type Explanation = (String, Game, Option<Principle>);

@@ -2,14 +2,10 @@
 
 use std::cmp::Ordering;
 
+use crate::common::{Name, Rung};
 use crate::conecta4::rules::Game;
-use crate::console::{Console, Style};
-use crate::level::Rung;
-use crate::name::Name;
-use crate::session::Session;
 use crate::store::Store;
-use crate::table::Frame;
-use crate::text::Lang;
+use crate::ui::{Console, Frame, Lang, Session, Style};
 
 /// What a player should know before moving.
 pub fn announce(session: &mut Session, game: &Game) {

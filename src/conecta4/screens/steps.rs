@@ -1,13 +1,11 @@
 //! A game move by move, and its line in the list of games.
 
 use super::{picture, review};
+use crate::common::Ply;
 use crate::conecta4::advice::Review;
 use crate::conecta4::machine::Prover;
 use crate::conecta4::rules::{Disc, Ending, Game};
-use crate::console::Console;
-use crate::ply::Ply;
-use crate::table::Steps;
-use crate::text::{Lang, join_lines};
+use crate::ui::{Console, Lang, Steps, join_lines};
 
 pub struct Conecta4Steps {
     game: Game,

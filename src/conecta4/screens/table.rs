@@ -3,16 +3,14 @@
 use super::questions::{names, players, restore, turn};
 use super::request::{self, Request};
 use super::{hint, keys, picture, query, stakes};
+use crate::common::{Ply, Rung};
 use crate::conecta4::machine::Machine;
 use crate::conecta4::rules::{Board, Column, Disc, Game, Shelf};
 use crate::conecta4::solver::Position;
-use crate::console::{Answer, Console, GAP, Question};
-use crate::level::Rung;
-use crate::ply::Ply;
-use crate::session::Session;
 use crate::store::{Games, Kind, Record, Store};
-use crate::table::{Frame, Table, Taken, Turn, Verdict};
-use crate::text::{Lang, join_lines};
+use crate::ui::{
+    Answer, Console, Frame, GAP, Lang, Question, Session, Table, Taken, Turn, Verdict, join_lines,
+};
 
 type Drawing = fn(&Console, &Game) -> String;
 

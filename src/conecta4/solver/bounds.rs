@@ -2,7 +2,7 @@
 
 use std::ops::Neg;
 
-use crate::outcome::Outcome;
+use crate::common::Outcome;
 
 /// The score lies from `lower` to `upper`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

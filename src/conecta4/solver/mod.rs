@@ -45,7 +45,7 @@ pub use weights::{FEATURES, ROLES, WeightTable};
 use weights::{FITTED, Weights};
 
 use super::rules::Column;
-use crate::parallel;
+use crate::common::parallel;
 
 /// A test that takes fewer nodes than this is over before a thread could start. The number
 /// was chosen by judgement, and changes only the speed.

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::node::Node;
 use super::*;
+use crate::common::Seed;
 use crate::conecta4::rules::testing::open_board;
 use crate::conecta4::rules::{Board, CELLS, CellSet, Disc};
-use crate::random::Seed;
 
 type Memo = HashMap<(CellSet, CellSet), i32>;
 

@@ -1,7 +1,7 @@
 //! The rules of play that a person can apply by looking and counting. No test here searches.
 
 use super::deduction::{Leaning, leaning, once_lacked, surely_lacks};
-use crate::course::Course;
+use crate::common::Course;
 use crate::domino::machine::Public;
 use crate::domino::rules::{Ends, Move, Pip, Showdown, Tile, TileSet, View};
 

@@ -3,12 +3,9 @@
 use super::judgement::{Judgement, Mistake};
 use super::principle::Principle;
 use super::reason::Reason;
-use crate::course::{Course, find_puzzle, habits_to_defeat};
+use crate::common::{Course, Level, Seed, find_puzzle, habits_to_defeat, parallel};
 use crate::domino::machine::{Opponent, Outlook, Policy, Public};
 use crate::domino::rules::{Action, Deal, Game, Move, Seat, View};
-use crate::level::Level;
-use crate::parallel;
-use crate::random::Seed;
 
 /// The level of the machine in every puzzle.
 pub const LEVEL: Level = Level::Hard;

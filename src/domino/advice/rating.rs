@@ -1,10 +1,10 @@
 //! Each move's chance, as the hint and the review give it.
 
+use crate::common::Seed;
 use crate::domino::machine::{
     Effort, Goal, Opponent, Payoff, Public, Rated, Settled, solve_or_search,
 };
 use crate::domino::rules::{Move, Showdown, Tile, View};
-use crate::random::Seed;
 
 /// Every legal move with its chance against `opponent`, best first.
 pub fn advise(

@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 
 use super::judgement::{Judgement, Mistake, VERSION};
 use super::reason::Facts;
+use crate::common::{Ply, Report, Risk};
 use crate::domino::machine::Opponent;
 use crate::domino::rules::{Game, Move, Seat};
-use crate::ply::Ply;
-use crate::report::{Report, Risk};
 
 /// Multiplies the search's doubt. It was chosen by trial: `docs/domino-hint.md` gives the result.
 const CAUTION: f64 = 1.25;

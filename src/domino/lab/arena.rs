@@ -7,19 +7,15 @@ use std::time::{Duration, Instant};
 
 use super::games::{play, points, watch};
 use super::rival::Rival;
-use crate::console::Console;
-use crate::course::Course;
+use crate::common::{Course, Level, Mean, Name, Series, Timings};
 use crate::domino::advice::Principle;
 use crate::domino::machine::style::learning::latest;
 use crate::domino::machine::{Example, MEMORY, Opponent};
 use crate::domino::memory::studied;
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Seat, Standing};
-use crate::level::Level;
-use crate::name::Name;
-use crate::parallel::Series;
-use crate::statistics::{Mean, Timings};
 use crate::store::Record;
+use crate::ui::Console;
 
 /// The numbers of the rival's games seen at the inner points of the learning curve.
 const CURVE: [usize; 2] = [3, 10];

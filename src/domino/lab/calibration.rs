@@ -2,14 +2,11 @@
 
 use super::games::{play, points};
 use super::rival::Rival;
-use crate::console::Console;
+use crate::common::{Mean, Seed, Series};
 use crate::domino::advice::advise;
 use crate::domino::machine::Opponent;
 use crate::domino::rules::{Game, Move, Seat, Standing};
-use crate::parallel::Series;
-use crate::random::Seed;
-use crate::statistics::Mean;
-use crate::text::Lang;
+use crate::ui::{Console, Lang};
 
 /// The user follows the hint against `rival`, to whom the user stays a stranger. The hint models a
 /// level as it does in play, and takes any other rival for a stranger.

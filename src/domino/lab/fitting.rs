@@ -6,17 +6,14 @@ use std::array::from_fn;
 
 use super::games::{play, points, watch};
 use super::rival::Rival;
-use crate::console::Console;
+use crate::common::{Level, Mean, Seed, Series};
 use crate::domino::machine::search::equity::MatchEquity;
 use crate::domino::machine::style::learning;
 use crate::domino::machine::{
     Choice, Effort, LevelModel, Opponent, Public, Style, solve_or_search,
 };
 use crate::domino::rules::{Action, Game, Seat, Standing};
-use crate::level::Level;
-use crate::parallel::Series;
-use crate::random::Seed;
-use crate::statistics::Mean;
+use crate::ui::Console;
 
 /// A style shows in every move, so it needs only one game for this many of the others.
 const GAMES_AN_EXAMPLE: usize = 5;

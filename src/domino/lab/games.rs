@@ -1,9 +1,9 @@
 //! Plays a seeded game or match.
 
 use super::rival::Rival;
+use crate::common::Seed;
 use crate::domino::machine::Opponent;
 use crate::domino::rules::{Action, Deal, Game, Move, Seat, Standing};
-use crate::random::Seed;
 
 /// The branch of a hand's seed that gives the next hand's. Branches 0 and 1 are the two seats'.
 const NEXT_HAND: usize = 2;

@@ -3,11 +3,11 @@
 use super::calibration::Calibration;
 use super::games::play;
 use super::rival::Rival;
-use crate::console::Console;
+use crate::common::Series;
 use crate::domino::advice::Judgement;
 use crate::domino::machine::Opponent;
 use crate::domino::rules::Seat;
-use crate::parallel::Series;
+use crate::ui::Console;
 
 impl Calibration {
     /// Counts the moves of `user` that cost 10 points or more, and those of them that are mistakes.

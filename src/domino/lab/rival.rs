@@ -5,13 +5,10 @@
 
 use rand::seq::IteratorRandom;
 
-use crate::course::Course;
+use crate::common::{Course, Level, Seed};
 use crate::domino::advice::Principle;
-use crate::domino::machine;
-use crate::domino::machine::{Opponent, Policy, Public};
+use crate::domino::machine::{self, Opponent, Policy, Public};
 use crate::domino::rules::{Move, Pip, Standing, TileSet, View};
-use crate::level::Level;
-use crate::random::Seed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rival {

@@ -9,12 +9,10 @@
 
 use rand::{RngExt, SeedableRng};
 
-use crate::console::Progress;
+use crate::common::{Random, Series, parallel};
 use crate::domino::machine::{Network, Opponent, Outlook, Policy, Public, World, pick};
 use crate::domino::rules::{HAND_SIZE, Moves, Seat, TileSet};
-use crate::parallel::{self, Series};
-use crate::random::Random;
-use crate::text::Lang;
+use crate::ui::{Lang, Progress};
 
 /// Each step's games are played in this many jobs, whatever the number of threads.
 const SHARDS: usize = 8;

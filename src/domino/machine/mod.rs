@@ -21,20 +21,18 @@ pub use belief::sampler::{Sampler, pick};
 pub use network::features::Outlook;
 pub use network::weights::Network;
 pub use public::Public;
-use search::endgame;
 pub use search::goal::{Goal, Payoff, Rated};
-use search::monte_carlo::{self};
 pub use search::monte_carlo::{Effort, Settled};
 pub use search::opponent::{EndgamePlay, LevelModel, Opponent};
 pub use search::playout::World;
+use search::{endgame, monte_carlo};
 pub use style::habit::{Habit, Theme, portrait};
 pub use style::learning::{Choice, Example, MEMORY};
 pub use style::policy::Policy;
 pub use style::softmax::Style;
 
 use super::rules::{Move, View};
-use crate::level::Level;
-use crate::random::Seed;
+use crate::common::{Level, Seed};
 
 /// The move to play, or `None` if no tile fits. It does not depend on `threads`. Only `hard` makes
 /// use of `opponent`.

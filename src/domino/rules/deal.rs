@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 
 use super::tile::Tile;
 use super::tile_set::TileSet;
-use crate::random::Random;
+use crate::common::Random;
 
 pub const HAND_SIZE: usize = 7;
 

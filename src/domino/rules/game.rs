@@ -9,8 +9,7 @@ use super::showdown::Showdown;
 use super::standing::Standing;
 use super::tile::Tile;
 use super::tile_set::TileSet;
-use crate::outcome::Outcome;
-use crate::ply::Ply;
+use crate::common::{Outcome, Ply};
 
 /// What the player on turn asks for. Passing is not here, because it is automatic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::tile_set::TileSet;
-use crate::outcome::Outcome;
+use crate::common::Outcome;
 
 /// What a player and the rival hold when one has gone out, or the game is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

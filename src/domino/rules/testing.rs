@@ -3,8 +3,12 @@
 use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::{Action, Deal, Event, Game, Seat, Standing, Tile};
-use crate::random::{Random, Seed};
+use super::deal::Deal;
+use super::game::{Action, Event, Game};
+use super::seat::Seat;
+use super::standing::Standing;
+use super::tile::Tile;
+use crate::common::{Random, Seed};
 
 /// Every state of a game of random moves, from the deal to the end.
 pub fn random_game(seed: u64) -> Vec<Game> {

@@ -2,8 +2,7 @@
 
 use super::testing::{random_game_or_hand, random_hand};
 use super::*;
-use crate::outcome::Outcome;
-use crate::random::Seed;
+use crate::common::{Outcome, Seed};
 
 fn states() -> impl Iterator<Item = Game> {
     (0..1500).flat_map(random_game_or_hand)

@@ -1,6 +1,7 @@
 //! A tile and its two halves.
 
-use std::fmt::{self, Display};
+use std::fmt;
+use std::fmt::Display;
 use std::sync::LazyLock;
 
 /// The number on half a tile, 0 to 6.

@@ -1,10 +1,9 @@
 //! The count: what a careful player would know of each suit, from the user's view alone.
 
 use super::picture;
-use crate::console::Console;
 use crate::domino::advice::{leaning, once_lacked, surely_lacks};
 use crate::domino::rules::{Pip, TileSet, View};
-use crate::text::{Lang, join_lines};
+use crate::ui::{Console, Lang, join_lines};
 
 pub fn show(console: &mut Console, view: &View) {
     let (lang, unseen) = (console.lang, view.unseen());

@@ -1,11 +1,9 @@
 //! The end of a game or a hand, and the question between two hands.
 
 use super::picture;
-use crate::console::{Console, GAP, Question, Style};
+use crate::common::Outcome;
 use crate::domino::rules::{Game, Seat, Showdown};
-use crate::outcome::Outcome;
-use crate::table::Frame;
-use crate::text::{Lang, join_lines};
+use crate::ui::{Console, Frame, GAP, Lang, Question, Style, join_lines};
 
 pub fn show(console: &mut Console, game: &Game, frame: &Frame) {
     let (lang, outcome) = (console.lang, game.final_outcome(Seat::User));

@@ -1,10 +1,10 @@
 //! What the machine has noticed of the user's play, in a sentence or two.
 
+use crate::common::Name;
 use crate::domino::machine::{Habit, Theme, portrait};
 use crate::domino::memory;
-use crate::name::Name;
 use crate::store::Record;
-use crate::text::{Lang, join_lines};
+use crate::ui::{Lang, join_lines};
 
 /// The user's habits in words, or `None` if the machine remembers no game.
 pub fn noticed(history: &[Record], player: Option<&Name>, lang: Lang) -> Option<String> {

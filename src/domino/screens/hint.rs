@@ -2,15 +2,11 @@
 
 use super::picture::choice;
 use super::reason;
-use crate::console::Console;
+use crate::common::{Level, distinct_percents, parallel, percent};
 use crate::domino::advice::Judgement;
 use crate::domino::machine::{EndgamePlay, Opponent, Rated};
 use crate::domino::rules::{Move, View};
-use crate::level::Level;
-use crate::parallel;
-use crate::statistics::{distinct_percents, percent};
-use crate::table::Verdict;
-use crate::text::{Lang, join_lines};
+use crate::ui::{Console, Lang, Verdict, join_lines};
 
 /// Sets the best move beside the one `asked` about, or else beside all the others.
 pub fn show(console: &mut Console, view: &View, level: Level, asked: Option<Move>) {

@@ -1,13 +1,11 @@
 //! The text of each lesson, and a fresh puzzle in words.
 
 use super::{picture, reason};
-use crate::console::Console;
+use crate::common::Seed;
 use crate::domino::advice::{Mistake, Principle, puzzle};
 use crate::domino::record::SavedGame;
-use crate::random::Seed;
 use crate::store::Record;
-use crate::table::WordedPuzzle;
-use crate::text::{Lang, join_lines};
+use crate::ui::{Console, Lang, WordedPuzzle, join_lines};
 
 pub fn lesson(principle: Principle, lang: Lang) -> String {
     match principle {

@@ -1,11 +1,9 @@
 //! The board, the hand, and what has just happened.
 
-use crate::console::{Console, GAP, Question, Style};
 use crate::domino::rules::{
     Board, Ends, Event, Game, Move, Pip, Seat, Side, Standing, Tile, TileSet, View,
 };
-use crate::table::Frame;
-use crate::text::{Lang, join_lines};
+use crate::ui::{Console, Frame, GAP, Lang, Question, Style, join_lines};
 
 /// The question of a turn. Its options hold the table and the hand, so they come with each prompt.
 pub fn turn_question(console: &Console, game: &Game, frame: &Frame) -> Question {

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::picture::{self, briefly};
+use crate::common::{distinct_percents, percent};
 use crate::domino::advice::{Fact, Mistake, Principle, Reason, surely_lacks};
 use crate::domino::machine::Rated;
 use crate::domino::rules::{Ends, Move, Pip, TileSet, View};
-use crate::statistics::{distinct_percents, percent};
-use crate::text::Lang;
+use crate::ui::Lang;
 
 /// The name of a principle, and what to look for at the table.
 pub fn name_and_tip(principle: Principle, lang: Lang) -> [String; 2] {

@@ -1,10 +1,8 @@
 //! Understands what the user typed on a turn or between two hands, and words the refusals.
 
 use super::picture::{name, names};
-use crate::console::{Answer, HINT, Question};
 use crate::domino::rules::{Action, Game, Move, Pip, Refusal, Seat, Side, Tile, TileSet};
-use crate::session::Session;
-use crate::text::Lang;
+use crate::ui::{Answer, HINT, Lang, Question, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {

@@ -2,15 +2,11 @@
 
 use super::picture::{self, briefly, choice};
 use super::reason;
-use crate::console::{Console, Style};
+use crate::common::{Outcome, distinct_percents, parallel};
 use crate::domino::advice::{Mistake, Moment, Review, Wanted};
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Game, Seat};
-use crate::outcome::Outcome;
-use crate::parallel;
-use crate::statistics::distinct_percents;
-use crate::table::WordedReview;
-use crate::text::{Lang, join_lines};
+use crate::ui::{Console, Lang, Style, WordedReview, join_lines};
 
 pub fn review(console: &mut Console, saved: &SavedGame) -> WordedReview {
     let (lang, game) = (console.lang, &saved.game);

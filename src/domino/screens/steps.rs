@@ -1,15 +1,11 @@
 //! A game or a hand move by move, and its line in the list of games.
 
 use super::{ending, picture, reason, review};
-use crate::console::{Console, GAP, Style};
+use crate::common::{Outcome, Ply, parallel};
 use crate::domino::advice::{Review, Wanted};
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Event, Seat};
-use crate::outcome::Outcome;
-use crate::parallel;
-use crate::ply::Ply;
-use crate::table::Steps;
-use crate::text::{Lang, join_lines};
+use crate::ui::{Console, GAP, Lang, Steps, Style, join_lines};
 
 pub struct DominoSteps {
     saved: SavedGame,

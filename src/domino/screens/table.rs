@@ -2,18 +2,15 @@
 
 use super::request::{self, Request};
 use super::{count, ending, hint, picture};
-use crate::console::{Answer, Console, Question};
-use crate::domino::machine::Opponent;
+use crate::common::{Level, Ply, parallel};
+use crate::domino::machine::{self, Opponent};
+use crate::domino::memory;
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Action, Deal, Event, Game, Seat, Standing, Tile};
-use crate::domino::{machine, memory};
-use crate::level::Level;
-use crate::parallel;
-use crate::ply::Ply;
-use crate::session::Session;
 use crate::store::{Games, Kind, Record, Store};
-use crate::table::{Frame, Table, Taken, Turn, Verdict};
-use crate::text::join_lines;
+use crate::ui::{
+    Answer, Console, Frame, Question, Session, Table, Taken, Turn, Verdict, join_lines,
+};
 
 pub struct DominoTable {
     saved: SavedGame,

@@ -1,15 +1,14 @@
 //! The fairness of the deal and the truth of the screens, over many games played in memory.
 
+use crate::common::{Level, Seed};
 use crate::domino::memory;
 use crate::domino::record::SavedGame;
 use crate::domino::rules::testing::{choices, random_game_or_hand, twins};
 use crate::domino::rules::{Action, Deal, Game, HAND_SIZE, Pip, Seat, Tile};
-use crate::level::Level;
 use crate::menu::screen::Screen;
 use crate::menu::show_from;
-use crate::random::Seed;
-use crate::session::testing::in_memory;
 use crate::store::{Games, Kind, Record};
+use crate::ui::session::testing::in_memory;
 
 /// Opens the domino screen, on the saved game `resumed` if there is one, and types `input`. Returns
 /// what was printed, and the game that is saved then.

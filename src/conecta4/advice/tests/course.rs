@@ -3,13 +3,12 @@
 use std::collections::HashSet;
 
 use super::reason::{LINES, check_reason};
-use crate::conecta4::advice::principle::{open_lines, weighted_lines};
-use crate::conecta4::advice::{Principle, Puzzle};
+use crate::common::{Course, GRADES, Seed};
+use crate::conecta4::advice::principle::{Principle, open_lines, weighted_lines};
+use crate::conecta4::advice::puzzle::Puzzle;
 use crate::conecta4::machine::tests::{Oracle, boards};
 use crate::conecta4::rules::{Board, Cell, Disc, Line};
 use crate::conecta4::solver::Position;
-use crate::course::{Course, GRADES};
-use crate::random::Seed;
 
 /// Checks so many puzzles of a lesson, of each of the `grades` in turn.
 fn checked_puzzles(principle: Principle, count: usize, grades: &[usize]) -> Vec<Puzzle> {

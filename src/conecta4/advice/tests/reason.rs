@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use rand::seq::IteratorRandom;
 
+use crate::common::{Level, Name, Outcome, Ply, Seed};
 use crate::conecta4::advice::hint::{REASON_BUDGET, analyse, reason_for};
 use crate::conecta4::advice::mistake::Choice;
 use crate::conecta4::advice::principle::{Principle, open_lines};
@@ -16,11 +17,6 @@ use crate::conecta4::machine::{BUDGET, Prover};
 use crate::conecta4::rules::testing::all_lines;
 use crate::conecta4::rules::{Board, Cell, Column, Direction, Disc, Game, Line, Player, Strength};
 use crate::conecta4::solver::{Bounds, Position};
-use crate::level::Level;
-use crate::name::Name;
-use crate::outcome::Outcome;
-use crate::ply::Ply;
-use crate::random::Seed;
 
 pub static LINES: LazyLock<Vec<Line>> = LazyLock::new(all_lines);
 

@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::common::Rung;
 use crate::conecta4::rules::Direction;
-use crate::level::Rung;
 
 const HARD: Strength = Strength::Level(Level::Hard);
 

@@ -5,10 +5,10 @@ mod levels;
 
 use super::analysis::Analysis;
 use super::*;
+use crate::common::Outcome;
 use crate::conecta4::rules::testing::open_board;
 use crate::conecta4::rules::{Board, Disc};
 use crate::conecta4::solver::{Bounds, Solver};
-use crate::outcome::Outcome;
 
 /// Random games in progress, with each number of `discs` in turn.
 pub fn boards(discs: std::ops::Range<usize>) -> impl Iterator<Item = (Board, Disc)> {

@@ -1,11 +1,9 @@
 //! Asks for a person's name, and refuses one that a later question would take for something else.
 
 use super::words;
+use crate::common::{BadName, Name, unicode};
 use crate::conecta4::rules::Disc;
-use crate::console::{Answer, Question};
-use crate::name::{BadName, Name};
-use crate::text::Lang;
-use crate::unicode;
+use crate::ui::{Answer, Lang, Question};
 
 const MOST_CHARACTERS: usize = 30;
 
@@ -62,7 +60,7 @@ mod tests {
 
     #[test]
     fn reserved_words_are_refused_at_the_prompt_and_are_still_valid_in_a_file() {
-        let lang = Lang::drawn(crate::text::LangCode::Es);
+        let lang = Lang::drawn(crate::ui::LangCode::Es);
         let refused: [(&[&str], String); 5] = [
             (&[&"ñ".repeat(31)], lang.name_too_long(30)),
             (&["\u{e0100}", "\u{301}", "\u{2800}", "\u{200d} \u{fe0f}"], lang.name_blank()),

@@ -2,11 +2,10 @@
 
 use super::names::{self, LastNames};
 use super::words;
+use crate::common::Name;
 use crate::conecta4::rules::{Disc, Game, Player, Strength};
 use crate::conecta4::screens::stakes;
-use crate::console::{Answer, LEVELS, Question};
-use crate::name::Name;
-use crate::session::Session;
+use crate::ui::{Answer, LEVELS, Question, Session};
 
 /// The user's colour, by who starts. Whoever starts has black.
 const STARTERS: &[(Disc, &[&str])] = &[

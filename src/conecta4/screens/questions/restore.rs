@@ -4,9 +4,7 @@ use super::names::LastNames;
 use super::{players, words};
 use crate::conecta4::notation;
 use crate::conecta4::rules::{Board, COLUMNS, Cell, Column, Disc, Ending, Game, Player};
-use crate::console::{Answer, Console, Question};
-use crate::session::Session;
-use crate::text::Lang;
+use crate::ui::{Answer, Console, Lang, Question, Session};
 
 const EMPTY: &[&str] = &["v", "vacia", "vacio", ".", "empty"];
 /// A screen reader may skip `<`.

@@ -1,12 +1,10 @@
 //! Option D: who moves, and where.
 
 use super::words;
+use crate::common::Name;
 use crate::conecta4::rules::{Column, Disc, Game, Player, Refusal};
 use crate::conecta4::screens::picture;
-use crate::console::{Answer, Question};
-use crate::name::Name;
-use crate::session::Session;
-use crate::text::Lang;
+use crate::ui::{Answer, Lang, Question, Session};
 
 pub fn ask_move(session: &mut Session, game: &Game) -> Option<(Disc, Column)> {
     let lang = session.console.lang;

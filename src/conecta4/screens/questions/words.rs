@@ -1,9 +1,8 @@
 //! The words that mean the same at several questions.
 
+use crate::common::Level;
 use crate::conecta4::rules::Disc;
-use crate::console::Answer;
-use crate::level::Level;
-use crate::text::{Lang, LangCode};
+use crate::ui::{Answer, Lang, LangCode};
 
 pub const COLOURS: &[(Disc, &[&str])] = &[
     (Disc::Black, &["x", "negra", "negras", "negro", "ficha_negra", "ficha negra", "black"]),

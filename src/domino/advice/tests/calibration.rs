@@ -1,11 +1,9 @@
 //! The hint's chances against how games really end.
 
+use crate::common::{Level, Seed, parallel};
 use crate::domino::advice::rating::rate;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::rules::{Deal, Game};
-use crate::level::Level;
-use crate::parallel;
-use crate::random::Seed;
 
 /// The share of single games and of matches that following the hint wins at each level. They come
 /// from the long runs in `docs/domino-hint.md`: a run short enough for a test would miss by more

@@ -2,13 +2,12 @@
 
 use std::collections::HashSet;
 
-use crate::course::Course;
+use crate::common::{Course, Seed, parallel};
+use crate::domino::advice::principle::Principle;
 use crate::domino::advice::puzzle::{LEVEL, find};
-use crate::domino::advice::{Principle, advise};
+use crate::domino::advice::rating::advise;
 use crate::domino::machine::Opponent;
 use crate::domino::rules::{Move, View};
-use crate::parallel;
-use crate::random::Seed;
 
 /// So many puzzles of a lesson, of each grade in turn, with their answers.
 fn puzzles(principle: Principle, count: usize) -> Vec<(View, Move)> {

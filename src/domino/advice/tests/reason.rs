@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use crate::common::{Level, Ply};
 use crate::domino::advice::judgement::Judgement;
 use crate::domino::advice::principle::{Fact, Principle};
 use crate::domino::advice::review::{Review, Wanted};
@@ -10,8 +11,6 @@ use crate::domino::machine::tests::after;
 use crate::domino::machine::tests::endgame::minimax;
 use crate::domino::rules::testing::{choices, random_game};
 use crate::domino::rules::{Action, Event, Game, Move, Moves, Seat, Tile, TileSet};
-use crate::level::Level;
-use crate::ply::Ply;
 
 /// Whether `fact` is true of `play` in the real game, with its hidden tiles.
 fn is_true(fact: &Fact, game: &Game, play: Move) -> bool {

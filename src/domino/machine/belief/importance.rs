@@ -2,10 +2,10 @@
 //! the rival's draws and passes. Each gets an importance weight for the rival's choices.
 
 use super::sampler::{Observation, Sampler};
+use crate::common::Random;
 use crate::domino::machine::style::policy::Policy;
 use crate::domino::machine::style::softmax::Style;
 use crate::domino::rules::{TileSet, View};
-use crate::random::Random;
 
 /// One possible rival.
 #[derive(Clone, Copy)]

@@ -10,9 +10,9 @@ use std::collections::HashMap;
 
 use rand::RngExt;
 
+use crate::common::Random;
 use crate::domino::machine::public::Public;
 use crate::domino::rules::{HAND_SIZE, Move, Sighting, Tile, TileSet, View};
-use crate::random::Random;
 
 /// One batch for the deal. Each other takes two tiles of the boneyard: one kept and one played.
 const MOST_BATCHES: usize = 1 + Public::START.boneyard / 2;

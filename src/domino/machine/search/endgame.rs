@@ -7,11 +7,11 @@ use super::goal::{Goal, Payoff, Rated};
 use super::minimax::{Minimax, Position};
 use super::opponent::{EndgamePlay, Opponent};
 use super::playout::World;
+use crate::common::Seed;
 use crate::domino::machine::network::features::Outlook;
 use crate::domino::machine::public::Public;
 use crate::domino::machine::style::policy::Policy;
 use crate::domino::rules::{Move, Moves, Showdown, View};
-use crate::random::Seed;
 
 /// Games played against a rival who errs: to tell apart moves that are equal against a perfect one,
 /// and to put a figure on each move's chance.

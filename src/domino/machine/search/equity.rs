@@ -6,12 +6,12 @@
 use std::collections::BTreeMap;
 
 use super::playout::World;
+use crate::common::Seed;
 use crate::domino::machine::belief::sampler::pick;
 use crate::domino::machine::public::Public;
 use crate::domino::machine::style::policy::Policy;
 use crate::domino::machine::style::softmax::Style;
 use crate::domino::rules::{HAND_SIZE, Standing, TileSet};
-use crate::random::Seed;
 
 /// For each opener. It is enough to know the share of hands won within about two points.
 const HANDS: usize = 2000;

@@ -8,12 +8,11 @@ use rand::{RngExt, SeedableRng};
 use super::goal::{Goal, Rated};
 use super::opponent::Opponent;
 use super::playout::World;
+use crate::common::{Random, Seed, parallel};
 use crate::domino::machine::belief::importance::{Belief, Sample};
 use crate::domino::machine::public::Public;
 use crate::domino::machine::style::policy::Policy;
 use crate::domino::rules::{Move, Showdown, View};
-use crate::parallel;
-use crate::random::{Random, Seed};
 
 /// A budget of work and not of time, so that the move does not depend on speed or on threads.
 #[derive(Clone, Copy)]

@@ -4,13 +4,12 @@
 use std::sync::LazyLock;
 
 use super::equity::MatchEquity;
+use crate::common::{Level, Random};
 use crate::domino::machine::public::Public;
 use crate::domino::machine::style::learning::{self, Example};
 use crate::domino::machine::style::softmax::Style;
 use crate::domino::machine::style::traits::Trait;
 use crate::domino::rules::HAND_SIZE;
-use crate::level::Level;
-use crate::random::Random;
 
 /// One who plays anything, a casual player and two good ones. They were chosen by judgement.
 /// `tapicu tune` plays with them, so a change needs a new `policy.bin`.

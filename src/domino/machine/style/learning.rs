@@ -9,9 +9,9 @@ use rand::RngExt;
 use super::policy::Policy;
 use super::softmax::Style;
 use super::traits::{ByTrait, Trait};
+use crate::common::{Random, Seed};
 use crate::domino::machine::public::Public;
 use crate::domino::rules::{Move, Moves, View};
-use crate::random::{Random, Seed};
 
 /// How many games or hands are learnt from.
 pub const MEMORY: usize = 20;

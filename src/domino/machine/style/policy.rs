@@ -4,11 +4,11 @@ use rand::RngExt;
 
 use super::softmax::Style;
 use super::traits::{ByTrait, Trait, traits};
+use crate::common::Random;
 use crate::domino::machine::network::features::Outlook;
 use crate::domino::machine::network::weights::Network;
 use crate::domino::machine::public::Public;
 use crate::domino::rules::{Move, Moves, TileSet};
-use crate::random::Random;
 
 #[derive(Clone, Copy)]
 pub struct Policy<'a>(pub &'a Network);

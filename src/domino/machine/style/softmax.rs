@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::traits::{ByTrait, Trait};
-use crate::random::Random;
+use crate::common::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {

@@ -1,6 +1,7 @@
 //! Exact play, against plain minimax on the real game.
 
 use super::after;
+use crate::common::{Level, Outcome, Seed};
 use crate::domino::advice::rating::advise;
 use crate::domino::machine::choose;
 use crate::domino::machine::search::endgame;
@@ -8,9 +9,6 @@ use crate::domino::machine::search::goal::Rated;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::rules::testing::choices;
 use crate::domino::rules::{Action, Game, Seat, Standing};
-use crate::level::Level;
-use crate::outcome::Outcome;
-use crate::random::Seed;
 
 /// 1, 0 or -1 for a single game. For a hand, the points that it moves, as far as they count.
 fn payoff(game: &Game, seat: Seat) -> Option<i16> {

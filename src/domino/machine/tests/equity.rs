@@ -2,13 +2,12 @@
 
 use rand::seq::IndexedRandom;
 
+use crate::common::{Level, Random, Seed};
 use crate::domino::machine::public::Public;
 use crate::domino::machine::search::equity::MatchEquity;
 use crate::domino::machine::search::goal::Goal;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::rules::testing::choices;
-use crate::level::Level;
-use crate::random::{Random, Seed};
 
 /// The opener's points in equally likely hands.
 const HANDS: [i16; 7] = [3, 3, 18, 60, -7, -25, -104];

@@ -5,6 +5,7 @@ use std::ops::Range;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
+use crate::common::{Random, Seed};
 use crate::domino::machine::public::Public;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::machine::style::habit::{Habit, Theme, portrait};
@@ -13,7 +14,6 @@ use crate::domino::machine::style::policy::Policy;
 use crate::domino::machine::style::traits::Trait;
 use crate::domino::rules::testing::choices;
 use crate::domino::rules::{Action, Deal, Game, Move, Pip, Seat, Tile, TileSet, View};
-use crate::random::{Random, Seed};
 
 type Player = fn(&View, &mut Random) -> Option<Move>;
 

@@ -1,0 +1,93 @@
+//! The games that the words after `partidas`, `repasar` or `practicar` ask for.
+
+use super::coaching;
+use super::learner::Learner;
+use super::logbook::Logbook;
+use crate::common::Name;
+use crate::store::{Kind, Record};
+use crate::ui::{Answer, Session};
+
+pub const DOMINOES: &[&str] = &["domino", "dominoes"];
+pub const FOUR: &[&str] = &["cuatro", "cuatro en raya", "conecta4", "four", "four in a row"];
+pub const UNNAMED: &[&str] =
+    &["sin nombre", "el usuario sin nombre", "unnamed", "the unnamed user"];
+/// What may follow the word with no meaning of its own, as in an option's label.
+pub const REST_OF_LABEL: &[&str] = &[
+    "",
+    "tus fallos",
+    "la ultima partida",
+    "la mano",
+    "your mistakes",
+    "the last game",
+    "the hand",
+];
+
+/// `None` in a field asks for any.
+#[derive(Clone, Default)]
+pub struct Filter {
+    kind: Option<Kind>,
+    /// `Some(None)` is the unnamed player.
+    person: Option<Option<Name>>,
+}
+
+impl Filter {
+    /// A game, a name, or a game and then a name. A name that is also one of the other words is
+    /// taken for the name if it is typed just as it is written. `None` if `games` has no such name.
+    pub fn read<'a>(request: &Answer, games: impl Iterator<Item = &'a Record>) -> Option<Self> {
+        let mut names = Vec::from_iter(games.flat_map(Record::people).flatten());
+        names.sort_by_key(|name| name.as_str());
+        names.dedup();
+        let is_exact = names.iter().any(|name| name.as_str() == request.typed());
+        let games = [(Kind::Domino, DOMINOES), (Kind::Conecta4, FOUR)].into_iter();
+        let mut split = games.filter_map(|(kind, words)| Some((Some(kind), request.after(words)?)));
+        let read = |kind, rest: &Answer| match find(&names, rest) {
+            Some(name) => Some(Self { kind, person: Some(Some(name.clone())) }),
+            None if rest.is(UNNAMED) => Some(Self { kind, person: Some(None) }),
+            None => rest.is(REST_OF_LABEL).then_some(Self { kind, person: None }),
+        };
+        let with_a_game = split.find_map(|(kind, rest)| read(kind, &rest));
+        with_a_game.filter(|_| !is_exact).or_else(|| read(None, request))
+    }
+
+    pub fn has(&self, game: &Record) -> bool {
+        self.kind.is_none_or(|kind| kind == game.kind().game())
+            && self.person.as_ref().is_none_or(|person| game.is_of(person.as_ref()))
+    }
+
+    /// `has`, where no name means the player's.
+    pub fn means(&self, game: &Record, session: &Session) -> bool {
+        self.has(game) && (self.person.is_some() || session.is_own(game))
+    }
+
+    /// The place in `book` of the newest game that is meant, and who is meant of its learners.
+    pub fn newest(&self, book: &Logbook, session: &Session) -> Option<(usize, Vec<Learner>)> {
+        let index = book.entries.iter().position(|entry| self.means(&entry.game, session))?;
+        let (all, person) = (&book.entries[index].learners, self.person.as_ref());
+        let person = person.map_or(session.player(), Option::as_ref);
+        let one = all.iter().find(|learner| learner.is(person));
+        Some((index, one.map_or(all.clone(), |one| vec![one.clone()])))
+    }
+}
+
+/// "José" and "Jose" may both be among the `names`, so accents are ignored only if that is needed.
+fn find<'a>(names: &[&'a Name], answer: &Answer) -> Option<&'a Name> {
+    let is_like = |name: &&&Name| Answer::new(name.as_str()).key() == answer.key();
+    let same = names.iter().find(|name| name.matches(answer.typed()));
+    same.or_else(|| names.iter().find(is_like)).copied().filter(|_| !answer.key().is_empty())
+}
+
+/// The shortest words after `practicar` that lead to `learner`.
+pub fn words_for(learner: &Learner, book: &Logbook, session: &Session) -> String {
+    let lang = session.console.lang;
+    let game = coaching::game_title(learner.kind, lang).to_lowercase();
+    let name = learner.name.as_ref().map_or(lang.unnamed(), |name| name.as_str().into());
+    let leads_there = |words: &String| {
+        let filter = Filter::read(&Answer::new(words), book.entries.iter().map(|it| &it.game));
+        let newest = filter.and_then(|filter| filter.newest(book, session));
+        newest.is_some_and(|(_, learners)| learners == [learner.clone()])
+    };
+    [coaching::word(learner, lang), game.clone()]
+        .into_iter()
+        .find(leads_there)
+        .unwrap_or(format!("{game} {name}"))
+}

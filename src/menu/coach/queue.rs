@@ -1,0 +1,95 @@
+//! The order in which mistakes are practised, and when one is retired.
+
+use std::collections::HashSet;
+
+use super::learner::Learner;
+use super::logbook::Logbook;
+use crate::common::Ply;
+use crate::store::Try;
+
+/// So many games are judged in well under a second.
+pub const FEW_GAMES: usize = 6;
+/// The games of a learner that progress judges.
+pub const RECENT_GAMES: usize = 40;
+/// A mistake is retired by this many good tries: one at its position, and one at a fresh puzzle.
+const GOOD_TRIES: usize = 2;
+
+/// How the tries that counted at one mistake have gone.
+pub enum Status {
+    Waiting,
+    /// The latest of so many tries was not good.
+    Missed(usize),
+    Retired,
+}
+
+impl Status {
+    pub fn of(ply: Ply, tries: &[Try]) -> Self {
+        let tries = Vec::from_iter(tries.iter().filter(|each| each.ply == ply));
+        match tries.last() {
+            Some(last) if !last.good => Self::Missed(tries.len()),
+            _ if tries.iter().filter(|each| each.good).count() >= GOOD_TRIES => Self::Retired,
+            _ => Self::Waiting,
+        }
+    }
+}
+
+pub struct Queue {
+    /// In the order of practice.
+    pub items: Vec<Item>,
+    /// How many mistakes wait. `None` until all the recent games are judged.
+    pub waiting: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Item {
+    pub game_index: usize,
+    /// `None` stands for whatever mistakes a game has that is not judged yet.
+    pub ply: Option<Ply>,
+}
+
+impl Queue {
+    /// The newer games come first, and a position that several have waits only in the newest. A
+    /// mistake that was missed goes to the front, and one place further back with each new miss.
+    pub fn of(book: &Logbook, learners: &[Learner]) -> Self {
+        let (mut missed, mut others, mut positions) = (Vec::new(), Vec::new(), HashSet::new());
+        for (game_index, entry) in book.games_of(learners) {
+            others.extend(entry.report.is_none().then_some(Item { game_index, ply: None }));
+            for ply in entry.mistakes_of(learners).map(|mistake| mistake.ply) {
+                let item = Item { game_index, ply: Some(ply) };
+                match Status::of(ply, &entry.tries) {
+                    _ if !positions.insert(entry.game.position_before(ply)) => {}
+                    Status::Missed(tries) => missed.push((tries - 1, item)),
+                    Status::Waiting => others.push(item),
+                    Status::Retired => {}
+                }
+            }
+        }
+        // Those that were missed equally often take turns to lead.
+        missed.sort_by_key(|&(place, _)| place);
+        for equals in missed.chunk_by_mut(|a, b| a.0 == b.0) {
+            equals.rotate_left(equals[0].0 % equals.len());
+        }
+        let mut placed = [missed, others.into_iter().enumerate().collect()].concat();
+        placed.sort_by_key(|&(place, _)| place);
+        let items = Vec::from_iter(placed.into_iter().map(|(_, item)| item));
+        let mut recent = book.games_of(learners).take(RECENT_GAMES);
+        let count = items.iter().filter(|item| item.ply.is_some()).count();
+        Self { items, waiting: recent.all(|(_, entry)| entry.report.is_some()).then_some(count) }
+    }
+
+    /// The games to judge before a mistake is taken: all the unjudged ones if they are few, and
+    /// otherwise a few from the head of the queue. So the wait is short however many there are.
+    pub fn games_to_judge(&self) -> Vec<usize> {
+        let is_unjudged = |item: &&Item| item.ply.is_none();
+        let mut unjudged = Vec::from_iter(self.items.iter().filter(is_unjudged));
+        if unjudged.len() > FEW_GAMES {
+            unjudged = self.items.iter().take_while(is_unjudged).take(FEW_GAMES).collect();
+        }
+        unjudged.iter().map(|item| item.game_index).collect()
+    }
+
+    /// The items of the games that are judged.
+    pub fn mistakes(&self) -> impl Iterator<Item = Item> {
+        self.items.iter().copied().filter(|item| item.ply.is_some())
+    }
+}

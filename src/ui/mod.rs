@@ -1,0 +1,19 @@
+//! What every screen works with, in either game.
+//!
+//! - `session`: the console, the files and the seeds, in the one value that a screen takes.
+//! - `table`: what a game gives the menu, and what the menu puts around its table.
+//! - `console`: plain lines in and out.
+//! - `text`: everything that a player reads, in both languages.
+
+mod console;
+pub mod session;
+mod table;
+mod text;
+
+pub use console::{
+    Answer, ColorChoice, Console, GAP, HINT, LEVELS, Progress, Question, Style, complain,
+    read_line, side_by_side,
+};
+pub use session::Session;
+pub use table::{Frame, Steps, Table, Taken, Turn, Verdict, WordedPuzzle, WordedReview};
+pub use text::{Lang, LangCode, join_lines, shown};

@@ -1,0 +1,117 @@
+//! What both games say alike in a review, in practice and in Tu progreso.
+
+use super::{either, s};
+use crate::common::Ply;
+
+catalogue! {
+    because(fact: &str) => "Motivo: {fact}.", "Why: {fact}.";
+    goes_on(moves: &str) => "Así sigue: {moves}", "It goes on: {moves}";
+    theme(principle: &str) => "Tema: {principle}.", "Theme: {principle}.";
+    tip(tip: &str) => "Consejo: {tip}.", "Tip: {tip}.";
+    only_a_machine() =>
+        "Motivo: ninguno que se vea en la mesa; es un cálculo de máquina.",
+        "Why: nothing that shows at the table; it takes a machine to see it.";
+    most_to_teach(number: Ply) => "La que más enseña es la jugada {number}.", "Move {number} has most to teach.";
+    only_mistake(number: Ply) => "Jugada {number}: el único fallo.", "Move {number}: the only mistake.";
+    more_mistakes(count: usize) => ("Y {count} fallo{} más.", s(count)), ("And {count} more mistake{}.", s(count));
+    no_mistakes() => "No hubo fallos.", "There were no mistakes.";
+    hinted_moves(count: usize) =>
+        ("Sin juzgar: {count} jugada{0} hecha{0} con pista.", s(count)),
+        ("Not judged: {count} move{} made with a hint.", s(count));
+
+    so_many_mistakes(count: usize) => ("{count} fallo{}", s(count)), ("{count} mistake{}", s(count));
+    hands(count: usize) => ("{count} mano{}", s(count)), ("{count} hand{}", s(count));
+    games_and_hands(count: usize) => "{count} partidas y manos", "{count} games and hands";
+    whose(mistakes: &str, name: &str) => "{mistakes} de {name}", "{mistakes} by {name}";
+    type_this(words: &str) => "Escribe {words}.", "Type {words}.";
+    offer_without_a_count(words: &str) =>
+        "Escribe {words} para buscar tus fallos y corregirlos.", "Type {words} to find your mistakes and mend them.";
+    offer_to_replay(words: &str) =>
+        "No hay fallos por corregir. Escribe {words} para repetir la partida.",
+        "No mistakes are waiting. Type {words} to play the game again.";
+    judging(games: &str) => "Analizando {games}.", "Going over {games}.";
+
+    no_games_to_coach() =>
+        "No hay guardada ninguna partida terminada con jugadas tuyas. Juega una y vuelve.",
+        "No finished game with moves of yours is saved. Play one and come back.";
+    not_an_own_move() =>
+        "en esa partida no hay ninguna jugada tuya con ese número.",
+        "none of your moves in that game has that number.";
+    no_such_games(word: &str) =>
+        "no hay partidas de ese juego ni de ese nombre. Escribe solo {word}.",
+        "there are no games of that kind or by that name. Type just {word}.";
+    practice_from(number: Ply) =>
+        "Práctica: vuelves a la jugada {number}. No se guarda ni puntúa.",
+        "Practice: you are back at move {number}. Nothing is saved or scored.";
+    games_ago(games: &str) => "Es de hace {games}.", "It is from {games} ago.";
+    waiting(mistakes: &str) => "Hay {mistakes} por corregir.", "To put right: {mistakes}.";
+    more_to_see(count: usize) => "S te lleva a {count} más.", "S leads to {count} more.";
+    no_mistakes_left(whose: &str) =>
+        "No quedan fallos de {whose} por ver: repites la última partida.",
+        "No mistakes are left to see for {whose}, so this is the last game again.";
+    more_games_to_judge() =>
+        "S busca más fallos en tus otras partidas.", "S looks for more mistakes in your other games.";
+    again_word() => "Otra vez", "Again";
+    next_word() => "Siguiente fallo", "Next mistake";
+    good_try() => "Bien.", "Good.";
+    poor_try() => "Hay una mejor.", "There is a better one.";
+    what_follows(fact: &str) => "Fíjate: {fact}.", "Look: {fact}.";
+    puzzle_to_come() =>
+        "Cuando vuelvas a practicar, tendrás un problema nuevo de este tema.",
+        "The next time that you practise, you will get a fresh puzzle on this theme.";
+    try_does_not_count() =>
+        "Esta vez no cuenta, pues ya lo habías visto: contará cuando vuelvas a abrir el programa.",
+        "This try does not count, as you had seen it: it will when you next start the program.";
+    retired() =>
+        "Fallo superado: ya no volverá a salir.", "This mistake is retired: it will not come up again.";
+    how_to_retry() =>
+        "Con O vuelves a intentarlo, y entonces H da la respuesta.",
+        "O gives you another try, and then H shows the answer.";
+    unscored_practice() => "No puntúa: era una práctica.", "Not scored: that was practice.";
+    practice_help() =>
+        "En la práctica, tu primera jugada recibe un veredicto, y luego sigues jugando.\n\
+         O repite la posición, y S pasa al siguiente fallo. Cuenta un intento cada vez\n\
+         que abres el programa. Tras un acierto, lo superas con un problema nuevo.",
+        "In practice your first move gets a verdict, and then you play on.\n\
+         O sets the position up again, and S takes the next. One try counts each time\n\
+         you start the program. After a good one, a fresh puzzle retires the mistake.";
+
+    getting_better() => "has mejorado", "you have got better";
+    getting_worse() => "has empeorado", "you have got worse";
+    no_clear_change() => "sin cambio claro", "no clear change";
+    too_soon() => "aún es pronto para comparar", "too soon to compare";
+    allowing_for_the_turns(trend: &str, are_harder: bool) =>
+        ("{trend}, con turnos más {} que antes", either(are_harder, "difíciles", "fáciles")),
+        ("{trend}, with {} turns than before", either(are_harder, "harder", "easier"));
+    so_many_of(good: usize, all: usize) => "{good} de {all}", "{good} of {all}";
+    share_in(figure: &str, games: &str) =>
+        ("Aciertos: {figure} en {}", the_last(games, "la última", "las últimas")),
+        ("Good moves: {figure} in {}", the_last(games, "the last", "the last"));
+    and_before(recent: &str, figure: &str, games: usize) =>
+        "{recent}, {figure} en las {games} anteriores", "{recent}, {figure} in the {games} before";
+    no_turns_to_count(games: &str) =>
+        "En {games} no consta ninguna jugada sin ayuda que se pudiera fallar",
+        "In {games}, no unaided move that could go wrong is on record";
+    chart(bars: &str) => "Evolución, a igual dificultad: {bars}", "Over time, like for like: {bars}";
+    weakest(principles: &str) => "Donde más fallas: {principles}.", "Where you slip most: {principles}.";
+    times(principle: &str, count: usize) =>
+        ("{principle}, {count} {}", either(count == 1, "vez", "veces")), ("{principle}, {count} time{}", s(count));
+    none_waiting() => "No hay fallos por corregir en estas partidas.", "No mistakes are waiting in these games.";
+    share_legend() =>
+        "Un acierto es un turno en que se podía fallar y no fallaste, sin ayuda.",
+        "A good move is one that could have gone wrong and did not, without help.";
+}
+
+/// "The last game" for `1 game`, and "the last 3 games" for `3 games`.
+fn the_last(games: &str, singular: &str, plural: &str) -> String {
+    games
+        .strip_prefix("1 ")
+        .map_or(format!("{plural} {games}"), |game| format!("{singular} {game}"))
+}
+
+impl super::Lang {
+    /// The heading of the mistake that a review explains, out of `count`.
+    pub fn explained_mistake(self, ply: Ply, count: usize) -> String {
+        if count == 1 { self.only_mistake(ply) } else { self.most_to_teach(ply) }
+    }
+}

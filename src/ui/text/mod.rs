@@ -1,0 +1,107 @@
+//! The catalogue: every text that a person reads, as a method of `Lang`.
+//!
+//! An entry gives Spanish, then English, and does not compile without both. There is a file for
+//! each part of the program. Texts take plain values, so the catalogue knows no game's rules.
+//!
+//! A text is *drawn*, for the eye, or *spoken*, for a screen reader. An entry whose signs would be
+//! lost on the ear adds a `spoken` pair, and `layout` arranges whole screens in both ways. A screen
+//! hands over the same values in either case, and never asks which way is in use.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+/// A `format!` string, or one with its extra arguments in parentheses.
+macro_rules! phrase {
+    (($($format:tt)*)) => { format!($($format)*) };
+    ($format:literal) => { format!($format) };
+}
+
+macro_rules! catalogue {
+    ($(
+        $name:ident($($argument:ident: $type:ty),*) => $spanish:tt, $english:tt
+        $(, spoken $spoken_spanish:tt, $spoken_english:tt)?;
+    )*) => {
+        impl $crate::ui::text::Lang {
+            $(pub fn $name(self, $($argument: $type),*) -> String {
+                match self.code {
+                    $(
+                        $crate::ui::text::LangCode::Es if self.is_spoken => phrase!($spoken_spanish),
+                        $crate::ui::text::LangCode::En if self.is_spoken => phrase!($spoken_english),
+                    )?
+                    $crate::ui::text::LangCode::Es => phrase!($spanish),
+                    $crate::ui::text::LangCode::En => phrase!($english),
+                }
+            })*
+        }
+    };
+}
+
+mod coach;
+mod commands;
+mod conecta4;
+mod conecta4_advice;
+mod conecta4_lessons;
+mod conecta4_reasons;
+mod domino;
+mod domino_advice;
+mod domino_lessons;
+mod domino_reasons;
+mod files;
+mod games;
+mod layout;
+mod lessons;
+mod menu;
+mod players;
+mod usage;
+
+/// Spanish or English, drawn or spoken.
+#[derive(Clone, Copy, Debug)]
+pub struct Lang {
+    pub code: LangCode,
+    pub is_spoken: bool,
+}
+
+impl Lang {
+    pub const fn drawn(code: LangCode) -> Self {
+        Self { code, is_spoken: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LangCode {
+    #[default]
+    Es,
+    En,
+}
+
+impl LangCode {
+    pub const ALL: [Self; 2] = [Self::Es, Self::En];
+}
+
+/// `path` as it is safe to print.
+pub fn shown(path: &Path) -> String {
+    crate::common::unicode::printable(&path.to_string_lossy())
+}
+
+/// The parts that are not empty, one under another.
+pub fn join_lines(parts: &[impl AsRef<str>]) -> String {
+    let parts = parts.iter().map(AsRef::as_ref).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join("\n")
+}
+
+/// The words for a `condition` that holds, or for one that does not.
+fn either(condition: bool, yes: &'static str, no: &'static str) -> &'static str {
+    if condition { yes } else { no }
+}
+
+/// The ending of a regular plural, in both languages.
+fn s<N: PartialEq + From<u8>>(count: N) -> &'static str {
+    if count == N::from(1) { "" } else { "s" }
+}
+
+/// The ending of a Spanish verb whose subject is `count` things.
+fn n(count: usize) -> &'static str {
+    if count == 1 { "" } else { "n" }
+}
