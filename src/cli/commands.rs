@@ -2,8 +2,7 @@
 
 use anyhow::Result;
 
-use super::arguments::{Arguments, Command};
-use super::flag::{Flag, Takes};
+use super::arguments::{Arguments, Command, Flag, Takes};
 use super::out::OutFile;
 use crate::common::{Level, Seed, Series, parallel};
 use crate::conecta4::lab as conecta4;

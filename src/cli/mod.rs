@@ -7,16 +7,14 @@
 
 mod arguments;
 mod commands;
-mod flag;
 mod out;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::{Error, Result};
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, Takes};
 use commands::{COMMANDS, HELP, VERSION};
-use flag::Takes;
 
 use crate::ui::{Lang, Session, complain};
 
@@ -54,7 +52,7 @@ fn help(command: &Command, lang: Lang) -> String {
         let names: Vec<&str> = COMMANDS[1..].iter().map(|command| command.name).collect();
         paragraphs.push(lang.command_list(&names.join(", ")));
     } else if command.flags.iter().any(|flag| flag.takes == Takes::Rival) {
-        paragraphs.push(lang.rival_list(&lang.series(flag::rival_names(), Lang::or)));
+        paragraphs.push(lang.rival_list(&lang.series(arguments::rival_names(), Lang::or)));
     }
     paragraphs.join("\n\n")
 }

@@ -12,7 +12,6 @@
 pub mod advice;
 pub mod lab;
 mod machine;
-mod notation;
 pub mod record;
 pub mod rules;
 pub mod screens;

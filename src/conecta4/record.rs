@@ -7,8 +7,40 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::rules::{Board, COLUMNS, Column, Disc, Game, Player, Strength};
-use crate::common::{GameId, Impossible, LADDER, Level, Name, Ply, Rung};
-use crate::score::{GameResult, Row};
+use crate::common::{GameId, Impossible, LADDER, Level, Name, Ply, Rung, or_default, sound_items};
+
+const MOST_REPLACED: usize = 8;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Shelf {
+    #[serde(deserialize_with = "or_default")]
+    pub current: Option<Game>,
+    /// The games that undo can bring back until a person moves in the current one, newest last.
+    #[serde(deserialize_with = "sound_items")]
+    pub replaced: Vec<Game>,
+    /// The names last used, by colour. Whoever plays the machine counts as black.
+    #[serde(deserialize_with = "or_default")]
+    pub names: [Option<Name>; 2],
+}
+
+impl Shelf {
+    /// Makes `game` the current one.
+    pub fn start(&mut self, game: Game) {
+        let people = game.players.iter().filter_map(Player::name).cloned();
+        self.names.iter_mut().zip(people).for_each(|(slot, name)| *slot = Some(name));
+        self.replaced.extend(self.current.replace(game).filter(|old| !old.is_over()));
+        if self.replaced.len() > MOST_REPLACED {
+            // Only the oldest can have a person's moves in it.
+            self.replaced.remove(1);
+        }
+    }
+
+    /// Puts back the game that the current one replaced, if there is one.
+    pub fn bring_back(&mut self) -> bool {
+        self.replaced.pop().map(|game| self.current = Some(game)).is_some()
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
@@ -50,20 +82,6 @@ impl Serialize for Game {
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         StoredGame::deserialize(deserializer)?.replay().map_err(D::Error::custom)
-    }
-}
-
-impl Game {
-    /// What the game adds to the score, if it is over and counts.
-    pub fn result(&self) -> Option<GameResult> {
-        let rows = self.players.iter().map(|player| match player {
-            Player::Person(name) => Row::Player(name.as_str().to_owned()),
-            Player::Machine(Strength::Level(level)) => Row::Machine(*level),
-            Player::Machine(Strength::Ladder(_)) => Row::Ladder,
-        });
-        let mut rows = Vec::from_iter(rows.zip(self.scored_outcomes()?));
-        rows.retain(|(row, _)| *row != Row::Player(Name::erased().as_str().into()));
-        (!self.has_one_person_twice()).then(|| GameResult { id: self.id.clone(), rows })
     }
 }
 
@@ -138,7 +156,6 @@ mod tests {
 
     use super::*;
     use crate::common::Seed;
-    use crate::conecta4::rules::Shelf;
     use crate::conecta4::rules::testing::open_board;
 
     #[test]

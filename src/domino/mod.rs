@@ -11,7 +11,6 @@
 pub mod advice;
 pub mod lab;
 mod machine;
-pub mod memory;
 pub mod record;
 pub mod rules;
 pub mod screens;

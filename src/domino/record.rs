@@ -10,7 +10,6 @@ use super::advice::{Review, Wanted};
 use super::machine::Opponent;
 use super::rules::{Action, Deal, Event, Game, Move, Seat, Side, Standing, Tile};
 use crate::common::{GameId, Impossible, Level, Name, Outcome, Ply};
-use crate::score::{GameResult, Row};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "StoredGame")]
@@ -106,20 +105,6 @@ impl SavedGame {
     /// How the single game or the whole match ended for the user, once it has.
     pub fn final_outcome(&self) -> Option<Outcome> {
         if self.resigned_after { Some(Outcome::Loss) } else { self.game.final_outcome(Seat::User) }
-    }
-
-    /// What the game adds to the score. The hands of a match add nothing of their own.
-    pub fn result(&self) -> Option<GameResult> {
-        let outcome = self.final_outcome()?;
-        let own = Row::DominoPlayer(self.player.as_ref().map_or("", Name::as_str).into());
-        let rows = match self.game.standing() {
-            Some(_) => vec![Row::Match],
-            None => {
-                [Row::Domino, own].into_iter().chain(self.level.map(Row::DominoLevel)).collect()
-            }
-        };
-        let rows = rows.into_iter().map(|row| (row, outcome)).collect();
-        Some(GameResult { id: self.id.clone(), rows })
     }
 
     /// True if `self` has everything that happened in `earlier`, a state of the same game or match.

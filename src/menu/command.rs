@@ -2,7 +2,7 @@
 
 use super::coach::filter::REST_OF_LABEL;
 use super::coach::review::{self, Place};
-use super::coach::{coaching, lessons, practice, puzzle};
+use super::coach::{lessons, logbook, practice, puzzle};
 use super::screen::{Practice, Screen};
 use super::{games, players};
 use crate::store::Record;
@@ -49,7 +49,7 @@ pub fn run(
             Ok(Some(Practice { awaits_try: true, ..current.clone() }))
         }
         Some(Practice { visit: Some(visit), .. }) if answer.after(NEXT).is_some() => {
-            let book = coaching::open_logbook(session, Some(&visit.last));
+            let book = logbook::open_logbook(session, Some(&visit.last));
             Ok(Some(practice::set_next(session, visit.clone(), book)))
         }
         Some(Practice { puzzle: Some(last), exercise, .. }) if answer.after(NEXT).is_some() => {

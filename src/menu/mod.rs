@@ -16,16 +16,15 @@
 mod coach;
 mod command;
 mod games;
-mod list;
 mod options;
 mod players;
 mod renaming;
 mod score;
 mod screen;
 mod settings;
+mod table;
 #[cfg(test)]
 mod tests;
-mod turn;
 mod viewer;
 
 use coach::lessons;
@@ -54,14 +53,14 @@ fn show_from(session: &mut Session, mut screen: Screen) {
             Screen::Main(practice) => options::main_menu(session, practice),
             Screen::Games(practice) => options::games_menu(session, practice),
             Screen::Settings(back) => settings::show(session, back),
-            Screen::Play(kind) => turn::open_game(session, kind),
-            Screen::Practise(practice) => turn::open_exercise(session, practice),
+            Screen::Play(kind) => table::open_game(session, kind),
+            Screen::Practise(practice) => table::open_exercise(session, practice),
             Screen::Lessons => lessons::list(session),
             Screen::BetweenPuzzles(last, default) => {
                 options::between_puzzles(session, last, default)
             }
-            Screen::List(page) => list::show(session, page),
-            Screen::Browse(viewer) => viewer::show(session, viewer),
+            Screen::List(page) => viewer::show_list(session, page),
+            Screen::Browse(viewer) => viewer::show_step(session, viewer),
             Screen::Turn(at_table) => at_table.take_turn(session),
             Screen::Quit => return,
         };

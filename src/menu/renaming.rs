@@ -1,6 +1,6 @@
 //! Renaming, joining and erasing a player: says what will change, asks, and has it done.
 
-use super::coach::coaching::game_title;
+use super::coach::logbook::game_title;
 use super::players::{choose, follow_the_settings, holdings, label, member, read_player};
 use crate::common::{Name, printable};
 use crate::store::{Contents, Hindrance, Kind, Member, Renaming, Store};

@@ -1,8 +1,47 @@
-//! What one finished game adds to the score.
+//! A tally of wins, losses and draws, and what one finished game adds to the score.
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::{GameId, Level, Outcome};
+use crate::common::{GameId, Level, Name, Outcome, or_default};
+use crate::conecta4::rules::{Game, Player, Strength};
+use crate::domino::record::SavedGame;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    #[serde(deserialize_with = "or_default")]
+    pub wins: u64,
+    #[serde(deserialize_with = "or_default")]
+    pub losses: u64,
+    #[serde(deserialize_with = "or_default")]
+    pub draws: u64,
+}
+
+impl Tally {
+    pub(super) fn new([wins, losses, draws]: [u64; 3]) -> Self {
+        Self { wins, losses, draws }
+    }
+
+    /// The tally of one game.
+    pub(super) fn of(outcome: Outcome) -> Self {
+        Self::new([Outcome::Win, Outcome::Loss, Outcome::Draw].map(|each| (each == outcome).into()))
+    }
+
+    pub fn played(self) -> u64 {
+        self.wins.saturating_add(self.losses).saturating_add(self.draws)
+    }
+
+    /// True if any count is above that of `other`.
+    pub(super) fn exceeds(self, other: Self) -> bool {
+        self.wins > other.wins || self.losses > other.losses || self.draws > other.draws
+    }
+
+    pub(super) fn add(&mut self, other: Self) {
+        self.wins = self.wins.saturating_add(other.wins);
+        self.losses = self.losses.saturating_add(other.losses);
+        self.draws = self.draws.saturating_add(other.draws);
+    }
+}
 
 /// A line of the score.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,4 +69,31 @@ pub enum Row {
 pub struct GameResult {
     pub id: GameId,
     pub rows: Vec<(Row, Outcome)>,
+}
+
+impl GameResult {
+    /// `None` until the game or the whole match is over. A hand adds nothing of its own.
+    pub fn of_domino(saved: &SavedGame) -> Option<Self> {
+        let outcome = saved.final_outcome()?;
+        let mut rows = vec![Row::Match];
+        if saved.hand_number().is_none() {
+            let name = saved.player.as_ref().map_or("", Name::as_str);
+            rows = vec![Row::Domino, Row::DominoPlayer(name.into())];
+            rows.extend(saved.level.map(Row::DominoLevel));
+        }
+        let rows = rows.into_iter().map(|row| (row, outcome)).collect();
+        Some(Self { id: saved.id.clone(), rows })
+    }
+
+    /// `None` unless the game is over and counts.
+    pub fn of_conecta4(game: &Game) -> Option<Self> {
+        let rows = game.players.iter().map(|player| match player {
+            Player::Person(name) => Row::Player(name.as_str().to_owned()),
+            Player::Machine(Strength::Level(level)) => Row::Machine(*level),
+            Player::Machine(Strength::Ladder(_)) => Row::Ladder,
+        });
+        let mut rows = Vec::from_iter(rows.zip(game.scored_outcomes()?));
+        rows.retain(|(row, _)| *row != Row::Player(Name::erased().as_str().into()));
+        (!game.has_one_person_twice()).then(|| Self { id: game.id.clone(), rows })
+    }
 }

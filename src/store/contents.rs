@@ -5,9 +5,8 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::disk::Format;
-use super::games::Games;
 use super::history;
-use super::player::{Player, Settings};
+use super::player::{Games, Player, Settings};
 use super::record::{Kind, Record};
 use crate::common::{GameId, Name, name, or_default, sound_items};
 use crate::domino::record::SavedGame;

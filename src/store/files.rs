@@ -6,10 +6,10 @@ use std::collections::{HashMap, HashSet};
 use std::mem::{Discriminant, discriminant};
 use std::path::PathBuf;
 
-use super::claim::Obstacle;
 use super::contents::{Contents, Renaming};
 use super::disk::{self, Document, Event, Format, Lock};
 use super::history::History;
+use super::slot_lock::Obstacle;
 use crate::common::name_key;
 use crate::score::Score;
 

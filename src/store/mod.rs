@@ -14,37 +14,32 @@
 //! - `files`: opens and writes the files, with a notice for each failure.
 //! - `commit`: the writes that score and archive a game exactly once.
 
-mod claim;
 mod commit;
 mod contents;
 pub mod disk;
 mod files;
-mod games;
-mod history;
-pub mod marks;
+pub mod history;
 mod player;
 mod record;
 mod renaming;
-mod renaming_steps;
 mod roster;
+mod slot_lock;
 mod slots;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-pub use claim::Obstacle;
-use claim::{Claim, Slot};
 pub use contents::{Contents, Renaming};
 use disk::{Document, Format, Lock};
 use files::Files;
 pub use files::{Hindrance, Notice};
-pub use games::Games;
-pub use history::{History, Notes, Try};
-pub use marks::Marks;
-pub use player::Settings;
+pub use history::{History, Marks, Notes, Try};
+pub use player::{Games, LangCode, Settings};
 pub use record::{Kind, PositionKey, Record};
 pub use roster::Member;
+pub use slot_lock::Obstacle;
+use slot_lock::{Claim, Slot};
 
 use crate::common::Name;
 use crate::score::Score;

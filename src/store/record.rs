@@ -121,8 +121,8 @@ impl Record {
     /// What the game adds to the score, if it has ended and counts.
     pub fn result(&self) -> Option<GameResult> {
         match self {
-            Self::Domino(saved) => saved.result(),
-            Self::Conecta4(game) => game.result(),
+            Self::Domino(saved) => GameResult::of_domino(saved),
+            Self::Conecta4(game) => GameResult::of_conecta4(game),
         }
     }
 

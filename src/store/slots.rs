@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::Store;
-use super::claim::{Claim, Obstacle, Slot};
 use super::contents::Contents;
 use super::files::Notice;
-use super::games::Games;
+use super::player::Games;
 use super::record::{Kind, Record};
+use super::slot_lock::{Claim, Obstacle, Slot};
 use crate::score::Score;
 
 impl Store {

@@ -6,8 +6,11 @@
 //! - `text`: everything that a player reads, in both languages.
 
 mod console;
+mod notices;
 pub mod session;
 mod table;
+#[cfg(test)]
+pub mod testing;
 mod text;
 
 pub use console::{

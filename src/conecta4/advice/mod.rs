@@ -9,21 +9,16 @@
 //! - `puzzle`: positions from real play with one right column.
 //! - `review`: the mistakes of a finished game, and what decided it.
 
-mod best_play;
-pub mod hint;
-pub mod mistake;
+pub mod judgement;
 pub mod principle;
 pub mod puzzle;
 pub mod reason;
 pub mod review;
 #[cfg(test)]
 mod tests;
-pub mod threat;
 
-pub use hint::{REASON_BUDGET, analyse, polish, reason_for};
-pub use mistake::{Choice, Mistake};
-pub use principle::Principle;
+pub use judgement::{Choice, Mistake, REASON_BUDGET, analyse, polish, reason_for};
+pub use principle::{Principle, Threat};
 pub use puzzle::Puzzle;
 pub use reason::Reason;
 pub use review::{Moment, Review};
-pub use threat::Threat;

@@ -1,7 +1,7 @@
 //! The rules of play that a person can apply by looking at the board. No test here uses the solver.
 
 use crate::common::Course;
-use crate::conecta4::rules::{CellSet, Column, Direction, Lines};
+use crate::conecta4::rules::{Cell, CellSet, Column, Direction, Lines};
 use crate::conecta4::solver::Position;
 
 /// The forced blocks that a person is taught to look through. The win then comes within 4 turns.
@@ -180,4 +180,22 @@ pub fn open_lines(position: Position, column: Column) -> usize {
     let along =
         |direction| count(own, direction) + count(rivals, direction) - count(empty, direction);
     Direction::ALL.into_iter().map(along).sum()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threat {
+    pub cell: Cell,
+    /// The direction of the line that a disc there would complete.
+    pub direction: Direction,
+}
+
+impl Threat {
+    /// The mover's threats among `cells`, from left to right and from the bottom up.
+    pub fn among(position: Position, cells: CellSet) -> impl Iterator<Item = Self> {
+        (position.threats() & cells).iter().filter_map(move |cell| {
+            let completes =
+                |&each: &Direction| position.own().completing_along(each).contains(cell);
+            Some(Self { cell, direction: Direction::ALL.into_iter().find(completes)? })
+        })
+    }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::hint::reason_for;
+use super::judgement::reason_for;
 use super::principle::Principle;
 use super::reason::Reason;
 use crate::common::{Course, Seed, find_puzzle, habits_to_defeat};

@@ -1,12 +1,10 @@
 //! Why one column is better than another, as a principle and the threats that show it.
 
-use super::best_play::winning_line;
-use super::principle::{Principle, good_threats};
-use super::threat::Threat;
+use super::principle::{Principle, Threat, good_threats};
 use crate::common::Outcome;
-use crate::conecta4::machine::{Judgement, Prover};
+use crate::conecta4::machine::{BUDGET, Judgement, Prover, known, narrow};
 use crate::conecta4::rules::{CellSet, Column};
-use crate::conecta4::solver::Position;
+use crate::conecta4::solver::{Bounds, Position};
 
 /// A win or a loss within this many turns is *near*: a person could have seen it coming.
 pub const NEAR: usize = 4;
@@ -134,4 +132,33 @@ fn threats_to_make(position: Position) -> CellSet {
 fn deciding_cells(line: &[Judgement]) -> CellSet {
     let last_two = line.iter().rev().zip([Principle::WinNow, Principle::Block]);
     last_two.fold(CellSet::EMPTY, |all, (it, test)| all | test.cells(it.position, it.column))
+}
+
+/// Of equally good moves, the line takes the one that a person would expect.
+const EXPECTED: [Principle; 4] =
+    [Principle::Block, Principle::MakeTwo, Principle::ForcedRun, Principle::OddEven];
+
+/// The moves from `first` to the one that wins. `None` for a draw, or if the budget runs out.
+pub fn winning_line(prover: &mut Prover, mut first: Judgement) -> Option<Vec<Judgement>> {
+    narrow(prover, &mut first, Bounds::is_exact, BUDGET);
+    first.winners_moves().filter(|_| first.bounds.is_exact())?;
+    let (mut line, mut last) = (vec![first], first);
+    while !last.position.wins_with(last.column) {
+        last = best_reply(prover, last)?;
+        line.push(last);
+    }
+    Some(line)
+}
+
+fn best_reply(prover: &mut Prover, last: Judgement) -> Option<Judgement> {
+    let (position, bounds) = (last.position.after(last.column), -last.bounds);
+    let mut columns: Vec<Column> = position.centre_first().collect();
+    let rank =
+        |&column: &Column| EXPECTED.iter().take_while(|it| !it.applies(position, column)).count();
+    columns.sort_by_cached_key(rank);
+    let keeps_the_score = |&column: &Column| {
+        let mut reply = known(position, column);
+        prover.test(&mut reply, bounds.lower - 1, BUDGET) && reply.bounds.lower >= bounds.lower
+    };
+    Some(Judgement { position, column: columns.into_iter().find(keeps_the_score)?, bounds })
 }

@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::hint::polish;
-use super::mistake::{Choice, Mistake, VERSION};
-use super::threat::Threat;
+use super::judgement::{Choice, Mistake, VERSION, polish};
+use super::principle::Threat;
 use crate::common::{Outcome, Ply, Report, Risk};
 use crate::conecta4::machine::{POLISH, Prover};
 use crate::conecta4::rules::{Column, Disc, Game};

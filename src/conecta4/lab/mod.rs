@@ -10,11 +10,9 @@
 mod book;
 mod contender;
 pub mod duel;
-mod proof;
 mod solve;
 mod tuning;
 
-pub use book::build_book;
-pub use proof::prove;
+pub use book::{build_book, prove};
 pub use solve::{Query, new_solver, solve};
 pub use tuning::tune;

@@ -6,8 +6,8 @@ use std::io::BufRead;
 use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::conecta4::notation;
 use crate::conecta4::rules::{Column, Disc, Ending};
+use crate::conecta4::screens::moves;
 use crate::conecta4::solver::{Bounds, Goal, Position, Solver};
 use crate::ui::{Console, Lang, complain, read_line};
 
@@ -84,7 +84,7 @@ fn check_form(line: &str, lang: Lang) -> Result<(), String> {
 
 fn replay(moves: &str, lang: Lang) -> Result<Position, String> {
     check_form(moves, lang)?;
-    let (columns, board) = notation::read(moves, lang)?;
+    let (columns, board) = moves::read(moves, lang)?;
     match board.ending() {
         None | Some(Ending::Draw) => Ok(Position::new(board, Disc::BOTH[columns.len() % 2])),
         Some(_) => Err(lang.already_won(moves.len())),

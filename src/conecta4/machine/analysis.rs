@@ -1,7 +1,6 @@
 //! A judgement of every column of a position, made as exact as a budget allows.
 
-use super::judgement::Judgement;
-use super::prover::{self, Prover};
+use super::prover::{self, Judgement, Prover};
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::{Bounds, Goal, Position};
 

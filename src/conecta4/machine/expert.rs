@@ -5,8 +5,7 @@
 use rand::seq::IndexedRandom;
 
 use super::analysis::{self, Analysis, BUDGET, POLISH, QUICK};
-use super::judgement::Judgement;
-use super::prover::{self, Prover};
+use super::prover::{self, Judgement, Prover};
 use super::{book, estimate};
 use crate::common::{Outcome, Random};
 use crate::conecta4::rules::Column;

@@ -12,15 +12,13 @@ pub mod book;
 mod casual;
 pub mod estimate;
 mod expert;
-pub mod judgement;
-mod prover;
+pub mod prover;
 #[cfg(test)]
 pub mod tests;
 
 pub use analysis::{Analysis, BUDGET, POLISH, QUICK, narrow};
 use casual::Skill;
-pub use judgement::{Judgement, Leaning};
-pub use prover::{Prover, known};
+pub use prover::{Judgement, Leaning, Prover, known};
 
 use super::rules::{Column, Strength};
 use super::solver::Position;

@@ -2,8 +2,8 @@
 
 use super::cell::{Cell, Column, ROWS};
 use super::cell_set::CellSet;
-use super::disc::Disc;
 use super::lines::{Direction, Line, Lines};
+use super::player::Disc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::board::{Board, Ending};
 use super::cell::{Cell, Column};
-use super::disc::Disc;
-use super::player::{Player, Strength};
+use super::player::{Disc, Player, Strength};
 use crate::common::{GameId, Name, Outcome, Ply, Rung};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

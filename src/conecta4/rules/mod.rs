@@ -11,11 +11,9 @@
 mod board;
 mod cell;
 mod cell_set;
-mod disc;
 mod game;
 mod lines;
 mod player;
-mod shelf;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -24,8 +22,6 @@ mod tests;
 pub use board::{Board, Ending};
 pub use cell::{CELLS, COLUMNS, Cell, Column, ROWS};
 pub use cell_set::CellSet;
-pub use disc::Disc;
 pub use game::{Game, Refusal};
 pub use lines::{Direction, Line, Lines};
-pub use player::{Player, Strength};
-pub use shelf::Shelf;
+pub use player::{Disc, Player, Strength};

@@ -5,8 +5,8 @@ use rand::seq::IteratorRandom;
 
 use super::board::Board;
 use super::cell::{Cell, Column, ROWS};
-use super::disc::Disc;
 use super::lines::Line;
+use super::player::Disc;
 use crate::common::Random;
 
 /// A game in progress with `discs` discs, and the colour on turn. Unless `alternating`, the

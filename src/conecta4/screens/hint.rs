@@ -1,6 +1,6 @@
 //! The hint: each column's result, and why one is best. Also the verdict on a column tried.
 
-use super::reason;
+use super::lessons;
 use crate::common::{Course, Level, Outcome};
 use crate::conecta4::advice::{Choice, Principle, REASON_BUDGET, analyse, polish, reason_for};
 use crate::conecta4::machine::{Analysis, BUDGET, Judgement, Leaning, Prover, QUICK};
@@ -49,10 +49,10 @@ pub fn show(console: &mut Console, game: &Game, asked: Option<Column>, below: &s
 fn advice(prover: &mut Prover, analysis: &Analysis, best: Judgement, lang: Lang) -> String {
     let Judgement { position, column, .. } = best;
     let because =
-        |fact: &str, principle| lang.because(fact) + "\n" + &reason::theme(principle, lang);
+        |fact: &str, principle| lang.because(fact) + "\n" + &lessons::theme(principle, lang);
     if let Some(why) = reason_for(prover, best, &analysis.columns, REASON_BUDGET) {
-        let line = if why.line.len() > 2 { reason::line(&why, lang) } else { String::new() };
-        return join_lines(&[because(&reason::fact(&why, lang), why.principle), line]);
+        let line = if why.line.len() > 2 { lessons::line(&why, lang) } else { String::new() };
+        return join_lines(&[because(&lessons::fact(&why, lang), why.principle), line]);
     }
     let others = Vec::from_iter(analysis.columns.iter().map(|each| each.column));
     // A count has to pick the column out of all, also when only one other is asked about.
@@ -61,7 +61,7 @@ fn advice(prover: &mut Prover, analysis: &Analysis, best: Judgement, lang: Lang)
     let counted = [Principle::OpenLines, Principle::RowGaps].into_iter().filter(picks_it).find_map(
         |principle| {
             Some(because(
-                &reason::by_counting(principle, position, column, &others, lang)?,
+                &lessons::by_counting(principle, position, column, &others, lang)?,
                 principle,
             ))
         },
@@ -113,8 +113,8 @@ pub fn verdict(position: Position, column: Column, lang: Lang) -> Verdict {
     prover.begin(0);
     let mut choice = Choice::of(prover, position, 2 * BUDGET);
     if let Some(mistake) = choice.mistake(column) {
-        let what = lang.what_follows(&reason::without_the_answer(mistake, lang));
-        return Verdict::Mistake(what + "\n" + &reason::theme(mistake.reason.principle, lang));
+        let what = lang.what_follows(&lessons::without_the_answer(mistake, lang));
+        return Verdict::Mistake(what + "\n" + &lessons::theme(mistake.reason.principle, lang));
     }
     polish(prover, &mut choice.analysis);
     let (best, tried) = (choice.analysis.best(), choice.analysis.of(column));

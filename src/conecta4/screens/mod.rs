@@ -14,24 +14,21 @@
 //! - `lesson`: the text of each lesson, and a fresh puzzle.
 
 mod hint;
-mod keys;
-mod lesson;
+mod lessons;
+pub mod moves;
+pub mod names;
+pub mod new_game;
 mod picture;
 pub mod query;
-mod questions;
-mod reason;
 mod request;
 mod review;
 mod stakes;
-mod steps;
 mod table;
 
-pub use lesson::{lesson, puzzle};
+pub use lessons::{lesson, name_and_tip, puzzle};
+pub use names::read as read_name;
+pub use new_game::read_moves;
 pub use picture::whose;
 pub use query::query;
-pub use questions::names::read as read_name;
-pub use questions::restore::read_moves;
-pub use reason::name_and_tip;
-pub use review::review;
-pub use steps::{Conecta4Steps, summary};
+pub use review::{Conecta4Steps, review, summary};
 pub use table::Conecta4Table;

@@ -1,7 +1,7 @@
 //! `columna 3`, `fila 1`, `diagonal 3 2` and `jugadas`: parts of the position that was last shown.
 
+use super::moves::read_number;
 use super::picture;
-use super::questions::turn::read_number;
 use crate::conecta4::rules::{Board, Cell, Column, Game, ROWS};
 use crate::ui::{Answer, Lang};
 

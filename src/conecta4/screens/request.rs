@@ -1,8 +1,9 @@
-//! Understands what was typed at the menu, and refuses what cannot be done now.
+//! The game's menu: the keys that it offers, and what an answer asks for or why it is refused.
 
-use super::questions::turn;
-use crate::conecta4::rules::{Column, Disc, Shelf};
-use crate::ui::{Answer, Frame, HINT, Lang};
+use super::moves;
+use crate::conecta4::record::Shelf;
+use crate::conecta4::rules::{Column, Disc, Game};
+use crate::ui::{Answer, Frame, GAP, HINT, Lang};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Request {
@@ -49,7 +50,7 @@ pub fn read(answer: &Answer, shelf: &Shelf, frame: &Frame, lang: Lang) -> Result
     let unfinished = if is_over { Err(too_late) } else { game.clone() };
     if let Some(asked) = answer.asks_why_not() {
         let game = unfinished?;
-        return Ok(Request::Hint(Some(turn::read_column(&asked, game, game.turn(), lang)?)));
+        return Ok(Request::Hint(Some(moves::read_column(&asked, game, game.turn(), lang)?)));
     }
     let option = answer.pick(OPTIONS);
     if let Some(refusal) = &frame.step_refusal
@@ -77,9 +78,44 @@ pub fn read(answer: &Answer, shelf: &Shelf, frame: &Frame, lang: Lang) -> Result
         Some(request) => Ok(request),
         None if answer.is_number() => {
             let game = unfinished?;
-            Ok(Request::Drop(game.turn(), turn::read_column(answer, game, game.turn(), lang)?))
+            Ok(Request::Drop(game.turn(), moves::read_column(answer, game, game.turn(), lang)?))
         }
         None if unfinished.is_ok() => Err(lang.not_among(&[&lang.a_column(), &lang.a_letter()])),
         None => Err(lang.not_among(&[&lang.a_letter()])),
     }
+}
+
+pub fn full_menu(shelf: &Shelf, frame: &Frame, lang: Lang) -> String {
+    if shelf.current.is_none() {
+        return lang.conecta4_menu(&lang.keys_for_later());
+    }
+    // The keys share a line, so that the board still fits the screen.
+    lang.conecta4_menu(&working(shelf, frame, lang, |key, word| format!("{key}. {word}")))
+}
+
+/// The menu in short. A listener hears its keys only after a game, and in practice.
+pub fn key_bar(shelf: &Shelf, frame: &Frame, lang: Lang) -> String {
+    let game = shelf.current.as_ref();
+    let working = working(shelf, frame, lang, |key, word| format!("{key} {}", word.to_lowercase()));
+    let (rules, last) = (lang.rules_keys(), lang.last_keys());
+    let whole = match game {
+        _ if !frame.is_scored => [working.clone(), last].join(GAP),
+        Some(game) if game.has_machine() => [working.clone(), lang.new_game_key(), last].join(GAP),
+        Some(_) => format!("{rules}\n{}", [lang.machine_key(), working.clone(), last].join(GAP)),
+        None => format!("{rules}\n{}", [lang.machine_key(), last].join(GAP)),
+    };
+    let is_new = game.is_some_and(Game::is_over) || !frame.is_scored;
+    lang.update(whole, if is_new { working } else { String::new() })
+}
+
+/// The program's own keys that would not be refused. `label` joins a letter to its word.
+fn working(shelf: &Shelf, frame: &Frame, lang: Lang, label: fn(&str, &str) -> String) -> String {
+    let works = |key: &str| read(&Answer::new(key), shelf, frame, lang).is_ok();
+    let own = [("H", lang.hint_word()), ("I", lang.undo_word()), ("R", lang.rematch_word())];
+    let letters = frame.keys.iter().cloned().chain(own.into_iter().filter(|(key, _)| works(key)));
+    let mut labels = Vec::from_iter(letters.map(|(key, word)| label(key, &word)));
+    if frame.is_scored && works(&lang.review_word()) {
+        labels.extend([lang.review_word(), lang.practice_word()]);
+    }
+    labels.join(GAP)
 }

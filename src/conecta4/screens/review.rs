@@ -1,12 +1,12 @@
-//! The review: the mistakes of a finished game, and the one that has most to teach.
+//! A finished game in words: its review, its steps, and its line in the list of games.
 
-use super::{picture, reason};
+use super::{lessons, picture};
 use crate::common::Ply;
 use crate::conecta4::advice::review::deciding_threats;
 use crate::conecta4::advice::{Moment, Principle, Review, Threat};
 use crate::conecta4::machine::Prover;
 use crate::conecta4::rules::{Board, CellSet, Column, Disc, Ending, Game};
-use crate::ui::{Console, Lang, Session, Style, WordedReview, join_lines};
+use crate::ui::{Console, Lang, Session, Steps, Style, WordedReview, join_lines};
 
 /// The text, the position that it shows, and the principle that it teaches.
 type Explanation = (String, Game, Option<Principle>);
@@ -61,7 +61,7 @@ fn title(game: &Game, lang: Lang) -> String {
 fn row(game: &Game, Moment { ply, disc, mistake }: &Moment, lang: Lang) -> String {
     // Against the machine every mistake is the user's. The title tells whose each disc is.
     let who = if game.has_machine() { String::new() } else { lang.by_disc(disc.symbol()) };
-    lang.mistake(*ply, &who, &reason::name_and_tip(mistake.reason.principle, lang)[0])
+    lang.mistake(*ply, &who, &lessons::name_and_tip(mistake.reason.principle, lang)[0])
 }
 
 /// The first of `moments`, with what to look for next time.
@@ -74,7 +74,7 @@ fn most_to_teach(
     let (lang, first) = (console.lang, &moments[0]);
     let (before, principle) = (game.before(first.ply), first.mistake.reason.principle);
     let heading = lang.explained_mistake(first.ply, moments.len());
-    let tip = lang.tip(&reason::name_and_tip(principle, lang)[1]);
+    let tip = lang.tip(&lessons::name_and_tip(principle, lang)[1]);
     let texts = [&*heading, &picture::in_words(&before, lang), &tip];
     (explain(console, &before, first, better, texts), before, Some(principle))
 }
@@ -91,12 +91,12 @@ pub fn explain(
     let (who, played) = (picture::player(before, *disc, lang), mistake.played.column.number());
     let text = [
         console.paint(Style::Strong, heading),
-        reason::theme(why.principle, lang),
+        lessons::theme(why.principle, lang),
         lang.chose_column(&who, played, better.number()),
-        lang.because(&reason::fact(why, lang)),
+        lang.because(&lessons::fact(why, lang)),
         lang.numbers_are_best_play(!why.is_near),
     ];
-    let caption = join_lines(&[&*reason::line(why, lang), tip]);
+    let caption = join_lines(&[&*lessons::line(why, lang), tip]);
     let boards = picture::before_and_after(console, before, why);
     console.beside(&boards, words, &text.join("\n"), &caption)
 }
@@ -108,7 +108,7 @@ fn what_decided(console: &Console, game: &Game) -> Option<Explanation> {
     let board_after = |made_at: Option<Ply>| game.before(Ply(made_at.map_or(1, |ply| ply.0 + 1)));
     let shown = board_after(threats.iter().map(|&(_, made_at)| made_at).max()?);
     let with_origin = |&(threat, made_at): &(Threat, Option<Ply>)| {
-        let at = reason::threat(threat, lang);
+        let at = lessons::threat(threat, lang);
         made_at.map_or(lang.on_the_first_board(&at), |ply| lang.made_with_move(&at, ply))
     };
     let all = Vec::from_iter(threats.iter().map(with_origin)).join("; ");
@@ -130,8 +130,8 @@ fn what_decided(console: &Console, game: &Game) -> Option<Explanation> {
         None if was_open || threats.len() > 1 => Principle::StopTwo,
         None => Principle::OpenLines,
     };
-    text.push(reason::theme(principle, lang));
-    let [_, tip] = &reason::name_and_tip(principle, lang);
+    text.push(lessons::theme(principle, lang));
+    let [_, tip] = &lessons::name_and_tip(principle, lang);
     let marked = threats.iter().fold(CellSet::EMPTY, |all, (threat, _)| all | threat.cell);
     let boards = picture::then_and_last(console, &shown, game, marked);
     let words = picture::in_words(&shown, lang) + "\n" + &picture::turn(&shown, lang);
@@ -140,4 +140,60 @@ fn what_decided(console: &Console, game: &Game) -> Option<Explanation> {
         shown,
         Some(principle),
     ))
+}
+
+pub struct Conecta4Steps {
+    game: Game,
+    review: Review,
+}
+
+impl Conecta4Steps {
+    pub fn of(game: &Game) -> Self {
+        Self { game: game.clone(), review: Review::of(&mut Prover::default(), game) }
+    }
+}
+
+impl Steps for Conecta4Steps {
+    fn mistakes(&self) -> Vec<Ply> {
+        self.review.moments.iter().map(|moment| moment.ply).collect()
+    }
+
+    fn word(&self, console: &Console, ply: Ply) -> String {
+        let (lang, game) = (console.lang, &self.game);
+        if let Some(moment) = self.review.moments.iter().find(|moment| moment.ply == ply) {
+            let (better, heading) =
+                (console.think(|| moment.mistake.recommended()), lang.a_mistake());
+            return explain(console, &game.before(ply), moment, better, [&heading, "", ""]);
+        }
+        let Some(played) = game.moves().get(ply.earlier_moves()) else {
+            return picture::update(console, game);
+        };
+        let (mover, verdict) = match game.players[played.disc].name() {
+            None if self.review.chance == Some(ply) => {
+                (lang.machine_title(), lang.chance_given(ply))
+            }
+            None => (lang.machine_title(), String::new()),
+            name if game.hinted.contains(&ply) => (lang.person(name), lang.was_hinted()),
+            name if self.review.is_complete => (lang.person(name), lang.no_mistake()),
+            name => (lang.person(name), lang.no_mistake_found()),
+        };
+        let (column, row) = picture::numbers(played.cell);
+        let text = lang.player_drops(&lang.player(&mover, played.disc.symbol()), column, row);
+        let board = picture::with_answer(console, &game.before(ply), played.cell.column());
+        console.beside(&board, "", &join_lines(&[text, verdict]), "")
+    }
+}
+
+/// Who played, at which level, and who won. A person comes before the machine.
+pub fn summary(game: &Game, lang: Lang) -> String {
+    let mut discs = Disc::BOTH;
+    discs.sort_by_key(|&disc| (game.players[disc].name().is_none(), game.winner() != Some(disc)));
+    let [first, second] = &discs.map(|disc| picture::with_level(game, disc, lang));
+    let result = match game.board().ending() {
+        Some(Ending::Won(disc, _)) if disc == discs[0] => lang.beat(first, second),
+        Some(Ending::Won(..)) => lang.lost_to(first, second),
+        Some(Ending::Draw) => lang.drew_with(first, second),
+        Some(Ending::BothWon(_)) | None => lang.versus(first, second) + ".",
+    };
+    format!("{}: {result}", lang.conecta4_title())
 }

@@ -1,11 +1,11 @@
 //! The table of four in a row: the game's menu, and what each option does.
 
-use super::questions::{names, players, restore, turn};
 use super::request::{self, Request};
-use super::{hint, keys, picture, query, stakes};
+use super::{hint, moves, names, new_game, picture, query, stakes};
 use crate::common::{Ply, Rung};
 use crate::conecta4::machine::Machine;
-use crate::conecta4::rules::{Board, Column, Disc, Game, Shelf};
+use crate::conecta4::record::Shelf;
+use crate::conecta4::rules::{Board, Column, Disc, Game};
 use crate::conecta4::solver::Position;
 use crate::store::{Games, Kind, Record, Store};
 use crate::ui::{
@@ -54,7 +54,7 @@ impl Conecta4Table {
                 return self.start(session, request);
             }
             Request::Move => {
-                let (disc, column) = turn::ask_move(session, self.game())?;
+                let (disc, column) = moves::ask_move(session, self.game())?;
                 let moved_on = self.follow_the_file(session);
                 return moved_on.or_else(|| Some(self.drop_disc(session, disc, column)));
             }
@@ -88,10 +88,10 @@ impl Conecta4Table {
         let last_names = &names::offered(&last_used, session.player());
         let new = |players| Game::new(players, Board::default());
         let game = match request {
-            Request::TwoPeople => new(players::two_people(session, last_names)?),
-            Request::Restore => restore::ask_game(session, last_names)?,
-            Request::Versus => new(players::against_machine(session, last_names)?),
-            _ => new(players::rematch(session, self.game())),
+            Request::TwoPeople => new(new_game::two_people(session, last_names)?),
+            Request::Restore => new_game::ask_game(session, last_names)?,
+            Request::Versus => new(new_game::against_machine(session, last_names)?),
+            _ => new(new_game::rematch(session, self.game())),
         };
         if let Some(turn) = self.follow_the_file(session) {
             return Some(turn);
@@ -103,7 +103,7 @@ impl Conecta4Table {
         let is_another_name = last_used[0].as_ref().is_some_and(|it| !game.seats(it));
         let tells_of_names = session.player().is_none() && game.has_machine() && is_another_name;
         let (lang, console) = (session.console.lang, &mut session.console);
-        restore::warn(console, &game);
+        new_game::warn(console, &game);
         if tells_of_names {
             console.say_once(lang.each_can_have_their_own());
         }
@@ -130,7 +130,7 @@ impl Conecta4Table {
     fn hint(&mut self, console: &mut Console, asked: Option<Column>, frame: &Frame) -> Turn {
         let (lang, costs) = (console.lang, self.game().help_would_cost());
         self.game().note_hint();
-        let (game, keys) = (self.game().clone(), keys::key_bar(&self.shelf, frame, lang));
+        let (game, keys) = (self.game().clone(), request::key_bar(&self.shelf, frame, lang));
         let warning = if costs { console.once(lang.help_forfeits_win()) } else { String::new() };
         let (board, is_a_step) = (picture::whole(console, &game), frame.step_refusal.is_some());
         // The viewer's keys take a second line.
@@ -199,11 +199,11 @@ impl Table for Conecta4Table {
     }
 
     fn question(&self, console: &Console, frame: &Frame) -> Option<Question> {
-        let (lang, menu) = (console.lang, keys::full_menu(&self.shelf, frame, console.lang));
+        let (lang, menu) = (console.lang, request::full_menu(&self.shelf, frame, console.lang));
         let options = match self.shows_full_menu {
             true if console.has_room_for(&menu) => menu.clone(),
             true => menu.replace('\n', GAP),
-            false => keys::key_bar(&self.shelf, frame, lang),
+            false => request::key_bar(&self.shelf, frame, lang),
         };
         let prompt = if self.is_in_play() { lang.column_or_option() } else { lang.option_prompt() };
         let help = [&menu, &lang.conecta4_help(frame.is_saved), &lang.board_queries(), &frame.help];

@@ -19,8 +19,6 @@
 mod bounds;
 mod branches;
 mod cpu;
-mod forced;
-mod history;
 mod key;
 mod node;
 mod ordering;
@@ -29,7 +27,6 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod transposition;
-mod weights;
 mod zugzwang;
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -37,12 +34,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use bounds::{Bounds, Goal, rival_alpha};
 use cpu::InstructionSet;
-pub use ordering::Feature;
+pub use ordering::{FEATURES, Feature, ROLES, WeightTable};
+use ordering::{FITTED, Weights};
 pub use position::Position;
 use search::Search;
 use transposition::TranspositionTable;
-pub use weights::{FEATURES, ROLES, WeightTable};
-use weights::{FITTED, Weights};
 
 use super::rules::Column;
 use crate::common::parallel;

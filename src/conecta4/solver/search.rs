@@ -7,15 +7,12 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::bounds::{Bounds, rival_alpha};
-use super::branches::{Branch, BranchSet, Branches, KeyedNode};
-use super::forced::{Settled, settle};
-use super::history::History;
+use super::branches::{Branch, BranchSet, Branches, KeyedNode, Settled, settle};
 use super::key::Key;
 use super::node::Node;
-use super::ordering::MoveScorer;
+use super::ordering::{History, MoveScorer, Weights};
 use super::position::Position;
 use super::transposition::{Bucket, Entry, TranspositionTable};
-use super::weights::Weights;
 use crate::conecta4::rules::{Cell, CellSet, Column};
 
 /// With a shorter horizon, a subtree is small. It is not shared between threads, and what is found

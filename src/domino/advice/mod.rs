@@ -12,15 +12,13 @@ pub mod deduction;
 pub mod judgement;
 pub mod principle;
 pub mod puzzle;
-pub mod rating;
 pub mod reason;
 pub mod review;
 #[cfg(test)]
 mod tests;
 
 pub use deduction::{leaning, once_lacked, surely_lacks};
-pub use judgement::{Judgement, Mistake};
+pub use judgement::{Judgement, Mistake, advise};
 pub use principle::{Fact, Principle};
-pub use rating::advise;
 pub use reason::Reason;
 pub use review::{Moment, Review, Wanted};

@@ -5,15 +5,14 @@
 
 use std::time::{Duration, Instant};
 
-use super::games::{play, points, watch};
-use super::rival::Rival;
+use super::rival::{Rival, play, points, watch};
 use crate::common::{Course, Level, Mean, Name, Series, Timings};
 use crate::domino::advice::Principle;
 use crate::domino::machine::style::learning::latest;
 use crate::domino::machine::{Example, MEMORY, Opponent};
-use crate::domino::memory::studied;
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Seat, Standing};
+use crate::domino::screens::habits::studied;
 use crate::store::Record;
 use crate::ui::Console;
 

@@ -4,8 +4,7 @@
 
 use std::array::from_fn;
 
-use super::games::{play, points, watch};
-use super::rival::Rival;
+use super::rival::{Rival, play, points, watch};
 use crate::common::{Level, Mean, Seed, Series};
 use crate::domino::machine::search::equity::MatchEquity;
 use crate::domino::machine::style::learning;

@@ -11,8 +11,6 @@
 mod arena;
 mod calibration;
 mod fitting;
-mod games;
-mod reasons;
 mod rival;
 mod tuning;
 

@@ -1,14 +1,14 @@
-//! Reference players for the arena. The machine has no model of them but what it learns.
+//! The reference players, and a seeded game or match between two of them.
 //!
 //! The players' weights are not tuned. They define the players, so changing one changes every
-//! figure that is measured against it.
+//! figure that is measured against it. The machine has no model of them but what it learns.
 
 use rand::seq::IteratorRandom;
 
 use crate::common::{Course, Level, Seed};
 use crate::domino::advice::Principle;
 use crate::domino::machine::{self, Opponent, Policy, Public};
-use crate::domino::rules::{Move, Pip, Standing, TileSet, View};
+use crate::domino::rules::{Action, Deal, Game, Move, Pip, Seat, Standing, TileSet, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rival {
@@ -137,4 +137,46 @@ fn shape(view: &View, play: Move) -> i32 {
     let doubles = play.tiles().iter().filter(|tile| tile.is_double()).count();
     let followed = [ends.left, ends.right].into_iter().filter(keeps).count();
     (12 * doubles + 5 * Pip::all().filter(keeps).count() + 6 * followed) as i32
+}
+
+/// The branch of a hand's seed that gives the next hand's. Branches 0 and 1 are the two seats'.
+const NEXT_HAND: usize = 2;
+
+/// Plays a single game, or with a `standing` a match from there, and returns the game or the last
+/// hand. `choose` is asked for every move of either seat, and is given the seed of that hand.
+pub fn play(
+    mut seed: Seed,
+    standing: Option<Standing>,
+    mut choose: impl FnMut(&Game, Seed) -> Option<Move>,
+) -> Game {
+    let deal = |seed: Seed, standing| Game::new(Deal::shuffled(&mut seed.random()), standing);
+    let mut game = deal(seed, standing);
+    while game.final_outcome(Seat::User).is_none() {
+        if let Some(standing) = game.next_standing() {
+            seed = seed.branch(NEXT_HAND);
+            game = deal(seed, Some(standing));
+        }
+        let action = choose(&game, seed).map_or(Action::Draw, Action::Play);
+        game.act_legally(action);
+    }
+    game
+}
+
+/// A single game. Each player takes the other for a stranger, and `number` is the game's place in
+/// its series.
+pub fn watch(players: [Rival; 2], number: usize, seed: Seed) -> Game {
+    let stranger = Opponent::stranger();
+    play(seed, None, |game, seed| {
+        players[game.turn()].choose(
+            &game.view(),
+            &stranger,
+            number,
+            seed.branch(game.turn() as usize),
+        )
+    })
+}
+
+/// The points of `seat` for a game that is over: 100 for a win, and 50 for a draw.
+pub fn points(game: &Game, seat: Seat) -> f64 {
+    game.outcome(seat).map_or(0.0, |outcome| 50.0 * f64::from(outcome.halves()))
 }

@@ -17,19 +17,19 @@ pub mod style;
 #[cfg(test)]
 pub mod tests;
 
-pub use belief::sampler::{Sampler, pick};
+pub use belief::{Sampler, pick};
+pub use network::Network;
 pub use network::features::Outlook;
-pub use network::weights::Network;
 pub use public::Public;
+use search::endgame;
 pub use search::goal::{Goal, Payoff, Rated};
-pub use search::monte_carlo::{Effort, Settled};
 pub use search::opponent::{EndgamePlay, LevelModel, Opponent};
 pub use search::playout::World;
-use search::{endgame, monte_carlo};
+pub use search::{Effort, Settled};
+pub use style::Style;
 pub use style::habit::{Habit, Theme, portrait};
 pub use style::learning::{Choice, Example, MEMORY};
 pub use style::policy::Policy;
-pub use style::softmax::Style;
 
 use super::rules::{Move, View};
 use crate::common::{Level, Seed};
@@ -50,7 +50,7 @@ pub fn choose(
     let rated = match level {
         Level::Easy => return moves.heaviest(),
         Level::Normal => {
-            monte_carlo::rate(view, &Opponent::stranger(), Effort::SHORT, seed, threads, None)
+            search::rate(view, &Opponent::stranger(), Effort::SHORT, seed, threads, None)
         }
         Level::Hard => solve_or_search(view, opponent, Effort::FULL, seed, threads, None),
     };
@@ -67,5 +67,5 @@ pub fn solve_or_search(
     settled: Option<Settled>,
 ) -> Vec<Rated> {
     endgame::rate(view, opponent, seed)
-        .unwrap_or_else(|| monte_carlo::rate(view, opponent, effort, seed, threads, settled))
+        .unwrap_or_else(|| search::rate(view, opponent, effort, seed, threads, settled))
 }

@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::ends::{Ends, Side};
-use super::moves::Move;
+use super::moves::{Ends, Move, Side};
 use super::tile::Pip;
 
 /// The tiles from left to right, each turned so that touching halves match.

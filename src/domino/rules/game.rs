@@ -1,12 +1,9 @@
 //! A single game, or one hand of a match: turns, drawing, passing and the ending.
 
 use super::board::Board;
-use super::deal::{Deal, HAND_SIZE};
-use super::ends::Ends;
-use super::moves::{Move, Moves};
-use super::seat::Seat;
-use super::showdown::Showdown;
-use super::standing::Standing;
+use super::deal::{Deal, HAND_SIZE, Seat};
+use super::moves::{Ends, Move, Moves};
+use super::scoring::{Showdown, Standing};
 use super::tile::Tile;
 use super::tile_set::TileSet;
 use crate::common::{Outcome, Ply};

@@ -12,12 +12,9 @@
 
 mod board;
 mod deal;
-mod ends;
 mod game;
 mod moves;
-mod seat;
-mod showdown;
-mod standing;
+mod scoring;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -27,13 +24,10 @@ mod tile_set;
 mod view;
 
 pub use board::Board;
-pub use deal::{Deal, HAND_SIZE};
-pub use ends::{Ends, Side};
+pub use deal::{Deal, HAND_SIZE, Seat};
 pub use game::{Action, Event, Game, Refusal};
-pub use moves::{Move, Moves};
-pub use seat::Seat;
-pub use showdown::Showdown;
-pub use standing::Standing;
+pub use moves::{Ends, Move, Moves, Side};
+pub use scoring::{Showdown, Standing};
 pub use tile::{Pip, Tile};
 pub use tile_set::TileSet;
 pub use view::{Sighting, View};

@@ -3,10 +3,9 @@
 use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::deal::Deal;
+use super::deal::{Deal, Seat};
 use super::game::{Action, Event, Game};
-use super::seat::Seat;
-use super::standing::Standing;
+use super::scoring::Standing;
 use super::tile::Tile;
 use crate::common::{Random, Seed};
 

@@ -1,11 +1,9 @@
 //! What one player knows of a game.
 
-use super::ends::Ends;
+use super::deal::Seat;
 use super::game::{Event, Game};
-use super::moves::{Move, Moves};
-use super::seat::Seat;
-use super::showdown::Showdown;
-use super::standing::Standing;
+use super::moves::{Ends, Move, Moves};
+use super::scoring::{Showdown, Standing};
 use super::tile_set::TileSet;
 
 /// An event as anyone at the table sees it: a draw shows only how many tiles it took.

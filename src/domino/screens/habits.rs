@@ -1,14 +1,33 @@
-//! What the machine has noticed of the user's play, in a sentence or two.
+//! What the machine remembers of the user's play, and what it has noticed there.
 
 use crate::common::Name;
-use crate::domino::machine::{Habit, Theme, portrait};
-use crate::domino::memory;
+use crate::domino::machine::{Choice, Example, Habit, MEMORY, Theme, portrait};
+use crate::domino::record::SavedGame;
 use crate::store::Record;
 use crate::ui::{Lang, join_lines};
 
+/// The choices that the user made without a hint. `None` if there were none, or if the game is not
+/// over: they would give away tiles that are still hidden.
+pub fn example(saved: &SavedGame) -> Option<Example> {
+    let hinted = saved.hinted();
+    let unaided = saved.game.users_plays().filter(|(ply, _)| !hinted.contains(ply));
+    let example: Example =
+        unaided.filter_map(|(_, (before, play))| Choice::new(&before.view(), play)).collect();
+    (saved.game.is_over() && !example.is_empty()).then_some(example)
+}
+
+/// The latest examples by `player` in `history`, but for the forgotten. Both come oldest first.
+pub fn studied(history: &[Record], player: Option<&Name>) -> Vec<Example> {
+    let own = history.iter().rev().filter(|game| game.is_of(player)).filter_map(Record::as_domino);
+    let remembered = own.filter(|saved| !saved.forgotten);
+    let mut examples: Vec<_> = remembered.filter_map(example).take(MEMORY).collect();
+    examples.reverse();
+    examples
+}
+
 /// The user's habits in words, or `None` if the machine remembers no game.
 pub fn noticed(history: &[Record], player: Option<&Name>, lang: Lang) -> Option<String> {
-    let examples = memory::studied(history, player);
+    let examples = studied(history, player);
     let Some(portrait) = portrait(&examples) else {
         return (!examples.is_empty()).then(|| lang.noticed_nothing());
     };

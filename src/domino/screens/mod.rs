@@ -12,21 +12,16 @@
 //! - `lesson`: the text of each lesson, and a fresh puzzle.
 //! - `habits`: what the machine has noticed of the user, for the settings.
 
-mod count;
 mod ending;
-mod habits;
+pub mod habits;
 mod hint;
-mod lesson;
+mod lessons;
 mod picture;
-mod reason;
 mod request;
 mod review;
-mod steps;
 mod table;
 
 pub use habits::noticed;
-pub use lesson::{lesson, puzzle};
-pub use reason::name_and_tip;
-pub use review::review;
-pub use steps::{DominoSteps, summary};
+pub use lessons::{lesson, name_and_tip, puzzle};
+pub use review::{DominoSteps, review, summary};
 pub use table::DominoTable;

@@ -1,12 +1,12 @@
-//! The review: the user's mistakes in a finished game or hand, and the costliest of them.
+//! A finished game or hand in words: its review, its steps, and its line in the list of games.
 
 use super::picture::{self, briefly, choice};
-use super::reason;
-use crate::common::{Outcome, distinct_percents, parallel};
+use super::{ending, lessons};
+use crate::common::{Outcome, Ply, distinct_percents, parallel};
 use crate::domino::advice::{Mistake, Moment, Review, Wanted};
 use crate::domino::record::SavedGame;
-use crate::domino::rules::{Game, Seat};
-use crate::ui::{Console, Lang, Style, WordedReview, join_lines};
+use crate::domino::rules::{Event, Game, Seat};
+use crate::ui::{Console, GAP, Lang, Steps, Style, WordedReview, join_lines};
 
 pub fn review(console: &mut Console, saved: &SavedGame) -> WordedReview {
     let (lang, game) = (console.lang, &saved.game);
@@ -53,7 +53,7 @@ fn ending(game: &Game, lang: Lang) -> String {
 fn row(Moment { ply, before, mistake }: &Moment, lang: Lang) -> String {
     let [played, better] = distinct_percents([mistake.played.chance, mistake.better.chance]);
     let play = briefly(mistake.played.play, before.board().ends(), lang);
-    let [principle, _] = reason::name_and_tip(mistake.reason.principle, lang);
+    let [principle, _] = lessons::name_and_tip(mistake.reason.principle, lang);
     lang.domino_mistake(*ply, &principle, &play, &better, &played)
 }
 
@@ -63,7 +63,7 @@ fn explain(console: &Console, moment: &Moment, count: usize) -> String {
     let position =
         join_lines(&[picture::last_play(before, lang), picture::position(console, before)]);
     let heading = console.paint(Style::Strong, lang.explained_mistake(*ply, count));
-    let [name, tip] = &reason::name_and_tip(mistake.reason.principle, lang);
+    let [name, tip] = &lessons::name_and_tip(mistake.reason.principle, lang);
     let verdict = join_lines(&[verdict(moment, lang), lang.tip(tip)]);
     format!("{heading} {}\n{}", lang.theme(name), lang.conclude(&position, &verdict))
 }
@@ -75,6 +75,71 @@ pub fn verdict(Moment { before, mistake, .. }: &Moment, lang: Lang) -> String {
     let rated = |play, percent: &str| lang.aside(&choice(play, view, lang), percent);
     join_lines(&[
         lang.better_tile(&rated(played.play, &low), &rated(better.play, &high)),
-        reason::sentences(&mistake.reason, view, [better, played], lang),
+        lessons::sentences(&mistake.reason, view, [better, played], lang),
     ])
+}
+
+pub struct DominoSteps {
+    saved: SavedGame,
+    review: Review,
+}
+
+impl DominoSteps {
+    pub fn of(saved: &SavedGame) -> Self {
+        Self { saved: saved.clone(), review: saved.review(Wanted::Figures, parallel::cores()) }
+    }
+}
+
+impl Steps for DominoSteps {
+    fn mistakes(&self) -> Vec<Ply> {
+        self.review.moments.iter().map(|moment| moment.ply).collect()
+    }
+
+    /// A step is one of the user's plays. It begins with what has happened since the one before.
+    fn word(&self, console: &Console, ply: Ply) -> String {
+        let (lang, before) = (console.lang, &self.saved.game.before(ply));
+        let is_users_play = |entry: &(Seat, Event)| matches!(entry, (Seat::User, Event::Played(_)));
+        let since = before.log().rsplit(is_users_play).next().unwrap_or_default();
+        let since = picture::tell(before, since, lang).replace('\n', GAP);
+        let Some((_, (_, play))) = self.saved.game.users_plays().nth(ply.earlier_moves()) else {
+            return join_lines(&[
+                since,
+                ending::all_tiles(console, before),
+                summary(&self.saved, lang),
+            ]);
+        };
+        let verdict = match self.review.moments.iter().find(|moment| moment.ply == ply) {
+            Some(moment) => {
+                let heading = console.paint(Style::Strong, lang.a_mistake());
+                let theme = lessons::theme(moment.mistake.reason.principle, lang);
+                format!("{heading} {theme}\n{}", verdict(moment, lang))
+            }
+            None => {
+                let played = lang.you_played(&picture::choice(play, &before.view(), lang));
+                let note = match before.view().moves().is_choice() {
+                    true if self.saved.hinted().contains(&ply) => lang.was_hinted(),
+                    true if self.review.unexplained == Some(ply) => lang.unexplained(ply),
+                    true => lang.no_mistake(),
+                    false => lang.was_forced(),
+                };
+                format!("{played} {note}")
+            }
+        };
+        let hands = [picture::position(console, before), picture::machines_hand(console, before)];
+        join_lines(&[since, lang.update(hands.join("\n"), String::new()), verdict])
+    }
+}
+
+/// Who played, at which level, and who won the game or the hand.
+pub fn summary(saved: &SavedGame, lang: Lang) -> String {
+    let title = saved.hand_number().map_or(lang.domino_title(), |hand| lang.hand_title(hand));
+    let machine = lang.the_machine();
+    let machine = saved.level.map_or(machine.clone(), |it| lang.aside(&machine, &lang.level(it)));
+    let user = saved.player.as_ref().map_or(lang.a_user(), |name| name.as_str().into());
+    let result = match saved.game.outcome(Seat::User) {
+        Some(Outcome::Win) => lang.beat(&user, &machine),
+        Some(Outcome::Draw) => lang.drew_with(&user, &machine),
+        Some(Outcome::Loss) | None => lang.lost_to(&user, &machine),
+    };
+    format!("{title}: {result}")
 }

@@ -1,10 +1,9 @@
 //! The table of dominoes: a single game, the hands of a match, or an exercise.
 
 use super::request::{self, Request};
-use super::{count, ending, hint, picture};
+use super::{ending, habits, hint, picture};
 use crate::common::{Level, Ply, parallel};
 use crate::domino::machine::{self, Opponent};
-use crate::domino::memory;
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Action, Deal, Event, Game, Seat, Standing, Tile};
 use crate::store::{Games, Kind, Record, Store};
@@ -85,7 +84,7 @@ impl DominoTable {
             let (history, own) =
                 (session.store(Store::history), Record::Domino(self.saved.clone()));
             let earlier = history.games.split(|game| game.identity() == own.identity()).next();
-            let examples = memory::studied(earlier.unwrap_or_default(), self.saved.player.as_ref());
+            let examples = habits::studied(earlier.unwrap_or_default(), self.saved.player.as_ref());
             self.user = Opponent::learnt_from(&examples);
         }
     }
@@ -177,7 +176,7 @@ impl Table for DominoTable {
                 return Ok(Turn::Resigned);
             }
             Request::Review => return Ok(Turn::AskedForReview),
-            Request::Count => count::show(console, &game.view()),
+            Request::Count => hint::show_count(console, &game.view()),
             Request::Table => console.say(lang.recap(picture::table(console, game))),
             Request::Hand if frame.step_refusal.is_some() => {
                 console.say(

@@ -1,8 +1,7 @@
 //! The games that the words after `partidas`, `repasar` or `practicar` ask for.
 
-use super::coaching;
 use super::learner::Learner;
-use super::logbook::Logbook;
+use super::logbook::{self, Logbook};
 use crate::common::Name;
 use crate::store::{Kind, Record};
 use crate::ui::{Answer, Session};
@@ -79,14 +78,14 @@ fn find<'a>(names: &[&'a Name], answer: &Answer) -> Option<&'a Name> {
 /// The shortest words after `practicar` that lead to `learner`.
 pub fn words_for(learner: &Learner, book: &Logbook, session: &Session) -> String {
     let lang = session.console.lang;
-    let game = coaching::game_title(learner.kind, lang).to_lowercase();
+    let game = logbook::game_title(learner.kind, lang).to_lowercase();
     let name = learner.name.as_ref().map_or(lang.unnamed(), |name| name.as_str().into());
     let leads_there = |words: &String| {
         let filter = Filter::read(&Answer::new(words), book.entries.iter().map(|it| &it.game));
         let newest = filter.and_then(|filter| filter.newest(book, session));
         newest.is_some_and(|(_, learners)| learners == [learner.clone()])
     };
-    [coaching::word(learner, lang), game.clone()]
+    [logbook::word(learner, lang), game.clone()]
         .into_iter()
         .find(leads_there)
         .unwrap_or(format!("{game} {name}"))

@@ -1,8 +1,8 @@
 //! Aprender: the list of both courses, and a lesson's screen.
 
-use super::coaching::{self, name_and_tip};
+use super::course::Lesson;
 use super::learner::Learner;
-use super::lesson::Lesson;
+use super::logbook::{self, name_and_tip};
 use super::puzzle;
 use super::queue::FEW_GAMES;
 use crate::common::{Ply, Seed};
@@ -10,7 +10,7 @@ use crate::conecta4::screens as conecta4;
 use crate::domino::screens as domino;
 use crate::menu::players;
 use crate::menu::screen::{Puzzle, Screen};
-use crate::store::marks::{LATEST, TO_PASS};
+use crate::store::history::{LATEST, TO_PASS};
 use crate::store::{Kind, Record};
 use crate::ui::{Answer, Lang, Question, Session, Style};
 
@@ -20,13 +20,13 @@ pub const LEARN: &[&str] = &["aprender", "learn"];
 const EXAMPLES: [u64; 18] = [6, 0, 35, 8, 27, 9, 1, 20, 5, 38, 16, 29, 4, 19, 9, 90, 13, 1];
 
 pub fn list(session: &mut Session) -> Screen {
-    let (lang, mut book) = (session.console.lang, coaching::open_logbook(session, None));
+    let (lang, mut book) = (session.console.lang, logbook::open_logbook(session, None));
     let own = book.at_the_keyboard();
     let latest = book.games_of(&own).take(FEW_GAMES).map(|(index, _)| index).collect();
-    coaching::judge(session, &mut book, latest);
+    logbook::judge(session, &mut book, latest);
     let mut lines = Vec::new();
     for kind in [Kind::Domino, Kind::Conecta4] {
-        let title = coaching::title(&Learner::new(kind, session.player()), lang);
+        let title = logbook::title(&Learner::new(kind, session.player()), lang);
         lines.push(session.console.paint(Style::Strong, title));
         for lesson in Lesson::course(kind) {
             let (marks, [name, _]) = (lesson.marks(&book), name_and_tip(lesson, lang));

@@ -1,10 +1,14 @@
-//! The finished games, with their reports and tries, and the marks of the lessons.
+//! The finished games as the coach sees them: each with its report and its tries.
 
-use super::judge;
+use super::course::Lesson;
 use super::learner::Learner;
+use super::queue::FEW_GAMES;
 use super::trend::Turn;
-use crate::common::{Finding, Name, Ply, Report, name};
-use crate::store::{History, Kind, Marks, Notes, Record, Try};
+use crate::common::{Finding, Name, Ply, Report, name, parallel};
+use crate::conecta4::{advice as four, screens as conecta4};
+use crate::domino::{advice as domino, screens};
+use crate::store::{History, Kind, Marks, Notes, Record, Store, Try};
+use crate::ui::{Lang, Progress, Session};
 
 pub struct Entry {
     pub game: Record,
@@ -20,7 +24,7 @@ impl Entry {
         Self {
             game: game.clone(),
             learners: Learner::all_in(game),
-            report: report.filter(|report| judge::is_current(report, game)),
+            report: report.filter(|report| is_current(report, game)),
             tries: notes.map(|notes| notes.tries.clone()).unwrap_or_default(),
         }
     }
@@ -87,5 +91,102 @@ impl Logbook {
             }
         }
         learners
+    }
+}
+
+/// Judges the people's own moves. The proofs of a game of four in a row build on each other, so
+/// they take one thread whatever `threads` is.
+fn report_on(game: &Record, threads: usize) -> Report {
+    match game {
+        Record::Domino(saved) => saved.review(domino::Wanted::Verdicts, threads).report(),
+        Record::Conecta4(game) => four::Review::of(&mut Default::default(), game).report(),
+    }
+}
+
+/// False for a report by another version of the judge, or of a game that has since been edited.
+fn is_current(report: &Report, game: &Record) -> bool {
+    let version = match game {
+        Record::Domino(_) => domino::judgement::VERSION,
+        Record::Conecta4(_) => four::judgement::VERSION,
+    };
+    let was_played = |mistake: &Finding| Learner::who_made(mistake.ply, game).is_some();
+    report.judge == version && report.mistakes.iter().all(was_played)
+}
+
+/// As tall as the main menu, which is the tallest that has to follow a screen of the coach.
+pub const MENU: &str = "\n1\n2\n3";
+
+pub fn open_logbook(session: &mut Session, last: Option<&Record>) -> Logbook {
+    Logbook::new(&session.store(Store::history), last, session.player().cloned())
+}
+
+/// Judges the games at `indices` that have no report. It saves the reports a few at a time, so that
+/// a wait that is cut short is not wasted.
+pub fn judge(session: &mut Session, book: &mut Logbook, mut indices: Vec<usize>) {
+    indices.sort_unstable();
+    indices.dedup();
+    indices.retain(|&index| book.entries[index].report.is_none());
+    let (lang, cores) = (session.console.lang, parallel::cores());
+    let progress = (indices.len() > FEW_GAMES).then(|| {
+        session.say(lang.judging(&counted(indices.iter().map(|&it| &book.entries[it]), lang)));
+        session.console.flush();
+        Progress::new(String::new(), indices.len(), lang)
+    });
+    for batch in indices.chunks(FEW_GAMES) {
+        let judge = |job: usize| {
+            let report = report_on(&book.entries[batch[job]].game, cores);
+            progress.iter().for_each(Progress::step);
+            report
+        };
+        let reports = match progress {
+            Some(_) => parallel::map(cores, batch.len(), judge),
+            None => session.console.think(|| parallel::map(cores, batch.len(), judge)),
+        };
+        for (&index, report) in batch.iter().zip(reports) {
+            keep(session, &mut book.entries[index], report);
+        }
+        session.store(Store::save_notes);
+    }
+}
+
+/// Gives a game its report, in the logbook and in the store.
+pub fn keep(session: &mut Session, entry: &mut Entry, report: Report) {
+    if entry.report.replace(report.clone()).as_ref() != Some(&report) {
+        session.store(|store| store.add_notes(Notes::new(&entry.game, Some(report), Vec::new())));
+    }
+}
+
+/// How many `entries` there are, as games, as hands or as both: "3 hands".
+pub fn counted<'a>(entries: impl IntoIterator<Item = &'a Entry>, lang: Lang) -> String {
+    let kinds = Vec::from_iter(entries.into_iter().map(|entry| entry.game.kind()));
+    match kinds.iter().filter(|&&kind| kind == Kind::Match).count() {
+        0 => lang.games(kinds.len()),
+        hands if hands == kinds.len() => lang.hands(hands),
+        _ => lang.games_and_hands(kinds.len()),
+    }
+}
+
+/// The game, and the learner's name if there is one.
+pub fn title(learner: &Learner, lang: Lang) -> String {
+    let name = learner.name.as_ref().map(|name| format!(", {}", name.as_str()));
+    game_title(learner.kind, lang) + &name.unwrap_or_default()
+}
+
+pub fn game_title(kind: Kind, lang: Lang) -> String {
+    if kind == Kind::Conecta4 { lang.conecta4_title() } else { lang.domino_title() }
+}
+
+/// The learner's name, or else the game's.
+pub fn word(learner: &Learner, lang: Lang) -> String {
+    let game = || game_title(learner.kind, lang).to_lowercase();
+    learner.name.as_ref().map_or_else(game, |name| lang.person(Some(name)))
+}
+
+/// The name of a lesson's principle, and what to look for at the table.
+pub fn name_and_tip(lesson: Lesson, lang: Lang) -> [String; 2] {
+    match lesson {
+        Lesson::Domino(principle) => screens::name_and_tip(principle, lang),
+        Lesson::Four(principle) => conecta4::name_and_tip(principle, lang),
+        Lesson::Mixed(_) => [lang.mixed_lesson(), lang.mixed_tip()],
     }
 }

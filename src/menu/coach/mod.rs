@@ -12,23 +12,18 @@
 //! - `visit`: one stay in Practicar, from exercise to exercise.
 //! - `trend`: the share of good moves, and whether it has changed by more than chance.
 
-pub mod coaching;
-mod exercise;
+mod course;
 pub mod filter;
-pub mod judge;
 mod learner;
-mod lesson;
 pub mod lessons;
-mod logbook;
+pub mod logbook;
 pub mod practice;
 pub mod progress;
 pub mod puzzle;
 mod queue;
 pub mod review;
 mod trend;
-mod visit;
 
-pub use exercise::{Exercise, Source};
+pub use course::Lesson;
 pub use learner::Learner;
-pub use lesson::Lesson;
-pub use visit::Visit;
+pub use queue::{Exercise, Source, Visit};

@@ -1,13 +1,11 @@
 //! The exercises of Practicar, and the verdict on a try.
 
-use super::exercise::{Exercise, Source};
+use super::course::Lesson;
 use super::filter::{Filter, REST_OF_LABEL};
 use super::learner::Learner;
-use super::lesson::Lesson;
-use super::logbook::Logbook;
-use super::queue::{Item, Status};
-use super::visit::Visit;
-use super::{coaching, puzzle};
+use super::logbook::{self, Logbook};
+use super::puzzle;
+use super::queue::{Exercise, Item, Source, Status, Visit};
 use crate::common::{Finding, Ply};
 use crate::menu::screen::{Practice, Puzzle, Screen};
 use crate::store::{Notes, Record, Store, Try};
@@ -21,7 +19,7 @@ impl Practice {
         };
         let title = match number {
             0 => lang.example(),
-            _ => lang.puzzle_title(*number, &coaching::name_and_tip(*lesson, lang)[0]),
+            _ => lang.puzzle_title(*number, &logbook::name_and_tip(*lesson, lang)[0]),
         };
         let purpose = self.visit.as_ref().map(|_| lang.puzzle_retires()).unwrap_or_default();
         join_lines(&[&console.paint(Style::Strong, title), &purpose, &words.task])
@@ -108,7 +106,7 @@ pub fn begin(
     last: Option<&Record>,
     request: &Answer,
 ) -> Result<Option<Practice>, String> {
-    let (lang, mut book) = (session.console.lang, coaching::open_logbook(session, last));
+    let (lang, mut book) = (session.console.lang, logbook::open_logbook(session, last));
     let ply = request.is_number().then(|| Ply(request.key().parse().unwrap_or(0)));
     let wanted = match book.entries.first() {
         None => None,
@@ -130,7 +128,7 @@ pub fn begin(
     }
     // The learner's own last game leads, whoever has played since.
     book.entries.drain(..own_last);
-    coaching::judge(session, &mut book, vec![0]);
+    logbook::judge(session, &mut book, vec![0]);
     let visit = Visit::new(&book.entries[0], learners);
     Ok(Some(match ply {
         Some(_) => set(session, visit, &book, Item { game_index: 0, ply }, false),
@@ -142,7 +140,7 @@ pub fn begin(
 pub fn set_next(session: &mut Session, visit: Visit, mut book: Logbook) -> Practice {
     loop {
         let indices = visit.queue(&book).games_to_judge();
-        coaching::judge(session, &mut book, indices.clone());
+        logbook::judge(session, &mut book, indices.clone());
         // A game with nothing to judge, such as one of hints alone, takes no time.
         let mut reports = indices.iter().flat_map(|&index| &book.entries[index].report);
         if indices.is_empty() || reports.any(|report| !report.risks.is_empty()) {
@@ -168,13 +166,13 @@ fn set(
     let lesson = mended.and_then(|mistake| Lesson::on(&mistake.principle));
     let queue = visit.queue(book);
     let (has_next, unseen) = (!queue.items.is_empty(), queue.mistakes().count());
-    let names = lang.series(visit.learners.iter().map(|it| coaching::word(it, lang)), Lang::nor);
+    let names = lang.series(visit.learners.iter().map(|it| logbook::word(it, lang)), Lang::nor);
     let own_games = book.games_of(std::slice::from_ref(&exercise.learner));
     let since = Vec::from_iter(own_games.take_while(|it| it.0 < item.game_index).map(|it| it.1));
     let sentences = [
         exercise.ply.is_none().then(|| lang.no_mistakes_left(&names)),
         (!since.is_empty() && lesson.is_none())
-            .then(|| lang.games_ago(&coaching::counted(since, lang))),
+            .then(|| lang.games_ago(&logbook::counted(since, lang))),
         queue.waiting.filter(|&all| all > 0).map(|all| lang.waiting(&lang.so_many_mistakes(all))),
         has_next.then(|| match queue.waiting {
             Some(_) if unseen > 0 => lang.more_to_see(unseen),

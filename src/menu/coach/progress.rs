@@ -3,11 +3,10 @@
 use std::cmp::{Ordering, Reverse};
 use std::ops::Range;
 
-use super::coaching::{self, MENU};
+use super::course::Lesson;
 use super::filter::words_for;
 use super::learner::Learner;
-use super::lesson::Lesson;
-use super::logbook::{Entry, Logbook};
+use super::logbook::{self, Entry, Logbook, MENU};
 use super::queue::{Queue, RECENT_GAMES};
 use super::trend::{Turns, change};
 use crate::common::{Name, Rung, percent};
@@ -31,7 +30,7 @@ const CUTS: [Range<usize>; 2] = [2..4, 4..5];
 type Part = [String; 5];
 
 pub fn show(session: &mut Session) {
-    let (lang, mut book) = (session.console.lang, coaching::open_logbook(session, None));
+    let (lang, mut book) = (session.console.lang, logbook::open_logbook(session, None));
     let mut learners = book.learners();
     if let Some(player) = session.player() {
         learners.sort_by_key(|learner| !learner.is(Some(player)));
@@ -44,7 +43,7 @@ pub fn show(session: &mut Session) {
     }
     let recent = |learner| book.games_of(std::slice::from_ref(learner)).take(RECENT_GAMES);
     let indices = learners.iter().flat_map(recent).map(|(index, _)| index).collect();
-    coaching::judge(session, &mut book, indices);
+    logbook::judge(session, &mut book, indices);
 
     let score = session.store(Store::score);
     let parts = learners.iter().map(|learner| part(session, &book, learner, &score)).collect();
@@ -88,7 +87,7 @@ fn part(session: &Session, book: &Logbook, learner: &Learner, score: &Score) -> 
     let judged = Vec::from_iter(all.take_while(|entry| entry.report.is_some()));
     let turns = Vec::from_iter(judged.iter().map(|entry| entry.turns_of(alone)));
     let recent = &judged[..judged.len().min(RECENT_GAMES)];
-    let mut title = coaching::title(learner, lang);
+    let mut title = logbook::title(learner, lang);
     if learner.name.is_none() && book.player.is_some() {
         title = format!("{title}, {}", lang.unnamed());
     }
@@ -123,10 +122,10 @@ fn compare(entries: &[&Entry], games: &[Turns], lang: Lang) -> (Option<String>, 
         false => format!("{}%", percent(turns.share())),
     };
     let in_the_last = |turns, entries: &[&Entry]| {
-        lang.share_in(&figure(turns), &coaching::counted(entries.iter().copied(), lang))
+        lang.share_in(&figure(turns), &logbook::counted(entries.iter().copied(), lang))
     };
     if all.all == 0 {
-        return (None, lang.no_turns_to_count(&coaching::counted(entries.iter().copied(), lang)));
+        return (None, lang.no_turns_to_count(&logbook::counted(entries.iter().copied(), lang)));
     } else if games.len() < FEWEST_COMPARED || recent.all == 0 || earlier.all == 0 {
         return (None, in_the_last(all, entries));
     }
@@ -169,12 +168,12 @@ fn weakest(book: &Logbook, learners: &[Learner], lang: Lang) -> String {
     course.sort_by_key(|&(_, mistakes)| Reverse(mistakes));
     let Some(&(weakest, _)) = course.first() else { return String::new() };
     let named = course.iter().take(WEAKEST_NAMED).map(|&(lesson, mistakes)| {
-        let times = lang.times(&coaching::name_and_tip(lesson, lang)[0], mistakes);
+        let times = lang.times(&logbook::name_and_tip(lesson, lang)[0], mistakes);
         lang.aside(&times, &lang.lesson_number(lesson.number()))
     });
     join_lines(&[
         lang.weakest(&Vec::from_iter(named).join("; ")),
-        lang.tip(&coaching::name_and_tip(weakest, lang)[1]),
+        lang.tip(&logbook::name_and_tip(weakest, lang)[1]),
         lang.type_this(&lang.learn(weakest.number())),
     ])
 }

@@ -2,15 +2,15 @@
 
 use rand::seq::IteratorRandom;
 
-use super::coaching;
-use super::exercise::{Exercise, Source};
+use super::course::Lesson;
 use super::learner::Learner;
-use super::lesson::Lesson;
+use super::logbook;
+use super::queue::{Exercise, Source};
 use crate::common::{GRADES, Ply, Seed};
 use crate::conecta4::screens as conecta4;
 use crate::domino::screens as domino;
 use crate::menu::screen::{Practice, Puzzle, Screen};
-use crate::store::marks::{LATEST, TO_PASS};
+use crate::store::history::{LATEST, TO_PASS};
 use crate::store::{Notes, Store, Try};
 use crate::ui::{Console, Frame, Session, Style, Table, Turn, Verdict, WordedPuzzle};
 
@@ -35,7 +35,7 @@ pub fn generate(
 /// A puzzle that this run has not answered. It is a grade harder for every two of the player's
 /// latest that were right.
 pub fn fresh(session: &mut Session, lesson: Lesson, learner: &Learner, number: usize) -> Practice {
-    let marks = lesson.marks(&coaching::open_logbook(session, None));
+    let marks = lesson.marks(&logbook::open_logbook(session, None));
     let grade = (marks.right() / 2).min(GRADES - 1);
     loop {
         // A later run with the same `--seed` must not get the same puzzles again.
@@ -66,7 +66,7 @@ pub fn judge(
     let flaw = match table.judge(&session.console) {
         Verdict::Good(_) => None,
         Verdict::Lesser(_) if is_first => {
-            Some(lang.worse_result(&coaching::name_and_tip(lesson, lang)[1]))
+            Some(lang.worse_result(&logbook::name_and_tip(lesson, lang)[1]))
         }
         Verdict::Lesser(_) => Some(lang.slower_win()),
         Verdict::Mistake(why) => Some(why),
@@ -92,7 +92,7 @@ pub fn judge(
 
 /// Keeps a solved puzzle. Returns what that has changed, and the answer that goes on from there.
 fn finish(session: &mut Session, practice: &Practice, lesson: Lesson) -> (String, String) {
-    let (lang, book) = (session.console.lang, &coaching::open_logbook(session, None));
+    let (lang, book) = (session.console.lang, &logbook::open_logbook(session, None));
     let mut marks = lesson.marks(book);
     let (had_passed, counts) = (marks.passed, keep(session, practice, lesson, true));
     marks.add(true);

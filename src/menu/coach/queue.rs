@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::learner::Learner;
-use super::logbook::Logbook;
+use super::logbook::{Entry, Logbook};
 use crate::common::Ply;
-use crate::store::Try;
+use crate::store::{Record, Try};
 
 /// So many games are judged in well under a second.
 pub const FEW_GAMES: usize = 6;
@@ -91,5 +91,84 @@ impl Queue {
     /// The items of the games that are judged.
     pub fn mistakes(&self) -> impl Iterator<Item = Item> {
         self.items.iter().copied().filter(|item| item.ply.is_some())
+    }
+}
+
+#[derive(Clone)]
+pub struct Visit {
+    /// The game from which the visit began.
+    pub last: Record,
+    /// True if `last` had no tries when the visit began. Its mistakes then go before missed ones.
+    is_last_new: bool,
+    /// Whose mistakes are practised. Two people narrow to one at the first mistake.
+    pub learners: Vec<Learner>,
+    /// The exercises that have been set at a move.
+    pub seen: Vec<Exercise>,
+}
+
+impl Visit {
+    pub fn new(last: &Entry, learners: Vec<Learner>) -> Self {
+        let is_last_new = last.tries.is_empty();
+        Self { last: last.game.clone(), is_last_new, learners, seen: Vec::new() }
+    }
+
+    /// The queue, without what the visit has seen. The first game of `book` must be `last`.
+    pub fn queue(&self, book: &Logbook) -> Queue {
+        let is_seen = |item: &Item| {
+            let game = book.entries[item.game_index].game.identity();
+            self.seen.iter().any(|seen| seen.game.identity() == game && seen.ply == item.ply)
+        };
+        let mut queue = Queue::of(book, &self.learners);
+        queue.items.retain(|item| !is_seen(item));
+        if self.is_last_new {
+            queue.items.sort_by_key(|item| item.game_index > 0);
+        }
+        queue
+    }
+
+    /// The exercise at `item`, which the visit has then seen. With no move, it is the game's start.
+    pub fn take(&mut self, book: &Logbook, Item { game_index, ply }: Item) -> Exercise {
+        let entry = &book.entries[game_index];
+        if let Some(mover) = ply.and_then(|ply| Learner::who_made(ply, &entry.game)) {
+            self.learners = vec![mover];
+        }
+        let is_mistake = entry.mistakes_of(&self.learners).any(|it| Some(it.ply) == ply);
+        // A domino game is its player's, so nobody else's try retires a mistake in it.
+        let counts = entry.game.as_domino().is_none() || entry.game.is_of(book.player.as_ref());
+        let source = if is_mistake && counts {
+            Source::Mistake(entry.tries.clone())
+        } else {
+            Source::Position
+        };
+        let learner = self.learners[0].clone();
+        let exercise = Exercise { game: entry.game.clone(), ply, learner, source };
+        self.seen.extend(ply.map(|_| exercise.clone()));
+        exercise
+    }
+}
+
+#[derive(Clone)]
+pub struct Exercise {
+    /// Any game, stored or not, and finished or not.
+    pub game: Record,
+    /// The move to make, or `None` to play from the start.
+    pub ply: Option<Ply>,
+    pub learner: Learner,
+    pub source: Source,
+}
+
+#[derive(Clone)]
+pub enum Source {
+    /// A mistake that a try can help to retire, with the tries at its game so far.
+    Mistake(Vec<Try>),
+    /// A puzzle, or any other position.
+    Position,
+}
+
+impl Exercise {
+    /// True for a mistake that has had a good try. From then on, only a puzzle can retire it.
+    pub fn is_mended(&self) -> bool {
+        let is_good = |each: &Try| each.good && Some(each.ply) == self.ply;
+        matches!(&self.source, Source::Mistake(tries) if tries.iter().any(is_good))
     }
 }

@@ -1,10 +1,9 @@
 //! Repasar: which mistakes are listed, how the screen is laid out, and the offer of practice.
 
-use super::coaching::{self, MENU};
+use super::course::Lesson;
 use super::filter::{Filter, words_for};
 use super::learner::Learner;
-use super::lesson::Lesson;
-use super::logbook::Logbook;
+use super::logbook::{self, Logbook, MENU};
 use super::queue::Queue;
 use crate::conecta4::screens as conecta4;
 use crate::domino::screens as domino;
@@ -90,7 +89,7 @@ fn offer(session: &mut Session, game: &Record, review: &WordedReview, place: Pla
     else {
         return [lesson_line.clone(), lesson_line];
     };
-    coaching::keep(session, entry, review.report.clone());
+    logbook::keep(session, entry, review.report.clone());
     let how = |others: &[String]| practice(session, &book, &Learner::all_in(game), place, others);
     let first_line = format!("{} {lesson_line}", how(&[]));
     let second_line =
@@ -126,7 +125,7 @@ fn practice(
     let words = lang.series([&words].into_iter().chain(others), Lang::or);
     let sizes = waiting.iter().map(|&learner| {
         let size = lang.so_many_mistakes(count(learner).unwrap_or(0));
-        if learners.len() > 1 { lang.whose(&size, &coaching::word(learner, lang)) } else { size }
+        if learners.len() > 1 { lang.whose(&size, &logbook::word(learner, lang)) } else { size }
     });
     match waiting.is_empty() {
         true if Queue::of(book, learners).items.is_empty() => lang.offer_to_replay(&words),

@@ -1,23 +1,43 @@
-//! A file's way from bytes to a content, and back.
+//! What a kind of file declares, and its way from bytes to a content and back.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io;
-use std::io::{BufWriter, ErrorKind};
+use std::io::{BufWriter, ErrorKind, Write};
 use std::path::Path;
 
 use serde::Serialize;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Serializer;
+use serde_json::ser::{CompactFormatter, Formatter, PrettyFormatter};
 use serde_json::value::RawValue;
 
 use super::bytes::{self, MAX_BYTES};
-use super::edits;
 use super::event::{Damage, Event};
-use super::format::Format;
-use super::layout::Layout;
-use super::lenient::{Findings, Lenient, Object, unquote};
-use crate::common::Flaw;
+use super::lenient::{self, Findings, Lenient, Object, unquote};
+use crate::common::{Flaw, Foreign};
+
+/// The content of one kind of file. A missing or empty file holds the default.
+pub trait Format: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {
+    const FILE: &str;
+    /// The version that is written. The first is 1.
+    const VERSION: u32;
+    /// The top-level keys of every version. Any other is written back as it was found.
+    const KEYS: &[&str];
+    /// An object or an array that is nested more deeply is written on one line.
+    const INDENTED_LEVELS: usize = usize::MAX;
+
+    /// True if `self` has something that `other` lacks, and that play would not drop.
+    fn has_more_than(&self, other: &Self) -> bool;
+
+    /// Brings a content that has just been read from this `version` into the current form.
+    fn migrate(&mut self, version: u32);
+
+    /// Reads the text of another program's file, if other programs use this file's name.
+    fn import(_text: &str) -> Option<Result<Self, Foreign>> {
+        None
+    }
+}
 
 /// How every file that we write begins.
 pub const OPENING: &[u8] = b"{\n  \"version\": ";
@@ -56,7 +76,7 @@ pub fn read_text(path: &Path) -> Option<String> {
 pub fn parse<T: Format>(bytes: &[u8]) -> Parsed<T> {
     let Some(text) = decode(bytes) else { return failed(Event::Damaged(Damage::NotUtf8)) };
     let text = if text.trim().is_empty() { "{}" } else { &text };
-    let mended = first_bad_line(text).map(|_| edits::mend(text));
+    let mended = first_bad_line(text).map(|_| lenient::mend(text));
     let json = mended.as_deref().unwrap_or(text);
     let bad_line = mended.as_deref().and_then(first_bad_line);
     let is_an_object = json.trim_start().starts_with('{');
@@ -135,4 +155,46 @@ pub fn to_bytes<T: Format>(content: &T, unknown: &UnknownKeys) -> io::Result<Vec
     let mut bytes = writer.into_inner()?;
     bytes.push(b'\n');
     if bytes.len() > MAX_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+}
+
+pub struct Layout {
+    pretty: PrettyFormatter<'static>,
+    indented_levels: usize,
+    /// How many objects and arrays are open.
+    level: usize,
+}
+
+impl Layout {
+    pub fn new(indented_levels: usize) -> Self {
+        Self { pretty: PrettyFormatter::new(), indented_levels, level: 0 }
+    }
+}
+
+/// Methods that each hand over to one of the two formatters, and open and close so many levels.
+macro_rules! by_level {
+    ($($method:ident($($first:ident)?) opens $opens:literal closes $closes:literal;)*) => {$(
+        #[inline]
+        fn $method<W: ?Sized + Write>(&mut self, to: &mut W $(, $first: bool)?) -> io::Result<()> {
+            let level = self.level + $opens;
+            self.level = level - $closes;
+            match level <= self.indented_levels {
+                true => self.pretty.$method(to $(, $first)?),
+                false => CompactFormatter.$method(to $(, $first)?),
+            }
+        }
+    )*};
+}
+
+impl Formatter for Layout {
+    by_level! {
+        begin_array() opens 1 closes 0;
+        begin_array_value(first) opens 0 closes 0;
+        end_array_value() opens 0 closes 0;
+        end_array() opens 0 closes 1;
+        begin_object() opens 1 closes 0;
+        begin_object_key(first) opens 0 closes 0;
+        begin_object_value() opens 0 closes 0;
+        end_object_value() opens 0 closes 0;
+        end_object() opens 0 closes 1;
+    }
 }

@@ -129,6 +129,6 @@ fn comments_and_spaces_between_any_tokens_change_no_value_and_no_line() {
         let pieces = tokens.split(' ').map(|token| [*fillers.choose(&mut random).unwrap(), token]);
         let text: String = pieces.flatten().collect();
         assert_eq!(json::parse::<Counter>(text.as_bytes()).content, expected, "{text}");
-        assert_eq!(edits::mend(&text).lines().count(), text.lines().count());
+        assert_eq!(lenient::mend(&text).lines().count(), text.lines().count());
     }
 }

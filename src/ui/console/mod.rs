@@ -9,12 +9,9 @@
 //! - `color`: whether and how to colour.
 //! - `progress`: shows that long work is going on.
 
-mod answer;
 mod color;
-mod line;
 mod output;
-mod progress;
-mod question;
+mod prompt;
 mod wrap;
 
 use std::collections::HashSet;
@@ -24,13 +21,10 @@ use std::io::{BufRead, BufReader, IsTerminal, Write};
 use std::path::Path;
 use std::time::Duration;
 
-pub use answer::{Answer, HINT, LEVELS};
 pub use color::{ColorChoice, Style};
-pub use line::read_line;
 use output::Output;
-pub use output::complain;
-pub use progress::Progress;
-pub use question::Question;
+pub use output::{Progress, complain};
+pub use prompt::{Answer, HINT, LEVELS, Question, read_line};
 pub use wrap::{GAP, side_by_side};
 
 use super::text::{Lang, join_lines, shown};
@@ -208,7 +202,7 @@ impl Console {
         } else {
             (format!("{label}\r"), " ".repeat(wrap::width(&label)) + "\r")
         };
-        progress::explain_wait((&label, &eraser), io::stdout(), work)
+        output::explain_wait((&label, &eraser), io::stdout(), work)
     }
 
     /// Shows what was said so far, and does each job of `series` with a counter of its progress. If

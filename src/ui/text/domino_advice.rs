@@ -1,6 +1,6 @@
-//! The count, the hint, the review and the practice of dominoes, and the habits noticed in it.
+//! The count, the hint, the review and the lessons of dominoes, and the habits noticed in it.
 
-use super::{either, s};
+use super::{either, n, s};
 use crate::common::Ply;
 
 catalogue! {
@@ -113,4 +113,135 @@ catalogue! {
     nothing_to_forget() =>
         "no hay nada que olvidar; la máquina no recuerda partidas tuyas.",
         "there is nothing to forget; the machine remembers none of your games.";
+}
+
+catalogue! {
+    go_out() => "quedarte sin fichas", "go out";
+    go_out_tip() =>
+        "mira si hay tapicú, o si puedes dejar un sitio seguro a tu última ficha",
+        "look for a tapicú, or for a way to keep a sure place for your last tile";
+    close() => "cerrar con ventaja", "block when ahead";
+    close_tip() =>
+        "antes de agotar un palo, compara tus puntos con los que quedan sin ver",
+        "before you use up a suit, set your pips against the unseen ones";
+    few_answers() => "dejar pocas respuestas", "leave few answers";
+    few_answers_tip() =>
+        "deja en los extremos los palos con menos fichas sin ver; C las cuenta",
+        "leave at the ends the suits with the fewest unseen tiles; C counts them";
+    lay_double() => "soltar el doble", "lay the double";
+    lay_double_tip() =>
+        "un doble que espera puede quedar ahorcado, sin sitio donde ir. Corre más riesgo si tienes pocas fichas de su palo",
+        "a double that waits may end up dead, with nowhere to go. The risk is greater if you hold few of its suit";
+    keep_reply() => "guardar jugada", "keep a reply";
+    keep_reply_tip() =>
+        "guarda ficha para cada extremo; mejor aún si el palo es solo tuyo",
+        "keep a tile for each end; better still if the suit is yours alone";
+    cover_suit() => "tapar su palo", "cover its suit";
+    cover_suit_tip() =>
+        "la máquina suele tener más del palo que abre, y menos del que tapa",
+        "the machine tends to be long in a suit it opens, short in one it covers";
+
+    with_one(one: &str, fact: &str) => "con {one}, {fact}", "with {one}, {fact}";
+    another() => "otra", "another";
+    you_go_out() => "te quedas sin fichas", "you go out";
+    tiles_left(count: usize) =>
+        ("te queda{} {count} ficha{}", n(count), s(count)), ("you have {count} tile{} left", s(count));
+    last_tile(tile: &str, is_sure: bool) =>
+        ("te queda solo {tile}, que {}", either(is_sure, "entra responda lo que responda", "puede quedarse sin sitio")),
+        ("you have only {tile} left, which {}", either(is_sure, "fits whatever it answers", "may find no place"));
+    you_close(own: u8, machine: u8) =>
+        ("cierras el juego con {own} punto{}, y la máquina suma {machine}", s(own)),
+        ("you block the game holding {own} pip{} to the machine's {machine}", s(own));
+    game_stays_open() => "el juego sigue abierto", "the game stays open";
+    answers(ends: &str, count: usize) =>
+        ("dejas {ends}, y encaja{} {count} ficha{} sin ver", n(count), s(count)),
+        ("you leave {ends}, and {count} unseen {}", either(count == 1, "tile fits", "tiles fit"));
+    no_double() => "no sueltas ningún doble", "you lay no double";
+    one_double(companions: usize) =>
+        ("sueltas un doble, y te queda{} {companions} de su palo", n(companions)),
+        "you lay a double, and keep {companions} of its suit";
+    two_doubles() => "sueltas dos dobles", "you lay two doubles";
+    you_keep_firm(on_both: bool, pips: &str) =>
+        ("tienes la firme en {}: todos los {pips} que quedan son tuyos", either(on_both, "los dos extremos", "un extremo")),
+        ("you own {}: every {pips} that is left is yours", either(on_both, "both ends", "one end"));
+    no_firm() => "no dejas ningún extremo que sea solo tuyo", "you leave no end that is yours alone";
+    no_stoppers() => "tienes jugada responda lo que responda", "you have a move whatever it answers";
+    stoppers(tiles: &str) => "te quedas sin jugada si pone {tiles}", "you have no move if it lays {tiles}";
+    any_of_unseen(count: usize) => "una de {count} fichas sin ver", "one of {count} unseen tiles";
+    you_leave(pip: usize, opened: bool, tile: &str) =>
+        ("dejas el {pip}, que la máquina {} con {tile}", either(opened, "abrió", "tapó")),
+        ("you leave the {pip}, which the machine {} with {tile}", either(opened, "opened", "covered"));
+    you_leave_no_such_suit(is_better: bool) =>
+        ("{}", either(is_better, "evitas un palo que la máquina abrió", "no dejas un palo que la máquina tapó")),
+        ("{}", either(is_better, "you avoid a suit that the machine opened", "you miss a suit that the machine covered"));
+
+    squares(pip: usize) => "Cuadras: dejas el {pip} en los dos extremos.", "You square the ends: both show a {pip}.";
+    all_that_are_left(pip: usize) =>
+        "Todos los {pip} que quedan son tuyos: tienes la firme.", "Every {pip} that is left is yours: you own that end.";
+    not_counting(pips: &str) =>
+        "No cuentan las que llevan {pips}: la máquina tomó, y no las tiene.",
+        "Those with a {pips} do not count: the machine drew, and has none.";
+    chances_differ(high: &str, low: &str) =>
+        "Ganas el {high} de las veces, y no el {low}.", "You win {high} of the time instead of {low}.";
+    exception(play: &str, percent: u32, flaw: &str) =>
+        "También lo cumple {play}, pero da el {percent}%: {flaw}.",
+        "That is as true of {play}, but it gives {percent}%: {flaw}.";
+    for_no_plain_cause() => "eso solo lo ve una máquina", "only a machine can see why";
+}
+
+catalogue! {
+    go_out_lesson() =>
+        "Si tienes los dobles de los dos extremos, ponlos a la vez con P: es el tapicú.\n\
+         Con dos fichas, juega de modo que la última entre, ponga lo que ponga el rival.\n\
+         Pero si al rival le queda una sola, lo primero es no dejarle ponerla.",
+        "If you hold the doubles of both ends, lay them at once with P: that is a tapicú.\n\
+         With two tiles, play so that the last one fits whatever the opponent lays.\n\
+         But if the opponent has only one left, keeping that one out comes first.";
+    few_answers_lesson() =>
+        "Pones una ficha que repita el número de un extremo. Gana quien acaba antes.\n\
+         Cada número, o palo, está en 7 fichas. C cuenta las que te quedan sin ver.\n\
+         Mira qué extremos deja cada jugada, y elige la que deja menos fichas sin ver\n\
+         que encajen. Así la máquina se queda sin respuesta, y tiene que tomar.\n\
+         Si toma, es que no tenía esos palos. No cuentes los que C dice que le faltan.",
+        "You lay a tile that matches the number at one end. The first to run out wins.\n\
+         Each number, or suit, is on 7 tiles. C counts those that you have not seen.\n\
+         See which ends each move leaves, and pick those that fewest unseen tiles fit.\n\
+         The machine may then have no answer, and has to draw.\n\
+         A draw shows that it lacked both ends. Leave out the suits that C says it lacks.";
+    lay_double_lesson() =>
+        "Un doble encaja en un solo número. Si ese palo se acaba, queda ahorcado.\n\
+         Cuenta primero las respuestas. Si el doble empata con otra jugada, suéltalo.\n\
+         Si otra jugada deja menos respuestas, el doble espera.\n\
+         Entre dos dobles, suelta el que tenga menos de tres compañeras en tu mano.",
+        "A double fits only one number. If that suit runs out, the double is dead.\n\
+         Count the answers first. If the double ties with another move, lay it.\n\
+         If another move leaves fewer answers, the double waits.\n\
+         Of two doubles, lay the one with fewer than three of its suit in your hand.";
+    close_lesson() =>
+        "El juego se cierra si no queda ninguna ficha para los extremos: es un tranque.\n\
+         La máquina se lleva entonces todo el pozo, y gana quien suma menos puntos.\n\
+         Antes de contar respuestas, mira si alguna jugada cierra.\n\
+         Hazla si tus fichas suman menos que las fichas sin ver. Si suman más, evítala.",
+        "The game is blocked when no tile that is left fits either end.\n\
+         The machine then takes the whole boneyard, and the hand with fewer pips wins.\n\
+         Before you count answers, see if any move blocks the game.\n\
+         Make it if you would hold fewer pips than all the unseen tiles. If more, do not.";
+    keep_reply_lesson() =>
+        "Si dos jugadas siguen empatadas, piensa en tu próximo turno.\n\
+         Lo mejor es dejar un extremo cuyas fichas son todas tuyas: se llama la firme.\n\
+         Si no hay firme, mira cada respuesta de la máquina: ¿tendrías ficha después?\n\
+         Elige la jugada con menos respuestas que te obliguen a tomar.",
+        "If two moves are still tied, think about your next turn.\n\
+         It is best to leave an end whose tiles are all yours: then you own that end.\n\
+         Failing that, go through the machine's answers: could you play after each?\n\
+         Pick the move with fewest answers that would make you draw.";
+    cover_suit_lesson() =>
+        "Quien pone un 2-5 sobre un 2 tapa el palo del 2 y abre el del 5.\n\
+         La máquina suele abrir palos de los que tiene más, y tapar los que le faltan.\n\
+         Si todo lo demás empata, deja en los extremos lo que tapó, y no lo que abrió.\n\
+         C te lo recuerda. No cuentan los dobles, ni la ficha que acaba de tomar.",
+        "Whoever lays a 2-5 on a 2 covers the twos and opens the fives.\n\
+         The machine tends to open suits it has more of, and to cover those it lacks.\n\
+         If all else is tied, leave the ends that it covered, and not those it opened.\n\
+         C reminds you. Doubles do not count, and nor does a tile that it has just drawn.";
 }

@@ -9,7 +9,7 @@
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+pub use crate::store::LangCode;
 
 /// A `format!` string, or one with its extra arguments in parentheses.
 macro_rules! phrase {
@@ -37,23 +37,17 @@ macro_rules! catalogue {
     };
 }
 
+mod cli;
 mod coach;
-mod commands;
 mod conecta4;
 mod conecta4_advice;
-mod conecta4_lessons;
-mod conecta4_reasons;
 mod domino;
 mod domino_advice;
-mod domino_lessons;
-mod domino_reasons;
 mod files;
 mod games;
 mod layout;
-mod lessons;
 mod menu;
 mod players;
-mod usage;
 
 /// Spanish or English, drawn or spoken.
 #[derive(Clone, Copy, Debug)]
@@ -66,18 +60,6 @@ impl Lang {
     pub const fn drawn(code: LangCode) -> Self {
         Self { code, is_spoken: false }
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum LangCode {
-    #[default]
-    Es,
-    En,
-}
-
-impl LangCode {
-    pub const ALL: [Self; 2] = [Self::Es, Self::En];
 }
 
 /// `path` as it is safe to print.

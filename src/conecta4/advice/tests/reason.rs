@@ -6,12 +6,10 @@ use std::sync::LazyLock;
 use rand::seq::IteratorRandom;
 
 use crate::common::{Level, Name, Outcome, Ply, Seed};
-use crate::conecta4::advice::hint::{REASON_BUDGET, analyse, reason_for};
-use crate::conecta4::advice::mistake::Choice;
-use crate::conecta4::advice::principle::{Principle, open_lines};
+use crate::conecta4::advice::judgement::{Choice, REASON_BUDGET, analyse, reason_for};
+use crate::conecta4::advice::principle::{Principle, Threat, open_lines};
 use crate::conecta4::advice::reason::Reason;
 use crate::conecta4::advice::review::{Review, deciding_threats};
-use crate::conecta4::advice::threat::Threat;
 use crate::conecta4::machine::tests::{Oracle, boards, positions};
 use crate::conecta4::machine::{BUDGET, Prover};
 use crate::conecta4::rules::testing::all_lines;

@@ -1,7 +1,7 @@
 //! The hint's chances against how games really end.
 
 use crate::common::{Level, Seed, parallel};
-use crate::domino::advice::rating::rate;
+use crate::domino::advice::judgement::rate;
 use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::rules::{Deal, Game};
 

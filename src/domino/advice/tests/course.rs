@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use crate::common::{Course, Seed, parallel};
+use crate::domino::advice::judgement::advise;
 use crate::domino::advice::principle::Principle;
 use crate::domino::advice::puzzle::{LEVEL, find};
-use crate::domino::advice::rating::advise;
 use crate::domino::machine::Opponent;
 use crate::domino::rules::{Move, View};
 

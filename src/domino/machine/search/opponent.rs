@@ -7,8 +7,7 @@ use super::equity::MatchEquity;
 use crate::common::{Level, Random};
 use crate::domino::machine::public::Public;
 use crate::domino::machine::style::learning::{self, Example};
-use crate::domino::machine::style::softmax::Style;
-use crate::domino::machine::style::traits::Trait;
+use crate::domino::machine::style::{Style, Trait};
 use crate::domino::rules::HAND_SIZE;
 
 /// One who plays anything, a casual player and two good ones. They were chosen by judgement.

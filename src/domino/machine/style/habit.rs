@@ -3,8 +3,7 @@
 //! The thresholds were chosen by judgement. A test holds them to saying nothing of random moves.
 
 use super::learning::{self, Choice, Example, MEMORY};
-use super::softmax::Style;
-use super::traits::{ByTrait, Trait};
+use super::{ByTrait, Style, Trait};
 
 /// How many standard errors a habit must stand from what random moves would give.
 const LEAST_EVIDENCE: f32 = 3.5;

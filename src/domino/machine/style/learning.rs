@@ -7,8 +7,7 @@
 use rand::RngExt;
 
 use super::policy::Policy;
-use super::softmax::Style;
-use super::traits::{ByTrait, Trait};
+use super::{ByTrait, Style, Trait};
 use crate::common::{Random, Seed};
 use crate::domino::machine::public::Public;
 use crate::domino::rules::{Move, Moves, View};

@@ -2,11 +2,10 @@
 
 use rand::RngExt;
 
-use super::softmax::Style;
-use super::traits::{ByTrait, Trait, traits};
+use super::{ByTrait, Style, Trait, traits};
 use crate::common::Random;
+use crate::domino::machine::network::Network;
 use crate::domino::machine::network::features::Outlook;
-use crate::domino::machine::network::weights::Network;
 use crate::domino::machine::public::Public;
 use crate::domino::rules::{Move, Moves, TileSet};
 

@@ -2,7 +2,7 @@
 
 use super::after;
 use crate::common::{Level, Outcome, Seed};
-use crate::domino::advice::rating::advise;
+use crate::domino::advice::judgement::advise;
 use crate::domino::machine::choose;
 use crate::domino::machine::search::endgame;
 use crate::domino::machine::search::goal::Rated;

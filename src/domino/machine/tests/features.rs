@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::domino::machine::network::encoding::{Encoder, Part, up_to};
 use crate::domino::machine::network::features::{self, Outlook};
-use crate::domino::machine::network::weights::{BadWeights, Network};
+use crate::domino::machine::network::{BadWeights, Network};
 use crate::domino::machine::public::Public;
 use crate::domino::rules::testing::choices;
 use crate::domino::rules::{Action, Event, Game, Move, Pip, Tile};

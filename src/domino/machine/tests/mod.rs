@@ -14,11 +14,10 @@ mod learning;
 
 use std::collections::HashMap;
 
-use super::belief::importance::Belief;
-use super::belief::sampler::Sampler;
+use super::belief::{Belief, Sampler};
 use super::style::policy::Policy;
 use super::*;
-use crate::domino::advice::rating::advise;
+use crate::domino::advice::judgement::advise;
 use crate::domino::rules::testing::choices;
 use crate::domino::rules::{Action, Event, Game, HAND_SIZE, Seat, Tile, TileSet};
 

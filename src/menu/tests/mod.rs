@@ -1,3 +1,0 @@
-//! Screens played in memory.
-
-mod domino;

@@ -1,0 +1,111 @@
+//! This program's game in one slot, and whether it may be saved.
+//!
+//! A program writes a slot only while it holds that slot's lock, and only if the slot has no
+//! unfinished game and no move that the program has not seen.
+
+use std::path::Path;
+
+use super::contents::Contents;
+use super::disk::Lock;
+use super::player::Games;
+use super::record::{Kind, Record};
+use crate::common::{Name, Seed, name};
+
+/// The place of one player's game of one kind.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slot {
+    pub owner: Option<Name>,
+    pub kind: Kind,
+}
+
+impl Slot {
+    /// A name may not be fit for a file's, so a hash stands for it.
+    pub fn lock_name(&self) -> String {
+        let hash = |key: String| key.bytes().fold(Seed(0), |seed, byte| seed.branch(byte.into()));
+        let owner = name::key(self.owner.as_ref()).map(|key| format!("-{:016x}", hash(key).0));
+        ["domino", "conecta4", "match"][self.kind as usize].to_owned() + &owner.unwrap_or_default()
+    }
+
+    pub fn games_in(&self, file: &Contents) -> Games {
+        file.games_of(self.owner.as_ref()).of_kind(self.kind)
+    }
+}
+
+/// Why a game is not being saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// Another program has this slot open.
+    InUse,
+    /// Another unfinished game is in the slot.
+    OtherGame,
+    /// The game has gone on or ended in the file.
+    MovedOn,
+}
+
+#[derive(Default)]
+pub struct Claim {
+    lock: Option<Lock>,
+    /// The unfinished games of the slot, as this program last read or wrote them.
+    owned: Vec<Record>,
+    /// The slot as it should be, if the file does not hold that yet.
+    pub unsaved: Option<Games>,
+    pub obstacle: Option<Obstacle>,
+}
+
+impl Claim {
+    /// Notes that the file holds `games`, and that they are this program's to overwrite.
+    pub fn mark_owned(&mut self, games: &Games) {
+        (self.owned, self.unsaved, self.obstacle) = (games.unfinished(), None, None);
+    }
+
+    pub fn take_lock(&mut self, slot: &Slot, folder: &Path) -> Result<(), Obstacle> {
+        // A folder that takes no lock file takes no write either, and the write reports it.
+        if self.lock.is_none()
+            && let Ok(lock) = Lock::try_take(folder, &slot.lock_name())
+        {
+            self.lock = Some(lock.ok_or(Obstacle::InUse)?);
+        }
+        Ok(())
+    }
+
+    /// Whether `slot` may be overwritten in `file`.
+    pub fn check(&self, slot: &Slot, file: &Contents) -> Result<(), Obstacle> {
+        let stored = slot.games_in(file);
+        let has_moved_on = |own: &Record| {
+            let is_ahead = |game: Record| game.id() == own.id() && !own.continues(&game);
+            file.ended.contains(own.id()) || stored.all().any(is_ahead)
+        };
+        let is_owned = |game: &Record| self.owned.iter().any(|own| own.id() == game.id());
+        if self.owned.iter().any(has_moved_on) {
+            return Err(Obstacle::MovedOn);
+        }
+        stored.unfinished().iter().all(is_owned).then_some(()).ok_or(Obstacle::OtherGame)
+    }
+
+    /// Puts the unsaved game in `file` unless there is an obstacle, and returns whether it did.
+    pub fn apply_to(&mut self, file: &mut Contents, slot: &Slot, folder: &Path) -> bool {
+        let Some(games) = self.unsaved.clone() else { return false };
+        self.obstacle = self.take_lock(slot, folder).and_then(|()| self.check(slot, file)).err();
+        match self.obstacle {
+            None => file.player_mut(slot.owner.as_ref()).games.replace(slot.kind, games),
+            Some(Obstacle::OtherGame) => {
+                // Another program may want to go on with the game that is saved.
+                self.lock = None;
+                // A game that we have ended ourselves has not moved on elsewhere.
+                self.owned
+                    .retain(|own| games.unfinished().iter().any(|game| game.id() == own.id()));
+            }
+            Some(_) => {}
+        }
+        self.obstacle.is_none()
+    }
+
+    /// Whether the claim has something to write, now or once the obstacle is gone.
+    pub fn is_needed(&self) -> bool {
+        self.unsaved.as_ref().is_some_and(|slot| match self.obstacle {
+            None => true,
+            Some(Obstacle::MovedOn) => false,
+            Some(_) => !slot.unfinished().is_empty(),
+        })
+    }
+}
