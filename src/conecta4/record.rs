@@ -13,7 +13,7 @@ const MOST_REPLACED: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Shelf {
+pub struct SavedGames {
     #[serde(deserialize_with = "or_default")]
     pub current: Option<Game>,
     /// The games that undo can bring back until a person moves in the current one, newest last.
@@ -24,7 +24,7 @@ pub struct Shelf {
     pub names: [Option<Name>; 2],
 }
 
-impl Shelf {
+impl SavedGames {
     /// Makes `game` the current one.
     pub fn start(&mut self, game: Game) {
         let people = game.players.iter().filter_map(Player::name).cloned();
@@ -161,7 +161,7 @@ mod tests {
     #[test]
     fn saving_and_loading_gives_the_same_games() {
         let person = |name| Player::Person(Name::new(name).unwrap());
-        let (mut random, mut shelf) = (Seed(2).random(), Shelf::default());
+        let (mut random, mut saved) = (Seed(2).random(), SavedGames::default());
         for round in 0..300 {
             let second = match round % 3 {
                 0 => Player::Machine(Strength::Level(Level::Easy)),
@@ -181,9 +181,9 @@ mod tests {
                     game.note_hint();
                 }
             }
-            shelf.start(game);
-            let text = serde_json::to_string(&shelf).unwrap();
-            assert_eq!(serde_json::from_str::<Shelf>(&text).unwrap(), shelf);
+            saved.start(game);
+            let text = serde_json::to_string(&saved).unwrap();
+            assert_eq!(serde_json::from_str::<SavedGames>(&text).unwrap(), saved);
         }
     }
 }

@@ -36,7 +36,7 @@ pub fn run(
         return Some(review::of_the_last(session, &request, Place::Anywhere).map(|()| None));
     }
     let player = session.player().cloned();
-    if let Some(claimed) = players::claim(session, answer) {
+    if let Some(claimed) = players::serve_i_am(session, answer) {
         // A table or a practice was for the player before.
         let table = session.store(|store| store.open_kind()).map(Screen::Play);
         let next = table.or(current.map(|_| Screen::Main(None)));

@@ -61,7 +61,7 @@ fn show_from(session: &mut Session, mut screen: Screen) {
             }
             Screen::List(page) => viewer::show_list(session, page),
             Screen::Browse(viewer) => viewer::show_step(session, viewer),
-            Screen::Turn(at_table) => at_table.take_turn(session),
+            Screen::Table(at_table) => at_table.take_turn(session),
             Screen::Quit => return,
         };
     }

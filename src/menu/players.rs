@@ -15,7 +15,7 @@ const IM: &[&str] = &["im"];
 const MOST_LISTED: usize = 16;
 
 /// Serves `soy Ana`, or gives the cause of its refusal. `None` if `answer` is something else.
-pub fn claim(session: &mut Session, answer: &Answer) -> Option<Result<(), String>> {
+pub fn serve_i_am(session: &mut Session, answer: &Answer) -> Option<Result<(), String>> {
     let name = answer.after(I_AM).or_else(|| answer.after(IM))?;
     if name.key().is_empty() {
         ask_who(session);

@@ -3,14 +3,14 @@
 use super::coach::logbook::game_title;
 use super::players::{choose, follow_the_settings, holdings, label, member, read_player};
 use crate::common::{Name, printable};
-use crate::store::{Contents, Hindrance, Kind, Member, Renaming, Store};
+use crate::store::{Contents, Kind, Member, Renaming, Store, WhyUnchanged};
 use crate::ui::{Answer, Lang, Question, Session, join_lines};
 
 /// Gives the cause if no player can be changed now.
 pub fn check(session: &mut Session) -> Result<(), String> {
     let checked = session.store(|store| store.prepare_renaming().map(drop));
     follow_the_settings(session);
-    checked.map_err(|hindrance| explain(hindrance, session.console.lang))
+    checked.map_err(|why| explain(why, session.console.lang))
 }
 
 pub fn rename(session: &mut Session) -> Option<()> {
@@ -43,7 +43,7 @@ fn confirm(session: &mut Session, renaming: &Renaming) -> Option<()> {
     session.say(match outcome {
         Ok(true) => lang.done(),
         Ok(false) => lang.change_is_unfinished(),
-        Err(hindrance) => lang.nothing_has_changed(&explain(hindrance, lang)),
+        Err(why) => lang.nothing_has_changed(&explain(why, lang)),
     });
     follow_the_settings(session);
     Some(())
@@ -81,9 +81,9 @@ fn plan(session: &mut Session, renaming: &Renaming) -> String {
     join_lines(&lines)
 }
 
-fn explain(hindrance: Hindrance, lang: Lang) -> String {
-    match hindrance {
-        Hindrance::OtherProgram => lang.other_tapicu_is_open(),
-        Hindrance::Unwritable => lang.a_file_is_unwritable(),
+fn explain(why: WhyUnchanged, lang: Lang) -> String {
+    match why {
+        WhyUnchanged::OtherProgram => lang.other_tapicu_is_open(),
+        WhyUnchanged::Unwritable => lang.a_file_is_unwritable(),
     }
 }

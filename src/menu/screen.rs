@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::coach::filter::Filter;
-use super::coach::{Exercise, Lesson, Visit};
+use super::coach::{Exercise, Lesson, PracticeRun};
 use crate::common::Ply;
 use crate::store::{Kind, Record};
 use crate::ui::{Steps, Table, WordedPuzzle};
@@ -28,7 +28,7 @@ pub enum Screen {
     /// Shows a step of a game, and waits there.
     Browse(Viewer),
     /// One turn at a table.
-    Turn(AtTable),
+    Table(AtTable),
     Quit,
 }
 
@@ -52,7 +52,7 @@ pub struct Practice {
     pub exercise: Exercise,
     pub puzzle: Option<Puzzle>,
     /// The stay in Practicar. A lesson has none.
-    pub visit: Option<Visit>,
+    pub visit: Option<PracticeRun>,
     /// The step from which a move was tried, which V returns to.
     pub origin: Option<Box<Viewer>>,
     /// True if there may be another exercise to go on to.

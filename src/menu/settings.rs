@@ -61,7 +61,8 @@ pub fn show(session: &mut Session, mut back: Box<Screen>) -> Screen {
                 }
             }
             _ if answer.goes_back() || answer.cancels() => return Ok(true),
-            _ => players::claim(session, answer).unwrap_or_else(|| Err(lang.not_among(&keys)))?,
+            _ => players::serve_i_am(session, answer)
+                .unwrap_or_else(|| Err(lang.not_among(&keys)))?,
         }
         if session.player() != player.as_ref() {
             back.forget_practice();

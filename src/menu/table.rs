@@ -92,7 +92,7 @@ impl AtTable {
         if self.practice.is_none() && matches!(turn, Turn::Moved | Turn::Advanced) {
             self.table.record().iter().for_each(|game| suggest_help(session, game));
         }
-        Screen::Turn(self)
+        Screen::Table(self)
     }
 
     fn frame(&self, session: &Session) -> Frame {

@@ -33,7 +33,7 @@ pub struct Score {
     pub domino_levels: ByLevel,
     /// The games in `domino` whose player is known. The unnamed player's row has an empty name.
     #[serde(deserialize_with = "sound_items", skip_serializing_if = "Vec::is_empty")]
-    domino_players: Vec<Player>,
+    domino_players: Vec<PlayerRow>,
     #[serde(deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
     pub matches: Option<Tally>,
     #[serde(deserialize_with = "or_default")]
@@ -47,13 +47,13 @@ pub struct Score {
 pub struct Conecta4 {
     /// One row a name.
     #[serde(deserialize_with = "sound_items")]
-    pub players: Vec<Player>,
+    pub players: Vec<PlayerRow>,
     #[serde(deserialize_with = "sound_values")]
     pub machine: ByLevel,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Player {
+pub struct PlayerRow {
     pub name: String,
     #[serde(default, deserialize_with = "or_default")]
     wins: u64,
@@ -66,7 +66,7 @@ pub struct Player {
     pub rung: Option<Rung>,
 }
 
-impl Player {
+impl PlayerRow {
     pub fn tally(&self) -> Tally {
         Tally::new([self.wins, self.losses, self.draws])
     }
@@ -86,21 +86,21 @@ impl Player {
     }
 }
 
-fn place_of(rows: &[Player], name: &str) -> Option<usize> {
+fn place_of(rows: &[PlayerRow], name: &str) -> Option<usize> {
     let key = name_key(name);
     rows.iter().position(|row| name_key(&row.name) == key)
 }
 
-fn row_or_new<'a>(rows: &'a mut Vec<Player>, name: &str) -> &'a mut Player {
+fn row_or_new<'a>(rows: &'a mut Vec<PlayerRow>, name: &str) -> &'a mut PlayerRow {
     let place = place_of(rows, name).unwrap_or(rows.len());
     if place == rows.len() {
-        rows.push(Player { name: name.into(), ..Player::default() });
+        rows.push(PlayerRow { name: name.into(), ..PlayerRow::default() });
     }
     &mut rows[place]
 }
 
 /// Adds up the rows of a name that has several, and keeps the highest rung.
-fn join_rows(rows: &mut Vec<Player>) {
+fn join_rows(rows: &mut Vec<PlayerRow>) {
     let mut places = HashMap::new();
     for row in std::mem::take(rows) {
         let place = *places.entry(name_key(&row.name)).or_insert(rows.len());
@@ -146,7 +146,7 @@ impl Score {
         }
     }
 
-    pub fn named_domino_players(&self) -> impl Iterator<Item = &Player> {
+    pub fn named_domino_players(&self) -> impl Iterator<Item = &PlayerRow> {
         self.domino_players.iter().filter(|row| !row.name.is_empty())
     }
 

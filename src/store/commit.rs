@@ -28,9 +28,9 @@ impl Store {
         let is_a_move = self.open.is_some() && self.unsaved.finished.is_empty();
         let mut games = self.files.open::<Contents>(lock);
         self.can_save = lock.is_some() && games.is_writable;
-        let mut applied = Vec::from_iter(&mut self.claims);
+        let mut applied = Vec::from_iter(&mut self.slot_locks);
         let folder = &self.files.folder;
-        applied.retain_mut(|(slot, claim)| claim.apply_to(games.edit(), slot, folder));
+        applied.retain_mut(|(slot, slot_lock)| slot_lock.apply_to(games.edit(), slot, folder));
         let has_news = self.unsaved != Contents::default();
         if has_news {
             games.edit().merge(&self.unsaved);
@@ -42,11 +42,12 @@ impl Store {
             self.can_save && (!has_changes || self.files.save(&mut games, lock));
         if games_file_is_current {
             self.unsaved = Contents::default();
-            for (slot, claim) in applied {
-                claim.mark_owned(&slot.games_in(&games.content));
+            for (slot, slot_lock) in applied {
+                slot_lock.mark_owned(&slot.games_in(&games.content));
             }
         }
-        self.claims.retain(|slot, claim| self.open.as_ref() == Some(slot) || claim.is_needed());
+        self.slot_locks
+            .retain(|slot, slot_lock| self.open.as_ref() == Some(slot) || slot_lock.is_needed());
         let has_counted = !games.content.pending.is_empty()
             && self.count(games.edit(), games_file_is_current, lock);
         let archives = !is_a_move && !games.content.finished.is_empty();

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use super::contents::{Contents, Renaming};
 use super::disk::{self, Document, Event, Format, Lock};
 use super::history::History;
-use super::slot_lock::Obstacle;
+use super::slot_lock::WhyUnsaved;
 use crate::common::name_key;
 use crate::score::Score;
 
@@ -22,7 +22,7 @@ pub enum Notice {
     File(&'static str, Event),
     ScoreCreated(PathBuf),
     WritesAgain(&'static str),
-    NotSaved(Obstacle),
+    NotSaved(WhyUnsaved),
     SavedNow,
     LeftUnsaved,
     RenamingFinished(Renaming),
@@ -33,7 +33,7 @@ pub enum Notice {
 }
 
 /// Why no player can be renamed or erased now.
-pub enum Hindrance {
+pub enum WhyUnchanged {
     OtherProgram,
     Unwritable,
 }
@@ -123,11 +123,7 @@ impl Files {
     }
 
     /// Writes a file that a player has been renamed in or erased from, and returns whether it did.
-    pub(super) fn save_with_less<T: Format>(
-        &mut self,
-        file: &mut Document<T>,
-        lock: &Lock,
-    ) -> bool {
+    pub(super) fn save_renamed<T: Format>(&mut self, file: &mut Document<T>, lock: &Lock) -> bool {
         let tell = |error| self.tell(T::FILE, Event::Unwritable(error), true);
         file.is_writable && file.empty_backup(lock).map_err(tell).is_ok() && self.save(file, lock)
     }

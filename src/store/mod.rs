@@ -33,13 +33,13 @@ use std::rc::Rc;
 pub use contents::{Contents, Renaming};
 use disk::{Document, Format, Lock};
 use files::Files;
-pub use files::{Hindrance, Notice};
+pub use files::{Notice, WhyUnchanged};
 pub use history::{History, Marks, Notes, Try};
 pub use player::{Games, LangCode, Settings};
 pub use record::{Kind, PositionKey, Record};
 pub use roster::Member;
-pub use slot_lock::Obstacle;
-use slot_lock::{Claim, Slot};
+pub use slot_lock::WhyUnsaved;
+use slot_lock::{Slot, SlotLock};
 
 use crate::common::Name;
 use crate::score::Score;
@@ -54,7 +54,7 @@ pub struct Store {
     /// The notes and the puzzles that no file has yet.
     unsaved_notes: History,
     /// One for the slot that is open, and one for any other that is not saved yet.
-    claims: BTreeMap<Slot, Claim>,
+    slot_locks: BTreeMap<Slot, SlotLock>,
     open: Option<Slot>,
     /// True if the last commit had the lock, and a `games.dat` that may be written.
     can_save: bool,
@@ -82,9 +82,13 @@ impl Store {
 
     /// Whether the open game is being saved, or with none open, whether every game is.
     pub fn is_saving(&self) -> bool {
-        match self.open_claim() {
-            Some(claim) => self.can_save && claim.obstacle.is_none() && claim.unsaved.is_none(),
-            None => self.can_save && self.unsaved == Contents::default() && self.claims.is_empty(),
+        match self.open_slot_lock() {
+            Some(slot_lock) => {
+                self.can_save && slot_lock.why_unsaved.is_none() && slot_lock.unsaved.is_none()
+            }
+            None => {
+                self.can_save && self.unsaved == Contents::default() && self.slot_locks.is_empty()
+            }
         }
     }
 
@@ -206,8 +210,8 @@ impl Store {
         self.files.notices.push(Notice::ResultsLost(self.unsaved.pending.len()));
     }
 
-    fn open_claim(&self) -> Option<&Claim> {
-        self.claims.get(self.open.as_ref()?)
+    fn open_slot_lock(&self) -> Option<&SlotLock> {
+        self.slot_locks.get(self.open.as_ref()?)
     }
 
     /// Reads `games.dat` without the lock. The next write mends a damaged file and reports it.
@@ -221,12 +225,12 @@ impl Store {
 
     /// Commits, and tells the player if the open game stops or starts being saved.
     fn write(&mut self) -> Rc<Contents> {
-        let obstacle = |store: &Self| store.open_claim()?.obstacle;
-        let (before, lock) = (obstacle(self), self.files.lock());
+        let why_unsaved = |store: &Self| store.open_slot_lock()?.why_unsaved;
+        let (before, lock) = (why_unsaved(self), self.files.lock());
         let contents = self.commit(lock.as_ref());
-        match obstacle(self) {
+        match why_unsaved(self) {
             now if now == before => {}
-            Some(obstacle) => self.files.notices.push(Notice::NotSaved(obstacle)),
+            Some(why_unsaved) => self.files.notices.push(Notice::NotSaved(why_unsaved)),
             None if self.is_saving() => self.files.notices.push(Notice::SavedNow),
             None => {}
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::record::{Kind, Record};
 use crate::common::{GameId, Impossible, Level, Name, or_default};
-use crate::conecta4::record::Shelf;
+use crate::conecta4::record::SavedGames;
 use crate::domino::record::SavedGame;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -66,7 +66,7 @@ pub struct Games {
     #[serde(rename = "match", deserialize_with = "read_slot::<true, _>")]
     pub hand: Option<SavedGame>,
     #[serde(deserialize_with = "or_default")]
-    pub conecta4: Shelf,
+    pub conecta4: SavedGames,
 }
 
 /// A domino game that belongs in its slot. The hand of a match has a standing, and a game has none.

@@ -8,7 +8,7 @@
 use super::Store;
 use super::contents::{Contents, Renaming};
 use super::disk::Lock;
-use super::files::{Hindrance, Notice};
+use super::files::{Notice, WhyUnchanged};
 use super::history::{History, Marks};
 use super::player::{Games, Player};
 use super::record::{Kind, Record};
@@ -19,27 +19,27 @@ use crate::score::Score;
 
 impl Store {
     /// Takes the lock for a renaming, once every file is up to date and no other program is open.
-    pub fn prepare_renaming(&mut self) -> Result<Lock, Hindrance> {
+    pub fn prepare_renaming(&mut self) -> Result<Lock, WhyUnchanged> {
         self.save_notes();
-        let lock = self.files.lock().ok_or(Hindrance::Unwritable)?;
+        let lock = self.files.lock().ok_or(WhyUnchanged::Unwritable)?;
         if !self.files.is_alone(&lock) {
-            return Err(Hindrance::OtherProgram);
+            return Err(WhyUnchanged::OtherProgram);
         }
         self.resume_renaming(&lock);
         let is_ready = self.contents().renaming.is_none()
             && self.is_all_written()
             && self.files.open::<History>(Some(&lock)).is_writable
             && self.files.open::<Score>(Some(&lock)).is_writable;
-        is_ready.then_some(lock).ok_or(Hindrance::Unwritable)
+        is_ready.then_some(lock).ok_or(WhyUnchanged::Unwritable)
     }
 
     /// Returns whether the renaming is finished. If it has only begun, the next start finishes it.
-    pub fn rename(&mut self, renaming: &Renaming) -> Result<bool, Hindrance> {
+    pub fn rename(&mut self, renaming: &Renaming) -> Result<bool, WhyUnchanged> {
         let lock = self.prepare_renaming()?;
         let mut games = self.files.open::<Contents>(Some(&lock));
         games.edit().renaming = Some(renaming.clone());
         if !self.files.save(&mut games, &lock) {
-            return Err(Hindrance::Unwritable);
+            return Err(WhyUnchanged::Unwritable);
         }
         Ok(self.finish_renaming(renaming, &lock))
     }
@@ -75,14 +75,14 @@ impl Store {
         games.edit().renaming = None;
 
         // The name of a slot's lock is made from its owner's.
-        self.claims.clear();
+        self.slot_locks.clear();
         if let Some(Ok(name)) = renaming.from.as_deref().map(Name::new) {
             let slots = Kind::ALL.map(|kind| Slot { owner: Some(name.clone()), kind });
             slots.iter().for_each(|slot| Lock::delete(&self.files.folder, &slot.lock_name()));
         }
-        let is_done = self.files.save_with_less(&mut score, lock)
-            && self.files.save_with_less(&mut history, lock)
-            && self.files.save_with_less(&mut games, lock);
+        let is_done = self.files.save_renamed(&mut score, lock)
+            && self.files.save_renamed(&mut history, lock)
+            && self.files.save_renamed(&mut games, lock);
         if is_done {
             self.recall_player();
         }
@@ -176,13 +176,13 @@ impl Renaming {
         has_somebody && (played_themself || !game.has_one_person_twice())
     }
 
-    fn slots(&self, Games { domino, hand, conecta4: shelf }: &mut Games) {
+    fn slots(&self, Games { domino, hand, conecta4: saved }: &mut Games) {
         domino.take_if(|saved| !self.person(&mut saved.player));
         hand.take_if(|saved| !self.person(&mut saved.player));
-        shelf.names.iter_mut().filter(|it| it.is_some()).for_each(|name| _ = self.person(name));
-        shelf.replaced.retain_mut(|game| self.seats(game));
-        if shelf.current.take_if(|game| !self.seats(game)).is_some() {
-            shelf.bring_back();
+        saved.names.iter_mut().filter(|it| it.is_some()).for_each(|name| _ = self.person(name));
+        saved.replaced.retain_mut(|game| self.seats(game));
+        if saved.current.take_if(|game| !self.seats(game)).is_some() {
+            saved.bring_back();
         }
     }
 }

@@ -33,7 +33,7 @@ impl Slot {
 
 /// Why a game is not being saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
+pub enum WhyUnsaved {
     /// Another program has this slot open.
     InUse,
     /// Another unfinished game is in the slot.
@@ -43,33 +43,33 @@ pub enum Obstacle {
 }
 
 #[derive(Default)]
-pub struct Claim {
+pub struct SlotLock {
     lock: Option<Lock>,
     /// The unfinished games of the slot, as this program last read or wrote them.
     owned: Vec<Record>,
     /// The slot as it should be, if the file does not hold that yet.
     pub unsaved: Option<Games>,
-    pub obstacle: Option<Obstacle>,
+    pub why_unsaved: Option<WhyUnsaved>,
 }
 
-impl Claim {
+impl SlotLock {
     /// Notes that the file holds `games`, and that they are this program's to overwrite.
     pub fn mark_owned(&mut self, games: &Games) {
-        (self.owned, self.unsaved, self.obstacle) = (games.unfinished(), None, None);
+        (self.owned, self.unsaved, self.why_unsaved) = (games.unfinished(), None, None);
     }
 
-    pub fn take_lock(&mut self, slot: &Slot, folder: &Path) -> Result<(), Obstacle> {
+    pub fn take_lock(&mut self, slot: &Slot, folder: &Path) -> Result<(), WhyUnsaved> {
         // A folder that takes no lock file takes no write either, and the write reports it.
         if self.lock.is_none()
             && let Ok(lock) = Lock::try_take(folder, &slot.lock_name())
         {
-            self.lock = Some(lock.ok_or(Obstacle::InUse)?);
+            self.lock = Some(lock.ok_or(WhyUnsaved::InUse)?);
         }
         Ok(())
     }
 
     /// Whether `slot` may be overwritten in `file`.
-    pub fn check(&self, slot: &Slot, file: &Contents) -> Result<(), Obstacle> {
+    pub fn check(&self, slot: &Slot, file: &Contents) -> Result<(), WhyUnsaved> {
         let stored = slot.games_in(file);
         let has_moved_on = |own: &Record| {
             let is_ahead = |game: Record| game.id() == own.id() && !own.continues(&game);
@@ -77,18 +77,18 @@ impl Claim {
         };
         let is_owned = |game: &Record| self.owned.iter().any(|own| own.id() == game.id());
         if self.owned.iter().any(has_moved_on) {
-            return Err(Obstacle::MovedOn);
+            return Err(WhyUnsaved::MovedOn);
         }
-        stored.unfinished().iter().all(is_owned).then_some(()).ok_or(Obstacle::OtherGame)
+        stored.unfinished().iter().all(is_owned).then_some(()).ok_or(WhyUnsaved::OtherGame)
     }
 
     /// Puts the unsaved game in `file` unless there is an obstacle, and returns whether it did.
     pub fn apply_to(&mut self, file: &mut Contents, slot: &Slot, folder: &Path) -> bool {
         let Some(games) = self.unsaved.clone() else { return false };
-        self.obstacle = self.take_lock(slot, folder).and_then(|()| self.check(slot, file)).err();
-        match self.obstacle {
+        self.why_unsaved = self.take_lock(slot, folder).and_then(|()| self.check(slot, file)).err();
+        match self.why_unsaved {
             None => file.player_mut(slot.owner.as_ref()).games.replace(slot.kind, games),
-            Some(Obstacle::OtherGame) => {
+            Some(WhyUnsaved::OtherGame) => {
                 // Another program may want to go on with the game that is saved.
                 self.lock = None;
                 // A game that we have ended ourselves has not moved on elsewhere.
@@ -97,14 +97,14 @@ impl Claim {
             }
             Some(_) => {}
         }
-        self.obstacle.is_none()
+        self.why_unsaved.is_none()
     }
 
     /// Whether the claim has something to write, now or once the obstacle is gone.
     pub fn is_needed(&self) -> bool {
-        self.unsaved.as_ref().is_some_and(|slot| match self.obstacle {
+        self.unsaved.as_ref().is_some_and(|slot| match self.why_unsaved {
             None => true,
-            Some(Obstacle::MovedOn) => false,
+            Some(WhyUnsaved::MovedOn) => false,
             Some(_) => !slot.unfinished().is_empty(),
         })
     }

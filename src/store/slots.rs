@@ -7,15 +7,17 @@ use super::contents::Contents;
 use super::files::Notice;
 use super::player::Games;
 use super::record::{Kind, Record};
-use super::slot_lock::{Claim, Obstacle, Slot};
+use super::slot_lock::{Slot, SlotLock, WhyUnsaved};
 use crate::score::Score;
 
 impl Store {
     /// The player's games in play, saved or not, without claiming any.
     pub fn games(&self) -> Games {
         let mut games = self.contents().games_of(self.player.as_ref());
-        for (slot, claim) in self.claims.iter().filter(|(slot, _)| slot.owner == self.player) {
-            claim.unsaved.iter().for_each(|unsaved| games.replace(slot.kind, unsaved.clone()));
+        for (slot, slot_lock) in
+            self.slot_locks.iter().filter(|(slot, _)| slot.owner == self.player)
+        {
+            slot_lock.unsaved.iter().for_each(|unsaved| games.replace(slot.kind, unsaved.clone()));
         }
         games
     }
@@ -27,16 +29,17 @@ impl Store {
     /// Claims the player's slot of this kind, until `leave`, and returns what it holds.
     pub fn enter(&mut self, kind: Kind) -> Games {
         let slot = &Slot { owner: self.player.clone(), kind };
-        if self.claims.contains_key(slot) {
+        if self.slot_locks.contains_key(slot) {
             // What was left unsaved may be written now, or turn out not to matter.
             self.write();
         }
         self.open = Some(slot.clone());
-        let claim = self.claims.entry(slot.clone()).or_default();
-        claim.obstacle = claim.obstacle.or_else(|| claim.take_lock(slot, &self.files.folder).err());
-        self.files.notices.extend(claim.obstacle.map(Notice::NotSaved));
-        if claim.obstacle.is_some() || claim.unsaved.is_some() {
-            return claim.unsaved.clone().unwrap_or_default();
+        let slot_lock = self.slot_locks.entry(slot.clone()).or_default();
+        slot_lock.why_unsaved =
+            slot_lock.why_unsaved.or_else(|| slot_lock.take_lock(slot, &self.files.folder).err());
+        self.files.notices.extend(slot_lock.why_unsaved.map(Notice::NotSaved));
+        if slot_lock.why_unsaved.is_some() || slot_lock.unsaved.is_some() {
+            return slot_lock.unsaved.clone().unwrap_or_default();
         }
         self.take_from_file(slot)
     }
@@ -44,32 +47,34 @@ impl Store {
     /// What the slot holds now, if the open game has gone on or ended in the file.
     pub fn reload_if_moved_on(&mut self) -> Option<Games> {
         let (slot, file) = (&self.open.clone()?, self.files.peek::<Contents>().content);
-        let claim = self.claims.get_mut(slot)?;
-        if claim.check(slot, &file) != Err(Obstacle::MovedOn) {
+        let slot_lock = self.slot_locks.get_mut(slot)?;
+        if slot_lock.check(slot, &file) != Err(WhyUnsaved::MovedOn) {
             return None;
         }
-        claim.unsaved = None;
-        self.files.notices.push(Notice::NotSaved(Obstacle::MovedOn));
+        slot_lock.unsaved = None;
+        self.files.notices.push(Notice::NotSaved(WhyUnsaved::MovedOn));
         Some(self.take_from_file(slot))
     }
 
     /// Lets other programs claim the slot, unless our game exists only in memory.
     pub fn leave(&mut self) {
-        let is_kept_out = |claim: &Claim| claim.obstacle.is_some() && claim.is_needed();
-        if self.open_claim().is_some_and(is_kept_out) {
+        let is_kept_out =
+            |slot_lock: &SlotLock| slot_lock.why_unsaved.is_some() && slot_lock.is_needed();
+        if self.open_slot_lock().is_some_and(is_kept_out) {
             // The other program may have ended its game since the last move.
             self.write();
-            let notice = self.open_claim().is_some_and(is_kept_out).then_some(Notice::LeftUnsaved);
+            let notice =
+                self.open_slot_lock().is_some_and(is_kept_out).then_some(Notice::LeftUnsaved);
             self.files.notices.extend(notice);
         }
         self.open = None;
-        self.claims.retain(|_, claim| claim.is_needed());
+        self.slot_locks.retain(|_, slot_lock| slot_lock.is_needed());
     }
 
     /// Saves the open game.
     pub fn save(&mut self, games: Games) {
         let Some(slot) = &self.open else { panic!("a game is saved only between enter and leave") };
-        self.claims.entry(slot.clone()).or_default().unsaved = Some(games);
+        self.slot_locks.entry(slot.clone()).or_default().unsaved = Some(games);
         self.write();
     }
 
@@ -84,7 +89,7 @@ impl Store {
     /// The slot, without any game that ended and was counted while `games.dat` took no write.
     fn take_from_file(&mut self, slot: &Slot) -> Games {
         let mut games = slot.games_in(&self.write());
-        self.claims.entry(slot.clone()).or_default().mark_owned(&games);
+        self.slot_locks.entry(slot.clone()).or_default().mark_owned(&games);
         let in_play = games.unfinished();
         let score =
             if in_play.is_empty() { Rc::<Score>::default() } else { self.files.peek().content };

@@ -7,7 +7,7 @@ use super::text::Lang;
 use crate::common::{Flaw, Foreign, Impossible, printable};
 use crate::score::Score;
 use crate::store::disk::{Damage, Event, Format, MAX_MIB};
-use crate::store::{Contents, History, Notice, Obstacle, Renaming};
+use crate::store::{Contents, History, Notice, Renaming, WhyUnsaved};
 
 pub fn tell(console: &mut Console, notice: Notice, folder: &Path) {
     let lang = console.lang;
@@ -15,9 +15,9 @@ pub fn tell(console: &mut Console, notice: Notice, folder: &Path) {
         Notice::File(file, event) => return tell_event(console, file, event, folder),
         Notice::ScoreCreated(path) => return console.say_with_path(&lang.score_created(), &path),
         Notice::WritesAgain(file) => lang.writes_again(file),
-        Notice::NotSaved(Obstacle::InUse) => lang.game_in_use(),
-        Notice::NotSaved(Obstacle::OtherGame) => lang.other_game_saved(),
-        Notice::NotSaved(Obstacle::MovedOn) => lang.game_moved_on(Contents::FILE),
+        Notice::NotSaved(WhyUnsaved::InUse) => lang.game_in_use(),
+        Notice::NotSaved(WhyUnsaved::OtherGame) => lang.other_game_saved(),
+        Notice::NotSaved(WhyUnsaved::MovedOn) => lang.game_moved_on(Contents::FILE),
         Notice::SavedNow => lang.saved_now(),
         Notice::LeftUnsaved => lang.left_unsaved(),
         Notice::RenamingUnfinished => lang.change_is_unfinished(),

@@ -1,7 +1,7 @@
 //! The one judgement of a position, from which the hint, the review and the coach take theirs.
 
 use super::reason::{NEAR, Reason};
-use crate::conecta4::machine::{Analysis, BUDGET, Judgement, POLISH, Prover};
+use crate::conecta4::machine::{Analysis, BUDGET, ColumnScore, POLISH, Prover};
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::{Bounds, Position};
 
@@ -17,19 +17,19 @@ const LONGER: usize = 3;
 /// A move that had a clearly better one, which a person could have found.
 #[derive(Clone, Debug)]
 pub struct Mistake {
-    pub played: Judgement,
+    pub played: ColumnScore,
     /// A column that is clearly better. Where the reason is a near loss, it may not be the best.
-    pub better: Judgement,
+    pub better: ColumnScore,
     pub reason: Reason,
 }
 
 /// A position's columns, and those of them that are mistakes.
-pub struct Choice {
+pub struct Judgement {
     pub analysis: Analysis,
     pub mistakes: Vec<Mistake>,
 }
 
-impl Choice {
+impl Judgement {
     /// Finds every near mistake, which is quick, and spends up to `nodes` on the standing threats.
     pub fn of(prover: &mut Prover, position: Position, nodes: u64) -> Self {
         prover.allow(BUDGET);
@@ -50,7 +50,7 @@ impl Choice {
     }
 }
 
-fn near_mistake(prover: &mut Prover, analysis: &Analysis, played: Judgement) -> Option<Mistake> {
+fn near_mistake(prover: &mut Prover, analysis: &Analysis, played: ColumnScore) -> Option<Mistake> {
     let mut columns = analysis.columns.iter().copied();
     let better = if columns.clone().any(|each| each.wins_within(NEAR)) {
         let best = analysis.best();
@@ -66,8 +66,8 @@ fn near_mistake(prover: &mut Prover, analysis: &Analysis, played: Judgement) -> 
     Some(Mistake { played, better, reason: Reason::near(prover, better, played)? })
 }
 
-fn standing_mistake(prover: &mut Prover, all: &Analysis, played: Judgement) -> Option<Mistake> {
-    let best_outcome = all.columns.iter().map(Judgement::outcome).max()?;
+fn standing_mistake(prover: &mut Prover, all: &Analysis, played: ColumnScore) -> Option<Mistake> {
+    let best_outcome = all.columns.iter().map(ColumnScore::outcome).max()?;
     all.columns.iter().filter(|each| each.outcome() == best_outcome).find_map(|&better| {
         Some(Mistake { played, better, reason: Reason::standing(prover, better, played)? })
     })
@@ -92,8 +92,8 @@ pub fn polish(prover: &mut Prover, analysis: &mut Analysis) {
 /// The most basic reason that favours `best` over any of `others`, if a person could see one.
 pub fn reason_for(
     prover: &mut Prover,
-    best: Judgement,
-    others: &[Judgement],
+    best: ColumnScore,
+    others: &[ColumnScore],
     nodes: u64,
 ) -> Option<Reason> {
     prover.allow(nodes);

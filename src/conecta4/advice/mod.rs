@@ -17,7 +17,7 @@ pub mod review;
 #[cfg(test)]
 mod tests;
 
-pub use judgement::{Choice, Mistake, REASON_BUDGET, analyse, polish, reason_for};
+pub use judgement::{Judgement, Mistake, REASON_BUDGET, analyse, polish, reason_for};
 pub use principle::{Principle, Threat};
 pub use puzzle::Puzzle;
 pub use reason::Reason;

@@ -2,7 +2,7 @@
 
 use super::principle::{Principle, Threat, good_threats};
 use crate::common::Outcome;
-use crate::conecta4::machine::{BUDGET, Judgement, Prover, known, narrow};
+use crate::conecta4::machine::{BUDGET, ColumnScore, Prover, known, narrow};
 use crate::conecta4::rules::{CellSet, Column};
 use crate::conecta4::solver::{Bounds, Position};
 
@@ -13,7 +13,7 @@ pub const NEAR: usize = 4;
 pub struct Reason {
     pub principle: Principle,
     /// The move that the reason is about: the better one if that wins, and else the worse one.
-    pub first: Judgement,
+    pub first: ColumnScore,
     /// Best play from that move on: to the end if it is near, and else one or two moves.
     pub line: Vec<Column>,
     pub threats: Vec<Threat>,
@@ -24,7 +24,7 @@ pub struct Reason {
 
 impl Reason {
     /// The near win or loss that tells the two columns apart, and the nearer if there are both.
-    pub fn near(prover: &mut Prover, better: Judgement, worse: Judgement) -> Option<Self> {
+    pub fn near(prover: &mut Prover, better: ColumnScore, worse: ColumnScore) -> Option<Self> {
         let win = better.wins_in().filter(|&turns| !worse.wins_within(turns));
         let loss = worse.loses_in().filter(|&turns| !better.loses_within(turns));
         let ends = [(win, better), (loss, worse)].into_iter();
@@ -33,10 +33,11 @@ impl Reason {
     }
 
     /// How the game ends after `first`, which wins or loses soon.
-    pub fn of_ending(prover: &mut Prover, first: Judgement) -> Option<Self> {
+    pub fn of_ending(prover: &mut Prover, first: ColumnScore) -> Option<Self> {
         let line = winning_line(prover, first)?;
         let is_own = first.outcome() == Some(Outcome::Win);
-        let cells = |principle: Principle, it: &Judgement| principle.cells(it.position, it.column);
+        let cells =
+            |principle: Principle, it: &ColumnScore| principle.cells(it.position, it.column);
         let (last, earlier) = line.split_last()?;
         let two = match earlier {
             [.., attack, _] if is_own => cells(Principle::MakeTwo, attack),
@@ -68,8 +69,8 @@ impl Reason {
 
     /// The threat that decides the game, if `worse` changes the proven result by spending it or by
     /// letting the rival make it, and `better` does not.
-    pub fn standing(prover: &mut Prover, better: Judgement, worse: Judgement) -> Option<Self> {
-        let Judgement { position, column, .. } = worse;
+    pub fn standing(prover: &mut Prover, better: ColumnScore, worse: ColumnScore) -> Option<Self> {
+        let ColumnScore { position, column, .. } = worse;
         if better.outcome()? <= worse.outcome()? || position.wins_with(better.column) {
             return None;
         }
@@ -98,8 +99,8 @@ impl Reason {
     }
 
     /// The standing threat that `first` makes on its player's rows, if best play wins by it.
-    pub fn made(prover: &mut Prover, first: Judgement) -> Option<Self> {
-        let Judgement { position, column, .. } = first;
+    pub fn made(prover: &mut Prover, first: ColumnScore) -> Option<Self> {
+        let ColumnScore { position, column, .. } = first;
         let made = good_threats(position, column);
         if made.is_empty() || first.outcome() != Some(Outcome::Win) {
             return None;
@@ -129,7 +130,7 @@ fn threats_to_make(position: Position) -> CellSet {
 }
 
 /// Where the winner of `line` makes four, and the other threat if the loser has just blocked one.
-fn deciding_cells(line: &[Judgement]) -> CellSet {
+fn deciding_cells(line: &[ColumnScore]) -> CellSet {
     let last_two = line.iter().rev().zip([Principle::WinNow, Principle::Block]);
     last_two.fold(CellSet::EMPTY, |all, (it, test)| all | test.cells(it.position, it.column))
 }
@@ -139,7 +140,7 @@ const EXPECTED: [Principle; 4] =
     [Principle::Block, Principle::MakeTwo, Principle::ForcedRun, Principle::OddEven];
 
 /// The moves from `first` to the one that wins. `None` for a draw, or if the budget runs out.
-pub fn winning_line(prover: &mut Prover, mut first: Judgement) -> Option<Vec<Judgement>> {
+pub fn winning_line(prover: &mut Prover, mut first: ColumnScore) -> Option<Vec<ColumnScore>> {
     narrow(prover, &mut first, Bounds::is_exact, BUDGET);
     first.winners_moves().filter(|_| first.bounds.is_exact())?;
     let (mut line, mut last) = (vec![first], first);
@@ -150,7 +151,7 @@ pub fn winning_line(prover: &mut Prover, mut first: Judgement) -> Option<Vec<Jud
     Some(line)
 }
 
-fn best_reply(prover: &mut Prover, last: Judgement) -> Option<Judgement> {
+fn best_reply(prover: &mut Prover, last: ColumnScore) -> Option<ColumnScore> {
     let (position, bounds) = (last.position.after(last.column), -last.bounds);
     let mut columns: Vec<Column> = position.centre_first().collect();
     let rank =
@@ -160,5 +161,5 @@ fn best_reply(prover: &mut Prover, last: Judgement) -> Option<Judgement> {
         let mut reply = known(position, column);
         prover.test(&mut reply, bounds.lower - 1, BUDGET) && reply.bounds.lower >= bounds.lower
     };
-    Some(Judgement { position, column: columns.into_iter().find(keeps_the_score)?, bounds })
+    Some(ColumnScore { position, column: columns.into_iter().find(keeps_the_score)?, bounds })
 }

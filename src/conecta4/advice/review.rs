@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::judgement::{Choice, Mistake, VERSION, polish};
+use super::judgement::{Judgement, Mistake, VERSION, polish};
 use super::principle::Threat;
 use crate::common::{Outcome, Ply, Report, Risk};
 use crate::conecta4::machine::{POLISH, Prover};
@@ -49,8 +49,8 @@ impl Review {
             }
             // Of the machine's mistakes, only the near ones are looked for.
             let position = Position::new(each.before, disc);
-            let choice = Choice::of(prover, position, if is_a_person { nodes } else { 0 });
-            let mistake = choice.mistake(each.cell.column()).cloned();
+            let judgement = Judgement::of(prover, position, if is_a_person { nodes } else { 0 });
+            let mistake = judgement.mistake(each.cell.column()).cloned();
             if !is_a_person {
                 let gives_a_win = |it: &Mistake| it.played.outcome() == Some(Outcome::Loss);
                 review.chance = review.chance.or(mistake.filter(gives_a_win).map(|_| ply));
@@ -58,9 +58,9 @@ impl Review {
             }
             nodes = prover.left();
             review.moments.extend(mistake.map(|mistake| Moment { ply, disc, mistake }));
-            let at_stake = choice.mistakes.iter().map(|mistake| mistake.reason.principle).min();
+            let at_stake = judgement.mistakes.iter().map(|mistake| mistake.reason.principle).min();
             if let Some(principle) = at_stake.filter(|_| game.is_unaided(ply)) {
-                let (wrong, moves) = (choice.mistakes.len(), choice.analysis.columns.len());
+                let (wrong, moves) = (judgement.mistakes.len(), judgement.analysis.columns.len());
                 review.risks.insert(0, Risk::new(ply, principle.key(), wrong, moves));
             }
         }
@@ -87,7 +87,7 @@ impl Mistake {
         }
         let prover = &mut Prover::default();
         prover.begin(0);
-        let mut analysis = Choice::of(prover, self.played.position, POLISH).analysis;
+        let mut analysis = Judgement::of(prover, self.played.position, POLISH).analysis;
         polish(prover, &mut analysis);
         analysis.best().column
     }

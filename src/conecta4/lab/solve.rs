@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use crate::conecta4::rules::{Column, Disc, Ending};
 use crate::conecta4::screens::moves;
-use crate::conecta4::solver::{Bounds, Goal, Position, Solver};
+use crate::conecta4::solver::{Bounds, Position, Solver, StopRule};
 use crate::ui::{Console, Lang, complain, read_line};
 
 const FULL_COLUMN: i32 = -1000;
@@ -52,7 +52,7 @@ pub fn solve(solver: &Solver, query: Query, console: &mut Console) -> Result<boo
 }
 
 fn scores(solver: &Solver, position: Position, Query { analyze, weak }: Query) -> String {
-    let enough: Goal = if weak { Bounds::has_outcome } else { Bounds::is_exact };
+    let enough: StopRule = if weak { Bounds::has_outcome } else { Bounds::is_exact };
     let score = |bounds: Bounds| if weak { bounds.lower.signum() } else { bounds.lower };
     let of_column = |column| match position.can_play(column) {
         true => score(solver.solve_column(position, column, enough)).to_string(),

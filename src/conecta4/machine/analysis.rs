@@ -1,8 +1,8 @@
-//! A judgement of every column of a position, made as exact as a budget allows.
+//! A score of every column of a position, made as exact as a budget allows.
 
-use super::prover::{self, Judgement, Prover};
+use super::prover::{self, ColumnScore, Prover};
 use crate::conecta4::rules::Column;
-use crate::conecta4::solver::{Bounds, Goal, Position};
+use crate::conecta4::solver::{Bounds, Position, StopRule};
 
 /// Nodes to prove the outcomes of one position: a round number that takes under a second.
 pub const BUDGET: u64 = 2_500_000;
@@ -17,7 +17,7 @@ const FIRST_SHARE: u64 = 20_000;
 #[derive(Clone, Debug)]
 pub struct Analysis {
     /// The columns that are not full, from the centre out.
-    pub columns: Vec<Judgement>,
+    pub columns: Vec<ColumnScore>,
 }
 
 impl Analysis {
@@ -25,14 +25,14 @@ impl Analysis {
     pub fn begin(prover: &mut Prover, position: Position) -> Self {
         let (quick_win, quick_loss) = position.scores_in(QUICK);
         let judge = |column| {
-            let mut judgement = prover::known(position, column);
+            let mut score = prover::known(position, column);
             for alpha in [quick_win - 1, quick_loss] {
-                prover.test(&mut judgement, alpha, BUDGET);
+                prover.test(&mut score, alpha, BUDGET);
             }
-            if judgement.ends_within(QUICK) {
-                narrow(prover, &mut judgement, Bounds::is_exact, BUDGET);
+            if score.ends_within(QUICK) {
+                narrow(prover, &mut score, Bounds::is_exact, BUDGET);
             }
-            judgement
+            score
         };
         Self { columns: position.centre_first().map(judge).collect() }
     }
@@ -46,12 +46,12 @@ impl Analysis {
     }
 
     /// Searches until the bounds of every column are `enough`, or the budget is spent.
-    pub fn refine(&mut self, prover: &mut Prover, enough: Goal) {
+    pub fn refine(&mut self, prover: &mut Prover, enough: StopRule) {
         self.refine_until(prover, enough, |_| false);
     }
 
     /// `refine`, but it stops as soon as the bounds of one column are `decisive`.
-    pub fn refine_until(&mut self, prover: &mut Prover, enough: Goal, decisive: Goal) {
+    pub fn refine_until(&mut self, prover: &mut Prover, enough: StopRule, decisive: StopRule) {
         let mut share = FIRST_SHARE;
         while prover.left() > 0 && !self.columns.iter().all(|each| enough(each.bounds)) {
             for index in 0..self.columns.len() {
@@ -68,15 +68,15 @@ impl Analysis {
         self.columns.iter().all(|each| each.bounds.has_outcome())
     }
 
-    pub fn of(&self, column: Column) -> Option<Judgement> {
+    pub fn of(&self, column: Column) -> Option<ColumnScore> {
         self.columns.iter().copied().find(|each| each.column == column)
     }
 
     /// Of the best columns that cannot be told apart, the nearest to the centre. Panics on a full
     /// board.
-    pub fn best(&self) -> Judgement {
+    pub fn best(&self) -> ColumnScore {
         let surest = self.columns.iter().map(|each| each.bounds.lower).max();
-        let may_be_best = |each: &&Judgement| {
+        let may_be_best = |each: &&ColumnScore| {
             Some(each.bounds.upper) > surest || Some(each.bounds.lower) == surest
         };
         // Of several equal ones, `max_by_key` gives the last.
@@ -86,9 +86,9 @@ impl Analysis {
 }
 
 /// Makes tests of up to `nodes` each, until one fails or the bounds are `enough`.
-pub fn narrow(prover: &mut Prover, judgement: &mut Judgement, enough: Goal, nodes: u64) {
-    while !enough(judgement.bounds) {
-        if !prover.test(judgement, judgement.bounds.next_alpha(), nodes) {
+pub fn narrow(prover: &mut Prover, score: &mut ColumnScore, enough: StopRule, nodes: u64) {
+    while !enough(score.bounds) {
+        if !prover.test(score, score.bounds.next_alpha(), nodes) {
             break;
         }
     }

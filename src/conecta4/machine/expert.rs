@@ -5,7 +5,7 @@
 use rand::seq::IndexedRandom;
 
 use super::analysis::{self, Analysis, BUDGET, POLISH, QUICK};
-use super::prover::{self, Judgement, Prover};
+use super::prover::{self, ColumnScore, Prover};
 use super::{book, estimate};
 use crate::common::{Outcome, Random};
 use crate::conecta4::rules::Column;
@@ -35,8 +35,8 @@ pub fn choose(prover: &mut Prover, position: Position, random: &mut Random) -> O
     }
 
     prover.allow(POLISH);
-    let weight = |(judgement, weight): (Judgement, u32)| {
-        (judgement.column, if is_trap(prover, judgement) { weight * TRAP_FACTOR } else { weight })
+    let weight = |(score, weight): (ColumnScore, u32)| {
+        (score.column, if is_trap(prover, score) { weight * TRAP_FACTOR } else { weight })
     };
     let options: Vec<(Column, u32)> = sound_moves(&analysis).into_iter().map(weight).collect();
     options.choose_weighted(random, |&(_, weight)| weight).ok().map(|&(column, _)| column)
@@ -56,12 +56,12 @@ pub fn find_best_outcome(prover: &mut Prover, position: Position) -> Analysis {
 /// The columns that may be played, with their weights. All those of `analysis` have one outcome.
 ///
 /// A quick win is taken by the shortest way, and a quick loss only if every column has one.
-fn sound_moves(analysis: &Analysis) -> Vec<(Judgement, u32)> {
+fn sound_moves(analysis: &Analysis) -> Vec<(ColumnScore, u32)> {
     // The proven bound that is nearest to a draw. One point of it is one move.
-    let score = |each: &Judgement| 0.clamp(each.bounds.lower, each.bounds.upper);
+    let score = |each: &ColumnScore| 0.clamp(each.bounds.lower, each.bounds.upper);
     let best = analysis.best();
     let top = analysis.columns.iter().map(score).max().unwrap_or(0);
-    let weigh = |each: &Judgement| match (top - score(each)) as usize {
+    let weigh = |each: &ColumnScore| match (top - score(each)) as usize {
         _ if best.blocks() && !each.blocks() => None,
         1.. if best.ends_within(QUICK) || each.ends_within(QUICK) => None,
         moves => Some((*each, *WEIGHTS.get(moves)?)),
@@ -71,7 +71,7 @@ fn sound_moves(analysis: &Analysis) -> Vec<(Judgement, u32)> {
 
 /// Whether the reply that looks best to someone who sees a few moves ahead is proven to be a
 /// mistake. Where the right reply is easy to see, it is the one that looks best.
-fn is_trap(prover: &mut Prover, own: Judgement) -> bool {
+fn is_trap(prover: &mut Prover, own: ColumnScore) -> bool {
     if own.outcome() == Some(Outcome::Win) {
         return false;
     }

@@ -18,7 +18,7 @@ pub mod tests;
 
 pub use analysis::{Analysis, BUDGET, POLISH, QUICK, narrow};
 use casual::Skill;
-pub use prover::{Judgement, Leaning, Prover, known};
+pub use prover::{ColumnScore, Prospect, Prover, known};
 
 use super::rules::{Column, Strength};
 use super::solver::Position;

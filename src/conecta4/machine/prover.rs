@@ -39,8 +39,8 @@ impl Prover {
 
     /// Finds out whether a column scores above `alpha`, unless its bounds tell already, and spends
     /// up to `nodes` on it. Returns whether they tell now.
-    pub fn test(&mut self, judgement: &mut Judgement, alpha: i32, nodes: u64) -> bool {
-        let Judgement { position, column, bounds } = judgement;
+    pub fn test(&mut self, score: &mut ColumnScore, alpha: i32, nodes: u64) -> bool {
+        let ColumnScore { position, column, bounds } = score;
         if let (None, Some(solver)) = (bounds.answer(alpha), &self.solver) {
             let (found, spent) =
                 solver.test(position.after(*column), rival_alpha(alpha), nodes.min(self.left));
@@ -52,12 +52,12 @@ impl Prover {
 }
 
 /// What is known of playing `column` without any search.
-pub fn known(position: Position, column: Column) -> Judgement {
+pub fn known(position: Position, column: Column) -> ColumnScore {
     let bounds = match position.wins_with(column) {
         true => Bounds::exactly(position.fastest_win()),
         false => -book::known(position.after(column)),
     };
-    Judgement { position, column, bounds }
+    ColumnScore { position, column, bounds }
 }
 
 /// Moves of either side that an estimate sees after the column itself.
@@ -66,7 +66,7 @@ const ESTIMATE_DEPTH: u32 = 7;
 const EVEN_MARGIN: i32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Leaning {
+pub enum Prospect {
     Bad,
     Even,
     Good,
@@ -87,14 +87,14 @@ enum Tier {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Judgement {
+pub struct ColumnScore {
     /// Before the move.
     pub position: Position,
     pub column: Column,
     pub bounds: Bounds,
 }
 
-impl Judgement {
+impl ColumnScore {
     pub fn outcome(&self) -> Option<Outcome> {
         self.bounds.outcome()
     }
@@ -135,11 +135,11 @@ impl Judgement {
     }
 
     /// The estimate, held to whatever was proven.
-    pub fn leaning(&self) -> Leaning {
+    pub fn prospect(&self) -> Prospect {
         match self.estimate() {
-            EVEN_MARGIN.. if self.bounds.upper > 0 => Leaning::Good,
-            estimate if estimate <= -EVEN_MARGIN && self.bounds.lower < 0 => Leaning::Bad,
-            _ => Leaning::Even,
+            EVEN_MARGIN.. if self.bounds.upper > 0 => Prospect::Good,
+            estimate if estimate <= -EVEN_MARGIN && self.bounds.lower < 0 => Prospect::Bad,
+            _ => Prospect::Even,
         }
     }
 
@@ -150,7 +150,7 @@ impl Judgement {
             Some(Outcome::Draw) => (Tier::Draws, 0),
             Some(Outcome::Loss) => (Tier::Loses, 0),
             None if self.bounds.lower == 0 => (Tier::CannotLose, self.estimate()),
-            None if self.leaning() == Leaning::Good => (Tier::Promising, self.estimate()),
+            None if self.prospect() == Prospect::Good => (Tier::Promising, self.estimate()),
             None => (Tier::Doubtful, self.estimate()),
         };
         (tier, self.blocks(), estimate)

@@ -6,7 +6,7 @@
 //! - `board`: discs that fall, and who has won.
 //! - `player`: a person, or the machine.
 //! - `game`: turns, undo, the ending and what it scores.
-//! - `shelf`: the current game, and those that it replaced.
+//! - `saved`: the current game, and those that it replaced.
 
 mod board;
 mod cell;

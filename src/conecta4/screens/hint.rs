@@ -2,8 +2,8 @@
 
 use super::lessons;
 use crate::common::{Course, Level, Outcome};
-use crate::conecta4::advice::{Choice, Principle, REASON_BUDGET, analyse, polish, reason_for};
-use crate::conecta4::machine::{Analysis, BUDGET, Judgement, Leaning, Prover, QUICK};
+use crate::conecta4::advice::{Judgement, Principle, REASON_BUDGET, analyse, polish, reason_for};
+use crate::conecta4::machine::{Analysis, BUDGET, ColumnScore, Prospect, Prover, QUICK};
 use crate::conecta4::rules::{Column, Game, Strength};
 use crate::conecta4::solver::Position;
 use crate::ui::{Console, GAP, Lang, Style, Verdict, join_lines};
@@ -46,8 +46,8 @@ pub fn show(console: &mut Console, game: &Game, asked: Option<Column>, below: &s
 }
 
 /// Why `best` is better than the other columns of `analysis`.
-fn advice(prover: &mut Prover, analysis: &Analysis, best: Judgement, lang: Lang) -> String {
-    let Judgement { position, column, .. } = best;
+fn advice(prover: &mut Prover, analysis: &Analysis, best: ColumnScore, lang: Lang) -> String {
+    let ColumnScore { position, column, .. } = best;
     let because =
         |fact: &str, principle| lang.because(fact) + "\n" + &lessons::theme(principle, lang);
     if let Some(why) = reason_for(prover, best, &analysis.columns, REASON_BUDGET) {
@@ -86,21 +86,21 @@ fn by_result(mut analysis: Analysis, lang: Lang) -> Vec<(Vec<Column>, String)> {
     groups
 }
 
-fn result(judgement: Judgement, lang: Lang) -> String {
-    let outcome = match judgement.outcome() {
+fn result(score: ColumnScore, lang: Lang) -> String {
+    let outcome = match score.outcome() {
         Some(Outcome::Win) => lang.wins(),
         Some(Outcome::Draw) => lang.draws(),
         Some(Outcome::Loss) => lang.loses(),
         None => {
-            let guess = match judgement.leaning() {
-                Leaning::Good => lang.looks_good(),
-                Leaning::Even => lang.looks_even(),
-                Leaning::Bad => lang.looks_bad(),
+            let guess = match score.prospect() {
+                Prospect::Good => lang.looks_good(),
+                Prospect::Even => lang.looks_even(),
+                Prospect::Bad => lang.looks_bad(),
             };
             lang.aside(&guess, &lang.estimated())
         }
     };
-    match judgement.winners_moves().filter(|_| judgement.bounds.is_exact()) {
+    match score.winners_moves().filter(|_| score.bounds.is_exact()) {
         Some(turns) => lang.in_turns(&outcome, turns),
         None => outcome,
     }
@@ -111,15 +111,15 @@ fn result(judgement: Judgement, lang: Lang) -> String {
 pub fn verdict(position: Position, column: Column, lang: Lang) -> Verdict {
     let prover = &mut Prover::default();
     prover.begin(0);
-    let mut choice = Choice::of(prover, position, 2 * BUDGET);
-    if let Some(mistake) = choice.mistake(column) {
+    let mut judgement = Judgement::of(prover, position, 2 * BUDGET);
+    if let Some(mistake) = judgement.mistake(column) {
         let what = lang.what_follows(&lessons::without_the_answer(mistake, lang));
         return Verdict::Mistake(what + "\n" + &lessons::theme(mistake.reason.principle, lang));
     }
-    polish(prover, &mut choice.analysis);
-    let (best, tried) = (choice.analysis.best(), choice.analysis.of(column));
+    polish(prover, &mut judgement.analysis);
+    let (best, tried) = (judgement.analysis.best(), judgement.analysis.of(column));
     if best.column == column {
-        Verdict::Good(lang.it_is_best(&advice(prover, &choice.analysis, best, lang)))
+        Verdict::Good(lang.it_is_best(&advice(prover, &judgement.analysis, best, lang)))
     } else if tried.is_some_and(|tried| tried.bounds.upper < best.bounds.lower) {
         Verdict::Lesser(lang.another_is_better_still())
     } else {

@@ -1,7 +1,7 @@
 //! The game's menu: the keys that it offers, and what an answer asks for or why it is refused.
 
 use super::moves;
-use crate::conecta4::record::Shelf;
+use crate::conecta4::record::SavedGames;
 use crate::conecta4::rules::{Column, Disc, Game};
 use crate::ui::{Answer, Frame, GAP, HINT, Lang};
 
@@ -41,8 +41,13 @@ const OPTIONS: &[(Request, &[&str])] = &[
     (Request::Review, &["repasar", "repasar la ultima partida", "review", "review the last game"]),
 ];
 
-pub fn read(answer: &Answer, shelf: &Shelf, frame: &Frame, lang: Lang) -> Result<Request, String> {
-    let game = shelf.current.as_ref().ok_or_else(|| lang.no_game());
+pub fn read(
+    answer: &Answer,
+    saved: &SavedGames,
+    frame: &Frame,
+    lang: Lang,
+) -> Result<Request, String> {
+    let game = saved.current.as_ref().ok_or_else(|| lang.no_game());
     let is_over = game.as_ref().is_ok_and(|game| game.is_over());
     let has_rematch = game.as_ref().is_ok_and(|game| game.allows_a_rematch());
     let too_late =
@@ -66,7 +71,7 @@ pub fn read(answer: &Answer, shelf: &Shelf, frame: &Frame, lang: Lang) -> Result
         }
         Some(Request::Rematch) if is_over && !has_rematch => Err(lang.no_rematch()),
         Some(Request::Undo) if frame.is_puzzle => Err(lang.no_undo_in_a_puzzle()),
-        Some(Request::Undo) if !shelf.replaced.is_empty() => Ok(Request::Undo),
+        Some(Request::Undo) if !saved.replaced.is_empty() => Ok(Request::Undo),
         Some(Request::Undo) if !unfinished.clone()?.can_undo() => Err(lang.nothing_to_undo()),
         Some(request @ (Request::Show | Request::Check)) => game.map(|_| request),
         Some(request @ (Request::Move | Request::Hint(_))) => unfinished.map(|_| request),
@@ -85,18 +90,18 @@ pub fn read(answer: &Answer, shelf: &Shelf, frame: &Frame, lang: Lang) -> Result
     }
 }
 
-pub fn full_menu(shelf: &Shelf, frame: &Frame, lang: Lang) -> String {
-    if shelf.current.is_none() {
+pub fn full_menu(saved: &SavedGames, frame: &Frame, lang: Lang) -> String {
+    if saved.current.is_none() {
         return lang.conecta4_menu(&lang.keys_for_later());
     }
     // The keys share a line, so that the board still fits the screen.
-    lang.conecta4_menu(&working(shelf, frame, lang, |key, word| format!("{key}. {word}")))
+    lang.conecta4_menu(&working(saved, frame, lang, |key, word| format!("{key}. {word}")))
 }
 
 /// The menu in short. A listener hears its keys only after a game, and in practice.
-pub fn key_bar(shelf: &Shelf, frame: &Frame, lang: Lang) -> String {
-    let game = shelf.current.as_ref();
-    let working = working(shelf, frame, lang, |key, word| format!("{key} {}", word.to_lowercase()));
+pub fn key_bar(saved: &SavedGames, frame: &Frame, lang: Lang) -> String {
+    let game = saved.current.as_ref();
+    let working = working(saved, frame, lang, |key, word| format!("{key} {}", word.to_lowercase()));
     let (rules, last) = (lang.rules_keys(), lang.last_keys());
     let whole = match game {
         _ if !frame.is_scored => [working.clone(), last].join(GAP),
@@ -109,8 +114,13 @@ pub fn key_bar(shelf: &Shelf, frame: &Frame, lang: Lang) -> String {
 }
 
 /// The program's own keys that would not be refused. `label` joins a letter to its word.
-fn working(shelf: &Shelf, frame: &Frame, lang: Lang, label: fn(&str, &str) -> String) -> String {
-    let works = |key: &str| read(&Answer::new(key), shelf, frame, lang).is_ok();
+fn working(
+    saved: &SavedGames,
+    frame: &Frame,
+    lang: Lang,
+    label: fn(&str, &str) -> String,
+) -> String {
+    let works = |key: &str| read(&Answer::new(key), saved, frame, lang).is_ok();
     let own = [("H", lang.hint_word()), ("I", lang.undo_word()), ("R", lang.rematch_word())];
     let letters = frame.keys.iter().cloned().chain(own.into_iter().filter(|(key, _)| works(key)));
     let mut labels = Vec::from_iter(letters.map(|(key, word)| label(key, &word)));

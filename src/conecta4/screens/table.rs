@@ -4,7 +4,7 @@ use super::request::{self, Request};
 use super::{hint, moves, names, new_game, picture, query, stakes};
 use crate::common::{Ply, Rung};
 use crate::conecta4::machine::Machine;
-use crate::conecta4::record::Shelf;
+use crate::conecta4::record::SavedGames;
 use crate::conecta4::rules::{Board, Column, Disc, Game};
 use crate::conecta4::solver::Position;
 use crate::store::{Games, Kind, Record, Store};
@@ -16,7 +16,7 @@ type Drawing = fn(&Console, &Game) -> String;
 
 #[derive(Default)]
 pub struct Conecta4Table {
-    shelf: Shelf,
+    saved: SavedGames,
     machine: Machine,
     /// The full menu stands in place of the key bar until an option is taken.
     shows_full_menu: bool,
@@ -29,7 +29,7 @@ impl Conecta4Table {
         if games.conecta4.current.is_none() {
             session.say(session.console.lang.conecta4_title());
         }
-        Box::new(Self { shelf: games.conecta4, shows_full_menu: true, ..Self::default() })
+        Box::new(Self { saved: games.conecta4, shows_full_menu: true, ..Self::default() })
     }
 
     /// `game` at its start, or before `ply`, or as it stands if it has not come so far.
@@ -37,13 +37,13 @@ impl Conecta4Table {
         let mut game = game.before(ply.unwrap_or(Ply::FIRST));
         game.set_up = true;
         Box::new(Self {
-            shelf: Shelf { current: Some(game), ..Shelf::default() },
+            saved: SavedGames { current: Some(game), ..SavedGames::default() },
             ..Self::default()
         })
     }
 
     fn game(&mut self) -> &mut Game {
-        self.shelf.current.as_mut().unwrap_or_else(|| panic!("this is refused without a game"))
+        self.saved.current.as_mut().unwrap_or_else(|| panic!("this is refused without a game"))
     }
 
     /// Returns `None` if one of the option's questions gets no answer.
@@ -77,7 +77,7 @@ impl Conecta4Table {
 
     /// Takes the game from the file if it went on elsewhere while the player was thinking.
     fn follow_the_file(&mut self, session: &mut Session) -> Option<Turn> {
-        self.shelf = session.store(Store::reload_if_moved_on)?.conecta4;
+        self.saved = session.store(Store::reload_if_moved_on)?.conecta4;
         session.console.unpin();
         Some(Turn::Arrived)
     }
@@ -98,7 +98,7 @@ impl Conecta4Table {
         }
         // A new game goes on the saved shelf, also if the table was set up with another.
         if session.store(|store| store.open_kind()).is_none() {
-            self.shelf = session.store(|store| store.enter(Kind::Conecta4)).conecta4;
+            self.saved = session.store(|store| store.enter(Kind::Conecta4)).conecta4;
         }
         let is_another_name = last_used[0].as_ref().is_some_and(|it| !game.seats(it));
         let tells_of_names = session.player().is_none() && game.has_machine() && is_another_name;
@@ -107,8 +107,8 @@ impl Conecta4Table {
         if tells_of_names {
             console.say_once(lang.each_can_have_their_own());
         }
-        self.shelf.start(game);
-        if let Some(old) = self.shelf.replaced.last() {
+        self.saved.start(game);
+        if let Some(old) = self.saved.replaced.last() {
             console.say(lang.old_game_kept(&picture::whose(old, lang)));
         }
         Some(Turn::Started)
@@ -117,7 +117,7 @@ impl Conecta4Table {
     /// Makes a move that was found legal.
     fn drop_disc(&mut self, session: &mut Session, disc: Disc, column: Column) -> Turn {
         if self.game().machine_on_turn().is_none() {
-            self.shelf.replaced.clear();
+            self.saved.replaced.clear();
         }
         let game = self.game();
         assert_eq!(game.play(disc, column), Ok(()), "a move that was found legal is refused");
@@ -130,7 +130,7 @@ impl Conecta4Table {
     fn hint(&mut self, console: &mut Console, asked: Option<Column>, frame: &Frame) -> Turn {
         let (lang, costs) = (console.lang, self.game().help_would_cost());
         self.game().note_hint();
-        let (game, keys) = (self.game().clone(), request::key_bar(&self.shelf, frame, lang));
+        let (game, keys) = (self.game().clone(), request::key_bar(&self.saved, frame, lang));
         let warning = if costs { console.once(lang.help_forfeits_win()) } else { String::new() };
         let (board, is_a_step) = (picture::whole(console, &game), frame.step_refusal.is_some());
         // The viewer's keys take a second line.
@@ -143,7 +143,7 @@ impl Conecta4Table {
 
     fn undo(&mut self, console: &mut Console) -> Turn {
         let lang = console.lang;
-        if self.shelf.bring_back() {
+        if self.saved.bring_back() {
             console.say(lang.old_game_is_back());
             return Turn::Started;
         }
@@ -170,13 +170,13 @@ impl Conecta4Table {
     }
 
     fn is_in_play(&self) -> bool {
-        self.shelf.current.as_ref().is_some_and(|game| !game.is_over())
+        self.saved.current.as_ref().is_some_and(|game| !game.is_over())
     }
 
     /// Prints a picture of the game, which stays in sight for as long as the game goes on. Once it
     /// is over, this adds why it is not scored, if it is not.
     fn show_board(&self, session: &mut Session, frame: &Frame, draw: Drawing) {
-        let (console, Some(game)) = (&mut session.console, &self.shelf.current) else { return };
+        let (console, Some(game)) = (&mut session.console, &self.saved.current) else { return };
         session.last_shown = Some(game.clone());
         console.pin(draw(console, game));
         if game.is_over() {
@@ -188,7 +188,7 @@ impl Conecta4Table {
 
 impl Table for Conecta4Table {
     fn machine_moves(&mut self, session: &mut Session) -> bool {
-        let Some(game) = &self.shelf.current else { return false };
+        let Some(game) = &self.saved.current else { return false };
         let Some(strength) = game.machine_on_turn() else { return false };
         let (disc, seed) = (game.turn(), session.machine_seeds.advance());
         let position = Position::new(game.board(), disc);
@@ -199,11 +199,11 @@ impl Table for Conecta4Table {
     }
 
     fn question(&self, console: &Console, frame: &Frame) -> Option<Question> {
-        let (lang, menu) = (console.lang, request::full_menu(&self.shelf, frame, console.lang));
+        let (lang, menu) = (console.lang, request::full_menu(&self.saved, frame, console.lang));
         let options = match self.shows_full_menu {
             true if console.has_room_for(&menu) => menu.clone(),
             true => menu.replace('\n', GAP),
-            false => request::key_bar(&self.shelf, frame, lang),
+            false => request::key_bar(&self.saved, frame, lang),
         };
         let prompt = if self.is_in_play() { lang.column_or_option() } else { lang.option_prompt() };
         let help = [&menu, &lang.conecta4_help(frame.is_saved), &lang.board_queries(), &frame.help];
@@ -213,13 +213,13 @@ impl Table for Conecta4Table {
     fn take_turn(&mut self, session: &mut Session, answer: &Answer, frame: &Frame) -> Taken {
         let lang = session.console.lang;
         let shown =
-            self.shelf.current.as_ref().map(|own| session.last_shown.as_ref().unwrap_or(own));
+            self.saved.current.as_ref().map(|own| session.last_shown.as_ref().unwrap_or(own));
         if let Some(reply) = query::query(answer, shown, lang) {
             session.say(reply?);
             self.shows_full_menu = false;
             return Ok(Turn::Looked);
         }
-        let request = request::read(answer, &self.shelf, frame, lang)?;
+        let request = request::read(answer, &self.saved, frame, lang)?;
         self.shows_full_menu = false;
         let turn = self.follow_the_file(session).or_else(|| self.serve(session, request, frame));
         if turn.is_none() && !session.console.has_ended() {
@@ -230,7 +230,7 @@ impl Table for Conecta4Table {
     }
 
     fn show(&mut self, session: &mut Session, turn: Turn, frame: &Frame) {
-        let (lang, Some(game)) = (session.console.lang, &self.shelf.current) else { return };
+        let (lang, Some(game)) = (session.console.lang, &self.saved.current) else { return };
         match turn {
             Turn::Arrived | Turn::Started => {
                 if frame.is_scored && !game.is_over() {
@@ -258,10 +258,10 @@ impl Table for Conecta4Table {
     }
 
     fn games(&self) -> Games {
-        Games { conecta4: self.shelf.clone(), ..Games::default() }
+        Games { conecta4: self.saved.clone(), ..Games::default() }
     }
 
     fn record(&self) -> Option<Record> {
-        self.shelf.current.clone().map(Record::Conecta4)
+        self.saved.current.clone().map(Record::Conecta4)
     }
 }

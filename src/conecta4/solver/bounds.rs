@@ -12,7 +12,7 @@ pub struct Bounds {
 }
 
 /// When a search may stop: `Bounds::has_outcome` or `Bounds::is_exact`.
-pub type Goal = fn(Bounds) -> bool;
+pub type StopRule = fn(Bounds) -> bool;
 
 impl Bounds {
     /// Wider than any score.

@@ -32,7 +32,7 @@ mod zugzwang;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use bounds::{Bounds, Goal, rival_alpha};
+pub use bounds::{Bounds, StopRule, rival_alpha};
 use cpu::InstructionSet;
 pub use ordering::{FEATURES, Feature, ROLES, WeightTable};
 use ordering::{FITTED, Weights};
@@ -80,7 +80,7 @@ impl Solver {
     }
 
     /// Searches on from `bounds`, which are known of `position`, until they are `enough`.
-    pub fn narrow(&self, position: Position, mut bounds: Bounds, enough: Goal) -> Bounds {
+    pub fn narrow(&self, position: Position, mut bounds: Bounds, enough: StopRule) -> Bounds {
         while !enough(bounds) {
             let (Some(found), _) = self.test(position, bounds.next_alpha(), u64::MAX) else {
                 unreachable!("a search with no limit on its nodes always has an answer");
@@ -90,12 +90,12 @@ impl Solver {
         bounds
     }
 
-    pub fn solve(&self, position: Position, enough: Goal) -> Bounds {
+    pub fn solve(&self, position: Position, enough: StopRule) -> Bounds {
         self.narrow(position, position.bounds(), enough)
     }
 
     /// The bounds of playing `column`, which must not be full.
-    pub fn solve_column(&self, position: Position, column: Column, enough: Goal) -> Bounds {
+    pub fn solve_column(&self, position: Position, column: Column, enough: StopRule) -> Bounds {
         match position.wins_with(column) {
             true => Bounds::exactly(position.fastest_win()),
             false => -self.solve(position.after(column), enough),

@@ -21,7 +21,7 @@ pub struct Feature {
 
 impl Feature {
     pub fn all() -> Vec<Self> {
-        let (node, history) = (Node::new(Position::default()), History::new());
+        let (node, history) = (Node::new(Position::default()), CutoffHistory::new());
         let mut all = Vec::new();
         MoveScorer::new(&node, 0, &history, None, &Weights::default())
             .describe(&Branch::default(), |name, [guess, nudge], _| {
@@ -91,7 +91,7 @@ impl OpenLines {
 /// Gives each move of one node its priority.
 pub struct MoveScorer<'a> {
     node: &'a Node,
-    history: &'a History,
+    history: &'a CutoffHistory,
     hash_column: CellSet,
     weights: &'a [i16; FEATURES],
     /// `None` near the horizon, where counting lines costs more than it saves.
@@ -103,7 +103,7 @@ impl<'a> MoveScorer<'a> {
     pub fn new(
         node: &'a Node,
         alpha: i32,
-        history: &'a History,
+        history: &'a CutoffHistory,
         hash_move: Option<Column>,
         weights: &'a Weights,
     ) -> Self {
@@ -235,12 +235,12 @@ const THREAT_FACTORS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xbb67_ae85_84ca_a73b];
 /// A value for each side and cell.
 type Values = [[i16; Cell::INDICES]; 2];
 
-pub struct History {
+pub struct CutoffHistory {
     as_reply: [Values; Cell::INDICES],
     with_threats: [Values; 1 << THREAT_BITS],
 }
 
-impl History {
+impl CutoffHistory {
     pub fn new() -> Self {
         let blank = [[0; Cell::INDICES]; 2];
         Self { as_reply: [blank; Cell::INDICES], with_threats: [blank; 1 << THREAT_BITS] }

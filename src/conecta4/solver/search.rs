@@ -10,7 +10,7 @@ use super::bounds::{Bounds, rival_alpha};
 use super::branches::{Branch, BranchSet, Branches, KeyedNode, Settled, settle};
 use super::key::Key;
 use super::node::Node;
-use super::ordering::{History, MoveScorer, Weights};
+use super::ordering::{CutoffHistory, MoveScorer, Weights};
 use super::position::Position;
 use super::transposition::{Bucket, Entry, TranspositionTable};
 use crate::conecta4::rules::{Cell, CellSet, Column};
@@ -47,7 +47,7 @@ pub struct Search<'a> {
     shared: bool,
     nodes: u64,
     budget: u64,
-    history: History,
+    history: CutoffHistory,
     weights: &'a Weights,
 }
 
@@ -60,7 +60,7 @@ impl<'a> Search<'a> {
         budget: u64,
         shared: bool,
     ) -> Self {
-        let history = History::new();
+        let history = CutoffHistory::new();
         Self { table, small_table, done, shared, nodes: 0, budget, history, weights }
     }
 

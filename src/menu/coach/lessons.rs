@@ -42,7 +42,8 @@ pub fn list(session: &mut Session) -> Screen {
     let question = Question::new(lang.lesson_prompt(), lang.lessons_help(TO_PASS, LATEST))
         .with_options(format!("{lines}\n{}", lang.go_back()))
         .with_default(Lesson::most_needed(&book).map_or(1, Lesson::number));
-    let accept = |session: &mut Session, answer: &Answer| match players::claim(session, answer) {
+    let accept = |session: &mut Session, answer: &Answer| match players::serve_i_am(session, answer)
+    {
         Some(claimed) => claimed.map(|()| Screen::Lessons),
         None if answer.goes_back() => Ok(Screen::Main(None)),
         None => open(session, answer.after(LEARN).as_ref().unwrap_or(answer)),

@@ -3,7 +3,7 @@
 use super::course::Lesson;
 use super::learner::Learner;
 use super::queue::FEW_GAMES;
-use super::trend::Turn;
+use super::trend::RiskyTurn;
 use crate::common::{Finding, Name, Ply, Report, name, parallel};
 use crate::conecta4::{advice as four, screens as conecta4};
 use crate::domino::{advice as domino, screens};
@@ -39,7 +39,7 @@ impl Entry {
         all.filter(move |mistake| self.is_by(mistake.ply, learners))
     }
 
-    pub fn turns_of(&self, learners: &[Learner]) -> Vec<Turn<'_>> {
+    pub fn turns_of(&self, learners: &[Learner]) -> Vec<RiskyTurn<'_>> {
         let risks = self.report.iter().flat_map(|report| &report.risks);
         let is_good = |ply| self.mistakes_of(learners).all(|mistake| mistake.ply != ply);
         risks.filter(|it| self.is_by(it.ply, learners)).map(|it| (it, is_good(it.ply))).collect()

@@ -26,4 +26,4 @@ mod trend;
 
 pub use course::Lesson;
 pub use learner::Learner;
-pub use queue::{Exercise, Source, Visit};
+pub use queue::{Exercise, PracticeRun, Source};

@@ -5,7 +5,7 @@ use super::filter::{Filter, REST_OF_LABEL};
 use super::learner::Learner;
 use super::logbook::{self, Logbook};
 use super::puzzle;
-use super::queue::{Exercise, Item, Source, Status, Visit};
+use super::queue::{Exercise, Item, PracticeRun, Source, Status};
 use crate::common::{Finding, Ply};
 use crate::menu::screen::{Practice, Puzzle, Screen};
 use crate::store::{Notes, Record, Store, Try};
@@ -129,7 +129,7 @@ pub fn begin(
     // The learner's own last game leads, whoever has played since.
     book.entries.drain(..own_last);
     logbook::judge(session, &mut book, vec![0]);
-    let visit = Visit::new(&book.entries[0], learners);
+    let visit = PracticeRun::new(&book.entries[0], learners);
     Ok(Some(match ply {
         Some(_) => set(session, visit, &book, Item { game_index: 0, ply }, false),
         None => set_next(session, visit, book),
@@ -137,7 +137,7 @@ pub fn begin(
 }
 
 /// Sets the first mistake that the visit has not seen, or else the start of its last game.
-pub fn set_next(session: &mut Session, visit: Visit, mut book: Logbook) -> Practice {
+pub fn set_next(session: &mut Session, visit: PracticeRun, mut book: Logbook) -> Practice {
     loop {
         let indices = visit.queue(&book).games_to_judge();
         logbook::judge(session, &mut book, indices.clone());
@@ -155,7 +155,7 @@ pub fn set_next(session: &mut Session, visit: Visit, mut book: Logbook) -> Pract
 /// `in_turn`, a mistake that has had a good try gives way to a fresh puzzle.
 fn set(
     session: &mut Session,
-    mut visit: Visit,
+    mut visit: PracticeRun,
     book: &Logbook,
     item: Item,
     in_turn: bool,

@@ -8,7 +8,7 @@ use super::filter::words_for;
 use super::learner::Learner;
 use super::logbook::{self, Entry, Logbook, MENU};
 use super::queue::{Queue, RECENT_GAMES};
-use super::trend::{Turns, change};
+use super::trend::{TurnCount, change};
 use crate::common::{Name, Rung, percent};
 use crate::score::Score;
 use crate::store::{Kind, Store};
@@ -92,7 +92,7 @@ fn part(session: &Session, book: &Logbook, learner: &Learner, score: &Score) -> 
         title = format!("{title}, {}", lang.unnamed());
     }
 
-    let (trend, figures) = compare(recent, &Turns::of_each(&turns[..recent.len()]), lang);
+    let (trend, figures) = compare(recent, &TurnCount::of_each(&turns[..recent.len()]), lang);
     let rung = learner.name.as_ref().filter(|_| learner.kind == Kind::Conecta4);
     let rung = rung.and_then(|name| score.rung(name.as_str()));
     let rung = rung.map(|rung| lang.rung(rung.number(), Rung::COUNT) + ". ");
@@ -106,7 +106,7 @@ fn part(session: &Session, book: &Logbook, learner: &Learner, score: &Score) -> 
     [
         console.paint(Style::Strong, heading),
         lang.sentence(figures),
-        trend.map(|_| chart(&Turns::of_each(&turns), lang)).unwrap_or_default(),
+        trend.map(|_| chart(&TurnCount::of_each(&turns), lang)).unwrap_or_default(),
         weakest(book, alone, lang),
         rung.unwrap_or_default() + &waiting,
     ]
@@ -114,10 +114,10 @@ fn part(session: &Session, book: &Logbook, learner: &Learner, score: &Score) -> 
 
 /// The trend of `entries`, newest first, unless it is too soon to tell, and the line of figures.
 /// The newer half is compared with the older.
-fn compare(entries: &[&Entry], games: &[Turns], lang: Lang) -> (Option<String>, String) {
+fn compare(entries: &[&Entry], games: &[TurnCount], lang: Lang) -> (Option<String>, String) {
     let half = games.len().div_ceil(2);
-    let [all, recent, earlier] = [games, &games[..half], &games[half..]].map(Turns::sum);
-    let figure = |turns: Turns| match turns.all < FEWEST_FOR_A_PERCENT {
+    let [all, recent, earlier] = [games, &games[..half], &games[half..]].map(TurnCount::sum);
+    let figure = |turns: TurnCount| match turns.all < FEWEST_FOR_A_PERCENT {
         true => lang.so_many_of(turns.good, turns.all),
         false => format!("{}%", percent(turns.share())),
     };
@@ -144,10 +144,10 @@ fn compare(entries: &[&Entry], games: &[Turns], lang: Lang) -> (Option<String>, 
 
 /// A bar for each run of `games`, from the oldest to the newest: its share of good turns, had they
 /// been as hard as the player's others.
-fn chart(games: &[Turns], lang: Lang) -> String {
-    let (usual, run) = (Turns::sum(games).share(), games.len().div_ceil(MOST_BARS));
-    let runs = games.chunks(run).rev().map(Turns::sum).filter(|turns| turns.all > 0);
-    let bar = |turns: Turns| percent((usual + turns.surplus()).clamp(0.0, 1.0));
+fn chart(games: &[TurnCount], lang: Lang) -> String {
+    let (usual, run) = (TurnCount::sum(games).share(), games.len().div_ceil(MOST_BARS));
+    let runs = games.chunks(run).rev().map(TurnCount::sum).filter(|turns| turns.all > 0);
+    let bar = |turns: TurnCount| percent((usual + turns.surplus()).clamp(0.0, 1.0));
     lang.chart(&lang.bars(&Vec::from_iter(runs.map(bar))))
 }
 

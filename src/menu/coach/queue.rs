@@ -95,7 +95,7 @@ impl Queue {
 }
 
 #[derive(Clone)]
-pub struct Visit {
+pub struct PracticeRun {
     /// The game from which the visit began.
     pub last: Record,
     /// True if `last` had no tries when the visit began. Its mistakes then go before missed ones.
@@ -106,7 +106,7 @@ pub struct Visit {
     pub seen: Vec<Exercise>,
 }
 
-impl Visit {
+impl PracticeRun {
     pub fn new(last: &Entry, learners: Vec<Learner>) -> Self {
         let is_last_new = last.tries.is_empty();
         Self { last: last.game.clone(), is_last_new, learners, seen: Vec::new() }

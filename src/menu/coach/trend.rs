@@ -19,11 +19,11 @@ const SHUFFLES: usize = 4000;
 const ROUNDING: f64 = 1e-9;
 
 /// A turn in which a mistake was possible, and whether the player avoided it.
-pub type Turn<'a> = (&'a Risk, bool);
+pub type RiskyTurn<'a> = (&'a Risk, bool);
 
 /// The turns of one game, or of several.
 #[derive(Clone, Copy, Default)]
-pub struct Turns {
+pub struct TurnCount {
     pub all: usize,
     /// The turns without a mistake.
     pub good: usize,
@@ -31,9 +31,9 @@ pub struct Turns {
     pub expected: f64,
 }
 
-impl Turns {
+impl TurnCount {
     /// Each of `games`, against the player's form over them all.
-    pub fn of_each(games: &[Vec<Turn>]) -> Vec<Self> {
+    pub fn of_each(games: &[Vec<RiskyTurn>]) -> Vec<Self> {
         let luck = |risk: &Risk| risk.right as f64 / (risk.right as f64 + risk.wrong.max(1) as f64);
         // The skill at a principle goes from 0, for moves made at random, to 1 for no mistakes.
         let mut sums = HashMap::<&str, (f64, f64)>::new();
@@ -43,7 +43,7 @@ impl Turns {
             *room += 1.0 - luck(risk);
         }
         let skill = |principle: &str| sums[principle].0 / sums[principle].1;
-        let one = |&(risk, good): &Turn| Self {
+        let one = |&(risk, good): &RiskyTurn| Self {
             all: 1,
             good: good.into(),
             expected: luck(risk) + skill(&risk.principle) * (1.0 - luck(risk)),
@@ -77,10 +77,10 @@ impl Turns {
 /// How the first `recent` of `games` compare with the rest. It is `Equal` unless a permutation test
 /// finds the difference too large for chance. The test shuffles whole games, because the moves of
 /// one game are not independent.
-pub fn change(games: &[Turns], recent: usize) -> Ordering {
-    let difference = |games: &[Turns]| {
+pub fn change(games: &[TurnCount], recent: usize) -> Ordering {
+    let difference = |games: &[TurnCount]| {
         let (recent, earlier) = games.split_at(recent);
-        Turns::sum(recent).surplus() - Turns::sum(earlier).surplus()
+        TurnCount::sum(recent).surplus() - TurnCount::sum(earlier).surplus()
     };
     let observed = difference(games);
     let (mut shuffled, mut random) = (games.to_vec(), Seed(0).random());
@@ -126,7 +126,7 @@ mod tests {
         let mut run = || {
             let games = players.map(|player| games(half, player, random)).concat();
             let turns = games.iter().map(|game| game.iter().map(|it| (&it.0, it.1)).collect());
-            change(&Turns::of_each(&Vec::from_iter(turns)), half)
+            change(&TurnCount::of_each(&Vec::from_iter(turns)), half)
         };
         (0..200).filter(|_| run() == told).count()
     }
@@ -148,8 +148,8 @@ mod tests {
 
     #[test]
     fn one_long_game_is_no_trend() {
-        let mut games = [Turns { all: 2, good: 2, expected: 1.0 }; 10];
-        games[9] = Turns { all: 40, good: 0, expected: 20.0 };
+        let mut games = [TurnCount { all: 2, good: 2, expected: 1.0 }; 10];
+        games[9] = TurnCount { all: 40, good: 0, expected: 20.0 };
         assert_eq!(change(&games, 5), Ordering::Equal);
     }
 }

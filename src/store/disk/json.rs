@@ -14,7 +14,7 @@ use serde_json::value::RawValue;
 
 use super::bytes::{self, MAX_BYTES};
 use super::event::{Damage, Event};
-use super::lenient::{self, Findings, Lenient, Object, unquote};
+use super::lenient::{self, Lenient, Noticed, Object, unquote};
 use crate::common::{Flaw, Foreign};
 
 /// The content of one kind of file. A missing or empty file holds the default.
@@ -96,8 +96,8 @@ fn first_bad_line(json: &str) -> Option<usize> {
 
 /// `json` is one well-formed object.
 fn parse_object<T: Format>(json: &str) -> Parsed<T> {
-    let findings = Findings::default();
-    let reader = Lenient::new(json, &findings);
+    let noticed = Noticed::default();
+    let reader = Lenient::new(json, &noticed);
     let mut top_level = reader.object().unwrap_or_default();
     // The version comes first, since a newer file may have any shape.
     let named = top_level.remove("version").map(|(_, value)| value.trim_matches('"').trim());
@@ -119,8 +119,8 @@ fn parse_object<T: Format>(json: &str) -> Parsed<T> {
     let mut content = T::deserialize(fields).unwrap_or_default();
     content.migrate(version);
 
-    let has_other_keys = !unknown.is_empty() || findings.has_skipped_a_key.get();
-    let trouble = findings.damage.get().cloned().map(Event::Damaged);
+    let has_other_keys = !unknown.is_empty() || noticed.has_skipped_a_key.get();
+    let trouble = noticed.damage.get().cloned().map(Event::Damaged);
     // A file with other keys and nothing under ours may be another program's.
     let may_be_foreign = has_other_keys && trouble.is_none() && content == T::default();
     let is_outdated = named.is_some() && version < T::VERSION;
@@ -150,21 +150,22 @@ pub fn to_bytes<T: Format>(content: &T, unknown: &UnknownKeys) -> io::Result<Vec
     }
     // Unlike those of a `Vec`, the small writes of a `BufWriter` are inlined.
     let mut writer = BufWriter::new(Vec::new());
-    let serializer = &mut Serializer::with_formatter(&mut writer, Layout::new(T::INDENTED_LEVELS));
+    let serializer =
+        &mut Serializer::with_formatter(&mut writer, Indenter::new(T::INDENTED_LEVELS));
     File { version: T::VERSION, content, unknown }.serialize(serializer)?;
     let mut bytes = writer.into_inner()?;
     bytes.push(b'\n');
     if bytes.len() > MAX_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 
-pub struct Layout {
+pub struct Indenter {
     pretty: PrettyFormatter<'static>,
     indented_levels: usize,
     /// How many objects and arrays are open.
     level: usize,
 }
 
-impl Layout {
+impl Indenter {
     pub fn new(indented_levels: usize) -> Self {
         Self { pretty: PrettyFormatter::new(), indented_levels, level: 0 }
     }
@@ -185,7 +186,7 @@ macro_rules! by_level {
     )*};
 }
 
-impl Formatter for Layout {
+impl Formatter for Indenter {
     by_level! {
         begin_array() opens 1 closes 0;
         begin_array_value(first) opens 0 closes 0;

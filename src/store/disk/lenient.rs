@@ -15,7 +15,7 @@ use crate::common::Flaw;
 
 /// What the reading of a whole file has come across.
 #[derive(Default)]
-pub struct Findings {
+pub struct Noticed {
     pub damage: OnceCell<Damage>,
     pub has_skipped_a_key: Cell<bool>,
 }
@@ -25,7 +25,7 @@ pub struct Findings {
 pub struct Lenient<'a> {
     json: &'a str,
     place: Place<'a>,
-    findings: &'a Findings,
+    noticed: &'a Noticed,
 }
 
 #[derive(Clone, Copy)]
@@ -76,8 +76,8 @@ impl Place<'_> {
 }
 
 impl<'a> Lenient<'a> {
-    pub fn new(json: &'a str, findings: &'a Findings) -> Self {
-        Self { json, place: Place::Top, findings }
+    pub fn new(json: &'a str, noticed: &'a Noticed) -> Self {
+        Self { json, place: Place::Top, noticed }
     }
 
     /// A repeated key is noted, and has its last value.
@@ -120,7 +120,7 @@ impl<'a> Lenient<'a> {
     }
 
     fn note(&self, place: Place, flaw: Flaw) -> Flaw {
-        self.findings.damage.get_or_init(|| Damage::BadValue(place.path(), flaw));
+        self.noticed.damage.get_or_init(|| Damage::BadValue(place.path(), flaw));
         flaw
     }
 
@@ -179,7 +179,7 @@ impl<'de> Deserializer<'de> for Lenient<'_> {
         self.noted(|| {
             let object = self.object()?;
             if object.keys().any(|key| !keys.contains(&key.as_ref())) {
-                self.findings.has_skipped_a_key.set(true);
+                self.noticed.has_skipped_a_key.set(true);
             }
             visitor.visit_map(self.fields(&object, keys.iter().copied()))
         })

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rand::seq::IteratorRandom;
 
 use crate::common::{Level, Name, Outcome, Ply, Seed};
-use crate::conecta4::advice::judgement::{Choice, REASON_BUDGET, analyse, reason_for};
+use crate::conecta4::advice::judgement::{Judgement, REASON_BUDGET, analyse, reason_for};
 use crate::conecta4::advice::principle::{Principle, Threat, open_lines};
 use crate::conecta4::advice::reason::Reason;
 use crate::conecta4::advice::review::{Review, deciding_threats};
@@ -132,9 +132,9 @@ fn the_near_mistakes_are_exactly_those_of_the_definition_and_every_reason_is_a_f
     prover.begin(0);
     for start @ (board, disc) in starts() {
         let position = Position::new(board, disc);
-        let choice = Choice::of(prover, position, BUDGET);
+        let judgement = Judgement::of(prover, position, BUDGET);
         for column in position.columns() {
-            let mistake = choice.mistake(column);
+            let mistake = judgement.mistake(column);
             let is_near = mistake.is_some_and(|mistake| mistake.reason.is_near);
             assert_eq!(
                 is_near,
@@ -145,7 +145,7 @@ fn the_near_mistakes_are_exactly_those_of_the_definition_and_every_reason_is_a_f
             check_reason(&mistake.reason, start, &oracle);
             let better = mistake.recommended();
             assert!(oracle.score(position, better) > oracle.score(position, column));
-            assert!(choice.mistake(better).is_none(), "{better} in {board:?}");
+            assert!(judgement.mistake(better).is_none(), "{better} in {board:?}");
             if !is_near {
                 assert!(oracle.outcome(position, column) < oracle.outcome(position, better));
             }
@@ -233,7 +233,7 @@ fn the_review_has_the_persons_mistakes_a_near_one_first_and_names_what_decided_t
         for (each, ply) in game.moves().iter().zip(Ply::all()) {
             prover.begin(0);
             let (position, column) = (Position::new(each.before, each.disc), each.cell.column());
-            let afresh = Choice::of(prover, position, BUDGET);
+            let afresh = Judgement::of(prover, position, BUDGET);
             let is_own = each.disc == Disc::Black;
             let listed = review.moments.iter().find(|moment| moment.ply == ply);
             assert_eq!(

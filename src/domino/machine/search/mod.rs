@@ -64,12 +64,12 @@ struct Search<'a> {
 
 /// The weighted mean of one move's results.
 #[derive(Default)]
-struct Tally {
+struct WeightedMean {
     sum: f64,
     weight: f64,
 }
 
-impl Tally {
+impl WeightedMean {
     fn mean(&self) -> f64 {
         self.sum / self.weight
     }
@@ -91,7 +91,8 @@ pub fn rate(
     let (edge, deals_a_bundle) = (opponent.edge_from(&public), effort.deals_a_bundle);
     let search = Search { view, public, goal, belief, edge, deals_a_bundle };
 
-    let mut race: Vec<(Move, Tally)> = view.moves().map(|play| (play, Tally::default())).collect();
+    let mut race: Vec<(Move, WeightedMean)> =
+        view.moves().map(|play| (play, WeightedMean::default())).collect();
     let mut resting = Vec::new();
     for round in 1..=effort.rounds {
         let mut running = Vec::from_iter(race.iter_mut().filter(|it| !resting.contains(&it.0)));
@@ -118,14 +119,14 @@ pub fn rate(
     rated(&race)
 }
 
-fn rated(race: &[(Move, Tally)]) -> Vec<Rated> {
+fn rated(race: &[(Move, WeightedMean)]) -> Vec<Rated> {
     race.iter()
         .map(|(play, tally)| Rated { play: *play, chance: tally.mean(), proven: None })
         .collect()
 }
 
 impl Search<'_> {
-    fn add(&self, tally: &mut Tally, endings: &[Showdown], weight: f64) {
+    fn add(&self, tally: &mut WeightedMean, endings: &[Showdown], weight: f64) {
         for &ending in endings {
             let payoff = self.goal.payoff(ending);
             let weight = weight * if payoff > 0 { self.edge } else { 1.0 };
