@@ -20,7 +20,23 @@ pub struct Flag {
     pub default: &'static [&'static str],
     /// Other flags that change its default, each with the new one.
     pub default_with: &'static [(&'static Flag, &'static str)],
-    pub help: fn(Lang) -> String,
+    pub help: Help,
+}
+
+#[derive(Clone, Copy)]
+pub enum Help {
+    Translated(fn(Lang) -> String),
+    /// For the maintainers' commands, which answer in English alone.
+    English(&'static str),
+}
+
+impl Help {
+    pub fn text(self, lang: Lang) -> String {
+        match self {
+            Self::Translated(text) => text(lang),
+            Self::English(text) => text.into(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,8 +65,12 @@ pub enum Value {
 }
 
 impl Flag {
-    pub const fn new(name: &'static str, takes: Takes, help: fn(Lang) -> String) -> Self {
+    pub const fn new(name: &'static str, takes: Takes, help: Help) -> Self {
         Self { name, letter: None, takes, default: &[], default_with: &[], help }
+    }
+
+    pub const fn with_help(self, help: &'static str) -> Self {
+        Self { help: Help::English(help), ..self }
     }
 
     pub const fn or_letter(self, letter: char) -> Self {
@@ -98,16 +118,16 @@ impl Flag {
         let value = match self.takes {
             Takes::Nothing => String::new(),
             Takes::Folder => "DIR".into(),
-            Takes::File => lang.file_placeholder(),
+            Takes::File => "FILE".into(),
             Takes::Number(..) => "N".into(),
             Takes::Rival => "RIVAL".into(),
             Takes::OneOf(words) => words.join("|"),
         };
-        let mut help = (self.help)(lang);
+        let mut help = self.help.text(lang);
         if !self.default.is_empty() {
             let mut defaults = vec![lang.series(self.default, Lang::and)];
             let others = self.default_with.iter();
-            defaults.extend(others.map(|(flag, value)| lang.default_with(flag.name, value)));
+            defaults.extend(others.map(|(flag, value)| format!("with --{}, {value}", flag.name)));
             help += &format!(" ({})", defaults.join("; "));
         }
         format!("{}\n  {help}", format!("{letter}--{} {value}", self.name).trim_end())
@@ -116,7 +136,7 @@ impl Flag {
 
 pub struct Command {
     pub name: &'static str,
-    pub about: fn(Lang) -> String,
+    pub about: Help,
     pub flags: &'static [Flag],
     /// Returns false if the command has complained of some of its input.
     pub run: fn(&Arguments, &mut Session) -> Result<bool>,

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::arguments::{Arguments, Command, Flag, Takes};
+use super::arguments::Help::{English, Translated};
+use super::arguments::{Arguments, Command, Flag, Help, Takes};
 use super::out::OutFile;
 use crate::common::{Level, Seed, Series, parallel};
 use crate::conecta4::lab as conecta4;
@@ -14,26 +15,29 @@ use crate::store::{Store, disk};
 use crate::ui::{ColorChoice, Console, Lang, LangCode, Session};
 
 pub const COMMANDS: &[Command] = &[
-    Command { name: "", about: Lang::about_tapicu, flags: PLAY, run: play },
-    Command { name: "solve", about: Lang::about_solve, flags: SOLVE, run: solve },
-    Command { name: "book", about: Lang::about_book, flags: BOOK, run: book },
-    Command { name: "prove", about: Lang::about_prove, flags: PROVE, run: prove },
-    Command { name: "duel", about: Lang::about_duel, flags: DUEL, run: duel },
-    Command { name: "arena", about: Lang::about_arena, flags: ARENA, run: arena },
-    Command { name: "calibrate", about: Lang::about_calibrate, flags: CALIBRATE, run: calibrate },
-    Command { name: "tune", about: Lang::about_tune, flags: TUNE, run: tune },
+    Command { name: "", about: Translated(Lang::about_tapicu), flags: PLAY, run: play },
+    Command { name: "solve", about: Translated(Lang::about_solve), flags: SOLVE, run: solve },
+    Command { name: "book", about: ABOUT_BOOK, flags: BOOK, run: book },
+    Command { name: "prove", about: ABOUT_PROVE, flags: PROVE, run: prove },
+    Command { name: "duel", about: ABOUT_DUEL, flags: DUEL, run: duel },
+    Command { name: "arena", about: ABOUT_ARENA, flags: ARENA, run: arena },
+    Command { name: "calibrate", about: ABOUT_CALIBRATE, flags: CALIBRATE, run: calibrate },
+    Command { name: "tune", about: ABOUT_TUNE, flags: TUNE, run: tune },
 ];
 
 const PLAY: &[Flag] = &[DATA_DIR, SEED, LANG, LEVEL, COLOR, SCREEN_READER, HELP, VERSION];
-const DATA_DIR: Flag = Flag::new("data-dir", Takes::Folder, Lang::data_dir_flag);
-const SEED: Flag = Flag::new("seed", Takes::Number(0, u64::MAX), Lang::seed_flag);
-const LANG: Flag = Flag::new("lang", Takes::OneOf(&["es", "en"]), Lang::lang_flag);
-const LEVEL: Flag = Flag::new("level", Takes::OneOf(&Level::FLAGS), Lang::level_flag);
+const DATA_DIR: Flag = Flag::new("data-dir", Takes::Folder, Translated(Lang::data_dir_flag));
+const SEED: Flag = Flag::new("seed", Takes::Number(0, u64::MAX), Translated(Lang::seed_flag));
+const LANG: Flag = Flag::new("lang", Takes::OneOf(&["es", "en"]), Translated(Lang::lang_flag));
+const LEVEL: Flag = Flag::new("level", Takes::OneOf(&Level::FLAGS), Translated(Lang::level_flag));
 const COLORS: Takes = Takes::OneOf(&["auto", "always", "never"]);
-const COLOR: Flag = Flag::new("color", COLORS, Lang::color_flag).by_default(&["auto"]);
-const SCREEN_READER: Flag = Flag::new("screen-reader", Takes::Nothing, Lang::screen_reader_flag);
-pub const HELP: Flag = Flag::new("help", Takes::Nothing, Lang::help_flag).or_letter('h');
-pub const VERSION: Flag = Flag::new("version", Takes::Nothing, Lang::version_flag).or_letter('V');
+const COLOR: Flag = Flag::new("color", COLORS, Translated(Lang::color_flag)).by_default(&["auto"]);
+const SCREEN_READER: Flag =
+    Flag::new("screen-reader", Takes::Nothing, Translated(Lang::screen_reader_flag));
+pub const HELP: Flag =
+    Flag::new("help", Takes::Nothing, Translated(Lang::help_flag)).or_letter('h');
+pub const VERSION: Flag =
+    Flag::new("version", Takes::Nothing, Translated(Lang::version_flag)).or_letter('V');
 
 /// The console, the files and the seeds that the game's flags ask for. Nothing is written yet.
 pub fn session(arguments: &Arguments) -> Session {
@@ -48,6 +52,9 @@ pub fn session(arguments: &Arguments) -> Session {
     session.flags.lang = arguments.choice(&LANG, &LangCode::ALL);
     session.flags.screen_reader = arguments.has(&SCREEN_READER).then_some(true);
     session.apply_settings();
+    if let English(_) = arguments.command.about {
+        session.console.lang.code = LangCode::En;
+    }
     // Only the game is ever spoken.
     session.console.lang.is_spoken &= arguments.command.name.is_empty() && !arguments.has(&HELP);
     session
@@ -60,10 +67,10 @@ fn play(_: &Arguments, session: &mut Session) -> Result<bool> {
 
 /// A measurement repeats unless it is told otherwise. A game does not.
 const FIXED_SEED: Flag = SEED.by_default(&["1"]);
-const THREADS: Flag = Flag::new("threads", Takes::Number(1, 256), Lang::threads_flag);
-const TABLE: Flag = Flag::new("table-mb", Takes::Number(1, 4096), Lang::table_flag);
-const GAMES: Flag = Flag::new("games", Takes::Number(1, 1_000_000), Lang::games_flag);
-const OUT: Flag = Flag::new("out", Takes::File, Lang::out_flag);
+const THREADS: Flag = Flag::new("threads", Takes::Number(1, 256), Translated(Lang::threads_flag));
+const TABLE: Flag = Flag::new("table-mb", Takes::Number(1, 4096), Translated(Lang::table_flag));
+const GAMES: Flag = Flag::new("games", Takes::Number(1, 1_000_000), English("games per opponent"));
+const OUT: Flag = Flag::new("out", Takes::File, English("where to write the result"));
 
 fn threads(arguments: &Arguments) -> usize {
     if arguments.has(&THREADS) { arguments.count(&THREADS) } else { parallel::cores() }
@@ -80,8 +87,9 @@ fn out_file(arguments: &Arguments, flag: &Flag, lang: Lang) -> Result<OutFile> {
 }
 
 const SOLVE: &[Flag] = &[ANALYZE, WEAK, SOLVE_TABLE, THREADS];
-const ANALYZE: Flag = Flag::new("analyze", Takes::Nothing, Lang::analyze_flag).or_letter('a');
-const WEAK: Flag = Flag::new("weak", Takes::Nothing, Lang::weak_flag).or_letter('w');
+const ANALYZE: Flag =
+    Flag::new("analyze", Takes::Nothing, Translated(Lang::analyze_flag)).or_letter('a');
+const WEAK: Flag = Flag::new("weak", Takes::Nothing, Translated(Lang::weak_flag)).or_letter('w');
 const SOLVE_TABLE: Flag = TABLE.by_default(&["64"]);
 
 fn solve(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result<bool> {
@@ -91,6 +99,8 @@ fn solve(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result
     conecta4::solve(&solver, query, console)
 }
 
+const ABOUT_BOOK: Help =
+    English("Rebuilds the opening book. If stopped, it picks up where it left off.");
 const BOOK: &[Flag] = &[BOOK_OUT, BOOK_TABLE, THREADS];
 const BOOK_OUT: Flag = OUT.by_default(&["book.bin"]);
 const BOOK_TABLE: Flag = TABLE.by_default(&["256"]);
@@ -108,20 +118,41 @@ fn book(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result<
     Ok(true)
 }
 
+const ABOUT_PROVE: Help =
+    English("Checks the whole opening book, and that hard still wins once out of it.");
 const PROVE: &[Flag] = &[EXITS, FIXED_SEED, THREADS];
-const EXITS: Flag = Flag { help: Lang::exits_flag, ..GAMES }.by_default(&["200"]);
+const EXITS: Flag = GAMES
+    .with_help("exits that are played to the end; 100 are solved for each")
+    .by_default(&["200"]);
 
 fn prove(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result<bool> {
     conecta4::prove(console, series(arguments, &EXITS)).map(|()| true)
 }
 
+const ABOUT_DUEL: Help = English("Plays the three levels of four in a row against each other.");
 const DUEL: &[Flag] = &[LADDER, ADVICE, PUPIL, DUELS, FIXED_SEED, THREADS];
-const LADDER: Flag = Flag::new("ladder", Takes::Nothing, Lang::ladder_flag);
-const ADVICE: Flag = Flag::new("advice", Takes::Nothing, Lang::advice_flag);
-const PUPIL: Flag = Flag::new("pupil", Takes::Nothing, Lang::pupil_flag);
+const LADDER: Flag = Flag::new(
+    "ladder",
+    Takes::Nothing,
+    English("instead, each rung against the one below, and scripted players"),
+);
+const ADVICE: Flag = Flag::new(
+    "advice",
+    Takes::Nothing,
+    English("instead, how much the hint and the review prove, and how long they take"),
+);
+const PUPIL: Flag = Flag::new(
+    "pupil",
+    Takes::Nothing,
+    English("instead, the score of a scripted pupil after each lesson"),
+);
 const DUEL_LENGTHS: &[(&Flag, &str)] = &[(&LADDER, "400"), (&ADVICE, "48"), (&PUPIL, "20000")];
-const DUELS: Flag =
-    Flag { default: &["10"], default_with: DUEL_LENGTHS, help: Lang::duel_games_flag, ..GAMES };
+const DUELS: Flag = Flag {
+    default: &["10"],
+    default_with: DUEL_LENGTHS,
+    help: English("games for each pair, or in all with --advice"),
+    ..GAMES
+};
 
 fn duel(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result<bool> {
     use conecta4::duel::{advice, ladder, levels, teach};
@@ -136,26 +167,21 @@ fn duel(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result<
     Ok(true)
 }
 
-const ARENA: &[Flag] = &[
-    ARENA_LEVEL,
-    RIVALS,
-    BASELINE,
-    ARENA_MATCH,
-    CURVE,
-    SHARED,
-    PUPIL,
-    ARENA_GAMES,
-    FIXED_SEED,
-    THREADS,
-];
+const ABOUT_ARENA: Help =
+    English("Measures the domino machine, seated second, against each opponent.");
+const ARENA: &[Flag] =
+    &[ARENA_LEVEL, RIVALS, BASELINE, ARENA_MATCH, PUPIL, ARENA_GAMES, FIXED_SEED, THREADS];
 const ARENA_LEVEL: Flag = LEVEL.by_default(&["hard"]);
 const RIVALS: Flag =
-    Flag { help: Lang::rivals_flag, default_with: &[(&PUPIL, "heuristic")], ..RIVAL }
+    Flag { help: English("may be repeated"), default_with: &[(&PUPIL, "heuristic")], ..RIVAL }
         .by_default(&["random", "heaviest", "heuristic"]);
-const BASELINE: Flag = Flag::new("baseline", Takes::Rival, Lang::baseline_flag);
-const ARENA_MATCH: Flag = Flag { help: Lang::arena_match_flag, ..MATCH };
-const CURVE: Flag = Flag::new("curve", Takes::Nothing, Lang::curve_flag);
-const SHARED: Flag = Flag::new("shared-with", Takes::Rival, Lang::shared_flag);
+const BASELINE: Flag = Flag::new(
+    "baseline",
+    Takes::Rival,
+    English("a player to compare the machine with, on the same deals"),
+);
+const ARENA_MATCH: Flag =
+    MATCH.with_help("matches to 100; without --baseline, compared with playing only to win hands");
 const DEALS: Flag = GAMES.by_default(&["300"]);
 const ARENA_GAMES: Flag = Flag { default_with: &[(&MATCH, "50"), (&PUPIL, "100000")], ..DEALS };
 
@@ -164,25 +190,33 @@ fn arena(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result
         level: Level::ALL[arguments.count(&ARENA_LEVEL)],
         baseline: arguments.choice(&BASELINE, &Rival::all()),
         plays_matches: arguments.has(&MATCH),
-        housemate: arguments.choice(&SHARED, &Rival::all()),
-        shows_curve: arguments.has(&CURVE),
         series: series(arguments, &ARENA_GAMES),
     };
     let rivals = arguments.numbers(&RIVALS).map(|index| Rival::all()[index as usize]);
     if arguments.has(&PUPIL) {
-        arena.teach(console, rivals)
+        rivals.for_each(|rival| arena.teach(console, rival));
     } else {
-        arena.run(console, rivals)
+        arena.run(console, rivals);
     }
     Ok(true)
 }
 
+const ABOUT_CALIBRATE: Help = English("Compares the chances of the domino hint with the results.");
 const CALIBRATE: &[Flag] = &[RIVAL, REASONS, MATCH, FIT, FIT_OUT, TRIALS, FIXED_SEED, THREADS];
-const RIVAL: Flag = Flag::new("against", Takes::Rival, Lang::rival_flag).by_default(&["assumed"]);
-const REASONS: Flag = Flag::new("reasons", Takes::Rival, Lang::reasons_flag);
-const MATCH: Flag = Flag::new("match", Takes::Nothing, Lang::match_flag);
-const FIT: Flag = Flag::new("fit", Takes::Nothing, Lang::fit_flag);
-const FIT_OUT: Flag = Flag { help: Lang::fit_out_flag, ..OUT }.by_default(&["levels.in"]);
+const RIVAL: Flag =
+    Flag::new("against", Takes::Rival, English("the opponent")).by_default(&["assumed"]);
+const REASONS: Flag = Flag::new(
+    "reasons",
+    Takes::Rival,
+    English("judges this player, and counts the costly moves that have a principle"),
+);
+const MATCH: Flag = Flag::new("match", Takes::Nothing, English("matches to 100"));
+const FIT: Flag = Flag::new(
+    "fit",
+    Takes::Nothing,
+    English("instead, fits what the hint assumes of each of the three levels"),
+);
+const FIT_OUT: Flag = OUT.with_help("where --fit writes").by_default(&["levels.in"]);
 const TRIALS: Flag = Flag { default_with: &[(&FIT, "3000"), (&MATCH, "50")], ..DEALS };
 
 fn calibrate(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result<bool> {
@@ -199,11 +233,16 @@ fn calibrate(arguments: &Arguments, Session { console, .. }: &mut Session) -> Re
     Ok(true)
 }
 
+const ABOUT_TUNE: Help = English("Trains the domino machine's network by having it play itself.");
 const TUNE: &[Flag] = &[SOLVER, TUNE_OUT, STEPS, FIXED_SEED, THREADS];
-const SOLVER: Flag = Flag::new("solver", Takes::Nothing, Lang::solver_flag);
+const SOLVER: Flag = Flag::new(
+    "solver",
+    Takes::Nothing,
+    English("instead, fits the order in which the solver tries moves"),
+);
 const TUNE_OUT: Flag =
     Flag { default: &["policy.bin"], default_with: &[(&SOLVER, "weights.in")], ..OUT };
-const ANY_STEPS: Flag = Flag::new("steps", GAMES.takes, Lang::steps_flag);
+const ANY_STEPS: Flag = Flag::new("steps", GAMES.takes, English("training steps"));
 /// The defaults gave the weights in the repository.
 const STEPS: Flag = Flag { default: &["8000"], default_with: &[(&SOLVER, "600")], ..ANY_STEPS };
 

@@ -1,8 +1,7 @@
 //! The command line.
 //!
 //! - `commands`: the game and each command, with its flags. Each is declared only there.
-//! - `flag`: what a flag is, which values it takes, and its lines of the help.
-//! - `arguments`: parses the arguments once, and gives each flag's value or its default.
+//! - `arguments`: what a flag and a command are, and the parser.
 //! - `out`: the file that `--out` names.
 
 mod arguments;
@@ -47,12 +46,13 @@ fn dispatch(arguments: &Arguments, mut session: Session) -> Result<bool> {
 fn help(command: &Command, lang: Lang) -> String {
     let usage = lang.usage(format!("tapicu {}", command.name).trim_end());
     let flags: Vec<String> = command.flags.iter().map(|flag| flag.describe(lang)).collect();
-    let mut paragraphs = vec![usage, (command.about)(lang), flags.join("\n")];
+    let mut paragraphs = vec![usage, command.about.text(lang), flags.join("\n")];
     if command.name.is_empty() {
         let names: Vec<&str> = COMMANDS[1..].iter().map(|command| command.name).collect();
         paragraphs.push(lang.command_list(&names.join(", ")));
     } else if command.flags.iter().any(|flag| flag.takes == Takes::Rival) {
-        paragraphs.push(lang.rival_list(&lang.series(arguments::rival_names(), Lang::or)));
+        paragraphs
+            .push(format!("RIVAL is one of {}.", lang.series(arguments::rival_names(), Lang::or)));
     }
     paragraphs.join("\n\n")
 }

@@ -36,7 +36,7 @@ impl OutFile {
     /// Writes, and says so.
     pub fn deliver(&self, bytes: &[u8], console: &mut Console) -> Result<()> {
         self.write(bytes)?;
-        console.say_whole(&self.lang.file_written(&shown(&self.path), bytes.len()));
+        console.say_whole(&format!("Wrote {} ({} bytes).", shown(&self.path), bytes.len()));
         Ok(())
     }
 }
@@ -52,5 +52,5 @@ fn open_or_try(path: &Path) -> io::Result<Option<File>> {
 }
 
 fn failure(path: &Path, error: &io::Error, lang: Lang) -> Error {
-    anyhow!(lang.cannot_write_file(&shown(path), &lang.io_cause(error)))
+    anyhow!("cannot write {}: {}", shown(path), lang.io_cause(error))
 }

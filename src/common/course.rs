@@ -12,12 +12,13 @@ const OF_A_GRADE: usize = 3;
 /// So many games are played side by side.
 const GAMES_A_ROUND: usize = 128;
 
+/// The right move, and the others that only one principle rules out.
+type Decided<Move> = (Move, Vec<Move>);
+
 /// A game's principles. A player applies the least of them first.
 pub trait Course: Copy + Ord + 'static {
     type Position;
     type Move: Copy + PartialEq;
-    /// In the order of their lessons.
-    const LESSONS: &[Self];
 
     fn moves(position: &Self::Position) -> Vec<Self::Move>;
 
@@ -41,17 +42,18 @@ pub trait Course: Copy + Ord + 'static {
         known.into_iter().fold(Self::moves(position), |moves, it| it.best_of(position, moves))
     }
 
-    /// The one move that this principle picks, of those that the earlier lessons leave to it, and
-    /// the others of them. The whole course has to agree on the move.
-    fn decides(self, position: &Self::Position) -> Option<(Self::Move, Vec<Self::Move>)> {
+    /// The one move that this principle picks among those that its earlier lessons leave, and the
+    /// rest of those moves. `course` has the principles in the order of their lessons, and all of
+    /// them together have to pick the same move.
+    fn decides(self, course: &[Self], position: &Self::Position) -> Option<Decided<Self::Move>> {
         if Self::choices(&[self], position) == Self::moves(position) {
             return None;
         }
-        let earlier = Self::LESSONS.iter().copied().take_while(|&each| each != self);
+        let earlier = course.iter().copied().take_while(|&each| each != self);
         let mut others = Self::choices(&Vec::from_iter(earlier.filter(|&it| it < self)), position);
         let [answer] = self.best_of(position, others.clone())[..] else { return None };
         others.retain(|&each| each != answer);
-        let is_decided = !others.is_empty() && Self::choices(Self::LESSONS, position) == [answer];
+        let is_decided = !others.is_empty() && Self::choices(course, position) == [answer];
         is_decided.then_some((answer, others))
     }
 }

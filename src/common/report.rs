@@ -1,4 +1,4 @@
-//! What is kept of the review of a game. Each game has its own names for its principles.
+//! What is kept of the review of a game. A principle is stored as the key of its lesson.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,12 +17,12 @@ pub struct Report {
 
 /// A person's unaided turn in which a mistake was possible. It is the same whichever move was made.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Risk {
+pub struct Risk<P = String> {
     #[serde(rename = "move")]
     pub ply: Ply,
     /// The principle at stake.
     #[serde(rename = "kind")]
-    pub principle: String,
+    pub principle: P,
     /// How many of the legal moves were mistakes, and how many were not.
     pub wrong: usize,
     pub right: usize,
@@ -37,19 +37,26 @@ pub struct Finding {
 }
 
 impl Report {
-    pub fn new(
+    pub fn new<P: Copy>(
         judge: u64,
-        risks: &[Risk],
-        mistakes: impl Iterator<Item = (Ply, &'static str)>,
+        risks: &[Risk<P>],
+        mistakes: impl Iterator<Item = (Ply, P)>,
+        key: fn(P) -> &'static str,
     ) -> Self {
-        let mistakes =
-            mistakes.map(|(ply, principle)| Finding { ply, principle: principle.into() });
-        Self { judge, risks: risks.to_vec(), mistakes: mistakes.collect() }
+        let stored_risk = |&Risk { ply, principle, wrong, right }: &Risk<P>| Risk {
+            ply,
+            principle: key(principle).into(),
+            wrong,
+            right,
+        };
+        let finding = |(ply, principle)| Finding { ply, principle: key(principle).into() };
+        let risks = risks.iter().map(stored_risk).collect();
+        Self { judge, risks, mistakes: mistakes.map(finding).collect() }
     }
 }
 
-impl Risk {
-    pub fn new(ply: Ply, principle: &str, wrong: usize, moves: usize) -> Self {
-        Self { ply, principle: principle.into(), wrong, right: moves - wrong }
+impl<P> Risk<P> {
+    pub fn new(ply: Ply, principle: P, wrong: usize, moves: usize) -> Self {
+        Self { ply, principle, wrong, right: moves - wrong }
     }
 }

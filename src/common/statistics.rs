@@ -57,12 +57,12 @@ impl Display for Mean {
     }
 }
 
-/// In milliseconds.
+/// How long some decisions took, in milliseconds.
 #[derive(Clone, Copy, Debug)]
 pub struct Timings {
-    pub mean: f64,
-    pub p99: f64,
-    pub max: f64,
+    mean: f64,
+    p99: f64,
+    max: f64,
 }
 
 impl Timings {
@@ -74,6 +74,12 @@ impl Timings {
             p99: times.get(times.len() * 99 / 100).copied().unwrap_or_default(),
             max: times.last().copied().unwrap_or_default(),
         }
+    }
+}
+
+impl Display for Timings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "mean {:.2} ms, p99 {:.1} ms, max {:.1} ms", self.mean, self.p99, self.max)
     }
 }
 

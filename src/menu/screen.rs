@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::coach::filter::Filter;
-use super::coach::{Exercise, Lesson, PracticeRun};
+use super::coach::{Exercise, PracticeRun};
 use crate::common::Ply;
 use crate::store::{Kind, Record};
-use crate::ui::{Steps, Table, WordedPuzzle};
+use crate::ui::{Lesson, Steps, Table, WordedPuzzle};
 
 pub enum Screen {
     /// With the practice that has just ended, if one has: its O and S still work here.

@@ -2,10 +2,13 @@
 //!
 //! - `session`: the console, the files and the seeds, in the one value that a screen takes.
 //! - `table`: what a game gives the menu, and what the menu puts around its table.
+//! - `lesson`: a row of a game's table of lessons.
+//! - `notices`: words what happened to the files.
 //! - `console`: plain lines in and out.
 //! - `text`: everything that a player reads, in both languages.
 
 mod console;
+mod lesson;
 mod notices;
 pub mod session;
 mod table;
@@ -17,6 +20,7 @@ pub use console::{
     Answer, ColorChoice, Console, GAP, HINT, LEVELS, Progress, Question, Style, complain,
     read_line, side_by_side,
 };
+pub use lesson::{Lesson, Topic, teach};
 pub use session::Session;
 pub use table::{Frame, Steps, Table, Taken, Turn, Verdict, WordedPuzzle, WordedReview};
 pub use text::{Lang, LangCode, join_lines, shown};

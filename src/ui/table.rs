@@ -4,6 +4,7 @@
 //! game, scores it or judges the move, according to why the player is at the table.
 
 use super::console::{Answer, Console, GAP, Question};
+use super::lesson::Lesson;
 use super::session::Session;
 use crate::common::{Ply, Report};
 use crate::store::{Games, Record};
@@ -97,8 +98,8 @@ pub struct WordedReview {
     pub notes: Vec<String>,
     /// The first mistake, or why the game went as it did without one.
     pub explanation: String,
-    /// The key of the principle that the explanation is about, if there is one.
-    pub principle: Option<&'static str>,
+    /// The lesson that the explanation is about, if there is one.
+    pub lesson: Option<Lesson>,
     pub footer: String,
     /// What the coach keeps of the review.
     pub report: Report,

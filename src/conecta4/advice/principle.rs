@@ -26,22 +26,6 @@ pub enum Principle {
 }
 
 impl Principle {
-    /// The principle's name in `history.dat`.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::WinNow => "win-now",
-            Self::Block => "block",
-            Self::NotUnder => "not-under",
-            Self::MakeTwo => "make-two",
-            Self::StopTwo => "stop-two",
-            Self::ForcedRun => "forced-run",
-            Self::KeepThreat => "keep-threat",
-            Self::OddEven => "odd-even",
-            Self::RowGaps => "row-gaps",
-            Self::OpenLines => "open-lines",
-        }
-    }
-
     /// The test of a move: the cells that show the principle at work in it, if any do.
     pub fn cells(self, position: Position, column: Column) -> CellSet {
         let landing = position.landing(column);
@@ -93,13 +77,6 @@ impl Principle {
 impl Course for Principle {
     type Position = Position;
     type Move = Column;
-    const LESSONS: &[Self] = {
-        use Principle::*;
-        &[
-            WinNow, Block, NotUnder, OpenLines, MakeTwo, StopTwo, ForcedRun, KeepThreat, OddEven,
-            RowGaps,
-        ]
-    };
 
     fn moves(position: &Position) -> Vec<Column> {
         position.centre_first().collect()

@@ -36,12 +36,13 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn find(principle: Principle, grade: usize, seed: Seed) -> Self {
+    /// `course` has the principles in the order of their lessons.
+    pub fn find(course: &[Principle], principle: Principle, grade: usize, seed: Seed) -> Self {
         let prover = &mut Prover::default();
         prover.begin(0);
         let [not_the_last] = habits_to_defeat(seed);
         let candidate = |seed| {
-            let puzzle = Self::candidate(principle, seed)?;
+            let puzzle = Self::candidate(course, principle, seed)?;
             // A board looks harder with more discs and more open columns.
             let looks = puzzle.position.discs() * puzzle.position.columns().count();
             let is_blind = not_the_last && puzzle.moves.last() == Some(&puzzle.answer);
@@ -51,13 +52,13 @@ impl Puzzle {
     }
 
     /// A position, still unproven, of one game between two players who are taking the course.
-    fn candidate(principle: Principle, seed: Seed) -> Option<Self> {
+    fn candidate(course: &[Principle], principle: Principle, seed: Seed) -> Option<Self> {
         let (random, mut position, mut moves) = (&mut seed.random(), Position::default(), vec![]);
         let first_look = random.random_range(FIRST_LOOK);
-        let learnt = Principle::LESSONS.iter().take_while(|&&each| each != principle).count();
+        let learnt = course.iter().take_while(|&&each| each != principle).count();
         while position.columns().count() >= FEWEST_COLUMNS {
             if moves.len() >= first_look
-                && let Some((answer, decoys)) = principle.decides(&position)
+                && let Some((answer, decoys)) = principle.decides(course, &position)
                 // The habit of going for the centre must not be enough.
                 && (principle == Principle::OpenLines || !Principle::OpenLines.applies(position, answer))
             {
@@ -68,8 +69,7 @@ impl Puzzle {
                 true => learnt.min(3),
                 false => learnt.clamp(4, 6),
             };
-            let column =
-                *Course::choices(&Principle::LESSONS[..lessons], &position).choose(random)?;
+            let column = *Course::choices(&course[..lessons], &position).choose(random)?;
             position = (!position.wins_with(column)).then(|| position.after(column))?;
             moves.push(column);
         }

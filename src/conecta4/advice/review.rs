@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::judgement::{Judgement, Mistake, VERSION, polish};
-use super::principle::Threat;
+use super::principle::{Principle, Threat};
 use crate::common::{Outcome, Ply, Report, Risk};
 use crate::conecta4::machine::{POLISH, Prover};
 use crate::conecta4::rules::{Column, Disc, Game};
@@ -25,7 +25,7 @@ pub struct Moment {
 pub struct Review {
     /// The people's own mistakes, from the one that has most to teach.
     pub moments: Vec<Moment>,
-    pub risks: Vec<Risk>,
+    pub risks: Vec<Risk<Principle>>,
     /// How many moves were made after a hint, and so are not judged.
     pub hinted: usize,
     /// The machine's last mistake that let the user win.
@@ -61,7 +61,7 @@ impl Review {
             let at_stake = judgement.mistakes.iter().map(|mistake| mistake.reason.principle).min();
             if let Some(principle) = at_stake.filter(|_| game.is_unaided(ply)) {
                 let (wrong, moves) = (judgement.mistakes.len(), judgement.analysis.columns.len());
-                review.risks.insert(0, Risk::new(ply, principle.key(), wrong, moves));
+                review.risks.insert(0, Risk::new(ply, principle, wrong, moves));
             }
         }
         review.is_complete = nodes > 0;
@@ -73,9 +73,10 @@ impl Review {
         review
     }
 
-    pub fn report(&self) -> Report {
-        let mistakes = self.moments.iter().map(|it| (it.ply, it.mistake.reason.principle.key()));
-        Report::new(VERSION, &self.risks, mistakes)
+    /// `key` gives the stored name of a principle.
+    pub fn report(&self, key: fn(Principle) -> &'static str) -> Report {
+        let mistakes = self.moments.iter().map(|it| (it.ply, it.mistake.reason.principle));
+        Report::new(VERSION, &self.risks, mistakes, key)
     }
 }
 

@@ -34,7 +34,7 @@ pub fn build_book(
     let mut bytes = read_draft(draft, lang)?;
     let solved = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte != book::UNSOLVED).count();
     if let known @ 1.. = solved(&bytes) {
-        console.say(lang.book_resumed(known));
+        console.say(format!("Resuming. Positions already in the book: {known}."));
     }
     save_draft(&bytes)?;
 
@@ -42,9 +42,10 @@ pub fn build_book(
         let layer = Layer::with(discs);
         let mut missing: Vec<_> = layer.positions.iter().copied().zip(layer.start..).collect();
         missing.retain(|&(_, index)| bytes[index] == book::UNSOLVED);
-        console.say(lang.book_step(discs, missing.len(), solved(&bytes)));
+        let (left, stored) = (missing.len(), solved(&bytes));
+        console.say(format!("Move {discs}. Positions to look at: {left}; in the book: {stored}."));
         console.flush();
-        let progress = Progress::new(lang.solving(), missing.len(), lang);
+        let progress = Progress::new("Solving", left, lang);
         for batch in missing.chunks(BATCH) {
             let entries = parallel::map(threads, batch.len(), |job| {
                 let entry = entry(solver, &bytes, batch[job].0);
@@ -65,9 +66,9 @@ fn read_draft(draft: &Path, lang: Lang) -> Result<Vec<u8>> {
     let is_entry = |&byte: &u8| book::decode(byte).is_some();
     match std::fs::read(draft) {
         Ok(bytes) if bytes.len() == size && bytes.iter().all(is_entry) => Ok(bytes),
-        Ok(_) => bail!(lang.bad_draft(&shown(draft))),
+        Ok(_) => bail!("{} is not a valid unfinished book; delete it to start again", shown(draft)),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(vec![book::UNSOLVED; size]),
-        Err(error) => bail!(lang.cannot_read_file(&shown(draft), &lang.io_cause(&error))),
+        Err(error) => bail!("cannot read {}: {}", shown(draft), lang.io_cause(&error)),
     }
 }
 
@@ -94,38 +95,55 @@ pub fn from_successors(position: Position, known: impl Fn(Position) -> Bounds) -
 /// How many exits are solved for each one that is played to the end.
 const EXITS_PER_GAME: usize = 100;
 
-pub fn prove(console: &mut Console, series @ Series { seed, .. }: Series) -> Result<()> {
-    let lang = console.lang;
+/// Checks the book, solves a sample of its exits again, and plays the hardest of those to the end.
+/// An *exit* is a position where the hard level, moving second, leaves the book with a win.
+pub fn prove(console: &mut Console, series: Series) -> Result<()> {
+    check_entries(console)?;
+    let (moves, mut exits) = walk();
+    console.say(format!("Moves in the book: {moves}. Exits: {}.", exits.len()));
+    exits.shuffle(&mut series.seed.random());
+    let hardest_first = solve_exits(console, &exits, series)?;
+    play_exits(console, &hardest_first, series)
+}
+
+/// Checks each entry against those that its moves lead to.
+fn check_entries(console: &mut Console) -> Result<()> {
     let inner = (0..book::DISCS).flat_map(|discs| &Layer::with(discs).positions);
     let unsound = inner.clone().filter(|&&position| !is_sound(position)).count();
-    ensure!(unsound == 0, lang.book_unsound(unsound));
-    console.say(lang.book_sound(inner.count(), book::DISCS - 1));
+    ensure!(unsound == 0, "positions of the book that do not agree with their moves: {unsound}");
+    let (all, discs) = (inner.count(), book::DISCS - 1);
+    console.say(format!("Hints proven for every column: all {all} with up to {discs} discs."));
+    ensure!(book::known(Position::default()).upper < 0, "the first player can win inside the book");
+    Ok(())
+}
 
-    ensure!(book::known(Position::default()).upper < 0, lang.book_loses());
-    let (moves, mut exits) = walk();
-    console.say(lang.book_walked(moves, exits.len()));
-    exits.shuffle(&mut seed.random());
+/// Returns the exits that were solved, from the one that took most nodes.
+fn solve_exits(console: &mut Console, exits: &[Position], series: Series) -> Result<Vec<Position>> {
     let batches: Vec<&[Position]> = exits.chunks(EXITS_PER_GAME).take(series.length).collect();
-    let costs = console.run(lang.solving(), Series { length: batches.len(), ..series }, |index| {
+    let costs = console.run("Solving", Series { length: batches.len(), ..series }, |index| {
         let mut machine = Machine::default();
         batches[index].iter().map(|&exit| (machine.cost_of_win(exit), exit)).collect::<Vec<_>>()
     });
     let mut costs = costs.concat();
     let not_won = costs.iter().filter(|(cost, _)| cost.is_none()).count();
-    ensure!(not_won == 0, lang.exits_not_won(not_won));
+    ensure!(not_won == 0, "exits without a proven win: {not_won}");
     costs.sort_by_key(|&cost| Reverse(cost));
-    let most = costs.first().and_then(|hardest| hardest.0).unwrap_or(0);
-    console.say(lang.exits_won(costs.len(), most));
+    let (solved, most) = (costs.len(), costs.first().and_then(|hardest| hardest.0).unwrap_or(0));
+    console.say("According to the book, every exit is won.");
+    console.say(format!("Solved again: {solved}. Nodes for the hardest: {most}."));
+    Ok(costs.into_iter().map(|(_, exit)| exit).collect())
+}
 
-    let dearest = Series { length: series.length.min(costs.len()), ..series };
-    let game = |index: usize| play_to_the_end(costs[index].1, seed.branch(index));
-    let played = console.run(lang.playing("hard", "stubborn"), dearest, game);
+fn play_exits(console: &mut Console, exits: &[Position], series: Series) -> Result<()> {
+    let series = Series { length: series.length.min(exits.len()), ..series };
+    let game = |index: usize| play_to_the_end(exits[index], series.seed.branch(index));
+    let played = console.play(["hard", "stubborn"], series, game);
     let moves: Vec<Cost> = played.iter().flatten().flatten().copied().collect();
     let (won, games) = (played.iter().flatten().count(), played.len());
     let most = moves.iter().map(|&(nodes, _)| nodes).max().unwrap_or(0);
-    let times = Timings::of(moves.iter().map(|&(_, time)| time));
-    console.say(lang.exits_played(won, games, most, times));
-    ensure!(won == games, lang.exits_not_won(games - won));
+    console.say(format!("Won to the end: {won} of {games}. Nodes for the hardest move: {most}."));
+    console.say(format!("Per move: {}.", Timings::of(moves.iter().map(|&(_, time)| time))));
+    ensure!(won == games, "exits that were not won: {}", games - won);
     Ok(())
 }
 

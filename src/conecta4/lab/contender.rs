@@ -6,9 +6,9 @@ use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
 use crate::common::{Course, Outcome, Random, Seed};
-use crate::conecta4::advice::Principle;
 use crate::conecta4::machine::{Machine, estimate};
 use crate::conecta4::rules::{Column, Strength};
+use crate::conecta4::screens::COURSE;
 use crate::conecta4::solver::Position;
 
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl Contender {
             Self::Tactics(depth) => best(position, seed, |it| worth(it, depth) / estimate::WIN),
             Self::Search(depth) => best(position, seed, |it| worth(it, depth)),
             Self::Pupil(lessons) => {
-                let columns = Course::choices(&Principle::LESSONS[..lessons], &position);
+                let columns = Course::choices(&COURSE[..lessons], &position);
                 columns.into_iter().choose(&mut seed.random())
             }
         }

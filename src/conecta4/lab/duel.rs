@@ -3,12 +3,13 @@
 use std::time::{Duration, Instant};
 
 use super::contender::{Contender, SCRIPTS, play, play_after, play_in_turn};
-use crate::common::{Course, Level, Mean, Name, Outcome, Rung, Series, Timings};
-use crate::conecta4::advice::{Principle, REASON_BUDGET, Review, analyse, reason_for};
+use crate::common::{Level, Mean, Name, Outcome, Rung, Series, Timings};
+use crate::conecta4::advice::{REASON_BUDGET, Review, analyse, reason_for};
 use crate::conecta4::machine::Prover;
 use crate::conecta4::rules::{Board, Column, Disc, Game, Player, Strength};
+use crate::conecta4::screens::{COURSE, LESSONS};
 use crate::conecta4::solver::Position;
-use crate::ui::Console;
+use crate::ui::{self, Console};
 
 /// The games that a script plays before its results count, which is enough to reach any rung.
 const CLIMB: usize = 2 * Rung::COUNT;
@@ -21,62 +22,62 @@ const PUPILS_CLIMB: usize = 1000;
 
 /// Each level against each other one, moving first and moving second.
 pub fn levels(console: &mut Console, series @ Series { seed, .. }: Series) {
-    let lang = console.lang;
-    console.say(lang.duel_title(&lang.games(series.length), seed.0));
+    announce(console, series, "per pair");
+    console.say("First, second, the first's wins-draws-losses, and the stronger one's time");
     let pairs = Level::ALL.into_iter().flat_map(|first| Level::ALL.map(|second| [first, second]));
     for levels in pairs.filter(|[first, second]| first != second) {
         let [first, second] = levels.map(Level::flag);
         let game = |index| play(levels.map(at), seed.branch(index));
-        let played = console.run(lang.playing(first, second), series, game);
+        let played = console.play([first, second], series, game);
         let count = |outcome| played.iter().filter(|game| game.outcome == outcome).count();
         let [wins, draws, losses] = [Outcome::Win, Outcome::Draw, Outcome::Loss].map(count);
         let stronger = usize::from(levels[1] > levels[0]);
         let times = played.iter().flat_map(|game| game.times.iter().skip(stronger).step_by(2));
-        let times = lang.slowest(Timings::of(times.copied()));
+        let times = Timings::of(times.copied());
         console.say(format!("{first:<7} {second:<7} {wins}-{draws}-{losses}   {times}"));
     }
 }
 
 /// Each rung against the one below, the two ends against a level, and each script as it climbs.
 pub fn ladder(console: &mut Console, series: Series) {
-    let lang = console.lang;
-    console.say(lang.ladder_title(&lang.games(series.length), series.seed.0));
+    announce(console, series, "per row, opening in turn");
+    console.say("The score of the first named (a draw is half a win) with its 95% interval:");
     let level = |level: Level| (level.flag().to_owned(), at(level));
     let steps = Rung::all().map(|rung| match rung {
         Rung::LOWEST => (rung, level(Level::Easy)),
         _ => (rung, (rung.down().number().to_string(), on(rung.down()))),
     });
     for (rung, (name, rival)) in steps.chain([(Rung::TOP, level(Level::Normal))]) {
-        let label = lang.playing(&rung.number().to_string(), &name);
+        let label = format!("{} against {name}", rung.number());
         let game = |index| play_in_turn(on(rung), rival, index, series.seed);
-        let score = score(console.run(label.clone(), series, game));
+        let score = score(console.run(&label, series, game));
         console.say(format!("{label:<18} {score}"));
     }
     let each_script = Series { length: SCRIPTS.len(), ..series };
-    let climbs = console.run(lang.climbing(), each_script, |index| climb(SCRIPTS[index].1, series));
+    let climbs =
+        console.run("Climbing the ladder", each_script, |index| climb(SCRIPTS[index].1, series));
     SCRIPTS.iter().zip(climbs).for_each(|((name, _), games)| say_climb(console, name, &games));
 }
 
 /// The pupil after each lesson, against `normal`, and then on the ladder with the whole course.
 pub fn teach(console: &mut Console, series @ Series { length, seed, .. }: Series) {
-    let lang = console.lang;
-    console.say(lang.pupil_title("normal", &lang.games(length), seed.0));
-    let mut before = Vec::new();
-    for lessons in 0..=Principle::LESSONS.len() {
-        let pair = [Contender::Pupil(lessons), at(Level::Normal)];
-        let game = |index| points(play_after(OPENING, pair, seed.branch(index)).outcome);
-        let points = console.run(lang.playing("pupil", "normal"), series, game);
-        let last = Principle::LESSONS[..lessons].last().map(|principle| principle.key());
-        console.say(lang.pupil_row(last, &points, &before));
-        before = points;
-    }
+    ui::teach(console, LESSONS, "normal", series, |learnt, index| {
+        let pair = [Contender::Pupil(learnt), at(Level::Normal)];
+        points(play_after(OPENING, pair, seed.branch(index)).outcome)
+    });
     let series = Series { length: length.min(PUPILS_CLIMB), ..series };
-    say_climb(console, "pupil", &climb(Contender::Pupil(Principle::LESSONS.len()), series));
+    say_climb(console, "pupil", &climb(Contender::Pupil(COURSE.len()), series));
+}
+
+/// Prints how many games there are `per` what, and the seed.
+fn announce(console: &mut Console, series: Series, per: &str) {
+    console.say(format!("{} {per}; seed {}.", console.lang.games(series.length), series.seed.0));
 }
 
 fn say_climb(console: &mut Console, name: &str, games: &[(Rung, Outcome)]) {
     let rung = Mean::of(games.iter().map(|(rung, _)| rung.number() as f64)).value;
-    console.say(console.lang.climb_row(name, score(games.iter().map(|game| game.1)), rung));
+    let score = score(games.iter().map(|&(_, outcome)| outcome));
+    console.say(format!("{name:<18} {score}   mean rung {rung:.1}"));
 }
 
 /// The rung and the outcome of each game that counts, for a script that starts at the bottom.
@@ -93,8 +94,8 @@ fn climb(script: Contender, series: Series) -> Vec<(Rung, Outcome)> {
 /// A hint at every turn and a review of each game, in games between neighbouring rungs. Then how
 /// many of the losses of two beginners have a mistake.
 pub fn advice(console: &mut Console, series: Series) {
-    let lang = console.lang;
-    console.say(lang.advice_title(&lang.games(series.length), series.seed.0, HINTS_FROM));
+    let per = format!("between neighbouring rungs; hints from {HINTS_FROM} discs on");
+    announce(console, series, &per);
     let game = |index: usize| {
         let rung = Rung::from((1 + index / 2 % Rung::COUNT) as u64);
         let mut pair = [on(rung), on(rung.down())];
@@ -116,19 +117,21 @@ pub fn advice(console: &mut Console, series: Series) {
         (hints, timed(review))
     };
     let (hints, reviews): (Vec<_>, Vec<_>) =
-        console.run(lang.solving(), series, game).into_iter().unzip();
-    for (name, results) in [(lang.hints(), hints.concat()), (lang.reviews(), reviews)] {
+        console.run("Solving", series, game).into_iter().unzip();
+    for (name, results) in [("Hints", hints.concat()), ("Reviews", reviews)] {
         let proven = results.iter().filter(|(is_proven, _)| *is_proven).count();
-        let times = lang.slowest(Timings::of(results.iter().map(|&(_, time)| time)));
-        console.say(format!("{}   {times}", lang.advice_row(&name, proven, results.len())));
+        let times = Timings::of(results.iter().map(|&(_, time)| time));
+        console.say(format!("{name} with no estimate: {proven} of {}   {times}", results.len()));
     }
     for (name, script) in [("child", Contender::Child(100)), ("careful", Contender::Careful)] {
-        let games =
-            console.run(lang.playing(name, "normal"), series, |it| loss(script, it, series));
+        let games = console.play([name, "normal"], series, |it| loss(script, it, series));
         let losses = Vec::from_iter(games.into_iter().flatten());
         let near = losses.iter().filter(|mistakes| mistakes.contains(&true)).count();
         let any = losses.iter().filter(|mistakes| !mistakes.is_empty()).count();
-        console.say(lang.losses_with_a_mistake(name, near, any, losses.len()));
+        console.say(format!(
+            "{name:<10} {} losses to normal: {any} with a mistake, {near} with a near one",
+            losses.len()
+        ));
     }
 }
 

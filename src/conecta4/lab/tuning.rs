@@ -38,7 +38,7 @@ type Offsets = [[f32; ROLES]; FEATURES];
 
 /// The weights after `steps` steps, as the text of `weights.in`.
 pub fn tune(Series { length: steps, seed, threads }: Series, lang: Lang) -> Result<String> {
-    let (features, progress) = (Feature::all(), Progress::new(lang.tuning(), steps, lang));
+    let (features, progress) = (Feature::all(), Progress::new("Tuning", steps, lang));
     let mut offsets: Offsets = [[0.0; ROLES]; FEATURES];
     for step in 0..steps {
         let trials = parallel::map(threads, TRIALS_A_STEP, |index| {

@@ -1,27 +1,52 @@
 //! The table of lessons, and their principles in words: as reasons, and as puzzles.
 
+use std::sync::LazyLock;
+
 use super::picture;
 use crate::common::{Course, Level, Name, Seed};
 use crate::conecta4::advice::principle::{open_lines, weighted_lines};
 use crate::conecta4::advice::{Mistake, Principle, Puzzle, Reason, Threat};
 use crate::conecta4::rules::{Board, Column, Direction, Game, Player, Strength};
 use crate::conecta4::solver::Position;
-use crate::store::Record;
-use crate::ui::{Console, Lang, WordedPuzzle, join_lines};
+use crate::store::{Kind, Record};
+use crate::ui::Topic::{Conecta4, Mixed};
+use crate::ui::{Console, Lang, Lesson, WordedPuzzle, join_lines};
 
-pub fn lesson(principle: Principle, lang: Lang) -> String {
-    match principle {
-        Principle::WinNow => lang.win_now_lesson(),
-        Principle::Block => lang.block_lesson(),
-        Principle::NotUnder => lang.not_under_lesson(),
-        Principle::MakeTwo => lang.make_two_lesson(),
-        Principle::StopTwo => lang.stop_two_lesson(),
-        Principle::ForcedRun => lang.forced_run_lesson(),
-        Principle::KeepThreat => lang.keep_threat_lesson(),
-        Principle::OddEven => lang.odd_even_lesson(),
-        Principle::RowGaps => lang.row_gaps_lesson(),
-        Principle::OpenLines => lang.open_lines_lesson(),
-    }
+/// In the order of study.
+#[rustfmt::skip]
+pub const LESSONS: &[Lesson] = &[
+    Lesson { number: 8, key: "win-now", topic: Conecta4(Principle::WinNow), example: Seed(20),
+        name: Lang::win_now, tip: Lang::win_now_tip, idea: Lang::win_now_lesson },
+    Lesson { number: 9, key: "block", topic: Conecta4(Principle::Block), example: Seed(5),
+        name: Lang::block, tip: Lang::block_tip, idea: Lang::block_lesson },
+    Lesson { number: 10, key: "not-under", topic: Conecta4(Principle::NotUnder), example: Seed(38),
+        name: Lang::not_under, tip: Lang::not_under_tip, idea: Lang::not_under_lesson },
+    Lesson { number: 11, key: "open-lines", topic: Conecta4(Principle::OpenLines), example: Seed(16),
+        name: Lang::open_lines, tip: Lang::open_lines_tip, idea: Lang::open_lines_lesson },
+    Lesson { number: 12, key: "make-two", topic: Conecta4(Principle::MakeTwo), example: Seed(29),
+        name: Lang::make_two, tip: Lang::make_two_tip, idea: Lang::make_two_lesson },
+    Lesson { number: 13, key: "stop-two", topic: Conecta4(Principle::StopTwo), example: Seed(4),
+        name: Lang::stop_two, tip: Lang::stop_two_tip, idea: Lang::stop_two_lesson },
+    Lesson { number: 14, key: "forced-run", topic: Conecta4(Principle::ForcedRun), example: Seed(19),
+        name: Lang::forced_run, tip: Lang::forced_run_tip, idea: Lang::forced_run_lesson },
+    Lesson { number: 15, key: "keep-threat", topic: Conecta4(Principle::KeepThreat), example: Seed(9),
+        name: Lang::keep_threat, tip: Lang::keep_threat_tip, idea: Lang::keep_threat_lesson },
+    Lesson { number: 16, key: "odd-even", topic: Conecta4(Principle::OddEven), example: Seed(90),
+        name: Lang::odd_even, tip: Lang::odd_even_tip, idea: Lang::odd_even_lesson },
+    Lesson { number: 17, key: "row-gaps", topic: Conecta4(Principle::RowGaps), example: Seed(13),
+        name: Lang::row_gaps, tip: Lang::row_gaps_tip, idea: Lang::row_gaps_lesson },
+    Lesson { number: 18, key: "mixed", topic: Mixed(Kind::Conecta4), example: Seed(1),
+        name: Lang::mixed, tip: Lang::mixed_tip, idea: Lang::mixed_lesson },
+];
+
+/// The principles, in the order of their lessons.
+pub static COURSE: LazyLock<Vec<Principle>> = LazyLock::new(|| {
+    let principle = |lesson: &Lesson| if let Conecta4(it) = lesson.topic { Some(it) } else { None };
+    LESSONS.iter().filter_map(principle).collect()
+});
+
+pub fn lesson_on(principle: Principle) -> Lesson {
+    Lesson::find(LESSONS, Conecta4(principle))
 }
 
 /// The player called `name` is on turn in it, against the best defence.
@@ -33,7 +58,7 @@ pub fn puzzle(
     seed: Seed,
 ) -> WordedPuzzle {
     let Puzzle { moves, position, answer, decoys, reason: why } =
-        Puzzle::find(principle, grade, seed);
+        Puzzle::find(&COURSE, principle, grade, seed);
     let mut players = [Player::Person(name), Player::Machine(Strength::Level(Level::Hard))];
     players.rotate_left(moves.len() % 2);
     let (lang, game) = (console.lang, Game::after(players, Board::default(), &moves));
@@ -66,24 +91,8 @@ pub fn puzzle(
     }
 }
 
-/// The name of a principle, and what to look for at the table.
-pub fn name_and_tip(principle: Principle, lang: Lang) -> [String; 2] {
-    match principle {
-        Principle::WinNow => [lang.win_now(), lang.win_now_tip()],
-        Principle::Block => [lang.block(), lang.block_tip()],
-        Principle::NotUnder => [lang.not_under(), lang.not_under_tip()],
-        Principle::MakeTwo => [lang.make_two(), lang.make_two_tip()],
-        Principle::StopTwo => [lang.stop_two(), lang.stop_two_tip()],
-        Principle::ForcedRun => [lang.forced_run(), lang.forced_run_tip()],
-        Principle::KeepThreat => [lang.keep_threat(), lang.keep_threat_tip()],
-        Principle::OddEven => [lang.odd_even(), lang.odd_even_tip()],
-        Principle::RowGaps => [lang.row_gaps(), lang.row_gaps_tip()],
-        Principle::OpenLines => [lang.open_lines(), lang.open_lines_tip()],
-    }
-}
-
 pub fn theme(principle: Principle, lang: Lang) -> String {
-    lang.theme(&name_and_tip(principle, lang)[0])
+    lang.theme(&lesson_on(principle).name(lang))
 }
 
 /// The threats of a reason, and then what they lead to.

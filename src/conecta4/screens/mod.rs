@@ -25,10 +25,10 @@ mod review;
 mod stakes;
 mod table;
 
-pub use lessons::{lesson, name_and_tip, puzzle};
+pub use lessons::{COURSE, LESSONS, puzzle};
 pub use names::read as read_name;
 pub use new_game::read_moves;
 pub use picture::whose;
 pub use query::query;
-pub use review::{Conecta4Steps, review, summary};
+pub use review::{Conecta4Steps, report, review, summary};
 pub use table::Conecta4Table;

@@ -1,7 +1,8 @@
 //! A finished game in words: its review, its steps, and its line in the list of games.
 
-use super::{lessons, picture};
-use crate::common::Ply;
+use super::lessons::{self, lesson_on};
+use super::picture;
+use crate::common::{Ply, Report};
 use crate::conecta4::advice::review::deciding_threats;
 use crate::conecta4::advice::{Moment, Principle, Review, Threat};
 use crate::conecta4::machine::Prover;
@@ -10,6 +11,11 @@ use crate::ui::{Console, Lang, Session, Steps, Style, WordedReview, join_lines};
 
 /// The text, the position that it shows, and the principle that it teaches.
 type Explanation = (String, Game, Option<Principle>);
+
+/// What the coach keeps of a review. Its proofs build on each other, so they take one thread.
+pub fn report(game: &Game) -> Report {
+    Review::of(&mut Prover::default(), game).report(|it| lesson_on(it).key)
+}
 
 pub fn review(session: &mut Session, game: &Game) -> WordedReview {
     let (lang, console) = (session.console.lang, &session.console);
@@ -39,9 +45,9 @@ pub fn review(session: &mut Session, game: &Game) -> WordedReview {
         mistakes: rows.collect(),
         notes: [chance, hinted, unproven].into_iter().flatten().collect(),
         explanation,
-        principle: principle.map(Principle::key),
+        lesson: principle.map(lesson_on),
         footer: footer.unwrap_or_default(),
-        report: review.report(),
+        report: review.report(|principle| lesson_on(principle).key),
     }
 }
 
@@ -61,7 +67,7 @@ fn title(game: &Game, lang: Lang) -> String {
 fn row(game: &Game, Moment { ply, disc, mistake }: &Moment, lang: Lang) -> String {
     // Against the machine every mistake is the user's. The title tells whose each disc is.
     let who = if game.has_machine() { String::new() } else { lang.by_disc(disc.symbol()) };
-    lang.mistake(*ply, &who, &lessons::name_and_tip(mistake.reason.principle, lang)[0])
+    lang.mistake(*ply, &who, &lesson_on(mistake.reason.principle).name(lang))
 }
 
 /// The first of `moments`, with what to look for next time.
@@ -74,7 +80,7 @@ fn most_to_teach(
     let (lang, first) = (console.lang, &moments[0]);
     let (before, principle) = (game.before(first.ply), first.mistake.reason.principle);
     let heading = lang.explained_mistake(first.ply, moments.len());
-    let tip = lang.tip(&lessons::name_and_tip(principle, lang)[1]);
+    let tip = lang.tip(&lesson_on(principle).tip(lang));
     let texts = [&*heading, &picture::in_words(&before, lang), &tip];
     (explain(console, &before, first, better, texts), before, Some(principle))
 }
@@ -131,7 +137,7 @@ fn what_decided(console: &Console, game: &Game) -> Option<Explanation> {
         None => Principle::OpenLines,
     };
     text.push(lessons::theme(principle, lang));
-    let [_, tip] = &lessons::name_and_tip(principle, lang);
+    let tip = &lesson_on(principle).tip(lang);
     let marked = threats.iter().fold(CellSet::EMPTY, |all, (threat, _)| all | threat.cell);
     let boards = picture::then_and_last(console, &shown, game, marked);
     let words = picture::in_words(&shown, lang) + "\n" + &picture::turn(&shown, lang);

@@ -45,11 +45,6 @@ impl Principle {
         [GoOut, Close, FewAnswers, LayDouble, KeepReply, CoverSuit]
     };
 
-    /// The principle's name in `history.dat`.
-    pub fn key(self) -> &'static str {
-        ["go-out", "close", "few-answers", "lay-double", "keep-reply", "cover-suit"][self as usize]
-    }
-
     /// The test of a move.
     pub fn fact(self, view: &View, play: Move) -> Fact {
         let (kept, ends) = (view.hand - play.tiles(), play.ends_after(view.ends));
@@ -87,10 +82,6 @@ impl Principle {
 impl Course for Principle {
     type Position = View;
     type Move = Move;
-    const LESSONS: &[Self] = {
-        use Principle::*;
-        &[FewAnswers, GoOut, LayDouble, Close, KeepReply, CoverSuit]
-    };
 
     fn moves(view: &View) -> Vec<Move> {
         view.moves().collect()

@@ -18,7 +18,8 @@ const PROMISE: f32 = 0.04;
 type Candidate = (Game, Move, Vec<Move>);
 
 /// A game at the user's turn, and the likeliest mistake there. Its better move is the answer.
-pub fn find(lesson: Principle, grade: usize, seed: Seed) -> (Game, Mistake) {
+/// `course` has the principles in the order of their lessons.
+pub fn find(course: &[Principle], lesson: Principle, grade: usize, seed: Seed) -> (Game, Mistake) {
     let [not_first, not_heaviest, no_double] = habits_to_defeat(seed);
     // What makes a double wait is the count.
     let double_waits = lesson == Principle::LayDouble && no_double;
@@ -28,7 +29,7 @@ pub fn find(lesson: Principle, grade: usize, seed: Seed) -> (Game, Mistake) {
     let lays_a_double = |play: Move| play.tiles().iter().any(|tile| tile.is_double());
     let machine = &Opponent::level(LEVEL);
     let candidate = |seed| {
-        let (game, answer, mut decoys) = play_until(principle, machine, seed)?;
+        let (game, answer, mut decoys) = play_until(course, principle, machine, seed)?;
         let (moves, tiles) = (game.moves(Seat::User), Some(answer.tiles()));
         decoys.retain(|&play| !double_waits || lays_a_double(play));
         let is_unfit = (not_first && moves.playable().iter().next().map(Into::into) == tiles)
@@ -43,7 +44,12 @@ pub fn find(lesson: Principle, grade: usize, seed: Seed) -> (Game, Mistake) {
 
 /// Plays a game between two players like the machine, up to a turn that `principle` decides as the
 /// network would. The opening is left out: it has seven moves to count, and is mostly a double.
-fn play_until(principle: Principle, machine: &Opponent, seed: Seed) -> Option<Candidate> {
+fn play_until(
+    course: &[Principle],
+    principle: Principle,
+    machine: &Opponent,
+    seed: Seed,
+) -> Option<Candidate> {
     let (random, policy) = (&mut seed.random(), Policy::tuned());
     let mut game = Game::new(Deal::shuffled(random), None);
     while !game.is_over() {
@@ -52,7 +58,7 @@ fn play_until(principle: Principle, machine: &Opponent, seed: Seed) -> Option<Ca
         if game.turn() == Seat::User
             && view.ends.is_some()
             && let Some(favourite) = clear_favourite(view, public)
-            && let Some((answer, decoys)) = principle.decides(view)
+            && let Some((answer, decoys)) = principle.decides(course, view)
             && answer == favourite
         {
             return Some((game, answer, decoys));

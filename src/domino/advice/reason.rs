@@ -36,7 +36,11 @@ impl Facts {
 
     fn fact(&self, principle: Principle, play: Move) -> &Fact {
         let found = self.0.iter().find(|(each, _)| *each == play);
-        &found.unwrap_or_else(|| panic!("{play:?} is not listed")).1[principle as usize]
+        let index = Principle::ALL.iter().position(|&each| each == principle);
+        let (Some((_, facts)), Some(index)) = (found, index) else {
+            panic!("{play:?} or {principle:?} is not listed");
+        };
+        &facts[index]
     }
 
     /// The principles that favour `play` over `other`.

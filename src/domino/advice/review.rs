@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::judgement::{Judgement, Mistake, VERSION};
+use super::principle::Principle;
 use super::reason::Facts;
 use crate::common::{Ply, Report, Risk};
 use crate::domino::machine::Opponent;
@@ -31,7 +32,7 @@ pub struct Moment {
 pub struct Review {
     /// The costliest first, and of equally costly ones the earlier.
     pub moments: Vec<Moment>,
-    pub risks: Vec<Risk>,
+    pub risks: Vec<Risk<Principle>>,
     /// How many choices were made after a hint, and so are not judged.
     pub hinted: usize,
     /// The last move before which the machine had turned a solved ending into a win for the user.
@@ -81,9 +82,10 @@ impl Review {
         review
     }
 
-    pub fn report(&self) -> Report {
-        let mistakes = self.moments.iter().map(|it| (it.ply, it.mistake.reason.principle.key()));
-        Report::new(VERSION, &self.risks, mistakes)
+    /// `key` gives the stored name of a principle.
+    pub fn report(&self, key: fn(Principle) -> &'static str) -> Report {
+        let mistakes = self.moments.iter().map(|it| (it.ply, it.mistake.reason.principle));
+        Report::new(VERSION, &self.risks, mistakes, key)
     }
 }
 
@@ -102,7 +104,7 @@ fn settled(judgement: &Judgement, play: Move, doubt: f64, wanted: Wanted) -> Vec
 }
 
 /// The principle at stake is the one that the worst move breaks.
-fn risk(judgement: &Judgement, ply: Ply) -> Option<Risk> {
+fn risk(judgement: &Judgement, ply: Ply) -> Option<Risk<Principle>> {
     let wrong = Vec::from_iter(judgement.moves.iter().filter_map(|it| judgement.mistake(it.play)));
-    Some(Risk::new(ply, wrong.last()?.reason.principle.key(), wrong.len(), judgement.moves.len()))
+    Some(Risk::new(ply, wrong.last()?.reason.principle, wrong.len(), judgement.moves.len()))
 }

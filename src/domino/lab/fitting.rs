@@ -58,7 +58,7 @@ fn fit(console: &mut Console, level: Level, series: Series) -> LevelModel {
     let plain = Opponent::modelled(level, &model);
     let mut play = |series: Series, standing| {
         let game = |index| follow(level, &plain, standing, series.seed.branch(index));
-        console.run(console.lang.playing("hint", level.flag()), series, game)
+        console.play(["hint", level.flag()], series, game)
     };
 
     let games = play(part(1, 1), None);
@@ -85,8 +85,7 @@ fn style(console: &mut Console, level: Level, series: Series) -> Style {
     };
     let game = |index| watch(players, index, series.seed.branch(index));
     let example = |index| game(index).replay().filter_map(choice).collect();
-    let examples =
-        console.run(console.lang.playing(players[0].name(), level.flag()), series, example);
+    let examples = console.play(players.map(Rival::name), series, example);
     let styles = learning::sample_posterior(&examples, 1.0);
     let median = |of: &dyn Fn(&Style) -> f32| {
         let mut values = Vec::from_iter(styles.iter().map(|style| f64::from(of(style))));

@@ -6,9 +6,9 @@
 use rand::seq::IteratorRandom;
 
 use crate::common::{Course, Level, Seed};
-use crate::domino::advice::Principle;
 use crate::domino::machine::{self, Opponent, Policy, Public};
 use crate::domino::rules::{Action, Deal, Game, Move, Pip, Seat, Standing, TileSet, View};
+use crate::domino::screens::COURSE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rival {
@@ -55,7 +55,7 @@ impl Rival {
             &others,
             &Level::ALL.map(Self::Machine),
             &baselines,
-            &[Self::Pupil(Principle::LESSONS.len())],
+            &[Self::Pupil(COURSE.len())],
         ]
         .concat()
     }
@@ -123,9 +123,9 @@ impl Rival {
             Self::Changing => {
                 IN_TURN[number / GAMES_A_STYLE % IN_TURN.len()].choose(view, other, number, game)
             }
-            Self::Pupil(lessons) => Course::choices(&Principle::LESSONS[..lessons], view)
-                .into_iter()
-                .choose(&mut turn.random()),
+            Self::Pupil(lessons) => {
+                Course::choices(&COURSE[..lessons], view).into_iter().choose(&mut turn.random())
+            }
         }
     }
 }
@@ -179,4 +179,14 @@ pub fn watch(players: [Rival; 2], number: usize, seed: Seed) -> Game {
 /// The points of `seat` for a game that is over: 100 for a win, and 50 for a draw.
 pub fn points(game: &Game, seat: Seat) -> f64 {
     game.outcome(seat).map_or(0.0, |outcome| 50.0 * f64::from(outcome.halves()))
+}
+
+/// "3 games", or "3 matches to 100".
+pub fn games_or_matches(count: usize, are_matches: bool) -> String {
+    match (count, are_matches) {
+        (1, false) => "1 game".into(),
+        (1, true) => "1 match to 100".into(),
+        (_, false) => format!("{count} games"),
+        (_, true) => format!("{count} matches to 100"),
+    }
 }

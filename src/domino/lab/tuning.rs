@@ -22,7 +22,7 @@ const FIRST_RATE: f32 = 0.002;
 
 /// The weights after `steps` steps, in the format of `policy.bin`.
 pub fn tune(Series { length: steps, seed, threads }: Series, lang: Lang) -> Vec<u8> {
-    let progress = Progress::new(lang.tuning(), steps, lang);
+    let progress = Progress::new("Tuning", steps, lang);
     let (count, mut random) = (Network::weight_count(), seed.random());
     let mut weights: Vec<f32> = (0..count).map(|_| random.random_range(-0.04..0.05)).collect();
     let mut moments = vec![Moments::default(); count];

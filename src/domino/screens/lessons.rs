@@ -1,6 +1,7 @@
 //! The table of lessons, and their principles in words: as reasons, and as puzzles.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use super::picture::{self, briefly};
 use crate::common::{Seed, distinct_percents, percent};
@@ -8,22 +9,41 @@ use crate::domino::advice::{Fact, Mistake, Principle, Reason, puzzle, surely_lac
 use crate::domino::machine::Rated;
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Ends, Move, Pip, TileSet, View};
-use crate::store::Record;
-use crate::ui::{Console, Lang, WordedPuzzle, join_lines};
+use crate::store::{Kind, Record};
+use crate::ui::Topic::{Domino, Mixed};
+use crate::ui::{Console, Lang, Lesson, WordedPuzzle, join_lines};
 
-pub fn lesson(principle: Principle, lang: Lang) -> String {
-    match principle {
-        Principle::GoOut => lang.go_out_lesson(),
-        Principle::Close => lang.close_lesson(),
-        Principle::FewAnswers => lang.few_answers_lesson(),
-        Principle::LayDouble => lang.lay_double_lesson(),
-        Principle::KeepReply => lang.keep_reply_lesson(),
-        Principle::CoverSuit => lang.cover_suit_lesson(),
-    }
+/// In the order of study.
+#[rustfmt::skip]
+pub const LESSONS: &[Lesson] = &[
+    Lesson { number: 1, key: "few-answers", topic: Domino(Principle::FewAnswers), example: Seed(6),
+        name: Lang::few_answers, tip: Lang::few_answers_tip, idea: Lang::few_answers_lesson },
+    Lesson { number: 2, key: "go-out", topic: Domino(Principle::GoOut), example: Seed(0),
+        name: Lang::go_out, tip: Lang::go_out_tip, idea: Lang::go_out_lesson },
+    Lesson { number: 3, key: "lay-double", topic: Domino(Principle::LayDouble), example: Seed(35),
+        name: Lang::lay_double, tip: Lang::lay_double_tip, idea: Lang::lay_double_lesson },
+    Lesson { number: 4, key: "close", topic: Domino(Principle::Close), example: Seed(8),
+        name: Lang::close, tip: Lang::close_tip, idea: Lang::close_lesson },
+    Lesson { number: 5, key: "keep-reply", topic: Domino(Principle::KeepReply), example: Seed(27),
+        name: Lang::keep_reply, tip: Lang::keep_reply_tip, idea: Lang::keep_reply_lesson },
+    Lesson { number: 6, key: "cover-suit", topic: Domino(Principle::CoverSuit), example: Seed(9),
+        name: Lang::cover_suit, tip: Lang::cover_suit_tip, idea: Lang::cover_suit_lesson },
+    Lesson { number: 7, key: "mixed", topic: Mixed(Kind::Domino), example: Seed(1),
+        name: Lang::mixed, tip: Lang::mixed_tip, idea: Lang::mixed_lesson },
+];
+
+/// The principles, in the order of their lessons.
+pub static COURSE: LazyLock<Vec<Principle>> = LazyLock::new(|| {
+    let principle = |lesson: &Lesson| if let Domino(it) = lesson.topic { Some(it) } else { None };
+    LESSONS.iter().filter_map(principle).collect()
+});
+
+pub fn lesson_on(principle: Principle) -> Lesson {
+    Lesson::find(LESSONS, Domino(principle))
 }
 
 pub fn puzzle(console: &Console, principle: Principle, grade: usize, seed: Seed) -> WordedPuzzle {
-    let (game, mistake) = puzzle::find(principle, grade, seed);
+    let (game, mistake) = puzzle::find(&COURSE, principle, grade, seed);
     let (lang, view, Mistake { played, better, reason: why }) =
         (console.lang, &game.view(), mistake);
     let mut facts = sentences(&why, view, [better, played], lang);
@@ -44,20 +64,8 @@ pub fn puzzle(console: &Console, principle: Principle, grade: usize, seed: Seed)
     }
 }
 
-/// The name of a principle, and what to look for at the table.
-pub fn name_and_tip(principle: Principle, lang: Lang) -> [String; 2] {
-    match principle {
-        Principle::GoOut => [lang.go_out(), lang.go_out_tip()],
-        Principle::Close => [lang.close(), lang.close_tip()],
-        Principle::FewAnswers => [lang.few_answers(), lang.few_answers_tip()],
-        Principle::LayDouble => [lang.lay_double(), lang.lay_double_tip()],
-        Principle::KeepReply => [lang.keep_reply(), lang.keep_reply_tip()],
-        Principle::CoverSuit => [lang.cover_suit(), lang.cover_suit_tip()],
-    }
-}
-
 pub fn theme(principle: Principle, lang: Lang) -> String {
-    lang.theme(&name_and_tip(principle, lang)[0])
+    lang.theme(&lesson_on(principle).name(lang))
 }
 
 /// Why the first of `moves` is better than the second: the facts, and then the chances.

@@ -21,7 +21,7 @@ mod request;
 mod review;
 mod table;
 
-pub use habits::noticed;
-pub use lessons::{lesson, name_and_tip, puzzle};
-pub use review::{DominoSteps, review, summary};
+pub use habits::{noticed, studied};
+pub use lessons::{COURSE, LESSONS, puzzle};
+pub use review::{DominoSteps, report, review, summary};
 pub use table::DominoTable;

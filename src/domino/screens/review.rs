@@ -1,12 +1,18 @@
 //! A finished game or hand in words: its review, its steps, and its line in the list of games.
 
+use super::ending;
+use super::lessons::{self, lesson_on};
 use super::picture::{self, briefly, choice};
-use super::{ending, lessons};
-use crate::common::{Outcome, Ply, distinct_percents, parallel};
+use crate::common::{Outcome, Ply, Report, distinct_percents, parallel};
 use crate::domino::advice::{Mistake, Moment, Review, Wanted};
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Event, Game, Seat};
 use crate::ui::{Console, GAP, Lang, Steps, Style, WordedReview, join_lines};
+
+/// What the coach keeps of a review. It is quicker to make than the review itself.
+pub fn report(saved: &SavedGame) -> Report {
+    saved.review(Wanted::Verdicts, parallel::cores()).report(|it| lesson_on(it).key)
+}
 
 pub fn review(console: &mut Console, saved: &SavedGame) -> WordedReview {
     let (lang, game) = (console.lang, &saved.game);
@@ -34,9 +40,9 @@ pub fn review(console: &mut Console, saved: &SavedGame) -> WordedReview {
         mistakes: moments.iter().map(|moment| (moment.ply, row(moment, lang))).collect(),
         notes: [chance, unexplained, hinted].into_iter().flatten().collect(),
         explanation,
-        principle: moments.first().map(|worst| worst.mistake.reason.principle.key()),
+        lesson: moments.first().map(|worst| lesson_on(worst.mistake.reason.principle)),
         footer: String::new(),
-        report: review.report(),
+        report: review.report(|principle| lesson_on(principle).key),
     }
 }
 
@@ -53,7 +59,7 @@ fn ending(game: &Game, lang: Lang) -> String {
 fn row(Moment { ply, before, mistake }: &Moment, lang: Lang) -> String {
     let [played, better] = distinct_percents([mistake.played.chance, mistake.better.chance]);
     let play = briefly(mistake.played.play, before.board().ends(), lang);
-    let [principle, _] = lessons::name_and_tip(mistake.reason.principle, lang);
+    let principle = lesson_on(mistake.reason.principle).name(lang);
     lang.domino_mistake(*ply, &principle, &play, &better, &played)
 }
 
@@ -63,9 +69,9 @@ fn explain(console: &Console, moment: &Moment, count: usize) -> String {
     let position =
         join_lines(&[picture::last_play(before, lang), picture::position(console, before)]);
     let heading = console.paint(Style::Strong, lang.explained_mistake(*ply, count));
-    let [name, tip] = &lessons::name_and_tip(mistake.reason.principle, lang);
-    let verdict = join_lines(&[verdict(moment, lang), lang.tip(tip)]);
-    format!("{heading} {}\n{}", lang.theme(name), lang.conclude(&position, &verdict))
+    let lesson = lesson_on(mistake.reason.principle);
+    let verdict = join_lines(&[verdict(moment, lang), lang.tip(&lesson.tip(lang))]);
+    format!("{heading} {}\n{}", lang.theme(&lesson.name(lang)), lang.conclude(&position, &verdict))
 }
 
 /// The move played and the better one, and the reason.

@@ -1,14 +1,16 @@
 //! The finished games as the coach sees them: each with its report and its tries.
 
-use super::course::Lesson;
 use super::learner::Learner;
-use super::queue::FEW_GAMES;
 use super::trend::RiskyTurn;
 use crate::common::{Finding, Name, Ply, Report, name, parallel};
-use crate::conecta4::{advice as four, screens as conecta4};
-use crate::domino::{advice as domino, screens};
 use crate::store::{History, Kind, Marks, Notes, Record, Store, Try};
 use crate::ui::{Lang, Progress, Session};
+use crate::{conecta4, domino};
+
+/// So many games are judged in well under a second.
+pub const FEW_GAMES: usize = 6;
+/// Progress and the lessons go by this many of a learner's latest games.
+pub const RECENT_GAMES: usize = 40;
 
 pub struct Entry {
     pub game: Record,
@@ -75,7 +77,7 @@ impl Logbook {
 
     /// Whose mistakes are the player's. Four in a row always asks for names, so those of its last
     /// game stand for the unnamed player.
-    pub fn at_the_keyboard(&self) -> Vec<Learner> {
+    pub fn learners_at_the_keyboard(&self) -> Vec<Learner> {
         let own = [Kind::Domino, Kind::Conecta4].map(|it| Learner::new(it, self.player.as_ref()));
         let last = self.entries.iter().find(|entry| entry.game.kind() == Kind::Conecta4);
         let seated = last.filter(|_| self.player.is_none()).map_or(&[][..], |it| &it.learners);
@@ -94,20 +96,18 @@ impl Logbook {
     }
 }
 
-/// Judges the people's own moves. The proofs of a game of four in a row build on each other, so
-/// they take one thread whatever `threads` is.
-fn report_on(game: &Record, threads: usize) -> Report {
+fn report_on(game: &Record) -> Report {
     match game {
-        Record::Domino(saved) => saved.review(domino::Wanted::Verdicts, threads).report(),
-        Record::Conecta4(game) => four::Review::of(&mut Default::default(), game).report(),
+        Record::Domino(saved) => domino::screens::report(saved),
+        Record::Conecta4(game) => conecta4::screens::report(game),
     }
 }
 
 /// False for a report by another version of the judge, or of a game that has since been edited.
 fn is_current(report: &Report, game: &Record) -> bool {
     let version = match game {
-        Record::Domino(_) => domino::judgement::VERSION,
-        Record::Conecta4(_) => four::judgement::VERSION,
+        Record::Domino(_) => domino::advice::judgement::VERSION,
+        Record::Conecta4(_) => conecta4::advice::judgement::VERSION,
     };
     let was_played = |mistake: &Finding| Learner::who_made(mistake.ply, game).is_some();
     report.judge == version && report.mistakes.iter().all(was_played)
@@ -130,11 +130,11 @@ pub fn judge(session: &mut Session, book: &mut Logbook, mut indices: Vec<usize>)
     let progress = (indices.len() > FEW_GAMES).then(|| {
         session.say(lang.judging(&counted(indices.iter().map(|&it| &book.entries[it]), lang)));
         session.console.flush();
-        Progress::new(String::new(), indices.len(), lang)
+        Progress::new("", indices.len(), lang)
     });
     for batch in indices.chunks(FEW_GAMES) {
         let judge = |job: usize| {
-            let report = report_on(&book.entries[batch[job]].game, cores);
+            let report = report_on(&book.entries[batch[job]].game);
             progress.iter().for_each(Progress::step);
             report
         };
@@ -180,13 +180,4 @@ pub fn game_title(kind: Kind, lang: Lang) -> String {
 pub fn word(learner: &Learner, lang: Lang) -> String {
     let game = || game_title(learner.kind, lang).to_lowercase();
     learner.name.as_ref().map_or_else(game, |name| lang.person(Some(name)))
-}
-
-/// The name of a lesson's principle, and what to look for at the table.
-pub fn name_and_tip(lesson: Lesson, lang: Lang) -> [String; 2] {
-    match lesson {
-        Lesson::Domino(principle) => screens::name_and_tip(principle, lang),
-        Lesson::Four(principle) => conecta4::name_and_tip(principle, lang),
-        Lesson::Mixed(_) => [lang.mixed_lesson(), lang.mixed_tip()],
-    }
 }

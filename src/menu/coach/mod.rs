@@ -24,6 +24,5 @@ mod queue;
 pub mod review;
 mod trend;
 
-pub use course::Lesson;
 pub use learner::Learner;
 pub use queue::{Exercise, PracticeRun, Source};

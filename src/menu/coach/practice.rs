@@ -1,6 +1,5 @@
 //! The exercises of Practicar, and the verdict on a try.
 
-use super::course::Lesson;
 use super::filter::{Filter, REST_OF_LABEL};
 use super::learner::Learner;
 use super::logbook::{self, Logbook};
@@ -9,7 +8,9 @@ use super::queue::{Exercise, Item, PracticeRun, Source, Status};
 use crate::common::{Finding, Ply};
 use crate::menu::screen::{Practice, Puzzle, Screen};
 use crate::store::{Notes, Record, Store, Try};
-use crate::ui::{Answer, Console, Frame, Lang, Session, Style, Table, Turn, Verdict, join_lines};
+use crate::ui::{
+    Answer, Console, Frame, Lang, Lesson, Session, Style, Table, Turn, Verdict, join_lines,
+};
 
 impl Practice {
     pub fn heading(&self, console: &Console) -> String {
@@ -19,7 +20,7 @@ impl Practice {
         };
         let title = match number {
             0 => lang.example(),
-            _ => lang.puzzle_title(*number, &logbook::name_and_tip(*lesson, lang)[0]),
+            _ => lang.puzzle_title(*number, &lesson.name(lang)),
         };
         let purpose = self.visit.as_ref().map(|_| lang.puzzle_retires()).unwrap_or_default();
         join_lines(&[&console.paint(Style::Strong, title), &purpose, &words.task])
@@ -163,7 +164,7 @@ fn set(
     let (lang, exercise) = (session.console.lang, visit.take(book, item));
     let is_mended = |it: &&Finding| in_turn && exercise.is_mended() && Some(it.ply) == item.ply;
     let mended = book.entries[item.game_index].mistakes_of(&visit.learners).find(is_mended);
-    let lesson = mended.and_then(|mistake| Lesson::on(&mistake.principle));
+    let lesson = mended.and_then(|mistake| Lesson::with_key(&mistake.principle));
     let queue = visit.queue(book);
     let (has_next, unseen) = (!queue.items.is_empty(), queue.mistakes().count());
     let names = lang.series(visit.learners.iter().map(|it| logbook::word(it, lang)), Lang::nor);

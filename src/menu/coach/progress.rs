@@ -3,16 +3,15 @@
 use std::cmp::{Ordering, Reverse};
 use std::ops::Range;
 
-use super::course::Lesson;
 use super::filter::words_for;
 use super::learner::Learner;
-use super::logbook::{self, Entry, Logbook, MENU};
-use super::queue::{Queue, RECENT_GAMES};
+use super::logbook::{self, Entry, Logbook, MENU, RECENT_GAMES};
+use super::queue::Queue;
 use super::trend::{TurnCount, change};
 use crate::common::{Name, Rung, percent};
 use crate::score::Score;
 use crate::store::{Kind, Store};
-use crate::ui::{Console, Lang, Session, Style, join_lines};
+use crate::ui::{Console, Lang, Lesson, Session, Style, join_lines};
 
 /// With fewer games, hardly any difference is beyond chance.
 const FEWEST_COMPARED: usize = 10;
@@ -168,12 +167,12 @@ fn weakest(book: &Logbook, learners: &[Learner], lang: Lang) -> String {
     course.sort_by_key(|&(_, mistakes)| Reverse(mistakes));
     let Some(&(weakest, _)) = course.first() else { return String::new() };
     let named = course.iter().take(WEAKEST_NAMED).map(|&(lesson, mistakes)| {
-        let times = lang.times(&logbook::name_and_tip(lesson, lang)[0], mistakes);
-        lang.aside(&times, &lang.lesson_number(lesson.number()))
+        let times = lang.times(&lesson.name(lang), mistakes);
+        lang.aside(&times, &lang.lesson_number(lesson.number))
     });
     join_lines(&[
         lang.weakest(&Vec::from_iter(named).join("; ")),
-        lang.tip(&logbook::name_and_tip(weakest, lang)[1]),
-        lang.type_this(&lang.learn(weakest.number())),
+        lang.tip(&weakest.tip(lang)),
+        lang.type_this(&lang.learn(weakest.number)),
     ])
 }

@@ -2,7 +2,6 @@
 
 use rand::seq::IteratorRandom;
 
-use super::course::Lesson;
 use super::learner::Learner;
 use super::logbook;
 use super::queue::{Exercise, Source};
@@ -12,7 +11,9 @@ use crate::domino::screens as domino;
 use crate::menu::screen::{Practice, Puzzle, Screen};
 use crate::store::history::{LATEST, TO_PASS};
 use crate::store::{Notes, Store, Try};
-use crate::ui::{Console, Frame, Session, Style, Table, Turn, Verdict, WordedPuzzle};
+use crate::ui::{
+    Console, Frame, Lesson, Session, Style, Table, Topic, Turn, Verdict, WordedPuzzle,
+};
 
 pub fn generate(
     console: &Console,
@@ -22,11 +23,11 @@ pub fn generate(
     seed: Seed,
 ) -> WordedPuzzle {
     let name = learner.name.clone().unwrap_or_else(|| console.lang.stand_in(1));
-    match lesson {
-        Lesson::Domino(it) => console.think(|| domino::puzzle(console, it, grade, seed)),
-        Lesson::Four(it) => console.think(|| conecta4::puzzle(console, it, name, grade, seed)),
-        Lesson::Mixed(kind) => {
-            let drawn = Lesson::course(kind).filter(|&it| it != lesson).choose(&mut seed.random());
+    match lesson.topic {
+        Topic::Domino(it) => console.think(|| domino::puzzle(console, it, grade, seed)),
+        Topic::Conecta4(it) => console.think(|| conecta4::puzzle(console, it, name, grade, seed)),
+        Topic::Mixed(_) => {
+            let drawn = lesson.others().choose(&mut seed.random());
             generate(console, drawn.unwrap_or(lesson), learner, grade, seed)
         }
     }
@@ -65,9 +66,7 @@ pub fn judge(
         .map(|it| session.console.paint(Style::Strong, it));
     let flaw = match table.judge(&session.console) {
         Verdict::Good(_) => None,
-        Verdict::Lesser(_) if is_first => {
-            Some(lang.worse_result(&logbook::name_and_tip(lesson, lang)[1]))
-        }
+        Verdict::Lesser(_) if is_first => Some(lang.worse_result(&lesson.tip(lang))),
         Verdict::Lesser(_) => Some(lang.slower_win()),
         Verdict::Mistake(why) => Some(why),
     };
@@ -96,14 +95,14 @@ fn finish(session: &mut Session, practice: &Practice, lesson: Lesson) -> (String
     let mut marks = lesson.marks(book);
     let (had_passed, counts) = (marks.passed, keep(session, practice, lesson, true));
     marks.add(true);
-    let is_open = |&other: &Lesson| other != lesson && !other.marks(book).passed;
+    let is_open = |other: &Lesson| !other.marks(book).passed;
     let tally = lang.right_of_the_latest(marks.right(), marks.latest.len());
-    let news = match Lesson::course(lesson.kind()).find(is_open) {
+    let news = match lesson.others().find(is_open) {
         _ if !counts => lang.not_at_the_first_try(),
         _ if practice.visit.is_some() => lang.retired(),
         _ if had_passed => tally,
         _ if !marks.passed => format!("{tally} {}", lang.to_pass(TO_PASS, LATEST)),
-        Some(next) => return (lang.lesson_passed(), lang.learn(next.number())),
+        Some(next) => return (lang.lesson_passed(), lang.learn(next.number)),
         None => return (lang.course_passed(), "V".into()),
     };
     (news, "S".into())

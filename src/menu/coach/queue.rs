@@ -3,14 +3,10 @@
 use std::collections::HashSet;
 
 use super::learner::Learner;
-use super::logbook::{Entry, Logbook};
+use super::logbook::{Entry, FEW_GAMES, Logbook, RECENT_GAMES};
 use crate::common::Ply;
 use crate::store::{Record, Try};
 
-/// So many games are judged in well under a second.
-pub const FEW_GAMES: usize = 6;
-/// The games of a learner that progress judges.
-pub const RECENT_GAMES: usize = 40;
 /// A mistake is retired by this many good tries: one at its position, and one at a fresh puzzle.
 const GOOD_TRIES: usize = 2;
 

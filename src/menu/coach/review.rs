@@ -1,6 +1,5 @@
 //! Repasar: which mistakes are listed, how the screen is laid out, and the offer of practice.
 
-use super::course::Lesson;
 use super::filter::{Filter, words_for};
 use super::learner::Learner;
 use super::logbook::{self, Logbook, MENU};
@@ -82,7 +81,7 @@ fn offer(session: &mut Session, game: &Record, review: &WordedReview, place: Pla
     let (lang, history) = (session.console.lang, session.store(Store::history));
     let newer = history.games.iter().rev().position(|it| it.identity() == game.identity());
     let mut book = Logbook::new(&history, None, session.player().cloned());
-    let lesson = review.principle.and_then(Lesson::on).map(|it| lang.learn(it.number()));
+    let lesson = review.lesson.map(|lesson| lang.learn(lesson.number));
     let opening = newer.filter(|_| place != Place::Viewer).map(|it| lang.open_game(it + 1));
     let lesson_line = lesson.as_ref().map(|words| lang.for_the_lesson(words)).unwrap_or_default();
     let Some(entry) = book.entries.iter_mut().find(|it| it.game.identity() == game.identity())

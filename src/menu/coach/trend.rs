@@ -112,7 +112,8 @@ mod tests {
             let turn = |_| {
                 let (is_trap, wrong) = (random.random_bool(traps), random.random_range(3..6));
                 let sees = !is_trap && random.random_bool((skill + form).clamp(0.0, 1.0));
-                let risk = Risk::new(Ply::FIRST, if is_trap { "trap" } else { "block" }, wrong, 6);
+                let principle = if is_trap { "trap" } else { "block" };
+                let risk = Risk::new(Ply::FIRST, principle.into(), wrong, 6);
                 (risk, sees || random.random_range(0..6) >= wrong)
             };
             (0..all).map(turn).collect()

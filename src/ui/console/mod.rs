@@ -209,7 +209,7 @@ impl Console {
     /// nobody reads the output any more, it does none.
     pub fn run<T: Send>(
         &mut self,
-        label: String,
+        label: &str,
         series: Series,
         job: impl Fn(usize) -> T + Sync,
     ) -> Vec<T> {
@@ -220,6 +220,16 @@ impl Console {
             progress.step();
             result
         })
+    }
+
+    /// `run`, for the games between two `players`.
+    pub fn play<T: Send>(
+        &mut self,
+        players: [&str; 2],
+        series: Series,
+        game: impl Fn(usize) -> T + Sync,
+    ) -> Vec<T> {
+        self.run(&players.join(" against "), series, game)
     }
 
     /// Asks until there is an answer to consider, and serves `?` and the default on the way. `None`

@@ -84,9 +84,10 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(label: String, steps: usize, lang: Lang) -> Self {
+    pub fn new(label: &str, steps: usize, lang: Lang) -> Self {
         let shown = io::stderr().is_terminal() && !lang.is_spoken;
-        let progress = Self { label, steps: steps.max(1), done: AtomicUsize::new(0), shown };
+        let done = AtomicUsize::new(0);
+        let progress = Self { label: label.into(), steps: steps.max(1), done, shown };
         progress.draw(&progress.line(0));
         progress
     }

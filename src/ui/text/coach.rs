@@ -20,6 +20,7 @@ catalogue! {
         ("Not judged: {count} move{} made with a hint.", s(count));
 
     so_many_mistakes(count: usize) => ("{count} fallo{}", s(count)), ("{count} mistake{}", s(count));
+    games(count: usize) => ("{count} partida{}", s(count)), ("{count} game{}", s(count));
     hands(count: usize) => ("{count} mano{}", s(count)), ("{count} hand{}", s(count));
     games_and_hands(count: usize) => "{count} partidas y manos", "{count} games and hands";
     whose(mistakes: &str, name: &str) => "{mistakes} de {name}", "{mistakes} by {name}";
@@ -119,11 +120,11 @@ impl super::Lang {
 catalogue! {
     learn(lesson: usize) => "aprender {lesson}", "learn {lesson}";
     lesson_prompt() => "Lección", "Lesson";
-    mixed_lesson() => "todo junto", "all together";
+    mixed() => "todo junto", "all together";
     mixed_tip() => "repasa las lecciones una por una", "go through the lessons one by one";
-    checklist(principles: &str) =>
-        "En cada turno, repasa las lecciones en este orden, hasta que quede una jugada:\n{principles}.",
-        "At each turn, go through the lessons in this order, until one move is left:\n{principles}.";
+    mixed_lesson() =>
+        "En cada turno, repasa las lecciones en este orden, hasta que quede una jugada:",
+        "At each turn, go through the lessons in this order, until one move is left:";
     not_begun() => "sin empezar", "not begun";
     passed() => "superada", "passed";
     lessons_help(right: usize, latest: usize) =>

@@ -8,14 +8,19 @@ use crate::conecta4::advice::principle::{Principle, open_lines, weighted_lines};
 use crate::conecta4::advice::puzzle::Puzzle;
 use crate::conecta4::machine::tests::{Oracle, boards};
 use crate::conecta4::rules::{Board, Cell, Disc, Line};
+use crate::conecta4::screens::COURSE;
 use crate::conecta4::solver::Position;
 
 /// Checks so many puzzles of a lesson, of each of the `grades` in turn.
 fn checked_puzzles(principle: Principle, count: usize, grades: &[usize]) -> Vec<Puzzle> {
     let oracle = Oracle::new();
     let check = |(index, &grade)| {
-        let puzzle =
-            Puzzle::find(principle, grade, Seed(7).branch(principle as usize).branch(index));
+        let puzzle = Puzzle::find(
+            &COURSE,
+            principle,
+            grade,
+            Seed(7).branch(principle as usize).branch(index),
+        );
         let (mut board, mut disc) = (Board::default(), Disc::Black);
         for &column in &puzzle.moves {
             (board, disc) = (board.with(disc, column).unwrap(), disc.other());
@@ -25,7 +30,7 @@ fn checked_puzzles(principle: Principle, count: usize, grades: &[usize]) -> Vec<
         let best = oracle.outcome(position, puzzle.answer);
         let as_good = position.columns().filter(|&it| oracle.outcome(position, it) >= best);
         assert_eq!((as_good.count(), position), (1, puzzle.position), "{:?}", puzzle.moves);
-        let taught = Principle::LESSONS.split_inclusive(|&it| it == principle).next().unwrap();
+        let taught = COURSE.split_inclusive(|&it| it == principle).next().unwrap();
         assert_eq!(Course::choices(taught, &position), [puzzle.answer]);
         if let Some(reason) = puzzle.reason.as_ref().filter(|_| position.discs() > 15) {
             check_reason(reason, (board, disc), &oracle);
@@ -37,7 +42,7 @@ fn checked_puzzles(principle: Principle, count: usize, grades: &[usize]) -> Vec<
 
 #[test]
 fn a_puzzle_has_one_right_column_which_the_lessons_so_far_find() {
-    for &principle in Principle::LESSONS {
+    for &principle in COURSE.iter() {
         checked_puzzles(principle, 2, &[GRADES - 1]);
     }
 }
@@ -45,7 +50,9 @@ fn a_puzzle_has_one_right_column_which_the_lessons_so_far_find() {
 #[test]
 fn a_harder_grade_has_more_discs() {
     let discs = |grade| -> usize {
-        (0..20).map(|seed| Puzzle::find(Principle::Block, grade, Seed(seed)).moves.len()).sum()
+        (0..20)
+            .map(|seed| Puzzle::find(&COURSE, Principle::Block, grade, Seed(seed)).moves.len())
+            .sum()
     };
     assert!(discs(0) < discs(1) && discs(1) < discs(2));
 }
@@ -53,7 +60,7 @@ fn a_harder_grade_has_more_discs() {
 #[test]
 #[ignore = "takes minutes"]
 fn two_hundred_puzzles_of_each_lesson_differ_and_defeat_the_blind_habits() {
-    for &principle in Principle::LESSONS {
+    for &principle in COURSE.iter() {
         let puzzles = checked_puzzles(principle, 200, &[0, 1, 2]);
         let solved = |habit: fn(&Puzzle) -> bool| puzzles.iter().filter(|it| habit(it)).count();
         let centre = solved(|it| it.answer.steps_in() == 2);

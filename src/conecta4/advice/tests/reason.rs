@@ -149,7 +149,7 @@ fn the_near_mistakes_are_exactly_those_of_the_definition_and_every_reason_is_a_f
             if !is_near {
                 assert!(oracle.outcome(position, column) < oracle.outcome(position, better));
             }
-            seen.insert((mistake.reason.principle.key(), is_near));
+            seen.insert((mistake.reason.principle as usize, is_near));
         }
     }
     assert_eq!(seen.len(), 9, "{seen:?}");

@@ -8,14 +8,15 @@ use crate::domino::advice::principle::Principle;
 use crate::domino::advice::puzzle::{LEVEL, find};
 use crate::domino::machine::Opponent;
 use crate::domino::rules::{Move, View};
+use crate::domino::screens::COURSE;
 
 /// So many puzzles of a lesson, of each grade in turn, with their answers.
 fn puzzles(principle: Principle, count: usize) -> Vec<(View, Move)> {
     let puzzle = |index| {
         let seed = Seed(7).branch(principle as usize).branch(index);
-        let (game, mistake) = find(principle, index % 3, seed);
+        let (game, mistake) = find(&COURSE, principle, index % 3, seed);
         let (view, answer) = (game.view(), mistake.better.play);
-        let taught = Principle::LESSONS.split_inclusive(|&it| it == principle).next().unwrap();
+        let taught = COURSE.split_inclusive(|&it| it == principle).next().unwrap();
         assert_eq!(Course::choices(taught, &view), [answer], "{view:?}");
         (view, answer)
     };
@@ -39,7 +40,7 @@ fn lays_a_double(play: Move) -> bool {
 
 #[test]
 fn the_answer_of_a_puzzle_is_found_by_the_lessons_so_far_and_leads_in_another_search() {
-    for &principle in Principle::LESSONS {
+    for &principle in COURSE.iter() {
         for puzzle in puzzles(principle, 2) {
             assert!(lead(&puzzle, 1) >= 0.05, "{puzzle:?}");
         }
@@ -57,7 +58,7 @@ fn the_lesson_on_doubles_also_has_doubles_that_should_wait() {
 #[test]
 #[ignore = "takes minutes"]
 fn two_hundred_puzzles_of_each_lesson_hold_with_ten_times_the_deals_and_defeat_the_blind_habits() {
-    for &principle in Principle::LESSONS {
+    for &principle in COURSE.iter() {
         let puzzles = puzzles(principle, 200);
         let solved =
             |habit: fn(&View, Move) -> bool| puzzles.iter().filter(|it| habit(&it.0, it.1)).count();

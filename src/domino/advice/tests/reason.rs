@@ -144,7 +144,7 @@ fn a_mistake_costs_five_points_and_its_fact_is_true_and_less_true_of_every_worse
             let second = reason.exception.as_ref().and_then(|exception| exception.facts.as_ref());
             assert!(second.is_none_or(is_less_true_of_the_worse), "{reason:?}");
             assert!(level == Level::Hard || reason.principle != Principle::CoverSuit);
-            principles.insert(reason.principle.key());
+            principles.insert(reason.principle as usize);
         }
     }
     assert!(costly > 15 && explained * 100 >= costly * 80, "{explained} of {costly}");
