@@ -2,8 +2,8 @@
 
 use super::coach::filter::REST_OF_LABEL;
 use super::coach::review::{self, Place};
-use super::coach::{lessons, logbook, practice, puzzle};
-use super::screen::{Practice, Screen};
+use super::coach::{PracticeRun, lessons, practice, puzzle};
+use super::screen::{Next, Practice, Puzzle, Screen};
 use super::{games, players};
 use crate::store::Record;
 use crate::ui::{Answer, Session};
@@ -14,50 +14,83 @@ const NEXT: &[&str] = &["s", "siguiente", "empezar", "next", "begin"];
 /// The number of a move may follow these words, or whose mistakes to practise.
 const PRACTISE: &[&str] = &["practicar", "reintentar", "practise", "practice", "retry"];
 
-/// The screen that `answer` leads to, or the cause of its refusal. `None` if it is none of these
-/// keys, and `Ok(None)` to stay on the same screen. Practice begins from `last`, if given.
-pub fn run(
+/// A command. Each `Answer` is what was typed after the command's word.
+pub enum Command<'a> {
+    Learn(Answer),
+    Games(Answer),
+    Analyse(Answer),
+    Review(Answer),
+    Practise(Answer),
+    IAm { name: Answer, is_practising: bool },
+    Again(&'a Practice),
+    NextMistake(&'a PracticeRun),
+    NextPuzzle(&'a Puzzle),
+}
+
+impl<'a> Command<'a> {
+    /// The command in `answer`, if it is one. O and S are commands only with a `practice`.
+    pub fn read(answer: &Answer, practice: Option<&'a Practice>) -> Option<Self> {
+        // Each screen serves `repasar` alone by itself, since it knows which game is meant.
+        let review = answer.after(review::REVIEW).filter(|rest| !rest.is(REST_OF_LABEL));
+        let i_am = |name| Self::IAm { name, is_practising: practice.is_some() };
+        (answer.after(lessons::LEARN).map(Self::Learn))
+            .or(answer.after(games::GAMES).map(Self::Games))
+            .or(answer.after(games::ANALYSE).map(Self::Analyse))
+            .or(review.map(Self::Review))
+            .or(answer.after(PRACTISE).map(Self::Practise))
+            .or(players::after_i_am(answer).map(i_am))
+            .or_else(|| Self::read_practice_key(answer, practice?))
+    }
+
+    fn read_practice_key(answer: &Answer, practice: &'a Practice) -> Option<Self> {
+        if answer.is(AGAIN) {
+            return Some(Self::Again(practice));
+        }
+        answer.after(NEXT)?;
+        practice.run().map(Self::NextMistake).or(practice.puzzle().map(Self::NextPuzzle))
+    }
+
+    /// Serves the command, or gives the cause of its refusal. `practicar` alone means the `last`
+    /// game, if the screen has one.
+    pub fn run(self, session: &mut Session, last: Option<&Record>) -> Result<Next, String> {
+        let go_practise = |practice| Ok(Next::Go(Screen::Practise(practice)));
+        match self {
+            Self::Learn(request) => lessons::open(session, &request).map(Next::Go),
+            Self::Games(request) => games::open(session, &request),
+            Self::Analyse(line) => games::analyse(session, &line).map(Next::Go),
+            Self::Review(request) => {
+                review::of_the_last(session, &request, Place::Anywhere).map(|()| Next::Stay)
+            }
+            Self::Practise(request) => practice::begin(session, last, &request),
+            Self::IAm { name, is_practising } => change_player(session, &name, is_practising),
+            Self::Again(practice) => {
+                session.say(practice.heading(&session.console));
+                go_practise(practice.clone())
+            }
+            Self::NextMistake(run) => go_practise(practice::go_on(session, run.clone())),
+            Self::NextPuzzle(last) => {
+                let next =
+                    puzzle::fresh(session, last.lesson, last.solver.as_ref(), last.number + 1);
+                let next = Practice::Lesson(next);
+                session.say(next.heading(&session.console));
+                go_practise(next)
+            }
+        }
+    }
+}
+
+/// After `soy`, a table opens the new player's own game of that kind, and a practice ends.
+fn change_player(
     session: &mut Session,
-    answer: &Answer,
-    current: Option<&Practice>,
-    last: Option<&Record>,
-) -> Option<Result<Option<Screen>, String>> {
-    if let Some(request) = answer.after(lessons::LEARN) {
-        return Some(lessons::open(session, &request).map(Some));
-    }
-    if let Some(request) = answer.after(games::GAMES) {
-        return Some(games::open(session, &request));
-    }
-    if let Some(line) = answer.after(games::ANALYSE) {
-        return Some(games::analyse(session, &line).map(Some));
-    }
-    // The word alone is each screen's own.
-    if let Some(request) = answer.after(review::REVIEW).filter(|it| !it.is(REST_OF_LABEL)) {
-        return Some(review::of_the_last(session, &request, Place::Anywhere).map(|()| None));
-    }
-    let player = session.player().cloned();
-    if let Some(claimed) = players::serve_i_am(session, answer) {
-        // A table or a practice was for the player before.
-        let table = session.store(|store| store.open_kind()).map(Screen::Play);
-        let next = table.or(current.map(|_| Screen::Main(None)));
-        let has_changed = session.player() != player.as_ref();
-        return Some(claimed.map(|()| next.filter(|_| has_changed)));
-    }
-    let practice = match current {
-        Some(current) if answer.is(AGAIN) => {
-            session.say(current.heading(&session.console));
-            Ok(Some(Practice { awaits_try: true, ..current.clone() }))
-        }
-        Some(Practice { visit: Some(visit), .. }) if answer.after(NEXT).is_some() => {
-            let book = logbook::open_logbook(session, Some(&visit.last));
-            Ok(Some(practice::set_next(session, visit.clone(), book)))
-        }
-        Some(Practice { puzzle: Some(last), exercise, .. }) if answer.after(NEXT).is_some() => {
-            let next = puzzle::fresh(session, last.lesson, &exercise.learner, last.number + 1);
-            session.say(next.heading(&session.console));
-            Ok(Some(next))
-        }
-        _ => practice::begin(session, last, &answer.after(PRACTISE)?),
-    };
-    Some(practice.map(|practice| practice.map(Screen::Practise)))
+    name: &Answer,
+    is_practising: bool,
+) -> Result<Next, String> {
+    let before = session.player().cloned();
+    players::switch_to(session, name)?;
+    Ok(match session.store(|store| store.open_kind()) {
+        _ if session.player() == before.as_ref() => Next::Stay,
+        Some(kind) => Next::Go(Screen::Play(kind)),
+        None if is_practising => Next::Go(Screen::Main(None)),
+        None => Next::Stay,
+    })
 }

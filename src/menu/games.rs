@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::coach::filter::Filter;
-use super::screen::{Page, Screen, Viewer};
+use super::screen::{Next, Page, Screen, Viewer};
 use crate::common::Ply;
 use crate::conecta4::rules::{Board, Game, Player};
 use crate::conecta4::screens as conecta4;
@@ -17,6 +17,7 @@ use crate::ui::{Answer, Lang, Session, Steps, join_lines};
 pub const GAMES: &[&str] = &["partidas", "partida", "tus partidas", "games", "game", "your games"];
 /// A line of moves may follow these words.
 pub const ANALYSE: &[&str] = &["analizar", "analyse", "analyze"];
+/// The games on a page of the list.
 pub const PAGE: usize = 10;
 
 /// The games of `filter`, newest first.
@@ -24,18 +25,18 @@ pub fn matching(session: &mut Session, filter: &Filter) -> Vec<Record> {
     session.store(Store::history).games.into_iter().rev().filter(|it| filter.has(it)).collect()
 }
 
-/// The list that `request` asks for, or the game with that number. `None` if there are no games.
-pub fn open(session: &mut Session, request: &Answer) -> Result<Option<Screen>, String> {
+/// Opens the list that `request` asks for, or the game with that number.
+pub fn open(session: &mut Session, request: &Answer) -> Result<Next, String> {
     let (lang, all) = (session.console.lang, matching(session, &Filter::default()));
     if all.is_empty() {
         session.say(lang.nothing_to_list());
-        return Ok(None);
+        return Ok(Next::Stay);
     } else if request.is_number() {
-        return open_game(session, &all, request, Filter::default()).map(Some);
+        return open_game(session, &all, request, Filter::default()).map(Next::Go);
     }
     let filter = Filter::read(request, all.iter()).filter(|it| all.iter().any(|game| it.has(game)));
     let filter = filter.ok_or_else(|| lang.no_such_games(&lang.games_word()))?;
-    Ok(Some(Screen::List(Page { filter, index: 0 })))
+    Ok(Next::Go(Screen::List(Page { filter, index: 0 })))
 }
 
 pub fn open_game(
@@ -51,7 +52,7 @@ pub fn open_game(
     Ok(view(session, games[place].clone(), Some(Page { filter, index: place / PAGE })))
 }
 
-/// Opens the moves of `line`, which two people are taken to have made.
+/// Opens the moves of `line` as a game between two people, so that both sides are judged.
 pub fn analyse(session: &mut Session, line: &Answer) -> Result<Screen, String> {
     let lang = session.console.lang;
     let players = [1, 2].map(|number| Player::Person(lang.stand_in(number)));

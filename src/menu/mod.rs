@@ -1,17 +1,13 @@
 //! The one loop of the program, and every screen that is not a game's own.
 //!
-//! - `screen`: where the player goes next.
+//! - `screen`: where the player goes next, and why they are at a table.
 //! - `options`: the main menu and Jugar.
-//! - `turn`: a turn at either game's table, and what is then saved, scored or judged.
+//! - `table`: a turn at either game's table, and what is then saved, scored or judged.
 //! - `command`: the words and keys that work at the menus and the tables alike.
-//! - `practice`: the exercises of Practicar, and the verdict on a try.
-//! - `lessons`: Aprender, and a lesson's screen.
-//! - `puzzle`: sets a fresh puzzle, judges its moves and keeps the result.
-//! - `review`, `progress`, `score`, `settings`: Repasar, Tu progreso, Score and Ajustes.
-//! - `list`, `games`, `viewer`: Tus partidas, opening a game, and stepping through it.
+//! - `coach`: Repasar, Practicar, Tu progreso and Aprender.
+//! - `games`, `viewer`: finding a game of Tus partidas, and stepping through it.
+//! - `score`, `settings`: Score and Ajustes.
 //! - `players`, `renaming`: who is playing; renaming, joining or erasing a player.
-//! - `filter`: the games that a request such as `dominó Ana` asks for.
-//! - `coaching`: reads and judges games for the coach, and words what its screens share.
 
 mod coach;
 mod command;
@@ -54,11 +50,9 @@ fn show_from(session: &mut Session, mut screen: Screen) {
             Screen::Games(practice) => options::games_menu(session, practice),
             Screen::Settings(back) => settings::show(session, back),
             Screen::Play(kind) => table::open_game(session, kind),
-            Screen::Practise(practice) => table::open_exercise(session, practice),
+            Screen::Practise(practice) => table::open_practice(session, practice),
             Screen::Lessons => lessons::list(session),
-            Screen::BetweenPuzzles(last, default) => {
-                options::between_puzzles(session, last, default)
-            }
+            Screen::AfterPractice(last, default) => options::after_practice(session, last, default),
             Screen::List(page) => viewer::show_list(session, page),
             Screen::Browse(viewer) => viewer::show_step(session, viewer),
             Screen::Table(at_table) => at_table.take_turn(session),

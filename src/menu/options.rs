@@ -1,13 +1,15 @@
-//! The main menu, Jugar, and the choice between two puzzles.
+//! The main menu, Jugar, and the choice after a puzzle.
 
 use super::coach::review::{self, Place};
 use super::coach::{filter, practice, progress};
+use super::command::Command;
 use super::screen::{Practice, Screen};
-use super::{command, games, score, settings};
+use super::{games, score, settings};
 use crate::conecta4::screens::{query, whose};
-use crate::store::Kind;
-use crate::ui::{Answer, GAP, Question, Session};
+use crate::store::{Games, Kind};
+use crate::ui::{Answer, GAP, Lang, Layout, Question, Session, join_lines};
 
+/// An option of Jugar.
 #[derive(Clone, Copy)]
 enum Play {
     Game(Kind),
@@ -19,31 +21,42 @@ enum Play {
     List,
 }
 
-const PLAY: &[(Play, &[&str])] = &[
-    (Play::Game(Kind::Domino), &["1"]),
+type Label = fn(Lang) -> String;
+
+/// Jugar's options, each with its key.
+const PLAY: [(&str, Play, Label); 9] = [
+    ("1", Play::Game(Kind::Domino), Lang::domino_title),
+    ("2", Play::Game(Kind::Conecta4), Lang::conecta4_title),
+    ("3", Play::Review, Lang::review_option),
+    ("4", Play::Settings, Lang::settings_option),
+    ("5", Play::Game(Kind::Match), Lang::match_option),
+    ("6", Play::Practice, Lang::practice_option),
+    ("7", Play::Progress, Lang::progress_option),
+    ("8", Play::Lessons, Lang::learn_option),
+    ("9", Play::List, Lang::list_option),
+];
+/// On a screen that is nearly tall enough, so many of the last options share a line.
+const SHARING_A_LINE: usize = 3;
+
+/// The words for Jugar's options. `command` has those for 6, 8 and 9, which work at a table too.
+const WORDS: &[(Play, &[&str])] = &[
     (Play::Game(Kind::Domino), filter::DOMINOES),
-    (Play::Game(Kind::Conecta4), &["2"]),
     (Play::Game(Kind::Conecta4), filter::FOUR),
-    (Play::Review, &["3", "repasar", "repasar la ultima partida"]),
-    (Play::Review, &["review", "review the last game"]),
-    (Play::Settings, &["4", "ajustes", "settings"]),
-    (Play::Game(Kind::Match), &["5", "domino a 100 puntos", "domino a 100", "a 100"]),
+    (Play::Review, &["repasar", "repasar la ultima partida", "review", "review the last game"]),
+    (Play::Settings, &["ajustes", "settings"]),
+    (Play::Game(Kind::Match), &["domino a 100 puntos", "domino a 100", "a 100"]),
     (Play::Game(Kind::Match), &["dominoes to 100 points", "dominoes to 100", "match"]),
-    // `command` has the words for this option and for 8 and 9, which work in the games too.
-    (Play::Practice, &["6"]),
-    (Play::Progress, &["7", "progreso", "tu progreso", "progress", "your progress"]),
-    (Play::Lessons, &["8"]),
-    (Play::List, &["9"]),
+    (Play::Progress, &["progreso", "tu progreso", "progress", "your progress"]),
 ];
 
 pub fn main_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
     let lang = session.console.lang;
     let question = Question::new(lang.option_prompt(), lang.main_help(session.is_saving()));
+    let last_game = practice.as_ref().and_then(Practice::run).map(|run| &run.last);
     let accept = |session: &mut Session, answer: &Answer| {
         let here = Screen::Main(practice.clone());
-        let last = practice.as_ref().and_then(|practice| Some(&practice.visit.as_ref()?.last));
-        if let Some(next) = command::run(session, answer, practice.as_ref(), last) {
-            return Ok(next?.unwrap_or(here));
+        if let Some(command) = Command::read(answer, practice.as_ref()) {
+            return Ok(command.run(session, last_game)?.or(here));
         }
         if answers_a_query(session, answer)? {
             return Ok(here);
@@ -51,7 +64,7 @@ pub fn main_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
         match answer.key() {
             "1" | "score" => score::show(session),
             "2" | "jugar" | "play" => return Ok(Screen::Games(practice.clone())),
-            // The words for leaving work at every prompt.
+            // The console serves the word `salir`, as it does at every prompt.
             "3" => {
                 session.say(lang.goodbye());
                 return Ok(Screen::Quit);
@@ -72,10 +85,10 @@ fn by_word(session: &mut Session, answer: &Answer, here: Screen) -> Result<Scree
         settings::set_lang(session, code);
         session.say(session.console.lang.welcome());
     } else if answer.is(settings::READER) {
-        // Someone who types this at every start must not lose it, so only Ajustes turns it off.
+        // Someone may type `lector` at every start, so here it only turns the mode on.
         settings::set_screen_reader(session, true);
     } else {
-        return open(session, answer.pick(PLAY).ok_or(refusal)?, here);
+        return open(session, answer.pick(WORDS).ok_or(refusal)?, here);
     }
     Ok(here)
 }
@@ -83,29 +96,36 @@ fn by_word(session: &mut Session, answer: &Answer, here: Screen) -> Result<Scree
 pub fn games_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
     let (lang, options) = (session.console.lang, play_options(session));
     let question = Question::new(lang.option_prompt(), lang.play_help()).with_options(options);
+    let keys = Vec::from_iter(PLAY.iter().map(|&(key, ..)| key).chain(["V"]));
     let accept = |session: &mut Session, answer: &Answer| {
         let (here, player) = (Screen::Games(practice.clone()), session.player().cloned());
-        match (command::run(session, answer, None, None), answer.pick(PLAY)) {
-            _ if session.player() != player.as_ref() => Ok(Screen::Games(None)),
-            (Some(next), _) => Ok(next?.unwrap_or(here)),
-            (None, Some(choice)) => open(session, choice, here),
-            _ if answers_a_query(session, answer)? => Ok(here),
-            _ if answer.goes_back() => Ok(Screen::Main(practice.clone())),
-            _ => Err(lang.not_among(&["1", "2", "3", "4", "5", "6", "7", "8", "9", "V"])),
+        if let Some(command) = Command::read(answer, None) {
+            let mut next = command.run(session, None)?.or(here);
+            if session.player() != player.as_ref() {
+                next.forget_practice();
+            }
+            return Ok(next);
+        }
+        let by_key = PLAY.iter().find(|(key, ..)| answer.is(&[key])).map(|&(_, option, _)| option);
+        match by_key.or(answer.pick(WORDS)) {
+            Some(option) => open(session, option, here),
+            None if answers_a_query(session, answer)? => Ok(here),
+            None if answer.goes_back() => Ok(Screen::Main(practice.clone())),
+            None => Err(lang.not_among(&keys)),
         }
     };
     session.ask(&question, accept).unwrap_or(Screen::Quit)
 }
 
-pub fn between_puzzles(session: &mut Session, practice: Practice, default: String) -> Screen {
+pub fn after_practice(session: &mut Session, practice: Practice, default: String) -> Screen {
     let (lang, frame) = (session.console.lang, practice.frame(session));
     let keys = Vec::from_iter(frame.keys.iter().map(|&(key, _)| key).chain(["V"]));
     let options = [frame.options(), lang.go_back()].join(GAP);
     let question = Question::new(lang.option_prompt(), frame.help).with_options(options);
     let accept = |session: &mut Session, answer: &Answer| {
-        let here = Screen::BetweenPuzzles(practice.clone(), default.clone());
-        match command::run(session, answer, Some(&practice), None) {
-            Some(next) => Ok(next?.unwrap_or(here)),
+        let here = Screen::AfterPractice(practice.clone(), default.clone());
+        match Command::read(answer, Some(&practice)) {
+            Some(command) => Ok(command.run(session, None)?.or(here)),
             None if answers_a_query(session, answer)? => Ok(here),
             None if answer.goes_back() => Ok(practice.back()),
             None => Err(lang.not_among(&keys)),
@@ -114,49 +134,62 @@ pub fn between_puzzles(session: &mut Session, practice: Practice, default: Strin
     session.ask(&question.with_default(&default), accept).unwrap_or(Screen::Quit)
 }
 
-/// A review or a lesson of four in a row ends at these menus, so they too can read out its board.
+/// Serves a query such as `fila 1`, and returns whether `answer` was one. A review or a lesson of
+/// four in a row ends at these menus, so they too can read out its board.
 fn answers_a_query(session: &mut Session, answer: &Answer) -> Result<bool, String> {
-    let shown = session.last_shown.as_ref();
-    let reply = shown.and_then(|_| query(answer, shown, session.console.lang)).transpose()?;
-    Ok(reply.map(|reply| session.say(reply)).is_some())
+    let Some(shown) = &session.last_shown else { return Ok(false) };
+    let Some(reply) = query(answer, Some(shown), session.console.lang)? else { return Ok(false) };
+    session.say(reply);
+    Ok(true)
 }
 
-/// A game, a practice and a lesson end at the main menu. The other options come `back`.
-fn open(session: &mut Session, choice: Play, back: Screen) -> Result<Screen, String> {
-    match choice {
-        Play::Game(kind) => return Ok(Screen::Play(kind)),
-        Play::Settings => return Ok(Screen::Settings(Box::new(back))),
-        Play::Practice => {
-            return Ok(
-                practice::begin(session, None, &Answer::new(""))?.map_or(back, Screen::Practise)
-            );
-        }
-        Play::Lessons => return Ok(Screen::Lessons),
-        Play::List => return Ok(games::open(session, &Answer::new(""))?.unwrap_or(back)),
+/// A game, a practice and a lesson end at the main menu. The other options come back `here`.
+fn open(session: &mut Session, option: Play, here: Screen) -> Result<Screen, String> {
+    let no_words = &Answer::new("");
+    Ok(match option {
+        Play::Game(kind) => Screen::Play(kind),
+        Play::Settings => Screen::Settings(Box::new(here)),
+        Play::Practice => practice::begin(session, None, no_words)?.or(here),
+        Play::Lessons => Screen::Lessons,
+        Play::List => games::open(session, no_words)?.or(here),
         Play::Review => {
-            let place = if matches!(back, Screen::Games(_)) { Place::Games } else { Place::Menu };
-            review::of_the_last(session, &Answer::new(""), place)?;
+            let place = if matches!(here, Screen::Games(_)) { Place::Games } else { Place::Menu };
+            review::of_the_last(session, no_words, place)?;
+            here
         }
-        Play::Progress => progress::show(session),
-    }
-    Ok(back)
+        Play::Progress => {
+            progress::show(session);
+            here
+        }
+    })
 }
 
-/// Jugar's options, with a line under each game that is waiting. After a review that leaves no room
-/// for that, those lines go, and then the options stand side by side, the newest first.
+/// Jugar's options, with a note under each game that is waiting. If a review leaves no room for
+/// that, the notes go, then the last options share a line, and then all of them do.
 fn play_options(session: &mut Session) -> String {
     let (lang, games) = (session.console.lang, session.store(|store| store.games()));
-    let four = games.conecta4.current.filter(|game| !game.is_over());
-    let note = |option: &str| match &option[..1] {
-        "1" => games.domino.as_ref().map(|_| lang.game_waits()),
-        "2" => four.as_ref().map(|game| lang.game_waits_for(&whose(game, lang))),
-        "5" => games.hand.as_ref().map(|_| lang.game_waits()),
+    let labels = PLAY.map(|(key, _, label)| format!("{key}. {}", label(lang)));
+    let notes = PLAY.map(|(_, option, _)| waiting_note(option, &games, lang).unwrap_or_default());
+    let noted = Vec::from_iter(labels.iter().zip(&notes).flat_map(<[&String; 2]>::from));
+    let (first, last) = labels.split_at(labels.len() - SHARING_A_LINE);
+    let back = lang.go_back();
+    let texts = [
+        format!("\n{}\n{back}", join_lines(&noted)),
+        join_lines(&[&labels.join("\n"), &back]),
+        join_lines(&[&first.join("\n"), &last.join(GAP), &back]),
+        format!("\n{}{GAP}{back}", labels.join(GAP)),
+    ];
+    session.console.fit(texts.map(|text| Layout { text, rows_below: 0 }))
+}
+
+fn waiting_note(option: Play, games: &Games, lang: Lang) -> Option<String> {
+    match option {
+        Play::Game(Kind::Domino) => games.domino.as_ref().map(|_| lang.game_waits()),
+        Play::Game(Kind::Match) => games.hand.as_ref().map(|_| lang.game_waits()),
+        Play::Game(Kind::Conecta4) => {
+            let game = games.conecta4.current.as_ref().filter(|game| !game.is_over())?;
+            Some(lang.game_waits_for(&whose(game, lang)))
+        }
         _ => None,
-    };
-    let bare = lang.play_menu();
-    let noted = bare.lines().flat_map(|option| [Some(option.to_owned()), note(option)]).flatten();
-    let packed = bare.replace("\n8", &format!("{GAP}8")).replace("\n9", &format!("{GAP}9"));
-    let lists = [format!("\n{}", Vec::from_iter(noted).join("\n")), bare.clone(), packed];
-    let fitting = lists.into_iter().find(|list| session.console.has_room_for(list));
-    fitting.unwrap_or_else(|| format!("\n{}", bare.replace('\n', GAP)))
+    }
 }

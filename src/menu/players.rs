@@ -9,20 +9,25 @@ use crate::ui::{Answer, GAP, Lang, Question, Session};
 
 /// A name may follow these words.
 const I_AM: &[&str] = &["soy", "yo soy", "i am", "i'm", "i’m"];
-/// This one can also begin a name, so it is a command only where no name is asked for.
+/// `im` can also begin a name, so it is a command only where no name is asked for.
 const IM: &[&str] = &["im"];
-/// The others are reached by their names.
+/// A player who is further down the list has to be typed by name.
 const MOST_LISTED: usize = 16;
 
-/// Serves `soy Ana`, or gives the cause of its refusal. `None` if `answer` is something else.
-pub fn serve_i_am(session: &mut Session, answer: &Answer) -> Option<Result<(), String>> {
-    let name = answer.after(I_AM).or_else(|| answer.after(IM))?;
+/// What follows `soy`, if `answer` begins with that word.
+pub fn after_i_am(answer: &Answer) -> Option<Answer> {
+    answer.after(I_AM).or_else(|| answer.after(IM))
+}
+
+/// Makes `name` the player, or gives the cause of its refusal. With no name, asks who is playing.
+pub fn switch_to(session: &mut Session, name: &Answer) -> Result<(), String> {
     if name.key().is_empty() {
         ask_who(session);
-        return Some(Ok(()));
+        return Ok(());
     }
     let (lang, roster) = (session.console.lang, session.store(Store::roster));
-    Some(read_player(&name, &roster, lang).map(|player| greet(session, player, &roster)))
+    greet(session, read_player(name, &roster, lang)?, &roster);
+    Ok(())
 }
 
 pub fn ask_who(session: &mut Session) {
@@ -36,7 +41,7 @@ pub fn ask_who(session: &mut Session) {
             read_name(&Answer::new(name), None, lang).map(Some)
         }
         Some(_) => Ok(None),
-        // The console serves these once they are refused. After `soy` they are names.
+        // Refusing `salir` or `ayuda` lets the console serve them. After `soy` they are names.
         None if answer.quits() || answer.says_help() => Err(String::new()),
         None => read_player(answer, &roster, lang),
     };
@@ -45,7 +50,8 @@ pub fn ask_who(session: &mut Session) {
     }
 }
 
-/// The name as it is already written, if it is known. `None` is the unnamed player.
+/// The player that `answer` names, where `None` is the unnamed one. A name that is in `roster`
+/// keeps the spelling that it has there.
 pub fn read_player(answer: &Answer, roster: &[Member], lang: Lang) -> Result<Option<Name>, String> {
     if let Some(name) = answer.after(I_AM) {
         return read_player(&name, roster, lang);
@@ -99,7 +105,7 @@ pub fn choose<'a>(
     ask(session, Question::new(prompt, lang.roster_help()), roster, read)
 }
 
-/// Asks under the numbered `roster`. `V` goes back, unless it is somebody's name.
+/// Lists `roster` with numbers, and asks `question`. `V` goes back, unless it is somebody's name.
 fn ask<T>(
     session: &mut Session,
     question: Question,
@@ -125,7 +131,7 @@ fn by_name<'a>(roster: &'a [Member], answer: &Answer) -> Option<&'a Member> {
     typed.into_iter().find_map(|name| member(roster, Some(name)))
 }
 
-/// `None` asks for the unnamed player. Accents count: Maria is not María until they are joined.
+/// The member called `name`, where `None` is the unnamed player. Maria is not María.
 pub fn member<'a>(roster: &'a [Member], name: Option<&str>) -> Option<&'a Member> {
     let key = name.map(name_key);
     roster.iter().find(|member| member.name.as_deref().map(name_key) == key)

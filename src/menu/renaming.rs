@@ -1,12 +1,11 @@
 //! Renaming, joining and erasing a player: says what will change, asks, and has it done.
 
-use super::coach::logbook::game_title;
 use super::players::{choose, follow_the_settings, holdings, label, member, read_player};
 use crate::common::{Name, printable};
-use crate::store::{Contents, Kind, Member, Renaming, Store, WhyUnchanged};
+use crate::store::{Contents, Member, Renaming, Store, WhyUnchanged};
 use crate::ui::{Answer, Lang, Question, Session, join_lines};
 
-/// Gives the cause if no player can be changed now.
+/// Checks that a player can be renamed or erased now, or gives the reason why not.
 pub fn check(session: &mut Session) -> Result<(), String> {
     let checked = session.store(|store| store.prepare_renaming().map(drop));
     follow_the_settings(session);
@@ -16,7 +15,7 @@ pub fn check(session: &mut Session) -> Result<(), String> {
 pub fn rename(session: &mut Session) -> Option<()> {
     let (lang, mut roster) = (session.console.lang, session.store(Store::roster));
     let from = choose(session, lang.rename_prompt(), &roster)?.name.clone();
-    // Another player's name is taken as they spell it, and the player's own as it is typed.
+    // The player is left out of the roster, so that their own name can be spelt in a new way.
     roster.retain(|other| other.name != from);
     let question = Question::new(lang.new_name_prompt(), lang.rename_help());
     let read = |answer: &Answer| read_player(answer, &roster, lang)?.ok_or(lang.name_reserved());
@@ -49,36 +48,41 @@ fn confirm(session: &mut Session, renaming: &Renaming) -> Option<()> {
     Some(())
 }
 
-/// What `renaming` would change, found by making it on a copy of the files.
+/// What `renaming` would change, in words. It is found by renaming a copy of the files.
 fn plan(session: &mut Session, renaming: &Renaming) -> String {
-    let (lang, roster, to) = (session.console.lang, session.store(Store::roster), &renaming.to);
+    let roster = session.store(Store::roster);
     let nothing = Member { name: renaming.from.clone(), ..Member::default() };
     let from = member(&roster, renaming.from.as_deref()).unwrap_or(&nothing);
-    let old = &label(from, lang);
-    let dropped =
-        renaming.change_games(&mut session.store(|store| Contents::clone(&store.contents())));
-    if to.is_erased() {
-        let all = holdings(&Member { unfinished: dropped.unfinished, ..from.clone() }, lang);
-        let files =
-            from.name.iter().flat_map(|it| session.store(|store| store.files.set_aside_with(it)));
-        let files = printable(&lang.series(files, Lang::and));
-        let last =
-            if files.is_empty() { lang.cannot_be_undone() } else { lang.name_stays_in(&files) };
-        return join_lines(&[lang.will_erase(old, &all), last]);
+    let mut copy = session.store(|store| Contents::clone(&store.contents()));
+    let dropped = renaming.change_games(&mut copy);
+    if renaming.to.is_erased() {
+        return erasure(session, &Member { unfinished: dropped.unfinished, ..from.clone() });
     }
-    let mut lines = vec![lang.will_rename(old, to.as_str(), &holdings(from, lang))];
-    let other = member(&roster, Some(to.as_str())).filter(|other| other.name != from.name);
+    let lang = session.console.lang;
+    let (old, new) = (&label(from, lang), renaming.to.as_str());
+    let mut lines = vec![lang.will_rename(old, new, &holdings(from, lang))];
+    let other = member(&roster, Some(new)).filter(|other| other.name != from.name);
     let theirs = other.map(|it| holdings(it, lang)).filter(|it| *it != lang.nothing_yet());
-    lines.extend(theirs.map(|theirs| lang.will_join(to.as_str(), &theirs)));
+    lines.extend(theirs.map(|theirs| lang.will_join(new, &theirs)));
     let finished = renaming.change_history(&mut session.store(Store::history)).len();
     let together = finished + dropped.unfinished;
     lines.extend((together > 0).then(|| lang.games_together_go(together)));
     for kind in dropped.clashes {
-        let game = if kind == Kind::Match { lang.match_title() } else { game_title(kind, lang) };
-        lines.push(lang.one_unfinished_game_goes(&game, to.as_str(), old));
+        lines.push(lang.one_unfinished_game_goes(&lang.game_title(kind), new, old));
     }
+    // Only a join loses anything. A plain renaming can be undone by another.
     lines.extend((lines.len() > 1).then(|| lang.cannot_be_undone()));
     join_lines(&lines)
+}
+
+/// What erasing `member` would take, and which set-aside files would still have the name.
+fn erasure(session: &mut Session, member: &Member) -> String {
+    let lang = session.console.lang;
+    let files =
+        member.name.iter().flat_map(|it| session.store(|store| store.files.set_aside_with(it)));
+    let files = printable(&lang.series(files, Lang::and));
+    let last = if files.is_empty() { lang.cannot_be_undone() } else { lang.name_stays_in(&files) };
+    join_lines(&[lang.will_erase(&label(member, lang), &holdings(member, lang)), last])
 }
 
 fn explain(why: WhyUnchanged, lang: Lang) -> String {

@@ -5,9 +5,9 @@ use crate::score::{Score, Tally};
 use crate::store::Store;
 use crate::ui::{Console, Lang, Session, Style};
 
-/// Only an edited file holds a longer name, and one that is cut here still fits a line.
+/// A longer name, which only an edited file can hold, is cut so that it fits a line.
 const SHOWN_CHARACTERS: usize = 38;
-/// Counting each accent and joiner too.
+/// The same limit for a name that is mostly accents and joiners, which take no room.
 const SHOWN_CODE_POINTS: usize = 4 * SHOWN_CHARACTERS;
 
 pub fn show(session: &mut Session) {
@@ -21,7 +21,7 @@ pub fn show(session: &mut Session) {
     console.say_with_path(&lang.score_path(), path);
 }
 
-/// Only the first line has the form of the totals, which scripts look for.
+/// Scripts look for the line of totals, so no other line of dominoes may have its form.
 fn show_domino(console: &mut Console, score: &Score) {
     let (lang, all) = (console.lang, score.domino);
     console.say(lang.drawing(counts(all, lang), results(&lang.single_games(), all, lang)));

@@ -1,28 +1,32 @@
-//! Where the player goes next. Each screen returns one of these.
+//! Where the player goes next, and why they are at a table. Each screen returns the next one.
 
 use std::rc::Rc;
 
 use super::coach::filter::Filter;
 use super::coach::{Exercise, PracticeRun};
-use crate::common::Ply;
+use crate::common::{Name, Ply};
 use crate::store::{Kind, Record};
 use crate::ui::{Lesson, Steps, Table, WordedPuzzle};
 
+/// The main menu is the tallest that has to follow a review or Tu progreso.
+pub const MAIN_MENU_ROWS: usize = 4;
+
 pub enum Screen {
-    /// With the practice that has just ended, if one has: its O and S still work here.
+    /// The main menu. If a practice has just ended, its keys O and S still work here.
     Main(Option<Practice>),
-    /// Jugar, with what the main menu gets back.
+    /// Jugar, with the practice to hand back to the main menu.
     Games(Option<Practice>),
     /// Ajustes, with the screen that it goes back to.
     Settings(Box<Screen>),
     /// Opens the saved game of this kind, or a new one.
     Play(Kind),
-    /// Sets up the exercise of this practice.
+    /// Sets up the position of this practice.
     Practise(Practice),
     /// Aprender.
     Lessons,
-    /// After an example, a solved puzzle or a try's game, with what an empty line stands for.
-    BetweenPuzzles(Practice, String),
+    /// The choice after a worked example, a solved puzzle or a game tried from the viewer. The text
+    /// is the answer that an empty line stands for.
+    AfterPractice(Practice, String),
     /// Tus partidas.
     List(Page),
     /// Shows a step of a game, and waits there.
@@ -41,32 +45,97 @@ impl Screen {
     }
 }
 
-pub struct AtTable {
-    pub table: Box<dyn Table>,
-    /// With none, the game is saved and scored.
-    pub practice: Option<Practice>,
+/// What follows an answer that has been served.
+pub enum Next {
+    Stay,
+    Go(Screen),
 }
 
+impl Next {
+    /// The screen to show, if the player is now `here`.
+    pub fn or(self, here: Screen) -> Screen {
+        match self {
+            Self::Stay => here,
+            Self::Go(screen) => screen,
+        }
+    }
+}
+
+pub struct AtTable {
+    pub table: Box<dyn Table>,
+    pub purpose: Purpose,
+}
+
+/// Why the player is at a table.
+pub enum Purpose {
+    /// A real game, which is saved and scored.
+    Game,
+    Practice(Box<Practice>, Stage),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// The player's next move is their try at the position.
+    BeforeTheTry,
+    PlayingOn,
+}
+
+/// A position that is neither saved nor scored, and where it comes from.
 #[derive(Clone)]
-pub struct Practice {
-    pub exercise: Exercise,
-    pub puzzle: Option<Puzzle>,
-    /// The stay in Practicar. A lesson has none.
-    pub visit: Option<PracticeRun>,
-    /// The step from which a move was tried, which V returns to.
-    pub origin: Option<Box<Viewer>>,
-    /// True if there may be another exercise to go on to.
-    pub has_next: bool,
-    /// True if the player's next move is the try at the exercise.
-    pub awaits_try: bool,
+pub enum Practice {
+    /// In Practicar: a mistake, or another position of a finished game.
+    Replay { run: PracticeRun, exercise: Exercise },
+    /// In Practicar: a fresh puzzle, which retires the mistake that the run has just reached.
+    Retest { run: PracticeRun, puzzle: Puzzle },
+    /// In Aprender: a lesson's puzzle, or its worked example.
+    Lesson(Puzzle),
+    /// In the viewer: a move that is tried at a step. `game` is the game with that move.
+    Step { viewer: Box<Viewer>, game: Record },
 }
 
 #[derive(Clone)]
 pub struct Puzzle {
     pub lesson: Lesson,
-    /// Counted from 1 in each lesson or visit. A lesson's worked example is 0.
+    /// Counted from 1 in each lesson or run. A lesson's worked example is 0.
     pub number: usize,
+    /// The name that four in a row puts on the board. `None` for the unnamed player.
+    pub solver: Option<Name>,
     pub words: WordedPuzzle,
+}
+
+impl Practice {
+    /// The game to set up, and the move before which to stop. With no move, the game starts again.
+    pub fn position(&self) -> (&Record, Option<Ply>) {
+        match self {
+            Self::Replay { exercise, .. } => (&exercise.game, exercise.ply),
+            Self::Retest { puzzle, .. } | Self::Lesson(puzzle) => {
+                (&puzzle.words.game, Some(Ply::UNPLAYED))
+            }
+            Self::Step { viewer, game } => (game, Some(viewer.ply)),
+        }
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        match self {
+            Self::Retest { puzzle, .. } | Self::Lesson(puzzle) => Some(puzzle),
+            Self::Replay { .. } | Self::Step { .. } => None,
+        }
+    }
+
+    pub fn run(&self) -> Option<&PracticeRun> {
+        match self {
+            Self::Replay { run, .. } | Self::Retest { run, .. } => Some(run),
+            Self::Lesson(_) | Self::Step { .. } => None,
+        }
+    }
+
+    /// Where V leads.
+    pub fn back(&self) -> Screen {
+        match self {
+            Self::Step { viewer, .. } => Screen::Browse(Viewer::clone(viewer)),
+            _ => Screen::Main(None),
+        }
+    }
 }
 
 /// A page of Tus partidas.
@@ -81,32 +150,14 @@ pub struct Page {
 pub struct Viewer {
     pub game: Record,
     pub steps: Rc<dyn Steps>,
-    /// One past the last move is the end of the game.
+    /// The move that is shown. One past the last move is the end of the game.
     pub ply: Ply,
     /// The page that V returns to. A line of moves that is only being analysed has none.
     pub page: Option<Page>,
 }
 
-impl Practice {
-    pub fn new(exercise: Exercise) -> Self {
-        Self {
-            exercise,
-            puzzle: None,
-            visit: None,
-            origin: None,
-            has_next: false,
-            awaits_try: true,
-        }
-    }
-
-    /// Where V leads.
-    pub fn back(&self) -> Screen {
-        self.origin.clone().map_or(Screen::Main(None), |viewer| Screen::Browse(*viewer))
-    }
-}
-
 impl Viewer {
-    /// The game, unless it is one that the coach must not keep anything of.
+    /// The game, if it is in the history. The coach keeps nothing of a line that is only analysed.
     pub fn stored_game(&self) -> Option<&Record> {
         self.page.as_ref().map(|_| &self.game)
     }

@@ -4,16 +4,33 @@ use super::screen::Screen;
 use super::{players, renaming};
 use crate::domino::screens::noticed;
 use crate::store::Store;
-use crate::ui::{LEVELS, LangCode, Question, Session, join_lines};
+use crate::ui::{LEVELS, LangCode, Question, Session};
 
-const LEVEL: &[&str] = &["1", "nivel", "nivel del domino", "level", "domino level"];
-const LANGUAGE: &[&str] = &["2", "idioma", "language"];
-const FORGET: &[&str] = &["3", "olvidar", "forget"];
+#[derive(Clone, Copy)]
+enum Setting {
+    Level,
+    Language,
+    Forget,
+    Reader,
+    Who,
+    Rename,
+    Erase,
+}
+
+/// The answers that choose each setting. The first is its key.
+const SETTINGS: &[(Setting, &[&str])] = &[
+    (Setting::Level, &["1", "nivel", "nivel del domino", "level", "domino level"]),
+    (Setting::Language, &["2", "idioma", "language"]),
+    (Setting::Forget, &["3", "olvidar", "forget"]),
+    (Setting::Reader, READER),
+    (Setting::Who, &["5", "quien", "quien juega", "who", "who is playing"]),
+    (
+        Setting::Rename,
+        &["6", "cambiar", "cambiar un nombre", "renombrar", "unir", "rename", "join"],
+    ),
+    (Setting::Erase, &["7", "borrar", "borrar a un jugador", "erase", "erase a player", "delete"]),
+];
 pub const READER: &[&str] = &["4", "lector", "lector de pantalla", "reader", "screen reader"];
-const WHO: &[&str] = &["5", "quien", "quien juega", "who", "who is playing"];
-const RENAME: &[&str] =
-    &["6", "cambiar", "cambiar un nombre", "renombrar", "unir", "rename", "join"];
-const ERASE: &[&str] = &["7", "borrar", "borrar a un jugador", "erase", "erase a player", "delete"];
 
 pub const LANGUAGES: &[(LangCode, &[&str])] = &[
     (LangCode::Es, &["1", "es", "espanol", "spanish"]),
@@ -21,56 +38,78 @@ pub const LANGUAGES: &[(LangCode, &[&str])] = &[
 ];
 
 pub fn show(session: &mut Session, mut back: Box<Screen>) -> Screen {
-    let (lang, level) = (session.console.lang, session.domino_level());
-    let history = session.store(Store::history);
-    let noticed = noticed(&history.games, session.player(), lang);
-    let forget = noticed.as_ref().map(|_| lang.forget_option()).unwrap_or_default();
-    let is_empty = session.store(Store::roster).is_empty();
-    let options = join_lines(&[
-        lang.settings_menu(&lang.level(level)),
-        forget.clone(),
-        lang.screen_reader_option(),
-        lang.who_option(&lang.person(session.player())),
-        if is_empty { String::new() } else { lang.roster_options() },
-        lang.go_back(),
-    ]);
-    let keys = Vec::from_iter(options.lines().map(|option| &option[..1]));
-    let screen = format!("\n{}\n\n{options}", noticed.unwrap_or_else(|| lang.noticed_nothing()));
+    let (lang, player) = (session.console.lang, session.player().cloned());
+    let noticed = noticed(&session.store(Store::history).games, player.as_ref(), lang);
+    let (can_forget, has_players) = (noticed.is_some(), !session.store(Store::roster).is_empty());
+    let (keys, lines) = options(session, can_forget, has_players);
+    let screen = format!("\n{}\n\n{lines}", noticed.unwrap_or_else(|| lang.noticed_nothing()));
     let question = Question::new(lang.option_prompt(), lang.settings_help(session.is_saving()));
-    let player = session.player().cloned();
     let goes_back = session.ask(&question.with_options(screen), |session, answer| {
-        match answer {
-            _ if answer.is(LEVEL) => change_level(session),
-            _ if answer.is(LANGUAGE) => change_lang(session),
-            _ if answer.is(FORGET) && forget.is_empty() => return Err(lang.nothing_to_forget()),
-            _ if answer.is(FORGET) => {
+        match answer.pick(SETTINGS) {
+            Some(Setting::Level) => change_level(session),
+            Some(Setting::Language) => change_lang(session),
+            Some(Setting::Forget) if !can_forget => return Err(lang.nothing_to_forget()),
+            Some(Setting::Forget) => {
                 session.store(Store::forget);
                 session.say(lang.forgotten());
             }
-            _ if answer.is(READER) => set_screen_reader(session, !lang.is_spoken),
-            _ if answer.is(WHO) => players::ask_who(session),
-            _ if is_empty && (answer.is(RENAME) || answer.is(ERASE)) => {
+            Some(Setting::Reader) => set_screen_reader(session, !lang.is_spoken),
+            Some(Setting::Who) => players::ask_who(session),
+            Some(Setting::Rename | Setting::Erase) if !has_players => {
                 return Err(lang.nobody_is_stored());
             }
-            _ if answer.is(RENAME) || answer.is(ERASE) => {
-                let change = if answer.is(RENAME) { renaming::rename } else { renaming::erase };
-                renaming::check(session)?;
-                back.forget_practice();
-                if change(session).is_none() && !session.console.has_ended() {
-                    session.say(lang.cancelled());
-                }
+            Some(Setting::Rename) => change_a_player(session, &mut back, renaming::rename)?,
+            Some(Setting::Erase) => change_a_player(session, &mut back, renaming::erase)?,
+            None if answer.goes_back() || answer.cancels() => return Ok(true),
+            None => {
+                let name = players::after_i_am(answer).ok_or_else(|| lang.not_among(&keys))?;
+                players::switch_to(session, &name)?;
             }
-            _ if answer.goes_back() || answer.cancels() => return Ok(true),
-            _ => players::serve_i_am(session, answer)
-                .unwrap_or_else(|| Err(lang.not_among(&keys)))?,
-        }
-        if session.player() != player.as_ref() {
-            back.forget_practice();
         }
         Ok(false)
     });
-    goes_back
-        .map_or(Screen::Quit, |goes_back| if goes_back { *back } else { Screen::Settings(back) })
+    if session.player() != player.as_ref() {
+        back.forget_practice();
+    }
+    match goes_back {
+        Some(true) => *back,
+        Some(false) => Screen::Settings(back),
+        None => Screen::Quit,
+    }
+}
+
+/// The keys and the lines of the options that have anything to work on.
+fn options(session: &Session, can_forget: bool, has_players: bool) -> (Vec<&'static str>, String) {
+    let lang = session.console.lang;
+    let label = |setting| match setting {
+        Setting::Level => Some(lang.level_option(&lang.level(session.domino_level()))),
+        Setting::Language => Some(lang.language_option()),
+        Setting::Forget => can_forget.then(|| lang.forget_option()),
+        Setting::Reader => Some(lang.screen_reader_option()),
+        Setting::Who => Some(lang.who_option(&lang.person(session.player()))),
+        Setting::Rename => has_players.then(|| lang.rename_option()),
+        Setting::Erase => has_players.then(|| lang.erase_option()),
+    };
+    let option = |&(setting, words): &(Setting, &[&'static str])| {
+        Some((words[0], format!("{}. {}", words[0], label(setting)?)))
+    };
+    let (keys, lines): (_, Vec<_>) =
+        SETTINGS.iter().filter_map(option).chain([("V", lang.go_back())]).unzip();
+    (keys, lines.join("\n"))
+}
+
+/// Renames or erases a player. `change` returns `None` if it is cancelled.
+fn change_a_player(
+    session: &mut Session,
+    back: &mut Screen,
+    change: fn(&mut Session) -> Option<()>,
+) -> Result<(), String> {
+    renaming::check(session)?;
+    back.forget_practice();
+    if change(session).is_none() && !session.console.has_ended() {
+        session.say(session.console.lang.cancelled());
+    }
+    Ok(())
 }
 
 fn change_level(session: &mut Session) {
@@ -103,7 +142,8 @@ pub fn set_screen_reader(session: &mut Session, is_on: bool) {
     session.say(session.console.lang.screen_reader_is_set());
 }
 
-/// One of `options`, whose first words are their keys, unless the player goes back.
+/// Asks for one of `options`, or gives `None` if the player goes back. Each one's first word is its
+/// key.
 fn choose<T: Copy>(session: &mut Session, asked: &Question, options: &[(T, &[&str])]) -> Option<T> {
     let keys: Vec<&str> = options.iter().map(|(_, words)| words[0]).chain(["V"]).collect();
     let lang = session.console.lang;

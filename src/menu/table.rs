@@ -2,15 +2,16 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::coach::review;
-use super::command;
-use super::screen::{AtTable, Practice, Screen, Viewer};
+use super::coach::review::{self, Place};
+use super::command::Command;
+use super::screen::{AtTable, Next, Practice, Purpose, Screen, Stage};
 use crate::common::{Level, Ply};
 use crate::conecta4::screens::Conecta4Table;
 use crate::domino::screens::DominoTable;
 use crate::store::{Kind, Record, Store};
-use crate::ui::{Answer, Frame, Session, Table, Turn};
+use crate::ui::{Answer, Frame, Mode, Session, Table, Turn};
 
+/// After so many losses in a row, the player is pointed to the lessons.
 const LOSSES_RUNNING: usize = 3;
 
 pub fn open_game(session: &mut Session, kind: Kind) -> Screen {
@@ -19,109 +20,162 @@ pub fn open_game(session: &mut Session, kind: Kind) -> Screen {
         Kind::Conecta4 => (Conecta4Table::resume(session, games), Turn::Arrived),
         Kind::Domino | Kind::Match => (DominoTable::resume(session, games, kind), Turn::Started),
     };
-    AtTable { table, practice: None }.follow(session, turn)
+    AtTable { table, purpose: Purpose::Game }.follow(session, turn)
 }
 
-pub fn open_exercise(session: &mut Session, practice: Practice) -> Screen {
-    let table: Box<dyn Table> = match &practice.exercise.game {
-        Record::Domino(saved) => DominoTable::set_up(session, saved, practice.exercise.ply),
-        Record::Conecta4(game) => Conecta4Table::set_up(game, practice.exercise.ply),
+pub fn open_practice(session: &mut Session, practice: Practice) -> Screen {
+    let table: Box<dyn Table> = match practice.position() {
+        (Record::Domino(saved), ply) => DominoTable::set_up(session, saved, ply),
+        (Record::Conecta4(game), ply) => Conecta4Table::set_up(game, ply),
     };
-    AtTable { table, practice: Some(practice) }.follow(session, Turn::Arrived)
+    AtTable::practising(table, practice).follow(session, Turn::Arrived)
+}
+
+impl Purpose {
+    fn practice(&self) -> Option<&Practice> {
+        match self {
+            Self::Game => None,
+            Self::Practice(practice, _) => Some(practice),
+        }
+    }
 }
 
 impl AtTable {
+    pub fn practising(table: Box<dyn Table>, practice: Practice) -> Self {
+        Self { table, purpose: Purpose::Practice(Box::new(practice), Stage::BeforeTheTry) }
+    }
+
+    /// Lets the machine move, or else asks the player.
     pub fn take_turn(mut self, session: &mut Session) -> Screen {
         if self.table.machine_moves(session) {
             return self.follow(session, Turn::Advanced);
         }
-        let (frame, last) = (self.frame(session), self.last_game());
+        let (frame, last_game) = (self.frame(session), self.last_game());
         let Some(question) = self.table.question(&session.console, &frame) else {
-            let next = match self.practice {
-                Some(tried) if tried.origin.is_some() => Screen::BetweenPuzzles(tried, "V".into()),
-                practice => Screen::Main(practice),
-            };
-            return leave(session, next);
+            return leave(session, self.after_the_game());
         };
-        let accept = |session: &mut Session, answer: &Answer| {
-            if let Some(next) = command::run(session, answer, self.practice.as_ref(), last.as_ref())
-            {
-                Ok(next?.map_or(Continue(Turn::Looked), Break))
-            } else if answer.goes_back() {
-                Ok(Continue(Turn::Left))
-            } else {
-                self.table.take_turn(session, answer, &frame).map(Continue)
-            }
+        let accept = |session: &mut Session, answer: &Answer| match Command::read(
+            answer,
+            self.purpose.practice(),
+        ) {
+            Some(command) => match command.run(session, last_game.as_ref())? {
+                Next::Stay => Ok(Continue(Turn::Looked)),
+                Next::Go(screen) => Ok(Break(screen)),
+            },
+            None if answer.goes_back() => Ok(Continue(Turn::Left)),
+            None => self.table.take_turn(session, answer, &frame).map(Continue),
         };
         match session.ask(&question, accept).unwrap_or(Continue(Turn::Quit)) {
             Continue(turn) => self.follow(session, turn),
-            Break(next) => leave(session, next),
+            Break(screen) => leave(session, screen),
         }
     }
 
-    /// Saves the game or tells the practice, and then lets the table show what follows from `turn`.
+    /// Deals with a `turn` that has just been taken, and returns the next screen.
     pub fn follow(mut self, session: &mut Session, turn: Turn) -> Screen {
-        let lang = session.console.lang;
-        self.practice.take_if(|_| turn == Turn::Started);
-        let next = self.practice.as_mut().and_then(|it| it.note(session, &mut *self.table, turn));
-        if let Some(next) = next {
-            return leave(session, next);
-        } else if self.practice.is_none() {
-            save(session, &*self.table, turn);
+        if turn == Turn::Started {
+            // A game that is started from a practice is a real one.
+            self.purpose = Purpose::Game;
         }
-        // In practice, the move that follows an undo gets a verdict.
-        if turn == Turn::Hinted || (turn == Turn::Undone && self.practice.is_some()) {
-            let on_the_table = self.table.record().map(|it| it.position_before(Ply::UNPLAYED));
-            session.answered.extend(on_the_table);
+        if let Next::Go(screen) = self.save_or_judge(session, turn) {
+            return leave(session, screen);
         }
-        match turn {
-            Turn::Left => {
-                return leave(session, self.practice.map_or(Screen::Main(None), |it| it.back()));
-            }
-            Turn::Quit => return leave(session, Screen::Quit),
-            Turn::Resigned => {
-                session.say(self.practice.map_or(lang.you_resign(), |_| lang.goodbye()));
-                return leave(session, Screen::Quit);
-            }
-            Turn::AskedForReview => {
-                let game = self.origin().map(|viewer| viewer.game.clone()).or(self.last_game());
-                game.iter().for_each(|game| review::show(session, game, review::Place::Table));
-            }
-            _ => self.table.show(session, turn, &self.frame(session)),
+        self.note_an_answer_given_away(session, turn);
+        if let Next::Go(screen) = self.way_out(session, turn) {
+            return leave(session, screen);
         }
-        if self.practice.is_none() && matches!(turn, Turn::Moved | Turn::Advanced) {
-            self.table.record().iter().for_each(|game| suggest_help(session, game));
-        }
+        self.show(session, turn);
         Screen::Table(self)
     }
 
-    fn frame(&self, session: &Session) -> Frame {
-        let in_play = Frame { is_scored: true, is_saved: session.is_saving(), ..Frame::default() };
-        self.practice.as_ref().map_or(in_play, |practice| practice.frame(session))
+    /// Saves a real game, or lets a practice judge the turn. A puzzle that is over leads elsewhere.
+    fn save_or_judge(&mut self, session: &mut Session, turn: Turn) -> Next {
+        match &mut self.purpose {
+            Purpose::Game => {
+                save(session, &*self.table, turn);
+                Next::Stay
+            }
+            Purpose::Practice(practice, stage) => {
+                practice.judge(session, &mut *self.table, stage, turn)
+            }
+        }
     }
 
-    fn origin(&self) -> Option<&Viewer> {
-        self.practice.as_ref()?.origin.as_deref()
+    /// A hint gives the answer to the position on the table, and so does the verdict that follows
+    /// an undo in practice. No later try at that position counts in this run.
+    fn note_an_answer_given_away(&self, session: &mut Session, turn: Turn) {
+        let is_practice = self.purpose.practice().is_some();
+        if turn == Turn::Hinted || (turn == Turn::Undone && is_practice) {
+            let position = self.table.record().map(|game| game.position_before(Ply::UNPLAYED));
+            session.answered.extend(position);
+        }
+    }
+
+    /// Where `turn` leads, if it takes the player away from the table.
+    fn way_out(&self, session: &mut Session, turn: Turn) -> Next {
+        let (lang, practice) = (session.console.lang, self.purpose.practice());
+        match turn {
+            Turn::Left => Next::Go(practice.map_or(Screen::Main(None), Practice::back)),
+            Turn::Quit => Next::Go(Screen::Quit),
+            Turn::Resigned => {
+                session.say(if practice.is_some() { lang.goodbye() } else { lang.you_resign() });
+                Next::Go(Screen::Quit)
+            }
+            _ => Next::Stay,
+        }
+    }
+
+    fn show(&mut self, session: &mut Session, turn: Turn) {
+        if turn == Turn::AskedForReview {
+            let game = match self.purpose.practice() {
+                Some(Practice::Step { viewer, .. }) => Some(viewer.game.clone()),
+                _ => self.last_game(),
+            };
+            return game.iter().for_each(|game| review::show(session, game, Place::Table));
+        }
+        self.table.show(session, turn, &self.frame(session));
+        if let (Purpose::Game, Turn::Moved | Turn::Advanced) = (&self.purpose, turn) {
+            self.table.record().iter().for_each(|game| suggest_help(session, game));
+        }
+    }
+
+    /// The screen that follows once the table has nothing more to ask.
+    fn after_the_game(&self) -> Screen {
+        match self.purpose.practice().cloned() {
+            Some(tried @ Practice::Step { .. }) => Screen::AfterPractice(tried, "V".into()),
+            practice => Screen::Main(practice),
+        }
+    }
+
+    fn frame(&self, session: &Session) -> Frame {
+        match &self.purpose {
+            Purpose::Game => Frame::bare(Mode::Game { is_saved: session.is_saving() }),
+            Purpose::Practice(practice, _) => practice.frame(session),
+        }
     }
 
     /// The game that `repasar` and `practicar` mean at this table.
     fn last_game(&self) -> Option<Record> {
-        if let Some(viewer) = self.origin() {
-            return viewer.stored_game().cloned();
+        match self.purpose.practice() {
+            Some(Practice::Step { viewer, .. }) => viewer.stored_game().cloned(),
+            Some(Practice::Replay { run, .. } | Practice::Retest { run, .. }) => {
+                Some(run.last.clone())
+            }
+            Some(Practice::Lesson(_)) | None => self.table.record().filter(Record::is_over),
         }
-        let practised = self.practice.as_ref().and_then(|it| Some(it.visit.as_ref()?.last.clone()));
-        practised.or_else(|| self.table.record().filter(Record::is_over))
     }
 }
 
-/// Output is sent at the next prompt or pause, so whatever the player sees has been saved.
+/// Saves what `turn` has changed, and scores a game that it has ended. Output is sent only at the
+/// next prompt or pause, so whatever the player sees has been saved.
 fn save(session: &mut Session, table: &dyn Table, turn: Turn) {
     let is_a_move = matches!(turn, Turn::Moved | Turn::Advanced | Turn::Resigned);
     // A game that was typed in as its moves can be over as it starts.
     let is_typed_in = |game: &Record| {
         turn == Turn::Started && matches!(game, Record::Conecta4(game) if !game.moves().is_empty())
     };
-    if let Some(game) = table.record().filter(|it| it.is_over() && (is_a_move || is_typed_in(it))) {
+    let has_just_ended = |game: &Record| game.is_over() && (is_a_move || is_typed_in(game));
+    if let Some(game) = table.record().filter(has_just_ended) {
         session.just_played = Some(game.id().clone());
         session.store(|store| store.finish(game, table.games()));
     } else if is_a_move || matches!(turn, Turn::Started | Turn::Hinted | Turn::Undone) {
@@ -129,18 +183,19 @@ fn save(session: &mut Session, table: &dyn Table, turn: Turn) {
     }
 }
 
-/// Once a run, if `game` is the last of a run of losses, points to the lessons or an easier level.
+/// Points to the lessons or to an easier level, if `game` ends a streak of losses to the machine.
+/// This is said once in a run of the program.
 fn suggest_help(session: &mut Session, game: &Record) {
     if !game.is_won_by_the_machine() {
         return;
     }
     let (lang, games) = (session.console.lang, session.store(Store::history).games);
-    let is_own = |it: &&Record| {
-        it.kind().game() == game.kind().game()
-            && game.people().into_iter().any(|person| it.is_of(person))
+    let is_own = |other: &&Record| {
+        other.kind().game() == game.kind().game()
+            && game.people().into_iter().any(|person| other.is_of(person))
     };
     let own = games.iter().rev().filter(is_own).filter(|game| game.has_ended());
-    let losses = own.take_while(|it| it.is_won_by_the_machine()).take(LOSSES_RUNNING);
+    let losses = own.take_while(|game| game.is_won_by_the_machine()).take(LOSSES_RUNNING);
     if losses.count() >= LOSSES_RUNNING && !session.console.once(lang.three_losses()).is_empty() {
         let lower = match game.level() {
             None | Some(Level::Easy) => String::new(),

@@ -1,17 +1,19 @@
 //! Tus partidas: the list of finished games, and the viewer that steps through one of them.
 
-use super::coach::{Exercise, Learner, Source, review};
-use super::command;
+use super::coach::review;
+use super::command::Command;
 use super::games::{self, PAGE, open_game, summary};
-use super::screen::{AtTable, Page, Practice, Screen, Viewer};
+use super::screen::{AtTable, Next, Page, Practice, Screen, Viewer};
 use crate::common::Ply;
 use crate::conecta4::screens::Conecta4Table;
 use crate::domino::screens::DominoTable;
 use crate::store::{Kind, Record};
-use crate::ui::{Answer, Frame, GAP, Lang, Question, Session, Style, Table, Turn, join_lines};
+use crate::ui::{
+    Answer, Frame, GAP, Lang, Mode, Question, Session, Style, Table, Turn, join_lines,
+};
 
-pub const NEXT: &[&str] = &["+", "seguir", "siguiente", "mas", "next", "more"];
-pub const PREVIOUS: &[&str] = &["-", "anterior", "atras", "menos", "previous"];
+const NEXT: &[&str] = &["+", "seguir", "siguiente", "mas", "next", "more"];
+const PREVIOUS: &[&str] = &["-", "anterior", "atras", "menos", "previous"];
 
 pub fn show_list(session: &mut Session, Page { filter, index }: Page) -> Screen {
     let (lang, games) = (session.console.lang, games::matching(session, &filter));
@@ -28,19 +30,16 @@ pub fn show_list(session: &mut Session, Page { filter, index }: Page) -> Screen 
         .with_options(join_lines(&[title, Vec::from_iter(rows).join("\n"), keys]));
     question.default = has_next.then(|| lang.next_default());
     let page = |index| Screen::List(Page { filter: filter.clone(), index });
-    let accept =
-        |session: &mut Session, answer: &Answer| match command::run(session, answer, None, None) {
-            Some(next) => Ok(next?.unwrap_or(page(index))),
-            None if answer.is_number() => open_game(session, &games, answer, filter.clone()),
-            None if answer.is(NEXT) => {
-                has_next.then(|| page(index + 1)).ok_or(lang.no_older_games())
-            }
-            None if answer.is(PREVIOUS) => {
-                has_previous.then(|| page(index - 1)).ok_or(lang.no_newer_games())
-            }
-            None if answer.goes_back() => Ok(Screen::Main(None)),
-            None => Err(lang.not_among(&[&lang.a_games_number(), "V"])),
-        };
+    let accept = |session: &mut Session, answer: &Answer| match Command::read(answer, None) {
+        Some(command) => Ok(command.run(session, None)?.or(page(index))),
+        None if answer.is_number() => open_game(session, &games, answer, filter.clone()),
+        None if answer.is(NEXT) => has_next.then(|| page(index + 1)).ok_or(lang.no_older_games()),
+        None if answer.is(PREVIOUS) => {
+            has_previous.then(|| page(index - 1)).ok_or(lang.no_newer_games())
+        }
+        None if answer.goes_back() => Ok(Screen::Main(None)),
+        None => Err(lang.not_among(&[&lang.a_games_number(), "V"])),
+    };
     session.ask(&question, accept).unwrap_or(Screen::Quit)
 }
 
@@ -64,8 +63,9 @@ pub fn show_step(session: &mut Session, viewer: Viewer) -> Screen {
         lang.update(viewer.keys(lang), session.console.once(lang.recap(lang.viewer_keys())));
     let next = loop {
         match session.ask(&question, |session, answer| viewer.serve(session, answer)) {
-            Some(None) => {}
-            next => break next.flatten().unwrap_or(Screen::Quit),
+            Some(Next::Stay) => {}
+            Some(Next::Go(screen)) => break screen,
+            None => break Screen::Quit,
         }
     };
     session.console.unpin();
@@ -99,68 +99,57 @@ impl Viewer {
         join_lines(&[tries.unwrap_or_default(), keys])
     }
 
-    /// The screen that `answer` leads to, or `None` to stay at this step.
-    fn serve(&self, session: &mut Session, answer: &Answer) -> Result<Option<Screen>, String> {
-        let lang = session.console.lang;
-        if let Some(ply) = self.destination(answer, lang) {
-            return Ok(Some(Screen::Browse(Self { ply: ply?, ..self.clone() })));
-        } else if let Some(next) = command::run(session, answer, None, self.stored_game()) {
-            return next;
+    fn serve(&self, session: &mut Session, answer: &Answer) -> Result<Next, String> {
+        if let Some(ply) = self.destination(answer, session.console.lang)? {
+            Ok(Next::Go(Screen::Browse(Self { ply, ..self.clone() })))
+        } else if let Some(command) = Command::read(answer, None) {
+            command.run(session, self.stored_game())
         } else if answer.goes_back() {
-            return Ok(Some(self.page.clone().map_or(Screen::Main(None), Screen::List)));
+            Ok(Next::Go(self.page.clone().map_or(Screen::Main(None), Screen::List)))
         } else if answer.is(review::REVIEW) && self.game.plies() > 0 {
             review::show(session, &self.game, review::Place::Viewer);
-            return Ok(None);
+            Ok(Next::Stay)
+        } else {
+            self.ask_the_table(session, answer)
         }
-        self.ask_the_table(session, answer)
     }
 
-    /// The step that `answer` asks for, or the cause of its refusal. `None` if it asks for none.
-    fn destination(&self, answer: &Answer, lang: Lang) -> Option<Result<Ply, String>> {
+    /// The step that `answer` asks for, or `None` if it asks for none, or the cause of its refusal.
+    fn destination(&self, answer: &Answer, lang: Lang) -> Result<Option<Ply>, String> {
         let (Ply(here), moves) = (self.ply, self.game.plies());
-        let (number, refusal) = match answer {
-            _ if answer.is(NEXT) => (here + 1, lang.at_the_end()),
-            _ if answer.is(PREVIOUS) => (here - 1, lang.at_the_start()),
-            _ if answer.is(END) => return Some(Ok(Ply(moves + 1))),
-            _ if answer.is(MISTAKE) => {
-                let refusal = lang.no_later_mistake(&games::mistakes(self, lang));
-                return Some(self.next_mistake().ok_or(refusal));
-            }
-            _ => {
-                let number = answer.after(GO_TO)?.key().parse().ok().filter(|&it| it <= moves);
-                (number.unwrap_or(0), lang.no_such_move(moves))
-            }
+        let ply = if answer.is(NEXT) {
+            (!self.is_at_the_end()).then(|| Ply(here + 1)).ok_or(lang.at_the_end())
+        } else if answer.is(PREVIOUS) {
+            (self.ply > Ply::FIRST).then(|| Ply(here - 1)).ok_or(lang.at_the_start())
+        } else if answer.is(END) {
+            Ok(Ply(moves + 1))
+        } else if answer.is(MISTAKE) {
+            self.next_mistake().ok_or(lang.no_later_mistake(&games::mistakes(self, lang)))
+        } else if let Some(number) = answer.after(GO_TO) {
+            let number = number.key().parse().ok().filter(|number| (1..=moves).contains(number));
+            number.map(Ply).ok_or(lang.no_such_move(moves))
+        } else {
+            return Ok(None);
         };
-        Some((1..=moves + 1).contains(&number).then_some(Ply(number)).ok_or(refusal))
+        ply.map(Some)
     }
 
     /// Sets the step up at its table, which answers a question about it or takes a move.
-    fn ask_the_table(
-        &self,
-        session: &mut Session,
-        answer: &Answer,
-    ) -> Result<Option<Screen>, String> {
-        let lang = session.console.lang;
+    fn ask_the_table(&self, session: &mut Session, answer: &Answer) -> Result<Next, String> {
         let mut table: Box<dyn Table> = match &self.game {
             Record::Domino(saved) => DominoTable::at(saved, self.ply),
             Record::Conecta4(game) => Conecta4Table::set_up(game, Some(self.ply)),
         };
-        let frame = Frame {
-            starts_no_game: true,
-            step_refusal: Some(lang.not_at_a_step()),
-            ..Frame::default()
-        };
-        let turn = table.take_turn(session, answer, &frame)?;
+        let turn = table.take_turn(session, answer, &Frame::bare(Mode::Step))?;
         if turn == Turn::Hinted {
             session.answered.insert(self.game.position_before(self.ply));
         }
-        let Some(game) = table.record().filter(|_| turn == Turn::Moved) else { return Ok(None) };
-
+        let Some(game) = table.record().filter(|_| turn == Turn::Moved) else {
+            return Ok(Next::Stay);
+        };
         session.console.unpin();
-        session.say(lang.try_from_a_step(self.ply, self.game.plies()));
-        let learner = Learner::new(game.kind(), session.player());
-        let exercise = Exercise { game, ply: Some(self.ply), learner, source: Source::Position };
-        let practice = Practice { origin: Some(Box::new(self.clone())), ..Practice::new(exercise) };
-        Ok(Some(AtTable { table, practice: Some(practice) }.follow(session, turn)))
+        session.say(session.console.lang.try_from_a_step(self.ply, self.game.plies()));
+        let practice = Practice::Step { viewer: Box::new(self.clone()), game };
+        Ok(Next::Go(AtTable::practising(table, practice).follow(session, turn)))
     }
 }

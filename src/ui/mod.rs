@@ -17,10 +17,10 @@ pub mod testing;
 mod text;
 
 pub use console::{
-    Answer, ColorChoice, Console, GAP, HINT, LEVELS, Progress, Question, Style, complain,
+    Answer, ColorChoice, Console, GAP, HINT, LEVELS, Layout, Progress, Question, Style, complain,
     read_line, side_by_side,
 };
 pub use lesson::{Lesson, Topic, teach};
 pub use session::Session;
-pub use table::{Frame, Steps, Table, Taken, Turn, Verdict, WordedPuzzle, WordedReview};
+pub use table::{Frame, Mode, Steps, Table, Turn, Verdict, WordedPuzzle, WordedReview};
 pub use text::{Lang, LangCode, join_lines, shown};

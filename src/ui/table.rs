@@ -17,7 +17,12 @@ pub trait Table {
     fn question(&self, console: &Console, frame: &Frame) -> Option<Question>;
 
     /// Does what `answer` asks for, or returns the cause of its refusal.
-    fn take_turn(&mut self, session: &mut Session, answer: &Answer, frame: &Frame) -> Taken;
+    fn take_turn(
+        &mut self,
+        session: &mut Session,
+        answer: &Answer,
+        frame: &Frame,
+    ) -> Result<Turn, String>;
 
     /// Shows what follows from `turn`, once the menu has dealt with it.
     fn show(&mut self, session: &mut Session, turn: Turn, frame: &Frame);
@@ -32,8 +37,7 @@ pub trait Table {
     fn record(&self) -> Option<Record>;
 }
 
-pub type Taken = Result<Turn, String>;
-
+/// What has just happened at a table.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Turn {
     /// The player has come to a game as it stood.
@@ -54,18 +58,27 @@ pub enum Turn {
     Quit,
 }
 
+/// What a table is being used for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// A real game, which is scored.
+    Game {
+        is_saved: bool,
+    },
+    Practice {
+        can_start_a_game: bool,
+    },
+    /// A practice in which no move can be taken back.
+    Puzzle {
+        can_start_a_game: bool,
+    },
+    /// A step of the viewer, where the table can only be looked at or given a move.
+    Step,
+}
+
 /// What the menu puts around a table. A table only words it.
-#[derive(Default)]
 pub struct Frame {
-    pub is_scored: bool,
-    pub is_saved: bool,
-    /// In a puzzle, no move can be taken back.
-    pub is_puzzle: bool,
-    /// No game can be started from the viewer, or from the practice of somebody else's game.
-    pub starts_no_game: bool,
-    /// At a step of a stored game, the table can only be looked at or given a move. This is the
-    /// cause of any other answer's refusal.
-    pub step_refusal: Option<String>,
+    pub mode: Mode,
     /// The menu's own keys that work now, each with its word.
     pub keys: Vec<(&'static str, String)>,
     /// What `?` adds to the game's own help.
@@ -73,6 +86,29 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// A frame with no keys or help of its own.
+    pub fn bare(mode: Mode) -> Self {
+        Self { mode, keys: Vec::new(), help: String::new() }
+    }
+
+    pub fn is_scored(&self) -> bool {
+        matches!(self.mode, Mode::Game { .. })
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.mode == Mode::Game { is_saved: true }
+    }
+
+    pub fn can_start_a_game(&self) -> bool {
+        match self.mode {
+            Mode::Game { .. } => true,
+            Mode::Practice { can_start_a_game } | Mode::Puzzle { can_start_a_game } => {
+                can_start_a_game
+            }
+            Mode::Step => false,
+        }
+    }
+
     /// The menu's own keys, side by side.
     pub fn options(&self) -> String {
         Vec::from_iter(self.keys.iter().map(|(key, word)| format!("{key}. {word}"))).join(GAP)

@@ -6,11 +6,16 @@ use crate::conecta4::advice::{Judgement, Principle, REASON_BUDGET, analyse, poli
 use crate::conecta4::machine::{Analysis, BUDGET, ColumnScore, Prospect, Prover, QUICK};
 use crate::conecta4::rules::{Column, Game, Strength};
 use crate::conecta4::solver::Position;
-use crate::ui::{Console, GAP, Lang, Style, Verdict, join_lines};
+use crate::ui::{Console, GAP, Lang, Layout, Mode, Style, Verdict, join_lines};
 
-/// Sets the best column beside the one `asked` about, or else beside all the others. `below` is
-/// what has to fit on the screen under the hint. A game that is only looked at never `goes_on`.
-pub fn show(console: &mut Console, game: &Game, asked: Option<Column>, below: &str, goes_on: bool) {
+/// Sets the best column beside the one `asked` about, or else beside all the others.
+pub fn show(
+    console: &mut Console,
+    game: &Game,
+    asked: Option<Column>,
+    mode: Mode,
+    rows_below: usize,
+) {
     let prover = &mut Prover::default();
     let (lang, position) = (console.lang, Position::new(game.board(), game.turn()));
     let (analysis, best, why) = console.think(|| {
@@ -25,7 +30,7 @@ pub fn show(console: &mut Console, game: &Game, asked: Option<Column>, below: &s
     console.say(console.paint(Style::Strong, lang.best_column(best.column.number())));
     let rival = game.players[game.turn().other()].strength();
     let is_far_loss = best.outcome() == Some(Outcome::Loss) && !best.ends_within(QUICK);
-    let is_open = goes_on && is_far_loss && rival != Some(Strength::Level(Level::Hard));
+    let is_open = mode != Mode::Step && is_far_loss && rival != Some(Strength::Level(Level::Hard));
     let open = if is_open { lang.still_open() } else { String::new() };
     let row = |(columns, result): (Vec<Column>, String)| {
         lang.sentence(lang.columns_line(&lang.series(&columns, Lang::and), columns.len(), &result))
@@ -36,41 +41,44 @@ pub fn show(console: &mut Console, game: &Game, asked: Option<Column>, below: &s
         groups.push((full.clone(), lang.full(full.len())));
     }
     let rows: Vec<String> = groups.into_iter().map(row).collect();
-    let (list, folded) = (format!("  {}", rows.join("\n  ")), rows.join(GAP));
+    let (list, row_of_results) = (format!("  {}", rows.join("\n  ")), rows.join(GAP));
     let caveat = console.once(lang.perfect_play_means());
-    let layouts = [[&why, &list], [&why, &folded], [&why.replace('\n', GAP), &folded]]
-        .map(|[why, rows]| join_lines(&[why, &open, rows, &caveat]));
-    let fitting =
-        layouts.iter().find(|text| console.has_room_for(&join_lines(&[text.as_str(), below])));
-    console.say(fitting.unwrap_or(&layouts[1]));
+    let layout = |gap: &str, results: &str| Layout {
+        text: join_lines(&[&why.join(gap), &open, results, &caveat]),
+        rows_below,
+    };
+    console.say(console.fit([
+        layout("\n", &list),
+        layout("\n", &row_of_results),
+        layout(GAP, &row_of_results),
+        // If the screen scrolls anyway, the reason reads better with its own lines.
+        layout("\n", &row_of_results),
+    ]));
 }
 
-/// Why `best` is better than the other columns of `analysis`.
-fn advice(prover: &mut Prover, analysis: &Analysis, best: ColumnScore, lang: Lang) -> String {
+/// Why `best` is better than the other columns of `analysis`, in a few lines.
+fn advice(prover: &mut Prover, analysis: &Analysis, best: ColumnScore, lang: Lang) -> Vec<String> {
     let ColumnScore { position, column, .. } = best;
-    let because =
-        |fact: &str, principle| lang.because(fact) + "\n" + &lessons::theme(principle, lang);
+    let because = |fact: &str, principle| vec![lang.because(fact), lessons::theme(principle, lang)];
     if let Some(why) = reason_for(prover, best, &analysis.columns, REASON_BUDGET) {
-        let line = if why.line.len() > 2 { lessons::line(&why, lang) } else { String::new() };
-        return join_lines(&[because(&lessons::fact(&why, lang), why.principle), line]);
+        let mut lines = because(&lessons::fact(&why, lang), why.principle);
+        lines.extend((why.line.len() > 2).then(|| lessons::line(&why, lang)));
+        return lines;
+    } else if analysis.columns.len() == 1 {
+        return vec![lang.others_are_full()];
+    } else if best.loses_within(QUICK) {
+        return vec![lang.no_defence()];
     }
     let others = Vec::from_iter(analysis.columns.iter().map(|each| each.column));
-    // A count has to pick the column out of all, also when only one other is asked about.
-    let picks_it =
-        |&principle: &Principle| Course::choices(&[principle], &position).contains(&column);
-    let counted = [Principle::OpenLines, Principle::RowGaps].into_iter().filter(picks_it).find_map(
-        |principle| {
-            Some(because(
-                &lessons::by_counting(principle, position, column, &others, lang)?,
-                principle,
-            ))
-        },
-    );
-    match counted {
-        _ if analysis.columns.len() == 1 => lang.others_are_full(),
-        _ if best.loses_within(QUICK) => lang.no_defence(),
-        _ => counted.unwrap_or_else(|| lang.only_a_machine()),
+    for principle in [Principle::OpenLines, Principle::RowGaps] {
+        // A count has to pick the column out of all, also when only one other is asked about.
+        if Course::choices(&[principle], &position).contains(&column)
+            && let Some(fact) = lessons::by_counting(principle, position, column, &others, lang)
+        {
+            return because(&fact, principle);
+        }
     }
+    vec![lang.only_a_machine()]
 }
 
 /// The columns that share each result, from the best on.
@@ -119,7 +127,7 @@ pub fn verdict(position: Position, column: Column, lang: Lang) -> Verdict {
     polish(prover, &mut judgement.analysis);
     let (best, tried) = (judgement.analysis.best(), judgement.analysis.of(column));
     if best.column == column {
-        Verdict::Good(lang.it_is_best(&advice(prover, &judgement.analysis, best, lang)))
+        Verdict::Good(lang.it_is_best(&advice(prover, &judgement.analysis, best, lang).join("\n")))
     } else if tried.is_some_and(|tried| tried.bounds.upper < best.bounds.lower) {
         Verdict::Lesser(lang.another_is_better_still())
     } else {

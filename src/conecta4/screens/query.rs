@@ -5,22 +5,22 @@ use super::picture;
 use crate::conecta4::rules::{Board, Cell, Column, Game, ROWS};
 use crate::ui::{Answer, Lang};
 
-/// What `answer` asks about `shown`, or the cause of its refusal. `None` if it is no query.
-pub fn query(answer: &Answer, shown: Option<&Game>, lang: Lang) -> Option<Result<String, String>> {
+/// What `answer` asks about `shown`, or `None` if it is no query, or the cause of its refusal.
+pub fn query(answer: &Answer, shown: Option<&Game>, lang: Lang) -> Result<Option<String>, String> {
     let after = |words: &[&str]| {
         words.iter().find_map(|word| answer.key().strip_prefix(word)).map(str::trim_start)
     };
     let game = shown.ok_or_else(|| lang.no_game());
-    Some(if let Some(number) = after(&["columna", "column"]) {
-        game.and_then(|game| Ok(picture::column(game.board(), read_number(number, lang)?, lang)))
+    Ok(if let Some(number) = after(&["columna", "column"]) {
+        Some(picture::column(game?.board(), read_number(number, lang)?, lang))
     } else if let Some(number) = after(&["fila", "row"]) {
-        game.and_then(|game| Ok(row(game.board(), read_row(number, lang)?, lang)))
+        Some(row(game?.board(), read_row(number, lang)?, lang))
     } else if let Some(numbers) = after(&["diagonales", "diagonals", "diagonal"]) {
-        game.and_then(|game| Ok(diagonals(game.board(), read_cell(numbers, lang)?, lang)))
+        Some(diagonals(game?.board(), read_cell(numbers, lang)?, lang))
     } else if answer.is(&["jugadas", "moves"]) {
-        game.map(|game| moves(game, lang))
+        Some(moves(game?, lang))
     } else {
-        return None;
+        None
     })
 }
 

@@ -3,7 +3,7 @@
 use super::moves;
 use crate::conecta4::record::SavedGames;
 use crate::conecta4::rules::{Column, Disc, Game};
-use crate::ui::{Answer, Frame, GAP, HINT, Lang};
+use crate::ui::{Answer, Frame, GAP, HINT, Lang, Mode};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Request {
@@ -50,27 +50,32 @@ pub fn read(
     let game = saved.current.as_ref().ok_or_else(|| lang.no_game());
     let is_over = game.as_ref().is_ok_and(|game| game.is_over());
     let has_rematch = game.as_ref().is_ok_and(|game| game.allows_a_rematch());
-    let too_late =
-        if frame.starts_no_game { lang.game_is_over() } else { lang.start_another(has_rematch) };
+    let too_late = if frame.can_start_a_game() {
+        lang.start_another(has_rematch)
+    } else {
+        lang.game_is_over()
+    };
     let unfinished = if is_over { Err(too_late) } else { game.clone() };
     if let Some(asked) = answer.asks_why_not() {
         let game = unfinished?;
         return Ok(Request::Hint(Some(moves::read_column(&asked, game, game.turn(), lang)?)));
     }
     let option = answer.pick(OPTIONS);
-    if let Some(refusal) = &frame.step_refusal
-        && !(answer.is_number() || matches!(option, Some(Request::Show | Request::Hint(_))))
-    {
-        return Err(refusal.clone());
+    let works_at_a_step =
+        answer.is_number() || matches!(option, Some(Request::Show | Request::Hint(_)));
+    if frame.mode == Mode::Step && !works_at_a_step {
+        return Err(lang.not_at_a_step());
     }
     match option {
         Some(Request::TwoPeople | Request::Restore | Request::Versus | Request::Rematch)
-            if frame.starts_no_game =>
+            if !frame.can_start_a_game() =>
         {
             Err(lang.no_game_starts_here())
         }
         Some(Request::Rematch) if is_over && !has_rematch => Err(lang.no_rematch()),
-        Some(Request::Undo) if frame.is_puzzle => Err(lang.no_undo_in_a_puzzle()),
+        Some(Request::Undo) if matches!(frame.mode, Mode::Puzzle { .. }) => {
+            Err(lang.no_undo_in_a_puzzle())
+        }
         Some(Request::Undo) if !saved.replaced.is_empty() => Ok(Request::Undo),
         Some(Request::Undo) if !unfinished.clone()?.can_undo() => Err(lang.nothing_to_undo()),
         Some(request @ (Request::Show | Request::Check)) => game.map(|_| request),
@@ -90,12 +95,25 @@ pub fn read(
     }
 }
 
-pub fn full_menu(saved: &SavedGames, frame: &Frame, lang: Lang) -> String {
+/// The lines of the menu. Apart from the rules' own options, it offers only keys that work.
+pub fn full_menu(saved: &SavedGames, frame: &Frame, lang: Lang) -> Vec<String> {
+    let mut lines = vec![
+        lang.create_option(),
+        lang.restore_option(),
+        lang.show_option(),
+        lang.move_option(),
+        lang.check_option(),
+        lang.finish_option(),
+        lang.machine_option(),
+    ];
     if saved.current.is_none() {
-        return lang.conecta4_menu(&lang.keys_for_later());
+        lines.extend([lang.hint_for_later(), lang.undo_for_later()]);
+    } else {
+        // The keys share a line, so that the board still fits the screen.
+        lines.push(working(saved, frame, lang, |key, word| format!("{key}. {word}")));
     }
-    // The keys share a line, so that the board still fits the screen.
-    lang.conecta4_menu(&working(saved, frame, lang, |key, word| format!("{key}. {word}")))
+    lines.push(lang.main_menu_option());
+    lines
 }
 
 /// The menu in short. A listener hears its keys only after a game, and in practice.
@@ -104,12 +122,12 @@ pub fn key_bar(saved: &SavedGames, frame: &Frame, lang: Lang) -> String {
     let working = working(saved, frame, lang, |key, word| format!("{key} {}", word.to_lowercase()));
     let (rules, last) = (lang.rules_keys(), lang.last_keys());
     let whole = match game {
-        _ if !frame.is_scored => [working.clone(), last].join(GAP),
+        _ if !frame.is_scored() => [working.clone(), last].join(GAP),
         Some(game) if game.has_machine() => [working.clone(), lang.new_game_key(), last].join(GAP),
         Some(_) => format!("{rules}\n{}", [lang.machine_key(), working.clone(), last].join(GAP)),
         None => format!("{rules}\n{}", [lang.machine_key(), last].join(GAP)),
     };
-    let is_new = game.is_some_and(Game::is_over) || !frame.is_scored;
+    let is_new = game.is_some_and(Game::is_over) || !frame.is_scored();
     lang.update(whole, if is_new { working } else { String::new() })
 }
 
@@ -124,7 +142,7 @@ fn working(
     let own = [("H", lang.hint_word()), ("I", lang.undo_word()), ("R", lang.rematch_word())];
     let letters = frame.keys.iter().cloned().chain(own.into_iter().filter(|(key, _)| works(key)));
     let mut labels = Vec::from_iter(letters.map(|(key, word)| label(key, &word)));
-    if frame.is_scored && works(&lang.review_word()) {
+    if frame.is_scored() && works(&lang.review_word()) {
         labels.extend([lang.review_word(), lang.practice_word()]);
     }
     labels.join(GAP)

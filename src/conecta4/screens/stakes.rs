@@ -55,7 +55,7 @@ pub fn rung_of(session: &mut Session, name: &Name) -> Rung {
 /// Why a game that is over is not scored. The text is empty if it is.
 pub fn why_unscored(game: &Game, frame: &Frame, lang: Lang) -> String {
     match game.set_up {
-        _ if !frame.is_scored => lang.unscored_practice(),
+        _ if !frame.is_scored() => lang.unscored_practice(),
         _ if game.start().ending().is_some() => lang.unscored_already_over(),
         _ if !game.started_fairly() => lang.unscored_impossible(),
         true if game.has_machine() => lang.unscored_set_up(),

@@ -9,7 +9,8 @@ use crate::conecta4::rules::{Board, Column, Disc, Game};
 use crate::conecta4::solver::Position;
 use crate::store::{Games, Kind, Record, Store};
 use crate::ui::{
-    Answer, Console, Frame, GAP, Lang, Question, Session, Table, Taken, Turn, Verdict, join_lines,
+    Answer, Console, Frame, GAP, Lang, Layout, Mode, Question, Session, Table, Turn, Verdict,
+    join_lines,
 };
 
 type Drawing = fn(&Console, &Game) -> String;
@@ -96,7 +97,7 @@ impl Conecta4Table {
         if let Some(turn) = self.follow_the_file(session) {
             return Some(turn);
         }
-        // A new game goes on the saved shelf, also if the table was set up with another.
+        // A new game joins the player's saved games, also at a table that was set up for practice.
         if session.store(|store| store.open_kind()).is_none() {
             self.saved = session.store(|store| store.enter(Kind::Conecta4)).conecta4;
         }
@@ -132,11 +133,14 @@ impl Conecta4Table {
         self.game().note_hint();
         let (game, keys) = (self.game().clone(), request::key_bar(&self.saved, frame, lang));
         let warning = if costs { console.once(lang.help_forfeits_win()) } else { String::new() };
-        let (board, is_a_step) = (picture::whole(console, &game), frame.step_refusal.is_some());
-        // The viewer's keys take a second line.
-        let below = join_lines(&[&*warning, &board, &keys, if is_a_step { "2" } else { "" }]);
+        let board = picture::whole(console, &game);
+        let mut rows_below = console.rows_of(&join_lines(&[&warning, &board, &keys]));
+        if frame.mode == Mode::Step {
+            // The viewer's keys take one row more than the table's.
+            rows_below += 1;
+        }
         console.shorten_pinned(board);
-        hint::show(console, &game, asked, &below, !is_a_step);
+        hint::show(console, &game, asked, frame.mode, rows_below);
         console.say(warning);
         Turn::Hinted
     }
@@ -161,7 +165,7 @@ impl Conecta4Table {
         if self.is_in_play() {
             session.say(lang.not_finished());
         }
-        let question = Question::new(lang.confirm_finish(), lang.finish_help(frame.is_saved));
+        let question = Question::new(lang.confirm_finish(), lang.finish_help(frame.is_saved()));
         if !session.confirm(&question)? {
             return Some(Turn::Looked);
         }
@@ -200,22 +204,29 @@ impl Table for Conecta4Table {
 
     fn question(&self, console: &Console, frame: &Frame) -> Option<Question> {
         let (lang, menu) = (console.lang, request::full_menu(&self.saved, frame, console.lang));
-        let options = match self.shows_full_menu {
-            true if console.has_room_for(&menu) => menu.clone(),
-            true => menu.replace('\n', GAP),
-            false => request::key_bar(&self.saved, frame, lang),
+        let options = if self.shows_full_menu {
+            console.fit(["\n", GAP].map(|gap| Layout { text: menu.join(gap), rows_below: 0 }))
+        } else {
+            request::key_bar(&self.saved, frame, lang)
         };
+        let menu = menu.join("\n");
         let prompt = if self.is_in_play() { lang.column_or_option() } else { lang.option_prompt() };
-        let help = [&menu, &lang.conecta4_help(frame.is_saved), &lang.board_queries(), &frame.help];
+        let help =
+            [&menu, &lang.conecta4_help(frame.is_saved()), &lang.board_queries(), &frame.help];
         Some(Question::new(prompt, join_lines(&help)).with_options(options))
     }
 
-    fn take_turn(&mut self, session: &mut Session, answer: &Answer, frame: &Frame) -> Taken {
+    fn take_turn(
+        &mut self,
+        session: &mut Session,
+        answer: &Answer,
+        frame: &Frame,
+    ) -> Result<Turn, String> {
         let lang = session.console.lang;
         let shown =
             self.saved.current.as_ref().map(|own| session.last_shown.as_ref().unwrap_or(own));
-        if let Some(reply) = query::query(answer, shown, lang) {
-            session.say(reply?);
+        if let Some(reply) = query::query(answer, shown, lang)? {
+            session.say(reply);
             self.shows_full_menu = false;
             return Ok(Turn::Looked);
         }
@@ -233,7 +244,7 @@ impl Table for Conecta4Table {
         let (lang, Some(game)) = (session.console.lang, &self.saved.current) else { return };
         match turn {
             Turn::Arrived | Turn::Started => {
-                if frame.is_scored && !game.is_over() {
+                if frame.is_scored() && !game.is_over() {
                     stakes::announce(session, game);
                 }
                 session.say(lang.recap(picture::summary(game, lang)));
@@ -243,7 +254,7 @@ impl Table for Conecta4Table {
             Turn::Undone => {}
             _ => return,
         }
-        let before = self.rung_before.take().filter(|_| frame.is_scored);
+        let before = self.rung_before.take().filter(|_| frame.is_scored());
         let change = before.and_then(|before| stakes::rung_change(session, game, before));
         if game.machine_on_turn().is_none() {
             self.show_board(session, frame, picture::update);

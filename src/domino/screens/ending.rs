@@ -24,7 +24,7 @@ pub fn show(console: &mut Console, game: &Game, frame: &Frame) {
     }
     result.extend(outcome.map(|outcome| console.paint(Style::Strong, verdict(outcome, lang))));
     console.say(lang.conclude(&all_tiles(console, game), &result.join("\n")));
-    if !frame.is_scored {
+    if !frame.is_scored() {
         console.say([lang.unscored_practice(), frame.options()].join(GAP));
     } else if outcome.is_some() {
         console.say(lang.review_offer());
@@ -63,9 +63,10 @@ fn verdict(user: Outcome, lang: Lang) -> String {
 
 /// The question after a hand, if its match goes on. A hand that is not scored is played alone.
 pub fn between_hands(hand: &Game, frame: &Frame, lang: Lang) -> Option<Question> {
-    let points = picture::points(hand.next_standing().filter(|_| frame.is_scored)?, lang);
+    let points = picture::points(hand.next_standing().filter(|_| frame.is_scored())?, lang);
     let options = lang.pause_options(&picture::leave_option(frame, lang));
-    let help = join_lines(&[lang.pause_help(frame.is_saved), lang.match_rules(), lang.fair_play()]);
+    let help =
+        join_lines(&[lang.pause_help(frame.is_saved()), lang.match_rules(), lang.fair_play()]);
     let question =
         Question::new(lang.next_hand_prompt(), help).with_default(lang.next_hand_default());
     Some(question.with_options(format!("{points}\n{options}")))

@@ -18,7 +18,7 @@ pub fn turn_question(console: &Console, game: &Game, frame: &Frame) -> Question 
         if matches!(game.log().last(), Some((Seat::User, Event::Drew(_)))) { "" } else { "\n" };
     let whole = join_lines(&[&position(console, game), &note, &options(frame, lang)]);
     let laying = join_lines(&[lang.how_to_lay(), lang.recap(lang.table_queries())]);
-    let keys = lang.domino_help(frame.is_saved, frame.is_scored);
+    let keys = lang.domino_help(frame.is_saved(), frame.is_scored());
     let match_rules = game.standing().map(|_| lang.match_rules()).unwrap_or_default();
     let help = [laying, keys, match_rules, lang.fair_play(), frame.help.clone()];
     let options = lang.update(format!("{gap}{whole}"), join_lines(&[news(console, game), note]));
@@ -27,12 +27,12 @@ pub fn turn_question(console: &Console, game: &Game, frame: &Frame) -> Question 
 }
 
 pub fn options(frame: &Frame, lang: Lang) -> String {
-    let resign = lang.aside(&lang.resign_option(), &lang.resigning_means(frame.is_scored));
+    let resign = lang.aside(&lang.resign_option(), &lang.resigning_means(frame.is_scored()));
     join_lines(&[lang.domino_options(&resign, &leave_option(frame, lang)), frame.options()])
 }
 
 pub fn leave_option(frame: &Frame, lang: Lang) -> String {
-    lang.aside(&lang.go_back(), &lang.leaving_means(frame.is_saved))
+    lang.aside(&lang.go_back(), &lang.leaving_means(frame.is_saved()))
 }
 
 /// What a move changes for the user: the ends, and the tiles that fit them.
@@ -92,31 +92,36 @@ pub fn points(standing: Standing, lang: Lang) -> String {
 }
 
 /// `events` in words, a line each, after which the game stands as `game`.
-pub fn tell(game: &Game, events: &[(Seat, Event)], lang: Lang) -> String {
+pub fn tell(game: &Game, events: &[(Seat, Event)], lang: Lang) -> Vec<String> {
     let laid = |play: &Move| describe(*play, game.board().chain().len() > 1, lang);
-    let line = |(seat, event): &(Seat, Event)| match (seat, event) {
-        (Seat::User, Event::Played(play @ Move::Lay(..))) => lang.you_play(&laid(play)),
-        (Seat::Machine, Event::Played(play @ Move::Lay(..))) => lang.machine_plays(&laid(play)),
-        (Seat::User, Event::Played(play)) => lang.you_tapicu(&names(play.tiles(), lang)),
-        (Seat::Machine, Event::Played(play)) => lang.machine_tapicu(&names(play.tiles(), lang)),
-        (Seat::User, Event::Drew(tiles)) => {
-            let drawn = tiles.iter().map(|&tile| name(tile, lang));
-            let lines: Vec<_> = drawn.clone().map(|tile| lang.you_draw(&tile)).collect();
-            lang.drawing(lines.join("\n"), lang.you_draw(&lang.series(drawn, Lang::and)))
-        }
-        (Seat::Machine, Event::Drew(tiles)) => lang.machine_draws(tiles.len()),
-        (Seat::User, Event::Passed) => lang.you_pass(),
-        (Seat::Machine, Event::Passed) => lang.machine_passes(),
-        // The menu words this, since it knows whether the game is scored.
-        (_, Event::Resigned) => String::new(),
-    };
-    join_lines(&Vec::from_iter(events.iter().map(line)))
+    let mut lines = Vec::new();
+    for (seat, event) in events {
+        lines.push(match (seat, event) {
+            (Seat::User, Event::Played(play @ Move::Lay(..))) => lang.you_play(&laid(play)),
+            (Seat::Machine, Event::Played(play @ Move::Lay(..))) => lang.machine_plays(&laid(play)),
+            (Seat::User, Event::Played(play)) => lang.you_tapicu(&names(play.tiles(), lang)),
+            (Seat::Machine, Event::Played(play)) => lang.machine_tapicu(&names(play.tiles(), lang)),
+            (Seat::User, Event::Drew(tiles)) => {
+                let drawn = tiles.iter().map(|&tile| name(tile, lang));
+                let each = drawn.clone().map(|tile| lang.you_draw(&tile)).collect();
+                let together = vec![lang.you_draw(&lang.series(drawn, Lang::and))];
+                lines.extend(lang.drawing(each, together));
+                continue;
+            }
+            (Seat::Machine, Event::Drew(tiles)) => lang.machine_draws(tiles.len()),
+            (Seat::User, Event::Passed) => lang.you_pass(),
+            (Seat::Machine, Event::Passed) => lang.machine_passes(),
+            // The menu words this, since it knows whether the game is scored.
+            (_, Event::Resigned) => continue,
+        });
+    }
+    lines
 }
 
 /// Tells the `events` of one action, and shows the table if the machine is to move.
 pub fn narrate(console: &mut Console, game: &Game, events: &[(Seat, Event)]) {
     let lang = console.lang;
-    console.say(tell(game, events, lang));
+    console.say(tell(game, events, lang).join("\n"));
     // The user's prompt and the ending show the table themselves.
     let changed =
         |(seat, event): &(Seat, Event)| *seat == Seat::User || matches!(event, Event::Played(_));

@@ -51,21 +51,21 @@ const SIDES: &[(Side, &[&str])] = &[
     (Side::Right, &["d", "der", "derecha", "a la derecha", "r", "right"]),
 ];
 
-/// `read`, at a step of a stored game. Any answer but a look or a play gets `refusal`.
+/// `read`, at a step of a stored game. Any answer but a look or a play is refused.
 pub fn read_at_a_step(
     session: &mut Session,
     answer: &Answer,
     game: &Game,
-    refusal: &str,
 ) -> Result<Request, String> {
+    let refusal = Err(session.console.lang.not_at_a_step());
     let is_users_turn = !game.is_over() && game.turn() == Seat::User;
     let is_a_play = answer.is(TAPICU) || !answer.key().starts_with(char::is_alphabetic);
     match answer.pick(OPTIONS) {
         Some(look @ (Request::Table | Request::Hand)) => Ok(look),
-        Some(Request::Do(_)) => Err(refusal.into()),
-        None if !is_a_play && answer.asks_why_not().is_none() => Err(refusal.into()),
+        Some(Request::Do(_)) => refusal,
+        None if !is_a_play && answer.asks_why_not().is_none() => refusal,
         _ if is_users_turn => read(session, answer, game),
-        _ => Err(refusal.into()),
+        _ => refusal,
     }
 }
 

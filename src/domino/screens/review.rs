@@ -106,7 +106,7 @@ impl Steps for DominoSteps {
         let (lang, before) = (console.lang, &self.saved.game.before(ply));
         let is_users_play = |entry: &(Seat, Event)| matches!(entry, (Seat::User, Event::Played(_)));
         let since = before.log().rsplit(is_users_play).next().unwrap_or_default();
-        let since = picture::tell(before, since, lang).replace('\n', GAP);
+        let since = picture::tell(before, since, lang).join(GAP);
         let Some((_, (_, play))) = self.saved.game.users_plays().nth(ply.earlier_moves()) else {
             return join_lines(&[
                 since,

@@ -8,7 +8,7 @@ use crate::domino::record::SavedGame;
 use crate::domino::rules::{Action, Deal, Event, Game, Seat, Standing, Tile};
 use crate::store::{Games, Kind, Record, Store};
 use crate::ui::{
-    Answer, Console, Frame, Question, Session, Table, Taken, Turn, Verdict, join_lines,
+    Answer, Console, Frame, Mode, Question, Session, Table, Turn, Verdict, join_lines,
 };
 
 pub struct DominoTable {
@@ -75,7 +75,7 @@ impl DominoTable {
         if std::mem::take(&mut self.is_new) {
             // Practice sets up one position after another, and lists the options only once.
             let keys = join_lines(&[picture::options(frame, lang), lang.table_queries()]);
-            let keys = if frame.is_scored { keys } else { console.once(keys) };
+            let keys = if frame.is_scored() { keys } else { console.once(keys) };
             // The turn's question follows, and has the ends.
             lines.extend([picture::table_with(console, game, ""), keys]);
         }
@@ -146,16 +146,20 @@ impl Table for DominoTable {
         }
     }
 
-    fn take_turn(&mut self, session: &mut Session, answer: &Answer, frame: &Frame) -> Taken {
+    fn take_turn(
+        &mut self,
+        session: &mut Session,
+        answer: &Answer,
+        frame: &Frame,
+    ) -> Result<Turn, String> {
         let lang = session.console.lang;
-        let request = match &frame.step_refusal {
-            Some(refusal) => {
-                let request = request::read_at_a_step(session, answer, &self.saved.game, refusal)?;
-                let position = picture::position(&session.console, &self.saved.game);
-                session.console.shorten_pinned(position);
-                request
-            }
-            None => request::read(session, answer, &self.saved.game)?,
+        let request = if frame.mode == Mode::Step {
+            let request = request::read_at_a_step(session, answer, &self.saved.game)?;
+            let position = picture::position(&session.console, &self.saved.game);
+            session.console.shorten_pinned(position);
+            request
+        } else {
+            request::read(session, answer, &self.saved.game)?
         };
         if request.changes_the_game()
             && let Some(turn) = self.follow_the_file(session)
@@ -178,10 +182,9 @@ impl Table for DominoTable {
             Request::Review => return Ok(Turn::AskedForReview),
             Request::Count => hint::show_count(console, &game.view()),
             Request::Table => console.say(lang.recap(picture::table(console, game))),
-            Request::Hand if frame.step_refusal.is_some() => {
-                console.say(
-                    picture::hand(console, game) + "\n" + &picture::machines_hand(console, game),
-                );
+            Request::Hand if frame.mode == Mode::Step => {
+                console.say(picture::hand(console, game));
+                console.say(picture::machines_hand(console, game));
             }
             Request::Hand => console.say(lang.recap(picture::hand(console, game))),
             Request::Nothing => {}

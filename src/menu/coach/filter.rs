@@ -1,7 +1,7 @@
 //! The games that the words after `partidas`, `repasar` or `practicar` ask for.
 
 use super::learner::Learner;
-use super::logbook::{self, Logbook};
+use super::logbook::Logbook;
 use crate::common::Name;
 use crate::store::{Kind, Record};
 use crate::ui::{Answer, Session};
@@ -10,7 +10,7 @@ pub const DOMINOES: &[&str] = &["domino", "dominoes"];
 pub const FOUR: &[&str] = &["cuatro", "cuatro en raya", "conecta4", "four", "four in a row"];
 pub const UNNAMED: &[&str] =
     &["sin nombre", "el usuario sin nombre", "unnamed", "the unnamed user"];
-/// What may follow the word with no meaning of its own, as in an option's label.
+/// The words that complete an option's label, as in `practicar tus fallos`. They ask for nothing.
 pub const REST_OF_LABEL: &[&str] = &[
     "",
     "tus fallos",
@@ -21,7 +21,7 @@ pub const REST_OF_LABEL: &[&str] = &[
     "the hand",
 ];
 
-/// `None` in a field asks for any.
+/// A field that is `None` lets any game through.
 #[derive(Clone, Default)]
 pub struct Filter {
     kind: Option<Kind>,
@@ -30,8 +30,8 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// A game, a name, or a game and then a name. A name that is also one of the other words is
-    /// taken for the name if it is typed just as it is written. `None` if `games` has no such name.
+    /// Reads a game, a name, or a game and then a name. Returns `None` for a name that is not in
+    /// `games`. A player called Domino is found by typing the name exactly as it is written.
     pub fn read<'a>(request: &Answer, games: impl Iterator<Item = &'a Record>) -> Option<Self> {
         let mut names = Vec::from_iter(games.flat_map(Record::people).flatten());
         names.sort_by_key(|name| name.as_str());
@@ -53,12 +53,13 @@ impl Filter {
             && self.person.as_ref().is_none_or(|person| game.is_of(person.as_ref()))
     }
 
-    /// `has`, where no name means the player's.
+    /// Like `has`, except that a filter with no name takes only the player's own games.
     pub fn means(&self, game: &Record, session: &Session) -> bool {
         self.has(game) && (self.person.is_some() || session.is_own(game))
     }
 
-    /// The place in `book` of the newest game that is meant, and who is meant of its learners.
+    /// The place in `book` of the newest game that the filter means, and which of that game's
+    /// learners it means.
     pub fn newest(&self, book: &Logbook, session: &Session) -> Option<(usize, Vec<Learner>)> {
         let index = book.entries.iter().position(|entry| self.means(&entry.game, session))?;
         let (all, person) = (&book.entries[index].learners, self.person.as_ref());
@@ -68,7 +69,8 @@ impl Filter {
     }
 }
 
-/// "José" and "Jose" may both be among the `names`, so accents are ignored only if that is needed.
+/// The name that `answer` gives. "José" and "Jose" may be two people, so accents are ignored only
+/// if no name matches with them.
 fn find<'a>(names: &[&'a Name], answer: &Answer) -> Option<&'a Name> {
     let is_like = |name: &&&Name| Answer::new(name.as_str()).key() == answer.key();
     let same = names.iter().find(|name| name.matches(answer.typed()));
@@ -78,14 +80,14 @@ fn find<'a>(names: &[&'a Name], answer: &Answer) -> Option<&'a Name> {
 /// The shortest words after `practicar` that lead to `learner`.
 pub fn words_for(learner: &Learner, book: &Logbook, session: &Session) -> String {
     let lang = session.console.lang;
-    let game = logbook::game_title(learner.kind, lang).to_lowercase();
+    let game = lang.game_title(learner.kind).to_lowercase();
     let name = learner.name.as_ref().map_or(lang.unnamed(), |name| name.as_str().into());
     let leads_there = |words: &String| {
         let filter = Filter::read(&Answer::new(words), book.entries.iter().map(|it| &it.game));
         let newest = filter.and_then(|filter| filter.newest(book, session));
         newest.is_some_and(|(_, learners)| learners == [learner.clone()])
     };
-    [logbook::word(learner, lang), game.clone()]
+    [learner.word(lang), game.clone()]
         .into_iter()
         .find(leads_there)
         .unwrap_or(format!("{game} {name}"))

@@ -2,6 +2,7 @@
 
 use crate::common::{Name, Ply, name};
 use crate::store::{Kind, Record};
+use crate::ui::Lang;
 
 /// Whoever has mistakes, progress and lessons of their own: one person, at one of the two games.
 #[derive(Clone)]
@@ -10,6 +11,7 @@ pub struct Learner {
     pub kind: Kind,
     /// `None` for the unnamed player.
     pub name: Option<Name>,
+    /// The name in the form in which names are compared.
     key: Option<String>,
 }
 
@@ -42,7 +44,19 @@ impl Learner {
         Some(Self::new(game.kind(), name))
     }
 
-    /// `None` asks for the unnamed player.
+    /// The game, and the learner's name if there is one.
+    pub fn title(&self, lang: Lang) -> String {
+        let name = self.name.as_ref().map(|name| format!(", {}", name.as_str()));
+        lang.game_title(self.kind) + &name.unwrap_or_default()
+    }
+
+    /// The learner's name, or else the game's.
+    pub fn word(&self, lang: Lang) -> String {
+        let game = || lang.game_title(self.kind).to_lowercase();
+        self.name.as_ref().map_or_else(game, |name| lang.person(Some(name)))
+    }
+
+    /// Whether the learner is `person`, where `None` is the unnamed player.
     pub fn is(&self, person: Option<&Name>) -> bool {
         self.key == name::key(person)
     }

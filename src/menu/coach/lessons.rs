@@ -1,26 +1,25 @@
 //! Aprender: the list of both courses, and a lesson's screen.
 
 use super::learner::Learner;
-use super::logbook::{self, FEW_GAMES};
+use super::logbook::{FEW_GAMES, Logbook};
 use super::puzzle;
 use crate::common::Ply;
 use crate::menu::players;
-use crate::menu::screen::{Puzzle, Screen};
-use crate::store::history::{LATEST, TO_PASS};
-use crate::store::{Kind, Record};
+use crate::menu::screen::{Practice, Puzzle, Screen};
+use crate::store::{Kind, LATEST, Record, TO_PASS};
 use crate::ui::{Answer, Lang, Lesson, Question, Session, Style, Topic};
 
 /// A lesson's number or name may follow these words.
 pub const LEARN: &[&str] = &["aprender", "learn"];
 
 pub fn list(session: &mut Session) -> Screen {
-    let (lang, mut book) = (session.console.lang, logbook::open_logbook(session, None));
+    let (lang, mut book) = (session.console.lang, Logbook::open(session, None));
     let own = book.learners_at_the_keyboard();
     let latest = book.games_of(&own).take(FEW_GAMES).map(|(index, _)| index).collect();
-    logbook::judge(session, &mut book, latest);
+    book.judge(session, latest);
     let mut lines = Vec::new();
     for kind in [Kind::Domino, Kind::Conecta4] {
-        let title = logbook::title(&Learner::new(kind, session.player()), lang);
+        let title = Learner::new(kind, session.player()).title(lang);
         lines.push(session.console.paint(Style::Strong, title));
         for lesson in Lesson::course(kind) {
             let (marks, name) = (lesson.marks(&book), lesson.name(lang));
@@ -36,16 +35,15 @@ pub fn list(session: &mut Session) -> Screen {
     let question = Question::new(lang.lesson_prompt(), lang.lessons_help(TO_PASS, LATEST))
         .with_options(format!("{lines}\n{}", lang.go_back()))
         .with_default(Lesson::most_needed(&book).map_or(1, |lesson| lesson.number));
-    let accept = |session: &mut Session, answer: &Answer| match players::serve_i_am(session, answer)
-    {
-        Some(claimed) => claimed.map(|()| Screen::Lessons),
+    let accept = |session: &mut Session, answer: &Answer| match players::after_i_am(answer) {
+        Some(name) => players::switch_to(session, &name).map(|()| Screen::Lessons),
         None if answer.goes_back() => Ok(Screen::Main(None)),
         None => open(session, answer.after(LEARN).as_ref().unwrap_or(answer)),
     };
     session.ask(&question, accept).unwrap_or(Screen::Quit)
 }
 
-/// Shows the lesson that `request` names, with its worked example. An empty one gives the list.
+/// Shows the lesson that `request` names, with its worked example. With no name, shows the list.
 pub fn open(session: &mut Session, request: &Answer) -> Result<Screen, String> {
     let lang = session.console.lang;
     if request.key().is_empty() {
@@ -56,18 +54,16 @@ pub fn open(session: &mut Session, request: &Answer) -> Result<Screen, String> {
     };
     let lesson = Lesson::all().find(is_asked_for);
     let lesson = lesson.ok_or_else(|| lang.no_such_lesson(Lesson::all().count()))?;
-    let learner = Learner::new(lesson.kind(), session.player());
+    let solver = session.player().cloned();
     let console = &mut session.console;
-    let words = puzzle::generate(console, lesson, &learner, 0, lesson.example);
+    let words = puzzle::generate(console, lesson, solver.as_ref(), 0, lesson.example);
     let title = console.paint(Style::Strong, lang.lesson_title(lesson.number, &lesson.name(lang)));
     console.say(format!("{title}\n{}\n\n{}", idea(lesson, lang), words.example));
     session.answered.insert(words.game.position_before(Ply::UNPLAYED));
     session.last_shown =
         if let Record::Conecta4(it) = &words.game { Some(it.clone()) } else { None };
-    Ok(Screen::BetweenPuzzles(
-        puzzle::set(Puzzle { lesson, number: 0, words }, learner),
-        "S".into(),
-    ))
+    let example = Puzzle { lesson, number: 0, solver, words };
+    Ok(Screen::AfterPractice(Practice::Lesson(example), "S".into()))
 }
 
 /// The text of a lesson. A mixed one lists the others, in the order in which to apply them.

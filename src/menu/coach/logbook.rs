@@ -31,16 +31,26 @@ impl Entry {
         }
     }
 
+    /// Gives the game its report, here and in the store.
+    pub fn keep(&mut self, session: &mut Session, report: Report) {
+        if self.report.as_ref() != Some(&report) {
+            self.report = Some(report.clone());
+            session
+                .store(|store| store.add_notes(Notes::new(&self.game, Some(report), Vec::new())));
+        }
+    }
+
     fn is_by(&self, ply: Ply, learners: &[Learner]) -> bool {
         Learner::who_made(ply, &self.game).is_some_and(|mover| learners.contains(&mover))
     }
 
-    /// The mistakes of any of `learners`, from the one that has most to teach.
+    /// The mistakes of any of `learners`. The one that has most to teach comes first.
     pub fn mistakes_of(&self, learners: &[Learner]) -> impl Iterator<Item = &Finding> {
         let all = self.report.iter().flat_map(|report| &report.mistakes);
         all.filter(move |mistake| self.is_by(mistake.ply, learners))
     }
 
+    /// The turns of `learners` in which a mistake was possible.
     pub fn turns_of(&self, learners: &[Learner]) -> Vec<RiskyTurn<'_>> {
         let risks = self.report.iter().flat_map(|report| &report.risks);
         let is_good = |ply| self.mistakes_of(learners).all(|mistake| mistake.ply != ply);
@@ -49,16 +59,20 @@ impl Entry {
 }
 
 pub struct Logbook {
-    /// The newest first.
+    /// The newest game first.
     pub entries: Vec<Entry>,
-    /// The player's own.
+    /// The marks of the player at the keyboard.
     pub lessons: Vec<Marks>,
     /// Who is at the keyboard.
     pub player: Option<Name>,
 }
 
 impl Logbook {
-    /// The games of `history`, with `last` as the newest. The history may lack that game.
+    /// The games of the history, with `last` as the newest. The history may lack that game.
+    pub fn open(session: &mut Session, last: Option<&Record>) -> Self {
+        Self::new(&session.store(Store::history), last, session.player().cloned())
+    }
+
     pub fn new(history: &History, last: Option<&Record>, player: Option<Name>) -> Self {
         let is_other = |game: &&Record| Some(game.identity()) != last.map(Record::identity);
         let games = last.into_iter().chain(history.games.iter().rev().filter(is_other));
@@ -69,14 +83,43 @@ impl Logbook {
         Self { entries, lessons: history.lessons.iter().filter(is_own).cloned().collect(), player }
     }
 
+    /// Judges the games at `indices` that have no report. The reports are saved a few at a time,
+    /// so that a wait that is cut short is not wasted.
+    pub fn judge(&mut self, session: &mut Session, mut indices: Vec<usize>) {
+        indices.sort_unstable();
+        indices.dedup();
+        indices.retain(|&index| self.entries[index].report.is_none());
+        let (lang, cores) = (session.console.lang, parallel::cores());
+        let progress = (indices.len() > FEW_GAMES).then(|| {
+            session.say(lang.judging(&counted(indices.iter().map(|&it| &self.entries[it]), lang)));
+            session.console.flush();
+            Progress::new("", indices.len(), lang)
+        });
+        for batch in indices.chunks(FEW_GAMES) {
+            let judge = |job: usize| {
+                let report = report_on(&self.entries[batch[job]].game);
+                progress.iter().for_each(Progress::step);
+                report
+            };
+            let reports = match progress {
+                Some(_) => parallel::map(cores, batch.len(), judge),
+                None => session.console.think(|| parallel::map(cores, batch.len(), judge)),
+            };
+            for (&index, report) in batch.iter().zip(reports) {
+                self.entries[index].keep(session, report);
+            }
+            session.store(Store::save_notes);
+        }
+    }
+
     /// The games of any of `learners`, newest first, each with its index in `entries`.
     pub fn games_of(&self, learners: &[Learner]) -> impl Iterator<Item = (usize, &Entry)> {
         let played = |entry: &Entry| entry.learners.iter().any(|each| learners.contains(each));
         self.entries.iter().enumerate().filter(move |(_, entry)| played(entry))
     }
 
-    /// Whose mistakes are the player's. Four in a row always asks for names, so those of its last
-    /// game stand for the unnamed player.
+    /// The player, as a learner of each game. Four in a row always asks for names, so for the
+    /// unnamed player this adds the people of the last such game.
     pub fn learners_at_the_keyboard(&self) -> Vec<Learner> {
         let own = [Kind::Domino, Kind::Conecta4].map(|it| Learner::new(it, self.player.as_ref()));
         let last = self.entries.iter().find(|entry| entry.game.kind() == Kind::Conecta4);
@@ -84,7 +127,7 @@ impl Logbook {
         [&own, seated].concat()
     }
 
-    /// Everyone who has a game, from the latest to play.
+    /// Everyone who has a game. Whoever played last comes first.
     pub fn learners(&self) -> Vec<Learner> {
         let mut learners = Vec::new();
         for learner in self.entries.iter().flat_map(|entry| &entry.learners) {
@@ -113,49 +156,6 @@ fn is_current(report: &Report, game: &Record) -> bool {
     report.judge == version && report.mistakes.iter().all(was_played)
 }
 
-/// As tall as the main menu, which is the tallest that has to follow a screen of the coach.
-pub const MENU: &str = "\n1\n2\n3";
-
-pub fn open_logbook(session: &mut Session, last: Option<&Record>) -> Logbook {
-    Logbook::new(&session.store(Store::history), last, session.player().cloned())
-}
-
-/// Judges the games at `indices` that have no report. It saves the reports a few at a time, so that
-/// a wait that is cut short is not wasted.
-pub fn judge(session: &mut Session, book: &mut Logbook, mut indices: Vec<usize>) {
-    indices.sort_unstable();
-    indices.dedup();
-    indices.retain(|&index| book.entries[index].report.is_none());
-    let (lang, cores) = (session.console.lang, parallel::cores());
-    let progress = (indices.len() > FEW_GAMES).then(|| {
-        session.say(lang.judging(&counted(indices.iter().map(|&it| &book.entries[it]), lang)));
-        session.console.flush();
-        Progress::new("", indices.len(), lang)
-    });
-    for batch in indices.chunks(FEW_GAMES) {
-        let judge = |job: usize| {
-            let report = report_on(&book.entries[batch[job]].game);
-            progress.iter().for_each(Progress::step);
-            report
-        };
-        let reports = match progress {
-            Some(_) => parallel::map(cores, batch.len(), judge),
-            None => session.console.think(|| parallel::map(cores, batch.len(), judge)),
-        };
-        for (&index, report) in batch.iter().zip(reports) {
-            keep(session, &mut book.entries[index], report);
-        }
-        session.store(Store::save_notes);
-    }
-}
-
-/// Gives a game its report, in the logbook and in the store.
-pub fn keep(session: &mut Session, entry: &mut Entry, report: Report) {
-    if entry.report.replace(report.clone()).as_ref() != Some(&report) {
-        session.store(|store| store.add_notes(Notes::new(&entry.game, Some(report), Vec::new())));
-    }
-}
-
 /// How many `entries` there are, as games, as hands or as both: "3 hands".
 pub fn counted<'a>(entries: impl IntoIterator<Item = &'a Entry>, lang: Lang) -> String {
     let kinds = Vec::from_iter(entries.into_iter().map(|entry| entry.game.kind()));
@@ -164,20 +164,4 @@ pub fn counted<'a>(entries: impl IntoIterator<Item = &'a Entry>, lang: Lang) -> 
         hands if hands == kinds.len() => lang.hands(hands),
         _ => lang.games_and_hands(kinds.len()),
     }
-}
-
-/// The game, and the learner's name if there is one.
-pub fn title(learner: &Learner, lang: Lang) -> String {
-    let name = learner.name.as_ref().map(|name| format!(", {}", name.as_str()));
-    game_title(learner.kind, lang) + &name.unwrap_or_default()
-}
-
-pub fn game_title(kind: Kind, lang: Lang) -> String {
-    if kind == Kind::Conecta4 { lang.conecta4_title() } else { lang.domino_title() }
-}
-
-/// The learner's name, or else the game's.
-pub fn word(learner: &Learner, lang: Lang) -> String {
-    let game = || game_title(learner.kind, lang).to_lowercase();
-    learner.name.as_ref().map_or_else(game, |name| lang.person(Some(name)))
 }

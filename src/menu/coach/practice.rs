@@ -1,113 +1,150 @@
-//! The exercises of Practicar, and the verdict on a try.
+//! Practicar: which position comes next, what stands around it, and the verdict on a try.
 
 use super::filter::{Filter, REST_OF_LABEL};
 use super::learner::Learner;
 use super::logbook::{self, Logbook};
 use super::puzzle;
 use super::queue::{Exercise, Item, PracticeRun, Source, Status};
-use crate::common::{Finding, Ply};
-use crate::menu::screen::{Practice, Puzzle, Screen};
+use crate::common::Ply;
+use crate::menu::screen::{Next, Practice, Puzzle, Screen, Stage};
 use crate::store::{Notes, Record, Store, Try};
 use crate::ui::{
-    Answer, Console, Frame, Lang, Lesson, Session, Style, Table, Turn, Verdict, join_lines,
+    Answer, Console, Frame, Lang, Lesson, Mode, Session, Style, Table, Turn, Verdict, join_lines,
 };
 
 impl Practice {
     pub fn heading(&self, console: &Console) -> String {
         let lang = console.lang;
-        let Some(Puzzle { lesson, number, words }) = &self.puzzle else {
-            return lang.practice_from(self.exercise.ply.unwrap_or(Ply::FIRST));
-        };
-        let title = match number {
-            0 => lang.example(),
-            _ => lang.puzzle_title(*number, &lesson.name(lang)),
-        };
-        let purpose = self.visit.as_ref().map(|_| lang.puzzle_retires()).unwrap_or_default();
-        join_lines(&[&console.paint(Style::Strong, title), &purpose, &words.task])
+        match self {
+            Self::Retest { puzzle, .. } => puzzle.heading(&lang.puzzle_retires(), console),
+            Self::Lesson(puzzle) => puzzle.heading("", console),
+            Self::Replay { .. } | Self::Step { .. } => {
+                lang.practice_from(self.position().1.unwrap_or(Ply::FIRST))
+            }
+        }
+    }
+
+    /// Whether S may have another position to go on to.
+    pub fn has_next(&self) -> bool {
+        match self {
+            Self::Replay { run, .. } | Self::Retest { run, .. } => run.has_more,
+            Self::Lesson(_) => true,
+            Self::Step { .. } => false,
+        }
     }
 
     pub fn frame(&self, session: &Session) -> Frame {
         let lang = session.console.lang;
-        let (again, next) = match self.puzzle.as_ref().filter(|_| self.visit.is_none()) {
-            Some(Puzzle { number: 0, .. }) => (lang.try_the_example(), lang.begin_the_puzzles()),
-            Some(_) => (lang.again_word(), lang.next_puzzle_word()),
-            None => (lang.again_word(), lang.next_word()),
+        let (again, next) = match self {
+            Self::Lesson(Puzzle { number: 0, .. }) => {
+                (lang.try_the_example(), lang.begin_the_puzzles())
+            }
+            Self::Lesson(_) => (lang.again_word(), lang.next_puzzle_word()),
+            _ => (lang.again_word(), lang.next_word()),
         };
-        let (mut keys, is_puzzle) = (vec![("O", again)], self.puzzle.is_some());
-        keys.extend(self.has_next.then_some(("S", next)));
-        let help = match &self.origin {
-            Some(viewer) => lang.try_from_a_step(viewer.ply, viewer.game.plies()),
-            None if is_puzzle => lang.puzzle_help(),
-            None => lang.practice_help(),
+        let mut keys = vec![("O", again)];
+        keys.extend(self.has_next().then_some(("S", next)));
+        // A new game would go to the player's own slot, so none starts from somebody else's.
+        let can_start_a_game = session.is_own(self.position().0);
+        let (mode, help) = match self {
+            Self::Replay { .. } => (Mode::Practice { can_start_a_game }, lang.practice_help()),
+            Self::Retest { .. } | Self::Lesson(_) => {
+                (Mode::Puzzle { can_start_a_game }, lang.puzzle_help())
+            }
+            Self::Step { viewer, .. } => {
+                let help = lang.try_from_a_step(viewer.ply, viewer.game.plies());
+                (Mode::Practice { can_start_a_game: false }, help)
+            }
         };
-        let starts_no_game = self.origin.is_some() || !session.is_own(&self.exercise.game);
-        Frame { is_puzzle, starts_no_game, keys, help, ..Frame::default() }
+        Frame { mode, keys, help }
     }
 
-    /// Deals with a turn at the table, and returns the next screen if that ends the exercise.
-    pub fn note(
+    /// Gives a move its verdict, and keeps what `turn` shows of the player's skill.
+    pub fn judge(
         &mut self,
         session: &mut Session,
         table: &mut dyn Table,
+        stage: &mut Stage,
         turn: Turn,
-    ) -> Option<Screen> {
-        if let (Some(Puzzle { lesson, .. }), Turn::Hinted) = (&self.puzzle, turn) {
-            puzzle::keep(session, self, *lesson, false);
+    ) -> Next {
+        let is_the_try = *stage == Stage::BeforeTheTry;
+        if turn == Turn::Moved {
+            *stage = Stage::PlayingOn;
         }
-        match turn {
-            Turn::Moved if self.puzzle.is_some() => return puzzle::judge(session, self, table),
-            Turn::Moved if self.awaits_try => self.give(table.judge(&session.console), session),
-            // A mistake that needs the hint counts as missed.
-            Turn::Hinted if self.awaits_try => self.keep_try(session, false),
-            // The board is no longer the one that was set up, so the next move is no try at it.
-            Turn::Undone => (self.exercise.source, self.awaits_try) = (Source::Position, true),
+        match (self.puzzle(), turn) {
+            (Some(puzzle), Turn::Moved) => return puzzle.judge(session, self, table, is_the_try),
+            (None, Turn::Moved) if is_the_try => {
+                let verdict = table.judge(&session.console);
+                self.keep_try(session, !matches!(verdict, Verdict::Mistake(_)));
+                self.say_verdict(&mut session.console, verdict);
+            }
+            // A position that needs the hint counts as missed.
+            (Some(puzzle), Turn::Hinted) => _ = puzzle.keep_result(session, self.run(), false),
+            (None, Turn::Hinted) if is_the_try => self.keep_try(session, false),
+            // The next move gets a verdict too, but it is no try at the mistake that was set up.
+            (None, Turn::Undone) => {
+                *stage = Stage::BeforeTheTry;
+                if let Self::Replay { exercise, .. } = self {
+                    exercise.source = Source::Position;
+                }
+            }
             _ => {}
         }
-        None
+        Next::Stay
     }
 
-    /// Says the verdict, and what it does to the mistake.
-    fn give(&mut self, verdict: Verdict, session: &mut Session) {
-        self.awaits_try = false;
-        self.keep_try(session, !matches!(verdict, Verdict::Mistake(_)));
-        let (lang, console) = (session.console.lang, &mut session.console);
-        let note = match (&self.exercise.source, self.exercise.ply) {
-            (Source::Mistake(tries), Some(ply)) => match Status::of(ply, tries) {
-                Status::Retired => String::new(),
-                _ if self.exercise.is_mended() => lang.puzzle_to_come(),
-                _ => lang.try_does_not_count(),
-            },
-            _ => String::new(),
-        };
+    /// Stores a try at a mistake. It does not count if this run has already shown the answer, or if
+    /// it only repeats a good try.
+    fn keep_try(&mut self, session: &mut Session, good: bool) {
+        let (game, ply) = self.position();
+        let is_unanswered =
+            session.answered.insert(game.position_before(ply.unwrap_or(Ply::FIRST)));
+        let Self::Replay { exercise, .. } = self else { return };
+        let counts = is_unanswered && !(good && exercise.is_mended());
+        if counts
+            && let Exercise { game, ply: Some(ply), source: Source::Mistake(tries) } = exercise
+        {
+            let new = Try { ply: *ply, good };
+            tries.push(new);
+            session.store(|store| store.add_notes(Notes::new(game, None, vec![new])));
+            session.store(Store::save_notes);
+        }
+    }
+
+    fn say_verdict(&self, console: &mut Console, verdict: Verdict) {
+        let lang = console.lang;
         let (headline, detail, note) = match verdict {
-            Verdict::Good(why) | Verdict::Lesser(why) => (lang.good_try(), why, note),
+            Verdict::Good(why) | Verdict::Lesser(why) => {
+                (lang.good_try(), why, self.what_a_good_try_earns(lang))
+            }
             Verdict::Mistake(why) => (lang.poor_try(), why, console.once(lang.how_to_retry())),
         };
         let headline = console.paint(Style::Strong, headline);
         console.say(join_lines(&[format!("{headline} {detail}"), note]));
     }
 
-    /// Keeps a try at a mistake, unless the position is answered or this repeats a good try.
-    fn keep_try(&mut self, session: &mut Session, good: bool) {
-        let is_repeated = good && self.exercise.is_mended();
-        let Exercise { game, ply, source, .. } = &mut self.exercise;
-        let is_first = session.answered.insert(game.position_before(ply.unwrap_or(Ply::FIRST)));
-        if let (Source::Mistake(tries), Some(ply), true) = (source, *ply, is_first && !is_repeated)
-        {
-            tries.push(Try { ply, good });
-            session.store(|store| store.add_notes(Notes::new(game, None, vec![Try { ply, good }])));
-            session.store(Store::save_notes);
+    /// The text is empty unless the position is a mistake that is still waiting.
+    fn what_a_good_try_earns(&self, lang: Lang) -> String {
+        let Self::Replay { exercise, .. } = self else { return String::new() };
+        let (Source::Mistake(tries), Some(ply)) = (&exercise.source, exercise.ply) else {
+            return String::new();
+        };
+        match Status::of(ply, tries) {
+            Status::Retired => String::new(),
+            _ if exercise.is_mended() => lang.puzzle_to_come(),
+            _ => lang.try_does_not_count(),
         }
     }
 }
 
-/// A practice that was announced, or `None` if there is no game, or the cause of a refusal.
+/// Serves `practicar`, or gives the cause of its refusal. `request` may have a move's number, or
+/// whose games to practise. Without the latter it means the `last` game, or else the player's own.
 pub fn begin(
     session: &mut Session,
     last: Option<&Record>,
     request: &Answer,
-) -> Result<Option<Practice>, String> {
-    let (lang, mut book) = (session.console.lang, logbook::open_logbook(session, last));
+) -> Result<Next, String> {
+    let (lang, mut book) = (session.console.lang, Logbook::open(session, last));
     let ply = request.is_number().then(|| Ply(request.key().parse().unwrap_or(0)));
     let wanted = match book.entries.first() {
         None => None,
@@ -119,74 +156,90 @@ pub fn begin(
         Some(first) if last.is_some() => Some((0, first.learners.clone())),
         Some(_) => Filter::default().newest(&book, session),
     };
-    let Some((own_last, mut learners)) = wanted else {
+    let Some((game_index, mut learners)) = wanted else {
         session.say(lang.no_games_to_coach());
-        return Ok(None);
+        return Ok(Next::Stay);
     };
     if let Some(ply) = ply {
-        let mover = Learner::who_made(ply, &book.entries[own_last].game);
+        let mover = Learner::who_made(ply, &book.entries[game_index].game);
         learners = vec![mover.ok_or_else(|| lang.not_an_own_move())?];
     }
-    // The learner's own last game leads, whoever has played since.
-    book.entries.drain(..own_last);
-    logbook::judge(session, &mut book, vec![0]);
-    let visit = PracticeRun::new(&book.entries[0], learners);
-    Ok(Some(match ply {
-        Some(_) => set(session, visit, &book, Item { game_index: 0, ply }, false),
-        None => set_next(session, visit, book),
-    }))
+    // The run begins from that game, whoever has played since.
+    book.entries.drain(..game_index);
+    book.judge(session, vec![0]);
+    let mut run = PracticeRun::new(&book.entries[0], learners);
+    let practice = match ply {
+        Some(_) => {
+            let item = Item { game_index: 0, ply };
+            let exercise = run.take(&book, item);
+            announce(session, Practice::Replay { run, exercise }, &book, item)
+        }
+        None => next_in_the_queue(session, run, book),
+    };
+    Ok(Next::Go(Screen::Practise(practice)))
 }
 
-/// Sets the first mistake that the visit has not seen, or else the start of its last game.
-pub fn set_next(session: &mut Session, visit: PracticeRun, mut book: Logbook) -> Practice {
+/// Serves S in Practicar.
+pub fn go_on(session: &mut Session, run: PracticeRun) -> Practice {
+    let book = Logbook::open(session, Some(&run.last));
+    next_in_the_queue(session, run, book)
+}
+
+/// The first mistake that `run` has not seen, or else the start of its last game. A mistake that
+/// has already had a good try gives way to a fresh puzzle on its principle.
+fn next_in_the_queue(session: &mut Session, mut run: PracticeRun, mut book: Logbook) -> Practice {
+    judge_the_next_games(session, &run, &mut book);
+    let item = run.queue(&book).mistakes().next().unwrap_or(Item { game_index: 0, ply: None });
+    let exercise = run.take(&book, item);
+    let mistakes = book.entries[item.game_index].mistakes_of(&run.learners);
+    let mended = mistakes.filter(|_| exercise.is_mended()).find(|it| Some(it.ply) == item.ply);
+    let practice = match mended.and_then(|mistake| Lesson::with_key(&mistake.principle)) {
+        Some(lesson) => {
+            let number = run.seen.iter().filter(|seen| seen.is_mended()).count();
+            let puzzle = puzzle::fresh(session, lesson, run.learners[0].name.as_ref(), number);
+            Practice::Retest { run, puzzle }
+        }
+        None => Practice::Replay { run, exercise },
+    };
+    announce(session, practice, &book, item)
+}
+
+/// Judges a few games from the head of the queue. If they had no turn to judge, as in a game of
+/// hints alone, that took no time, so it goes on to the next few.
+fn judge_the_next_games(session: &mut Session, run: &PracticeRun, book: &mut Logbook) {
     loop {
-        let indices = visit.queue(&book).games_to_judge();
-        logbook::judge(session, &mut book, indices.clone());
-        // A game with nothing to judge, such as one of hints alone, takes no time.
+        let indices = run.queue(book).games_to_judge();
+        book.judge(session, indices.clone());
         let mut reports = indices.iter().flat_map(|&index| &book.entries[index].report);
         if indices.is_empty() || reports.any(|report| !report.risks.is_empty()) {
-            break;
+            return;
         }
     }
-    let first = visit.queue(&book).mistakes().next();
-    set(session, visit, &book, first.unwrap_or(Item { game_index: 0, ply: None }), true)
 }
 
-/// Takes the exercise at `item`, and says where it is from and what is left after it. If it comes
-/// `in_turn`, a mistake that has had a good try gives way to a fresh puzzle.
-fn set(
-    session: &mut Session,
-    mut visit: PracticeRun,
-    book: &Logbook,
-    item: Item,
-    in_turn: bool,
-) -> Practice {
-    let (lang, exercise) = (session.console.lang, visit.take(book, item));
-    let is_mended = |it: &&Finding| in_turn && exercise.is_mended() && Some(it.ply) == item.ply;
-    let mended = book.entries[item.game_index].mistakes_of(&visit.learners).find(is_mended);
-    let lesson = mended.and_then(|mistake| Lesson::with_key(&mistake.principle));
-    let queue = visit.queue(book);
-    let (has_next, unseen) = (!queue.items.is_empty(), queue.mistakes().count());
-    let names = lang.series(visit.learners.iter().map(|it| logbook::word(it, lang)), Lang::nor);
-    let own_games = book.games_of(std::slice::from_ref(&exercise.learner));
-    let since = Vec::from_iter(own_games.take_while(|it| it.0 < item.game_index).map(|it| it.1));
-    let sentences = [
-        exercise.ply.is_none().then(|| lang.no_mistakes_left(&names)),
-        (!since.is_empty() && lesson.is_none())
-            .then(|| lang.games_ago(&logbook::counted(since, lang))),
-        queue.waiting.filter(|&all| all > 0).map(|all| lang.waiting(&lang.so_many_mistakes(all))),
-        has_next.then(|| match queue.waiting {
-            Some(_) if unseen > 0 => lang.more_to_see(unseen),
+/// Says which position this is, how old its game is, and what is left to practise after it.
+fn announce(session: &mut Session, practice: Practice, book: &Logbook, item: Item) -> Practice {
+    let (lang, Some(run)) = (session.console.lang, practice.run()) else { return practice };
+    let mut sentences = Vec::new();
+    if item.ply.is_none() {
+        let names = lang.series(run.learners.iter().map(|it| it.word(lang)), Lang::nor);
+        sentences.push(lang.no_mistakes_left(&names));
+    }
+    let newer = book.games_of(&run.learners[..1]).take_while(|&(index, _)| index < item.game_index);
+    let newer = Vec::from_iter(newer.map(|(_, entry)| entry));
+    if !newer.is_empty() && practice.puzzle().is_none() {
+        sentences.push(lang.games_ago(&logbook::counted(newer, lang)));
+    }
+    let queue = run.queue(book);
+    if let Some(waiting @ 1..) = queue.waiting {
+        sentences.push(lang.waiting(&lang.so_many_mistakes(waiting)));
+    }
+    if run.has_more {
+        sentences.push(match (queue.waiting, queue.mistakes().count()) {
+            (Some(_), unseen @ 1..) => lang.more_to_see(unseen),
             _ => lang.more_games_to_judge(),
-        }),
-    ];
-    let sentences = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
-    let number = visit.seen.iter().filter(|seen| seen.is_mended()).count();
-    let practice = match lesson {
-        Some(lesson) => puzzle::fresh(session, lesson, &exercise.learner, number),
-        None => Practice::new(exercise),
-    };
-    let practice = Practice { visit: Some(visit), has_next, ..practice };
-    session.say(join_lines(&[practice.heading(&session.console), sentences]));
+        });
+    }
+    session.say(join_lines(&[practice.heading(&session.console), sentences.join(" ")]));
     practice
 }

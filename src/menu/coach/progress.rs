@@ -1,82 +1,118 @@
 //! The screen Tu progreso.
 
 use std::cmp::{Ordering, Reverse};
-use std::ops::Range;
 
 use super::filter::words_for;
 use super::learner::Learner;
-use super::logbook::{self, Entry, Logbook, MENU, RECENT_GAMES};
+use super::logbook::{self, Entry, Logbook, RECENT_GAMES};
 use super::queue::Queue;
 use super::trend::{TurnCount, change};
-use crate::common::{Name, Rung, percent};
+use crate::common::{Rung, percent};
+use crate::menu::screen::MAIN_MENU_ROWS;
 use crate::score::Score;
 use crate::store::{Kind, Store};
-use crate::ui::{Console, Lang, Lesson, Session, Style, join_lines};
+use crate::ui::{Lang, Layout, Lesson, Session, Style, join_lines};
 
 /// With fewer games, hardly any difference is beyond chance.
 const FEWEST_COMPARED: usize = 10;
 /// Fewer turns than this are given as a count, and not as a percentage.
 const FEWEST_FOR_A_PERCENT: usize = 10;
-/// The screen says so if the share expected of two groups of games differs by this much.
+/// One half of the games is said to have harder turns if its expected share is this much lower.
 const HARDER: f64 = 0.05;
 const WEAKEST_NAMED: usize = 2;
 const RECENT_NAMES: usize = 4;
 const MOST_BARS: usize = 8;
-/// The pieces of a part that are dropped if there is no room: its details, and then what waits.
-const CUTS: [Range<usize>; 2] = [2..4, 4..5];
 
-/// One learner's heading, figures, chart, weakest principles, and what waits.
-type Part = [String; 5];
+/// What the screen says of one learner.
+struct Part {
+    heading: String,
+    figures: String,
+    chart: String,
+    weakest: String,
+    waiting: String,
+}
 
-pub fn show(session: &mut Session) {
-    let (lang, mut book) = (session.console.lang, logbook::open_logbook(session, None));
-    let mut learners = book.learners();
-    if let Some(player) = session.player() {
-        learners.sort_by_key(|learner| !learner.is(Some(player)));
-    }
-    let older = Vec::from_iter(learners.iter().filter(|it| it.name.is_some()).cloned());
-    learners.retain(|each| !older.iter().skip(RECENT_NAMES).any(|older| older == each));
-    session.say(lessons_passed(&book, lang));
-    if learners.is_empty() {
-        return session.console.say(lang.no_games_to_coach());
-    }
-    let recent = |learner| book.games_of(std::slice::from_ref(learner)).take(RECENT_GAMES);
-    let indices = learners.iter().flat_map(recent).map(|(index, _)| index).collect();
-    logbook::judge(session, &mut book, indices);
+/// How much of a part is shown.
+#[derive(Clone, Copy)]
+enum Length {
+    Full,
+    Brief,
+    Least,
+}
 
-    let score = session.store(Store::score);
-    let parts = learners.iter().map(|learner| part(session, &book, learner, &score)).collect();
-    let console = &mut session.console;
-    let text = fit(console, &learners, book.player.as_ref(), parts);
-    console.say(text);
-    if console.has_room_for(&format!("\n{}\n{MENU}", lang.share_legend())) {
-        console.say_once(format!("\n{}", lang.share_legend()));
+impl Part {
+    fn text(&self, length: Length) -> String {
+        let Self { heading, figures, chart, weakest, waiting } = self;
+        match length {
+            Length::Full => join_lines(&[heading, figures, chart, weakest, waiting]),
+            Length::Brief => join_lines(&[heading, figures, waiting]),
+            Length::Least => join_lines(&[heading, figures]),
+        }
     }
 }
 
-/// Joins the `parts` of `learners`. To fit the screen, it drops the blank lines, and then cuts
-/// short the later parts. A named `player` stands first, and then dominoes.
-fn fit(
-    console: &Console,
-    learners: &[Learner],
-    player: Option<&Name>,
-    mut parts: Vec<Part>,
-) -> String {
-    let mut order = Vec::from_iter(0..parts.len());
-    let is_others = |learner: &Learner| player.is_some() && !learner.is(player);
-    order.sort_by_key(|&index| (is_others(&learners[index]), learners[index].kind));
-    let fits = |text: &String| console.has_room_for(&format!("{text}\n{MENU}"));
-    let joined = |parts: &[Part], gap| {
-        Vec::from_iter(order.iter().map(|&index| join_lines(&parts[index]))).join(gap)
-    };
-    let mut cuts = CUTS.iter().flat_map(|cut| (1..learners.len()).rev().map(move |it| (it, cut)));
-    loop {
-        let fitting = ["\n\n", "\n"].map(|gap| joined(&parts, gap)).into_iter().find(fits);
-        let (None, Some((index, cut))) = (&fitting, cuts.next()) else {
-            return fitting.unwrap_or_else(|| joined(&parts, "\n"));
-        };
-        parts[index][cut.clone()].fill(String::new());
+pub fn show(session: &mut Session) {
+    let (lang, mut book) = (session.console.lang, Logbook::open(session, None));
+    let learners = learners_to_show(&book);
+    session.say(lessons_passed(&book, lang));
+    if learners.is_empty() {
+        return session.say(lang.no_games_to_coach());
     }
+    let recent = |learner| book.games_of(std::slice::from_ref(learner)).take(RECENT_GAMES);
+    let indices = learners.iter().flat_map(recent).map(|(index, _)| index).collect();
+    book.judge(session, indices);
+
+    let score = session.store(Store::score);
+    let parts =
+        Vec::from_iter(learners.iter().map(|learner| part(session, &book, learner, &score)));
+    let console = &mut session.console;
+    console.say(console.fit(layouts(&parts, &order_on_screen(&learners, &book))));
+    let legend_or_nothing = [format!("\n{}", lang.share_legend()), String::new()];
+    console.say_once(console.fit(legend_or_nothing.map(above_the_menu)));
+}
+
+/// The player comes first, and then whoever played last. Only `RECENT_NAMES` have a name.
+fn learners_to_show(book: &Logbook) -> Vec<Learner> {
+    let mut learners = book.learners();
+    if let Some(player) = &book.player {
+        learners.sort_by_key(|learner| !learner.is(Some(player)));
+    }
+    let mut names = 0;
+    learners.retain(|learner| {
+        names += usize::from(learner.name.is_some());
+        learner.name.is_none() || names <= RECENT_NAMES
+    });
+    learners
+}
+
+/// The indices of `learners`: a named player before the others, and dominoes before four in a row.
+fn order_on_screen(learners: &[Learner], book: &Logbook) -> Vec<usize> {
+    let is_another = |learner: &Learner| book.player.is_some() && !learner.is(book.player.as_ref());
+    let mut order = Vec::from_iter(0..learners.len());
+    order.sort_by_key(|&index| (is_another(&learners[index]), learners[index].kind));
+    order
+}
+
+/// The ways to show `parts` in that `order`, from the longest. The blank lines go first. Then the
+/// parts are cut short one at a time, from the last. The first part is always shown in full.
+fn layouts(parts: &[Part], order: &[usize]) -> Vec<Layout> {
+    let joined = |lengths: &[Length]| {
+        let texts = Vec::from_iter(order.iter().map(|&index| parts[index].text(lengths[index])));
+        [texts.join("\n\n"), texts.join("\n")].map(above_the_menu)
+    };
+    let mut lengths = vec![Length::Full; parts.len()];
+    let mut layouts = Vec::from(joined(&lengths));
+    for shorter in [Length::Brief, Length::Least] {
+        for index in (1..parts.len()).rev() {
+            lengths[index] = shorter;
+            layouts.extend(joined(&lengths));
+        }
+    }
+    layouts
+}
+
+fn above_the_menu(text: String) -> Layout {
+    Layout { text, rows_below: MAIN_MENU_ROWS }
 }
 
 fn part(session: &Session, book: &Logbook, learner: &Learner, score: &Score) -> Part {
@@ -86,7 +122,7 @@ fn part(session: &Session, book: &Logbook, learner: &Learner, score: &Score) -> 
     let judged = Vec::from_iter(all.take_while(|entry| entry.report.is_some()));
     let turns = Vec::from_iter(judged.iter().map(|entry| entry.turns_of(alone)));
     let recent = &judged[..judged.len().min(RECENT_GAMES)];
-    let mut title = logbook::title(learner, lang);
+    let mut title = learner.title(lang);
     if learner.name.is_none() && book.player.is_some() {
         title = format!("{title}, {}", lang.unnamed());
     }
@@ -102,17 +138,17 @@ fn part(session: &Session, book: &Logbook, learner: &Learner, score: &Score) -> 
         _ => lang.none_waiting(),
     };
     let heading = format!("{title}: {}.", trend.clone().unwrap_or(lang.too_soon()));
-    [
-        console.paint(Style::Strong, heading),
-        lang.sentence(figures),
-        trend.map(|_| chart(&TurnCount::of_each(&turns), lang)).unwrap_or_default(),
-        weakest(book, alone, lang),
-        rung.unwrap_or_default() + &waiting,
-    ]
+    Part {
+        heading: console.paint(Style::Strong, heading),
+        figures: lang.sentence(figures),
+        chart: trend.map(|_| chart(&TurnCount::of_each(&turns), lang)).unwrap_or_default(),
+        weakest: weakest(book, alone, lang),
+        waiting: rung.unwrap_or_default() + &waiting,
+    }
 }
 
-/// The trend of `entries`, newest first, unless it is too soon to tell, and the line of figures.
-/// The newer half is compared with the older.
+/// Compares the newer half of `entries` with the older half. Returns the trend, unless it is too
+/// soon to tell, and the line of figures. `games` has the turns of each entry.
 fn compare(entries: &[&Entry], games: &[TurnCount], lang: Lang) -> (Option<String>, String) {
     let half = games.len().div_ceil(2);
     let [all, recent, earlier] = [games, &games[..half], &games[half..]].map(TurnCount::sum);
@@ -141,8 +177,8 @@ fn compare(entries: &[&Entry], games: &[TurnCount], lang: Lang) -> (Option<Strin
     (Some(trend), lang.and_before(&now, &figure(earlier), games.len() - half))
 }
 
-/// A bar for each run of `games`, from the oldest to the newest: its share of good turns, had they
-/// been as hard as the player's others.
+/// A bar for each few `games`, from the oldest. A bar is their share of good turns, corrected for
+/// how hard those turns were.
 fn chart(games: &[TurnCount], lang: Lang) -> String {
     let (usual, run) = (TurnCount::sum(games).share(), games.len().div_ceil(MOST_BARS));
     let runs = games.chunks(run).rev().map(TurnCount::sum).filter(|turns| turns.all > 0);

@@ -13,7 +13,7 @@ const GOOD_TRIES: usize = 2;
 /// How the tries that counted at one mistake have gone.
 pub enum Status {
     Waiting,
-    /// The latest of so many tries was not good.
+    /// The latest try was not good. The number counts all the tries.
     Missed(usize),
     Retired,
 }
@@ -38,43 +38,39 @@ pub struct Queue {
 
 #[derive(Clone, Copy)]
 pub struct Item {
+    /// The game's place in the logbook.
     pub game_index: usize,
-    /// `None` stands for whatever mistakes a game has that is not judged yet.
+    /// The mistake. `None` holds the place of a game that is not judged yet.
     pub ply: Option<Ply>,
 }
 
 impl Queue {
-    /// The newer games come first, and a position that several have waits only in the newest. A
-    /// mistake that was missed goes to the front, and one place further back with each new miss.
+    /// Newer games come first. A position that came up in several games waits only in the newest.
+    /// A mistake that was missed goes to the front, and one place further back with each new miss.
     pub fn of(book: &Logbook, learners: &[Learner]) -> Self {
         let (mut missed, mut others, mut positions) = (Vec::new(), Vec::new(), HashSet::new());
         for (game_index, entry) in book.games_of(learners) {
             others.extend(entry.report.is_none().then_some(Item { game_index, ply: None }));
             for ply in entry.mistakes_of(learners).map(|mistake| mistake.ply) {
                 let item = Item { game_index, ply: Some(ply) };
+                let is_repeated = !positions.insert(entry.game.position_before(ply));
                 match Status::of(ply, &entry.tries) {
-                    _ if !positions.insert(entry.game.position_before(ply)) => {}
+                    _ if is_repeated => {}
                     Status::Missed(tries) => missed.push((tries - 1, item)),
                     Status::Waiting => others.push(item),
                     Status::Retired => {}
                 }
             }
         }
-        // Those that were missed equally often take turns to lead.
-        missed.sort_by_key(|&(place, _)| place);
-        for equals in missed.chunk_by_mut(|a, b| a.0 == b.0) {
-            equals.rotate_left(equals[0].0 % equals.len());
-        }
-        let mut placed = [missed, others.into_iter().enumerate().collect()].concat();
-        placed.sort_by_key(|&(place, _)| place);
-        let items = Vec::from_iter(placed.into_iter().map(|(_, item)| item));
-        let mut recent = book.games_of(learners).take(RECENT_GAMES);
+        let items = in_order(missed, others);
         let count = items.iter().filter(|item| item.ply.is_some()).count();
-        Self { items, waiting: recent.all(|(_, entry)| entry.report.is_some()).then_some(count) }
+        let mut recent = book.games_of(learners).take(RECENT_GAMES);
+        let are_all_judged = recent.all(|(_, entry)| entry.report.is_some());
+        Self { items, waiting: are_all_judged.then_some(count) }
     }
 
-    /// The games to judge before a mistake is taken: all the unjudged ones if they are few, and
-    /// otherwise a few from the head of the queue. So the wait is short however many there are.
+    /// The games to judge before the next mistake is taken. If many are unjudged, these are only
+    /// the few at the head of the queue, so that the wait is always short.
     pub fn games_to_judge(&self) -> Vec<usize> {
         let is_unjudged = |item: &&Item| item.ply.is_none();
         let mut unjudged = Vec::from_iter(self.items.iter().filter(is_unjudged));
@@ -90,25 +86,41 @@ impl Queue {
     }
 }
 
+/// Puts each `missed` item among the `others`, at the place that it comes with.
+fn in_order(mut missed: Vec<(usize, Item)>, others: Vec<Item>) -> Vec<Item> {
+    missed.sort_by_key(|&(place, _)| place);
+    // Mistakes that were missed equally often take turns to come first.
+    for equals in missed.chunk_by_mut(|a, b| a.0 == b.0) {
+        let (place, _) = equals[0];
+        equals.rotate_left(place % equals.len());
+    }
+    let mut placed = [missed, others.into_iter().enumerate().collect()].concat();
+    placed.sort_by_key(|&(place, _)| place);
+    placed.into_iter().map(|(_, item)| item).collect()
+}
+
+/// One stay in Practicar, from exercise to exercise.
 #[derive(Clone)]
 pub struct PracticeRun {
-    /// The game from which the visit began.
+    /// The game from which the run began.
     pub last: Record,
-    /// True if `last` had no tries when the visit began. Its mistakes then go before missed ones.
+    /// True if `last` had no tries when the run began. Its mistakes then go before missed ones.
     is_last_new: bool,
-    /// Whose mistakes are practised. Two people narrow to one at the first mistake.
+    /// Whose mistakes are practised. Of two people, only the maker of the first mistake stays.
     pub learners: Vec<Learner>,
     /// The exercises that have been set at a move.
     pub seen: Vec<Exercise>,
+    /// True if the queue had anything left after the latest exercise was taken.
+    pub has_more: bool,
 }
 
 impl PracticeRun {
     pub fn new(last: &Entry, learners: Vec<Learner>) -> Self {
         let is_last_new = last.tries.is_empty();
-        Self { last: last.game.clone(), is_last_new, learners, seen: Vec::new() }
+        Self { last: last.game.clone(), is_last_new, learners, seen: Vec::new(), has_more: false }
     }
 
-    /// The queue, without what the visit has seen. The first game of `book` must be `last`.
+    /// The queue, without what the run has seen. The first game of `book` must be `last`.
     pub fn queue(&self, book: &Logbook) -> Queue {
         let is_seen = |item: &Item| {
             let game = book.entries[item.game_index].game.identity();
@@ -122,7 +134,7 @@ impl PracticeRun {
         queue
     }
 
-    /// The exercise at `item`, which the visit has then seen. With no move, it is the game's start.
+    /// Takes the exercise at `item` out of the queue. An item with no move gives the game's start.
     pub fn take(&mut self, book: &Logbook, Item { game_index, ply }: Item) -> Exercise {
         let entry = &book.entries[game_index];
         if let Some(mover) = ply.and_then(|ply| Learner::who_made(ply, &entry.game)) {
@@ -136,20 +148,19 @@ impl PracticeRun {
         } else {
             Source::Position
         };
-        let learner = self.learners[0].clone();
-        let exercise = Exercise { game: entry.game.clone(), ply, learner, source };
+        let exercise = Exercise { game: entry.game.clone(), ply, source };
         self.seen.extend(ply.map(|_| exercise.clone()));
+        self.has_more = !self.queue(book).items.is_empty();
         exercise
     }
 }
 
+/// A position of a finished game, to play again.
 #[derive(Clone)]
 pub struct Exercise {
-    /// Any game, stored or not, and finished or not.
     pub game: Record,
     /// The move to make, or `None` to play from the start.
     pub ply: Option<Ply>,
-    pub learner: Learner,
     pub source: Source,
 }
 
@@ -157,7 +168,7 @@ pub struct Exercise {
 pub enum Source {
     /// A mistake that a try can help to retire, with the tries at its game so far.
     Mistake(Vec<Try>),
-    /// A puzzle, or any other position.
+    /// Any other position, at which no try is stored.
     Position,
 }
 

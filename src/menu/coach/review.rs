@@ -2,27 +2,49 @@
 
 use super::filter::{Filter, words_for};
 use super::learner::Learner;
-use super::logbook::{self, Logbook, MENU};
+use super::logbook::Logbook;
 use super::queue::Queue;
 use crate::conecta4::screens as conecta4;
 use crate::domino::screens as domino;
+use crate::menu::screen::MAIN_MENU_ROWS;
 use crate::store::{Record, Store};
-use crate::ui::{Answer, GAP, Lang, Session, WordedReview, join_lines};
+use crate::ui::{Answer, GAP, Lang, Layout, Session, WordedReview, join_lines};
 
 /// A game or a name may follow these words.
 pub const REVIEW: &[&str] = &["repasar", "review"];
 const MOST_LISTED: usize = 5;
+/// Jugar's options, once the last three of them share a line.
+const JUGAR_ROWS: usize = 8;
+const KEY_BAR_ROWS: usize = 2;
 
 /// Where a review was asked for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
     Menu,
-    /// Jugar, whose options should keep a line each.
+    /// Jugar.
     Games,
     Table,
     Viewer,
     /// Any screen, with a game or a name after the word.
     Anywhere,
+}
+
+impl Place {
+    /// The rows that the keys under a review take, and the fewest that they can be packed into.
+    fn rows_of_keys(self) -> (usize, usize) {
+        match self {
+            Self::Menu | Self::Anywhere => (MAIN_MENU_ROWS, MAIN_MENU_ROWS),
+            Self::Games => (JUGAR_ROWS, MAIN_MENU_ROWS),
+            Self::Table | Self::Viewer => (KEY_BAR_ROWS, KEY_BAR_ROWS),
+        }
+    }
+}
+
+/// What to type next, in two wordings.
+struct Offer {
+    long: String,
+    /// A line shorter.
+    short: String,
 }
 
 /// Reviews the newest game that `request` asks for, or gives the cause of its refusal.
@@ -37,8 +59,7 @@ pub fn of_the_last(session: &mut Session, request: &Answer, place: Place) -> Res
     Ok(())
 }
 
-/// Shows the review of `game`, and keeps its report. The mistakes stand side by side, or fewer are
-/// listed, if that makes the review and the keys after it fit the screen.
+/// Shows the review of `game`, and keeps its report.
 pub fn show(session: &mut Session, game: &Record, place: Place) {
     let lang = session.console.lang;
     session.last_shown = None;
@@ -48,36 +69,48 @@ pub fn show(session: &mut Session, game: &Record, place: Place) {
         Record::Conecta4(game) => conecta4::review(session, game),
     };
     session.answered.extend(review.mistakes.first().map(|&(ply, _)| game.position_before(ply)));
-    let [offer, short_offer] = offer(session, game, &review, place);
-    // The explanation names an only mistake.
-    let mistakes = if review.mistakes.len() > 1 { &review.mistakes[..] } else { &[] };
-    let listing = |(count, gap): (usize, &str), offer: &String| {
-        let (listed, others) = mistakes.split_at(count.min(mistakes.len()));
-        let mut listed = listed.to_vec();
-        listed.sort();
-        let more = (!others.is_empty()).then(|| lang.more_mistakes(others.len()));
-        let list = Vec::from_iter(listed.into_iter().map(|(_, line)| line).chain(more)).join(gap);
-        let body =
-            lang.conclude(&join_lines(&[list, join_lines(&review.notes)]), &review.explanation);
-        join_lines(&[&review.title, &body, offer, &review.footer])
-    };
-    let fits =
-        |text: String, below: &str| session.console.has_room_for(&format!("{text}\n{below}"));
-    let [least, roomy] = match place {
-        Place::Menu | Place::Anywhere => [MENU; 2],
-        Place::Games => [MENU, "1\n2\n3\n4\n5\n6\n7\nV"],
-        Place::Table | Place::Viewer => ["1\n2"; 2],
-    };
-    let mut layouts = (1..=MOST_LISTED).rev().flat_map(|count| [(count, "\n"), (count, GAP)]);
-    let fitting = layouts.find(|&layout| fits(listing(layout, &short_offer), least));
-    let is_tight = fitting.is_some_and(|layout| !fits(listing(layout, &offer), roomy));
-    let offer = if is_tight { &short_offer } else { &offer };
-    session.say(listing(fitting.unwrap_or((MOST_LISTED, GAP)), offer));
+    let offer = offer(session, game, &review, place);
+    session.say(session.console.fit(layouts(&review, &offer, place, lang)));
 }
 
-/// The lesson and, if `game` is stored, how to practise its mistakes and how to open it. The
-/// second wording is a line shorter.
-fn offer(session: &mut Session, game: &Record, review: &WordedReview, place: Place) -> [String; 2] {
+/// The ways to show a review, from the longest. The offer gets shorter, the mistakes stand side by
+/// side, and fewer of them are listed.
+fn layouts(review: &WordedReview, offer: &Offer, place: Place, lang: Lang) -> Vec<Layout> {
+    let layout = |list: &str, offer: &str, rows_below| {
+        let evidence = join_lines(&[list, &join_lines(&review.notes)]);
+        let body = lang.conclude(&evidence, &review.explanation);
+        Layout { text: join_lines(&[&review.title, &body, offer, &review.footer]), rows_below }
+    };
+    let (rows_of_keys, fewest_rows) = place.rows_of_keys();
+    let mut layouts = Vec::new();
+    for count in (1..=MOST_LISTED).rev() {
+        for gap in ["\n", GAP] {
+            let list = listed(review, count, lang).join(gap);
+            layouts.push(layout(&list, &offer.long, rows_of_keys));
+            layouts.push(layout(&list, &offer.short, fewest_rows));
+        }
+    }
+    // If the screen scrolls anyway, nothing is left out.
+    layouts.push(layout(&listed(review, MOST_LISTED, lang).join(GAP), &offer.long, 0));
+    layouts
+}
+
+/// The `count` mistakes that have most to teach, in the order of play, and how many others there
+/// were. An only mistake is not listed, since the explanation names it.
+fn listed(review: &WordedReview, count: usize, lang: Lang) -> Vec<String> {
+    if review.mistakes.len() == 1 {
+        return Vec::new();
+    }
+    let (first, others) = review.mistakes.split_at(count.min(review.mistakes.len()));
+    let mut first = first.to_vec();
+    first.sort();
+    let more = (!others.is_empty()).then(|| lang.more_mistakes(others.len()));
+    first.into_iter().map(|(_, line)| line).chain(more).collect()
+}
+
+/// Names the lesson. If `game` is stored, this keeps its report, and also tells how to practise its
+/// mistakes and how to open it.
+fn offer(session: &mut Session, game: &Record, review: &WordedReview, place: Place) -> Offer {
     let (lang, history) = (session.console.lang, session.store(Store::history));
     let newer = history.games.iter().rev().position(|it| it.identity() == game.identity());
     let mut book = Logbook::new(&history, None, session.player().cloned());
@@ -86,19 +119,22 @@ fn offer(session: &mut Session, game: &Record, review: &WordedReview, place: Pla
     let lesson_line = lesson.as_ref().map(|words| lang.for_the_lesson(words)).unwrap_or_default();
     let Some(entry) = book.entries.iter_mut().find(|it| it.game.identity() == game.identity())
     else {
-        return [lesson_line.clone(), lesson_line];
+        return Offer { long: lesson_line.clone(), short: lesson_line };
     };
-    logbook::keep(session, entry, review.report.clone());
-    let how = |others: &[String]| practice(session, &book, &Learner::all_in(game), place, others);
+    entry.keep(session, review.report.clone());
+    let how = |others: &[String]| {
+        offer_of_practice(session, &book, &Learner::all_in(game), place, others)
+    };
     let first_line = format!("{} {lesson_line}", how(&[]));
     let second_line =
         opening.as_ref().map(|words| lang.to_open_the_game(words)).unwrap_or_default();
     let others = Vec::from_iter(lesson.into_iter().chain(opening));
-    [join_lines(&[first_line.trim_end(), &second_line]), how(&others)]
+    Offer { long: join_lines(&[first_line.trim_end(), &second_line]), short: how(&others) }
 }
 
-/// How many mistakes wait for `learners`, and what to type for them, before `others` to type.
-fn practice(
+/// Tells how many mistakes wait for `learners`, and what to type to practise them. The same
+/// sentence offers the commands in `others`.
+fn offer_of_practice(
     session: &Session,
     book: &Logbook,
     learners: &[Learner],
@@ -109,7 +145,7 @@ fn practice(
     let count = |learner: &Learner| Queue::of(book, std::slice::from_ref(learner)).waiting;
     let waiting = Vec::from_iter(learners.iter().filter(|&it| count(it) > Some(0)));
     let first = waiting.first().copied().unwrap_or(&learners[0]);
-    let is_enough = match place {
+    let is_the_word_enough = match place {
         Place::Table | Place::Viewer => true,
         // At a menu, the word alone is for the player's own last game.
         Place::Menu | Place::Games => {
@@ -118,13 +154,13 @@ fn practice(
         Place::Anywhere => false,
     };
     let mut words = lang.practice_word();
-    if !is_enough {
+    if !is_the_word_enough {
         words = format!("{words} {}", words_for(first, book, session));
     }
     let words = lang.series([&words].into_iter().chain(others), Lang::or);
     let sizes = waiting.iter().map(|&learner| {
         let size = lang.so_many_mistakes(count(learner).unwrap_or(0));
-        if learners.len() > 1 { lang.whose(&size, &logbook::word(learner, lang)) } else { size }
+        if learners.len() > 1 { lang.whose(&size, &learner.word(lang)) } else { size }
     });
     match waiting.is_empty() {
         true if Queue::of(book, learners).items.is_empty() => lang.offer_to_replay(&words),

@@ -1,8 +1,8 @@
 //! The share of good moves, and whether it has changed by more than chance.
 //!
-//! Some turns are harder than others, and a new rival brings other turns. So each is set against
-//! what this player usually does in a turn like it: one with the same principle at stake, and as
-//! many wrong moves to choose from.
+//! Some turns are harder than others, and a new rival brings other turns. So each turn is compared
+//! with what this player usually does when the same principle is at stake, and there are as many
+//! wrong moves to choose from.
 
 use std::cmp::Ordering;
 use std::collections::HashMap;
@@ -27,12 +27,12 @@ pub struct TurnCount {
     pub all: usize,
     /// The turns without a mistake.
     pub good: usize,
-    /// How many would be good on the player's usual form.
+    /// How many would be good if the player played as usual.
     pub expected: f64,
 }
 
 impl TurnCount {
-    /// Each of `games`, against the player's form over them all.
+    /// The turns of each of `games`. What is expected of them comes from all the games together.
     pub fn of_each(games: &[Vec<RiskyTurn>]) -> Vec<Self> {
         let luck = |risk: &Risk| risk.right as f64 / (risk.right as f64 + risk.wrong.max(1) as f64);
         // The skill at a principle goes from 0, for moves made at random, to 1 for no mistakes.
@@ -74,9 +74,9 @@ impl TurnCount {
     }
 }
 
-/// How the first `recent` of `games` compare with the rest. It is `Equal` unless a permutation test
-/// finds the difference too large for chance. The test shuffles whole games, because the moves of
-/// one game are not independent.
+/// How the first `recent` of `games` compare with the rest. The result is `Equal` unless a
+/// permutation test finds the difference too large for chance. The test shuffles whole games,
+/// because the moves of one game are not independent.
 pub fn change(games: &[TurnCount], recent: usize) -> Ordering {
     let difference = |games: &[TurnCount]| {
         let (recent, earlier) = games.split_at(recent);

@@ -2,12 +2,10 @@
 //!
 //! If its `Lang` is spoken, the console uses no colour, redraws nothing and repeats nothing.
 //!
-//! - `line`: reads a line of bounded length.
-//! - `question`, `answer`: what a prompt shows; a typed line, and the words that all screens share.
-//! - `output`: the lines that go out, and the size of the screen.
+//! - `prompt`: the question that is shown, the line that is typed, and the words that screens share.
+//! - `output`: the lines that go out, the size of the screen, and the signs of long work.
 //! - `wrap`: fits text to the screen.
 //! - `color`: whether and how to colour.
-//! - `progress`: shows that long work is going on.
 
 mod color;
 mod output;
@@ -34,6 +32,14 @@ use crate::common::{Series, parallel};
 const ROOM_FOR_ANSWER: usize = 12;
 /// Long enough to read a move.
 const PAUSE: Duration = Duration::from_millis(700);
+const PROMPT_ROWS: usize = 1;
+
+/// One way to put the parts of a screen together. `Console::fit` chooses among several.
+pub struct Layout {
+    pub text: String,
+    /// The rows that have to fit between the text and the prompt.
+    pub rows_below: usize,
+}
 
 pub struct Console {
     pub lang: Lang,
@@ -101,11 +107,23 @@ impl Console {
         wrap::width(line) <= self.columns()
     }
 
-    /// Whether `options` and a prompt can follow all that was said since the last answer, on one
-    /// screen. Speech has no such limit.
-    pub fn has_room_for(&self, options: &str) -> bool {
-        let question = Question::default().with_options(options.to_owned());
-        self.lang.is_spoken || self.is_in_sight(self.rows_at_answer, &question)
+    /// The rows that `text` takes once it is wrapped.
+    pub fn rows_of(&self, text: &str) -> usize {
+        wrap::wrap(text, self.columns()).lines().count()
+    }
+
+    /// The text of the first of `layouts` that fits on one screen with all that was said since the
+    /// last answer, or else of the last one. Speech has no such limit, and gets the first.
+    pub fn fit(&self, layouts: impl IntoIterator<Item = Layout>) -> String {
+        let mut chosen = String::new();
+        for Layout { text, rows_below } in layouts {
+            let rows_to_come = self.rows_of(&text) + rows_below + PROMPT_ROWS;
+            chosen = text;
+            if self.lang.is_spoken || self.is_in_sight(self.rows_at_answer, rows_to_come) {
+                break;
+            }
+        }
+        chosen
     }
 
     pub fn paint(&self, style: Style, text: impl Display) -> String {
@@ -284,18 +302,16 @@ impl Console {
     }
 
     fn bring_back_pinned(&mut self, question: &Question) {
-        if let Some((text, row)) = &self.pinned
-            && !self.is_in_sight(*row, question)
-        {
+        let Some((text, row)) = &self.pinned else { return };
+        let prompt_rows = self.prompt_text(question).lines().count();
+        if !self.is_in_sight(*row, self.rows_of(&question.options) + prompt_rows) {
             self.pin(text.clone());
         }
     }
 
-    /// Whether `row` will still be on the screen once `question` is printed.
-    fn is_in_sight(&self, row: usize, question: &Question) -> bool {
-        let options = wrap::wrap(&question.options, self.columns());
-        let to_come = options.lines().count() + self.prompt_text(question).lines().count();
-        self.output.rows + to_come - row <= self.output.size().rows
+    /// Whether `row` will still be on the screen after so many more are printed.
+    fn is_in_sight(&self, row: usize, rows_to_come: usize) -> bool {
+        self.output.rows + rows_to_come - row <= self.output.size().rows
     }
 
     fn columns(&self) -> usize {

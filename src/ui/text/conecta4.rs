@@ -3,28 +3,20 @@
 use super::{either, n, s};
 
 catalogue! {
-    conecta4_menu(keys: &str) =>
-        "A. Crear una partida nueva\n\
-         B. Recuperar una partida anterior\n\
-         C. Mostrar el contenido del tablero en un momento del juego\n\
-         D. Solicitar el siguiente movimiento a un jugador y colocar la ficha\n\
-         E. Comprobar si ha terminado la partida y mostrar quién ha ganado\n\
-         F. Finalizar el juego\n\
-         G. Jugar contra la máquina\n\
-         {keys}\n\
-         V. Volver al menú principal",
-        "A. Start a new game\n\
-         B. Restore an earlier game\n\
-         C. Show the board\n\
-         D. Ask a player for the next move and drop the disc\n\
-         E. Check whether the game is over and show who has won\n\
-         F. End the game and quit the program\n\
-         G. Play against the machine\n\
-         {keys}\n\
-         V. Back to the main menu";
-    keys_for_later() =>
-        "H. Pista, durante la partida\nI. Deshacer, durante la partida",
-        "H. Hint, during a game\nI. Undo, during a game";
+    create_option() => "A. Crear una partida nueva", "A. Start a new game";
+    restore_option() => "B. Recuperar una partida anterior", "B. Restore an earlier game";
+    show_option() => "C. Mostrar el contenido del tablero en un momento del juego", "C. Show the board";
+    move_option() =>
+        "D. Solicitar el siguiente movimiento a un jugador y colocar la ficha",
+        "D. Ask a player for the next move and drop the disc";
+    check_option() =>
+        "E. Comprobar si ha terminado la partida y mostrar quién ha ganado",
+        "E. Check whether the game is over and show who has won";
+    finish_option() => "F. Finalizar el juego", "F. End the game and quit the program";
+    machine_option() => "G. Jugar contra la máquina", "G. Play against the machine";
+    hint_for_later() => "H. Pista, durante la partida", "H. Hint, during a game";
+    undo_for_later() => "I. Deshacer, durante la partida", "I. Undo, during a game";
+    main_menu_option() => "V. Volver al menú principal", "V. Back to the main menu";
     rules_keys() =>
         "A nueva   B recuperar   C tablero   D mover   E comprobar   F finalizar",
         "A new   B restore   C board   D move   E check   F end and quit";

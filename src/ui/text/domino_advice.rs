@@ -108,7 +108,7 @@ catalogue! {
     plays_sound_moves() => "elegir las jugadas que ella considera mejores", "pick the moves that it rates best";
     plays_risky_moves() => "elegir las jugadas que ella considera peores", "pick the moves that it rates worst";
 
-    forget_option() => "3. Hacer que la máquina olvide cómo juegas", "3. Make the machine forget how you play";
+    forget_option() => "Hacer que la máquina olvide cómo juegas", "Make the machine forget how you play";
     forgotten() => "La máquina ha olvidado cómo juegas.", "The machine has forgotten how you play.";
     nothing_to_forget() =>
         "no hay nada que olvidar; la máquina no recuerda partidas tuyas.",

@@ -10,7 +10,7 @@ impl Lang {
     }
 
     /// A picture, or the words that stand for it.
-    pub fn drawing(self, picture: String, words: String) -> String {
+    pub fn drawing<T>(self, picture: T, words: T) -> T {
         self.choose(picture, words)
     }
 

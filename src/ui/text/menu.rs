@@ -2,6 +2,7 @@
 
 use super::{Lang, either, s};
 use crate::common::Level;
+use crate::store::Kind;
 
 catalogue! {
     refusal(cause: &str) => "No válido: {cause}", "Invalid: {cause}";
@@ -56,13 +57,13 @@ catalogue! {
          To share the program, type I am Ana: each keeps their games and lessons.",
           either(saved, "Unfinished games are saved for you.", "Right now, not everything can be saved."));
 
-    play_menu() =>
-        "1. Dominó\n2. Cuatro en raya\n3. Repasar la última partida\n4. Ajustes\n\
-         5. Dominó a 100 puntos\n6. Practicar tus fallos\n7. Tu progreso\n8. Aprender\n\
-         9. Tus partidas\nV. Volver",
-        "1. Dominoes\n2. Four in a row\n3. Review the last game\n4. Settings\n\
-         5. Dominoes to 100 points\n6. Practise your mistakes\n7. Your progress\n8. Learn\n\
-         9. Your games\nV. Back";
+    review_option() => "Repasar la última partida", "Review the last game";
+    settings_option() => "Ajustes", "Settings";
+    match_option() => "Dominó a 100 puntos", "Dominoes to 100 points";
+    practice_option() => "Practicar tus fallos", "Practise your mistakes";
+    progress_option() => "Tu progreso", "Your progress";
+    learn_option() => "Aprender", "Learn";
+    list_option() => "Tus partidas", "Your games";
     go_back() => "V. Volver", "V. Back";
     game_waits() => "   Te espera una partida a medias.", "   An unfinished game is waiting.";
     game_waits_for(who: &str) =>
@@ -112,15 +113,13 @@ catalogue! {
     machine_row() => "Máquina", "Machine";
     score_path() => "Archivo:", "File:";
 
-    settings_menu(level: &str) =>
-        "1. Nivel del dominó: {level}\n2. Idioma (language): español",
-        "1. Domino level: {level}\n2. Language (idioma): English",
-        spoken
-        "1. Nivel del dominó: {level}\n2. Idioma, language: español",
-        "1. Domino level: {level}\n2. Language, idioma: English";
+    level_option(level: &str) => "Nivel del dominó: {level}", "Domino level: {level}";
+    language_option() =>
+        "Idioma (language): español", "Language (idioma): English",
+        spoken "Idioma, language: español", "Language, idioma: English";
     screen_reader_option() =>
-        "4. Activar el modo para lector de pantalla", "4. Turn screen reader mode on",
-        spoken "4. Quitar el modo para lector de pantalla", "4. Turn screen reader mode off";
+        "Activar el modo para lector de pantalla", "Turn screen reader mode on",
+        spoken "Quitar el modo para lector de pantalla", "Turn screen reader mode off";
     screen_reader_is_set() =>
         "Modo lector desactivado: vuelven los dibujos.", "Screen reader mode is off: the drawings are back.",
         spoken
@@ -156,6 +155,14 @@ catalogue! {
 }
 
 impl Lang {
+    pub fn game_title(self, kind: Kind) -> String {
+        match kind {
+            Kind::Domino => self.domino_title(),
+            Kind::Conecta4 => self.conecta4_title(),
+            Kind::Match => self.match_title(),
+        }
+    }
+
     /// The refusal of an answer that is none of `keys`.
     pub fn not_among(self, keys: &[&str]) -> String {
         self.no_such_option(&keys.join(", "))

@@ -20,9 +20,9 @@ catalogue! {
         "If several of you play, type I am and your name: each then keeps their own game.";
     language_is_set() => "El idioma cambia a español.", "The language changes to English.";
 
-    who_option(who: &str) => "5. Quién juega: {who}", "5. Who is playing: {who}";
-    roster_options() =>
-        "6. Cambiar un nombre, o unir dos\n7. Borrar a un jugador", "6. Rename a player, or join two\n7. Erase a player";
+    who_option(who: &str) => "Quién juega: {who}", "Who is playing: {who}";
+    rename_option() => "Cambiar un nombre, o unir dos", "Rename a player, or join two";
+    erase_option() => "Borrar a un jugador", "Erase a player";
     nobody_is_stored() => "aún no hay nada guardado de nadie.", "nothing is stored for anyone yet.";
     who_prompt() => "¿Quién juega?", "Who is playing?";
     who_help() =>
