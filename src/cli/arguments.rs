@@ -65,8 +65,18 @@ pub enum Value {
 }
 
 impl Flag {
-    pub const fn new(name: &'static str, takes: Takes, help: Help) -> Self {
+    pub const fn new(name: &'static str, takes: Takes, help: fn(Lang) -> String) -> Self {
+        Self { help: Help::Translated(help), ..Self::english(name, takes, "") }
+    }
+
+    pub const fn english(name: &'static str, takes: Takes, help: &'static str) -> Self {
+        let help = Help::English(help);
         Self { name, letter: None, takes, default: &[], default_with: &[], help }
+    }
+
+    /// A maintainers' flag that takes no value.
+    pub const fn switch(name: &'static str, help: &'static str) -> Self {
+        Self::english(name, Takes::Nothing, help)
     }
 
     pub const fn with_help(self, help: &'static str) -> Self {

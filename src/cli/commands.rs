@@ -2,17 +2,16 @@
 
 use anyhow::Result;
 
-use super::arguments::Help::{English, Translated};
-use super::arguments::{Arguments, Command, Flag, Help, Takes};
+use super::arguments::Help::{self, English, Translated};
+use super::arguments::{Arguments, Command, Flag, Takes};
 use super::out::OutFile;
 use crate::common::{Level, Seed, Series, parallel};
-use crate::conecta4::lab as conecta4;
-use crate::conecta4::lab::Query;
-use crate::domino::lab as domino;
-use crate::domino::lab::{Arena, Calibration, Rival};
+use crate::conecta4::lab::{self as conecta4, Query};
+use crate::domino::lab::{self as domino, Arena, Calibration, Rival};
 use crate::menu;
+use crate::store::player::LangCode;
 use crate::store::{Store, disk};
-use crate::ui::{ColorChoice, Console, Lang, LangCode, Session};
+use crate::ui::{ColorChoice, Console, Lang, Session};
 
 pub const COMMANDS: &[Command] = &[
     Command { name: "", about: Translated(Lang::about_tapicu), flags: PLAY, run: play },
@@ -26,18 +25,15 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 const PLAY: &[Flag] = &[DATA_DIR, SEED, LANG, LEVEL, COLOR, SCREEN_READER, HELP, VERSION];
-const DATA_DIR: Flag = Flag::new("data-dir", Takes::Folder, Translated(Lang::data_dir_flag));
-const SEED: Flag = Flag::new("seed", Takes::Number(0, u64::MAX), Translated(Lang::seed_flag));
-const LANG: Flag = Flag::new("lang", Takes::OneOf(&["es", "en"]), Translated(Lang::lang_flag));
-const LEVEL: Flag = Flag::new("level", Takes::OneOf(&Level::FLAGS), Translated(Lang::level_flag));
+const DATA_DIR: Flag = Flag::new("data-dir", Takes::Folder, Lang::data_dir_flag);
+const SEED: Flag = Flag::new("seed", Takes::Number(0, u64::MAX), Lang::seed_flag);
+const LANG: Flag = Flag::new("lang", Takes::OneOf(&["es", "en"]), Lang::lang_flag);
+const LEVEL: Flag = Flag::new("level", Takes::OneOf(&Level::FLAGS), Lang::level_flag);
 const COLORS: Takes = Takes::OneOf(&["auto", "always", "never"]);
-const COLOR: Flag = Flag::new("color", COLORS, Translated(Lang::color_flag)).by_default(&["auto"]);
-const SCREEN_READER: Flag =
-    Flag::new("screen-reader", Takes::Nothing, Translated(Lang::screen_reader_flag));
-pub const HELP: Flag =
-    Flag::new("help", Takes::Nothing, Translated(Lang::help_flag)).or_letter('h');
-pub const VERSION: Flag =
-    Flag::new("version", Takes::Nothing, Translated(Lang::version_flag)).or_letter('V');
+const COLOR: Flag = Flag::new("color", COLORS, Lang::color_flag).by_default(&["auto"]);
+const SCREEN_READER: Flag = Flag::new("screen-reader", Takes::Nothing, Lang::screen_reader_flag);
+pub const HELP: Flag = Flag::new("help", Takes::Nothing, Lang::help_flag).or_letter('h');
+pub const VERSION: Flag = Flag::new("version", Takes::Nothing, Lang::version_flag).or_letter('V');
 
 /// The console, the files and the seeds that the game's flags ask for. Nothing is written yet.
 pub fn session(arguments: &Arguments) -> Session {
@@ -67,10 +63,10 @@ fn play(_: &Arguments, session: &mut Session) -> Result<bool> {
 
 /// A measurement repeats unless it is told otherwise. A game does not.
 const FIXED_SEED: Flag = SEED.by_default(&["1"]);
-const THREADS: Flag = Flag::new("threads", Takes::Number(1, 256), Translated(Lang::threads_flag));
-const TABLE: Flag = Flag::new("table-mb", Takes::Number(1, 4096), Translated(Lang::table_flag));
-const GAMES: Flag = Flag::new("games", Takes::Number(1, 1_000_000), English("games per opponent"));
-const OUT: Flag = Flag::new("out", Takes::File, English("where to write the result"));
+const THREADS: Flag = Flag::new("threads", Takes::Number(1, 256), Lang::threads_flag);
+const TABLE: Flag = Flag::new("table-mb", Takes::Number(1, 4096), Lang::table_flag);
+const GAMES: Flag = Flag::english("games", Takes::Number(1, 1_000_000), "games per opponent");
+const OUT: Flag = Flag::english("out", Takes::File, "where to write the result");
 
 fn threads(arguments: &Arguments) -> usize {
     if arguments.has(&THREADS) { arguments.count(&THREADS) } else { parallel::cores() }
@@ -87,9 +83,8 @@ fn out_file(arguments: &Arguments, flag: &Flag, lang: Lang) -> Result<OutFile> {
 }
 
 const SOLVE: &[Flag] = &[ANALYZE, WEAK, SOLVE_TABLE, THREADS];
-const ANALYZE: Flag =
-    Flag::new("analyze", Takes::Nothing, Translated(Lang::analyze_flag)).or_letter('a');
-const WEAK: Flag = Flag::new("weak", Takes::Nothing, Translated(Lang::weak_flag)).or_letter('w');
+const ANALYZE: Flag = Flag::new("analyze", Takes::Nothing, Lang::analyze_flag).or_letter('a');
+const WEAK: Flag = Flag::new("weak", Takes::Nothing, Lang::weak_flag).or_letter('w');
 const SOLVE_TABLE: Flag = TABLE.by_default(&["64"]);
 
 fn solve(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result<bool> {
@@ -131,21 +126,14 @@ fn prove(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result
 
 const ABOUT_DUEL: Help = English("Plays the three levels of four in a row against each other.");
 const DUEL: &[Flag] = &[LADDER, ADVICE, PUPIL, DUELS, FIXED_SEED, THREADS];
-const LADDER: Flag = Flag::new(
-    "ladder",
-    Takes::Nothing,
-    English("instead, each rung against the one below, and scripted players"),
-);
-const ADVICE: Flag = Flag::new(
+const LADDER: Flag =
+    Flag::switch("ladder", "instead, each rung against the one below, and scripted players");
+const ADVICE: Flag = Flag::switch(
     "advice",
-    Takes::Nothing,
-    English("instead, how much the hint and the review prove, and how long they take"),
+    "instead, how much the hint and the review prove, and how long they take",
 );
-const PUPIL: Flag = Flag::new(
-    "pupil",
-    Takes::Nothing,
-    English("instead, the score of a scripted pupil after each lesson"),
-);
+const PUPIL: Flag =
+    Flag::switch("pupil", "instead, the score of a scripted pupil after each lesson");
 const DUEL_LENGTHS: &[(&Flag, &str)] = &[(&LADDER, "400"), (&ADVICE, "48"), (&PUPIL, "20000")];
 const DUELS: Flag = Flag {
     default: &["10"],
@@ -175,10 +163,10 @@ const ARENA_LEVEL: Flag = LEVEL.by_default(&["hard"]);
 const RIVALS: Flag =
     Flag { help: English("may be repeated"), default_with: &[(&PUPIL, "heuristic")], ..RIVAL }
         .by_default(&["random", "heaviest", "heuristic"]);
-const BASELINE: Flag = Flag::new(
+const BASELINE: Flag = Flag::english(
     "baseline",
     Takes::Rival,
-    English("a player to compare the machine with, on the same deals"),
+    "a player to compare the machine with, on the same deals",
 );
 const ARENA_MATCH: Flag =
     MATCH.with_help("matches to 100; without --baseline, compared with playing only to win hands");
@@ -203,19 +191,15 @@ fn arena(arguments: &Arguments, Session { console, .. }: &mut Session) -> Result
 
 const ABOUT_CALIBRATE: Help = English("Compares the chances of the domino hint with the results.");
 const CALIBRATE: &[Flag] = &[RIVAL, REASONS, MATCH, FIT, FIT_OUT, TRIALS, FIXED_SEED, THREADS];
-const RIVAL: Flag =
-    Flag::new("against", Takes::Rival, English("the opponent")).by_default(&["assumed"]);
-const REASONS: Flag = Flag::new(
+const RIVAL: Flag = Flag::english("against", Takes::Rival, "the opponent").by_default(&["assumed"]);
+const REASONS: Flag = Flag::english(
     "reasons",
     Takes::Rival,
-    English("judges this player, and counts the costly moves that have a principle"),
+    "judges this player, and counts the costly moves that have a principle",
 );
-const MATCH: Flag = Flag::new("match", Takes::Nothing, English("matches to 100"));
-const FIT: Flag = Flag::new(
-    "fit",
-    Takes::Nothing,
-    English("instead, fits what the hint assumes of each of the three levels"),
-);
+const MATCH: Flag = Flag::switch("match", "matches to 100");
+const FIT: Flag =
+    Flag::switch("fit", "instead, fits what the hint assumes of each of the three levels");
 const FIT_OUT: Flag = OUT.with_help("where --fit writes").by_default(&["levels.in"]);
 const TRIALS: Flag = Flag { default_with: &[(&FIT, "3000"), (&MATCH, "50")], ..DEALS };
 
@@ -235,14 +219,11 @@ fn calibrate(arguments: &Arguments, Session { console, .. }: &mut Session) -> Re
 
 const ABOUT_TUNE: Help = English("Trains the domino machine's network by having it play itself.");
 const TUNE: &[Flag] = &[SOLVER, TUNE_OUT, STEPS, FIXED_SEED, THREADS];
-const SOLVER: Flag = Flag::new(
-    "solver",
-    Takes::Nothing,
-    English("instead, fits the order in which the solver tries moves"),
-);
+const SOLVER: Flag =
+    Flag::switch("solver", "instead, fits the order in which the solver tries moves");
 const TUNE_OUT: Flag =
     Flag { default: &["policy.bin"], default_with: &[(&SOLVER, "weights.in")], ..OUT };
-const ANY_STEPS: Flag = Flag::new("steps", GAMES.takes, English("training steps"));
+const ANY_STEPS: Flag = Flag::english("steps", GAMES.takes, "training steps");
 /// The defaults gave the weights in the repository.
 const STEPS: Flag = Flag { default: &["8000"], default_with: &[(&SOLVER, "600")], ..ANY_STEPS };
 

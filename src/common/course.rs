@@ -25,7 +25,7 @@ pub trait Course: Copy + Ord + 'static {
     /// How well a move follows the principle, as its lesson states it. Greater is better.
     fn merit(self, position: &Self::Position, play: Self::Move) -> isize;
 
-    /// Those of `moves` that follow the principle best.
+    /// The `moves` that follow the principle best.
     fn best_of(self, position: &Self::Position, moves: Vec<Self::Move>) -> Vec<Self::Move> {
         if moves.len() == 1 {
             return moves;

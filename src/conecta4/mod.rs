@@ -4,9 +4,8 @@
 //! - `solver`: exact scores.
 //! - `machine`: the levels, the opening book, and the analysis of a position.
 //! - `advice`: judges and explains a person's moves.
-//! - `record`: games as they are saved and scored, and checked when they are read.
-//! - `notation`: reads a line of moves.
-//! - `screens`: the game's menu, the hint and the review.
+//! - `record`: games as they are saved, and checked when they are read.
+//! - `screens`: the game's menu, the hint, the review and the lessons.
 //! - `lab`: the commands that solve, build the book and measure.
 
 pub mod advice;

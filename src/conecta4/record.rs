@@ -11,6 +11,7 @@ use crate::common::{GameId, Impossible, LADDER, Level, Name, Ply, Rung, or_defau
 
 const MOST_REPLACED: usize = 8;
 
+/// A player's current game, the unfinished ones that it replaced, and the names last used.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedGames {

@@ -4,8 +4,7 @@
 //! - `machine`: chooses and rates moves from what one player can see.
 //! - `advice`: judges and explains the user's moves.
 //! - `record`: a game as it is saved, and checked when it is read.
-//! - `memory`: the finished games that the machine learns from.
-//! - `screens`: the game at the prompts, the count, the hint and the review.
+//! - `screens`: the game at the prompts, the count, the hint, the review and the lessons.
 //! - `lab`: the commands that measure and tune the machine.
 
 pub mod advice;

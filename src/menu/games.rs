@@ -6,10 +6,8 @@ use super::coach::filter::Filter;
 use super::screen::{Next, Page, Screen, Viewer};
 use crate::common::Ply;
 use crate::conecta4::rules::{Board, Game, Player};
-use crate::conecta4::screens as conecta4;
-use crate::conecta4::screens::Conecta4Steps;
-use crate::domino::screens as domino;
-use crate::domino::screens::DominoSteps;
+use crate::conecta4::screens::{self as conecta4, Conecta4Steps};
+use crate::domino::screens::{self as domino, DominoSteps};
 use crate::store::{Record, Store};
 use crate::ui::{Answer, Lang, Session, Steps, join_lines};
 

@@ -46,6 +46,7 @@ impl Screen {
 }
 
 /// What follows an answer that has been served.
+#[expect(clippy::large_enum_variant, reason = "it is only ever returned, once for each answer")]
 pub enum Next {
     Stay,
     Go(Screen),

@@ -2,9 +2,10 @@
 
 use super::screen::Screen;
 use super::{players, renaming};
-use crate::domino::screens::noticed;
+use crate::domino::screens::habits::noticed;
 use crate::store::Store;
-use crate::ui::{LEVELS, LangCode, Question, Session};
+use crate::store::player::LangCode;
+use crate::ui::{LEVELS, Question, Session};
 
 #[derive(Clone, Copy)]
 enum Setting {

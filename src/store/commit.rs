@@ -22,8 +22,8 @@ use super::history::{self, History};
 use crate::score::Score;
 
 impl Store {
-    /// Reads `games.dat` afresh, applies what is unsaved, and writes what it can, which is nothing
-    /// without the lock. Returns the contents with every change in them, written or not.
+    /// Reads `games.dat` afresh, applies what is unsaved, and writes what it can. Without the lock
+    /// it writes nothing. Returns the contents with every change in them, written or not.
     pub(super) fn commit(&mut self, lock: Option<&Lock>) -> Rc<Contents> {
         let is_a_move = self.open.is_some() && self.unsaved.finished.is_empty();
         let mut games = self.files.open::<Contents>(lock);
@@ -62,13 +62,13 @@ impl Store {
     fn count(&mut self, games: &mut Contents, games_file_is_current: bool, lock: &Lock) -> bool {
         let mut score = self.files.open::<Score>(Some(lock));
         games.pending.iter().for_each(|result| score.edit().count(result));
-        // If `games.dat` holds something else, there is no telling which games may come back.
+        // If step 1 failed, an old game may still come back from `games.dat`, so every id is kept.
         if games_file_is_current {
             let in_play = games.all_games().map(|game| game.id().clone());
             let pending = games.pending.iter().map(|result| result.id.clone());
             score.edit().forget_old_ids(&Vec::from_iter(in_play.chain(pending)));
         }
-        // With a newer score, games go unscored and their results are dropped.
+        // A `score.dat` from a later release is never written, so the results are dropped.
         let is_done = score.is_newer || self.files.save(&mut score, lock);
         if is_done {
             games.pending.clear();

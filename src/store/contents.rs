@@ -12,17 +12,18 @@ use crate::common::{GameId, Name, name, or_default, sound_items};
 use crate::domino::record::SavedGame;
 use crate::score::GameResult;
 
+/// How many ids `Contents::ended` keeps.
 const MOST_ENDED: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Contents {
-    /// Who was last at the keyboard. `Some(None)` is a change back to the unnamed player.
+    /// Who was last at the keyboard: `Some(None)` for the unnamed player, and `None` if not known.
     #[serde(deserialize_with = "or_default")]
     pub playing: Option<Option<Name>>,
     #[serde(deserialize_with = "sound_items")]
     pub players: Vec<Player>,
-    /// The last games and matches to end, for a program that still has one of them open.
+    /// The latest games and matches to end. A program that has one of them open learns it here.
     #[serde(deserialize_with = "sound_items")]
     pub ended: Vec<GameId>,
     /// Results that `score.dat` may not have yet.
@@ -60,7 +61,7 @@ impl Contents {
         self.place_of(person).map(|place| &self.players[place])
     }
 
-    /// Adds the player if they have nothing yet.
+    /// The entry of `person`, which is added if there is none yet.
     pub fn player_mut(&mut self, person: Option<&Name>) -> &mut Player {
         let place = self.place_of(person).unwrap_or(self.players.len());
         if place == self.players.len() {
@@ -69,7 +70,7 @@ impl Contents {
         &mut self.players[place]
     }
 
-    /// Every move looks its player up, so the quick comparison is tried first.
+    /// The index of `person`. Every move needs it, so an exact match, which is quick, comes first.
     fn place_of(&self, person: Option<&Name>) -> Option<usize> {
         let names = || self.players.iter().map(|player| player.name.as_ref());
         let exact = names().position(|name| name == person);
@@ -104,7 +105,7 @@ impl Contents {
         }
     }
 
-    /// Gives an owner to the settings and to each game that versions 1 to 3 kept for everyone.
+    /// Versions 1 to 3 kept one set of settings and games for everyone. This gives each an owner.
     fn share_out(&mut self) {
         let (mut settings, games) =
             (std::mem::take(&mut self.settings), std::mem::take(&mut self.games));
@@ -141,19 +142,22 @@ impl Format for Contents {
     /// A game in play takes one line.
     const INDENTED_LEVELS: usize = 4;
 
-    /// Play takes an unfinished game out of its slot only when it ends, or for a game that was
-    /// beside it there, and never takes it back to an earlier state.
+    /// True if `other` has lost the unfinished games of a slot, or has only an earlier state of
+    /// them. In play, a slot always keeps one of its games, or lists it as ended.
     fn has_more_than(&self, other: &Self) -> bool {
         let others: HashMap<_, _> = other.all_games().map(|it| (it.id().clone(), it)).collect();
         let is_kept = |game: &Record| match others.get(game.id()) {
             Some(kept) => kept.continues(game) || !game.continues(kept),
             None => other.ended.contains(game.id()),
         };
-        let slots = self.players.iter().flat_map(|it| Kind::ALL.map(|kind| it.games.of_kind(kind)));
-        slots.map(|slot| slot.unfinished()).any(|it| !it.is_empty() && !it.iter().any(is_kept))
+        let is_lost = |slot: Games| {
+            let unfinished = slot.unfinished();
+            !unfinished.is_empty() && !unfinished.iter().any(is_kept)
+        };
+        self.players.iter().flat_map(|it| Kind::ALL.map(|kind| it.games.of_kind(kind))).any(is_lost)
     }
 
-    /// The finished games of version 1 reach the history as any other does, through `finished`.
+    /// Version 1 kept some finished games here. They go to `finished`, and so to the history.
     fn migrate(&mut self, _: u32) {
         self.share_out();
         self.players

@@ -16,6 +16,7 @@ use crate::score::Score;
 const FILES: [&str; 3] = [Score::FILE, Contents::FILE, History::FILE];
 /// The name that a notice gives when it is about all the files.
 const FOLDER: &str = ".";
+/// The name of the lock that all the programs on a folder share.
 const OPEN: &str = "open";
 
 pub enum Notice {
@@ -43,17 +44,17 @@ pub struct Files {
     pub folder: PathBuf,
     /// What the player has yet to be told.
     pub notices: Vec<Notice>,
-    /// The lasting troubles that have been told, so that they are not told at every move.
+    /// The lasting troubles of which the player has been told, so that no move repeats them.
     pub(super) told: HashSet<(&'static str, Discriminant<Event>)>,
-    /// The `Document` of each file as it was last read or written. It is decoded again only if the
-    /// file has changed since.
+    /// The `Document` of each file as it was last read or written. A file is decoded again only if
+    /// it has changed since.
     pub(super) latest: RefCell<HashMap<&'static str, Box<dyn Any>>>,
-    /// The share of the lock `OPEN` that shows other programs that this one has the folder open.
+    /// A share of the lock `OPEN`, by which other programs can tell that this one is running.
     pub(super) presence: Option<Lock>,
 }
 
 impl Files {
-    /// Closes each backup to those who may no longer read its file.
+    /// Makes each backup no more open to other users than its file is.
     pub(super) fn protect_backups(&self) {
         FILES.iter().for_each(|file| disk::protect_backup(&self.folder.join(file)));
     }
@@ -71,7 +72,7 @@ impl Files {
         lock.ok()
     }
 
-    /// Whether no other program has the folder open. While `_lock` is held, none can begin to.
+    /// Whether no other program has the folder open. None can open it while `_lock` is held.
     pub(super) fn is_alone(&mut self, _lock: &Lock) -> bool {
         self.presence = None;
         let is_taken = matches!(Lock::try_take(&self.folder, OPEN), Ok(None));
@@ -107,27 +108,36 @@ impl Files {
         document
     }
 
-    /// Returns whether the file was written.
+    /// Writes `document`, and returns whether that succeeded.
     pub(super) fn save<T: Format>(&mut self, document: &mut Document<T>, lock: &Lock) -> bool {
         let creates_score = T::FILE == Score::FILE && !document.path.exists();
-        let tell = |error| self.tell(T::FILE, Event::Unwritable(error), true);
-        if !document.is_writable || document.save(lock).map_err(tell).is_err() {
+        if !document.is_writable {
+            return false;
+        } else if let Err(error) = document.save(lock) {
+            self.tell(T::FILE, Event::Unwritable(error), true);
             return false;
         }
         self.remember(document);
-        if self.told.extract_if(|(file, _)| [T::FILE, FOLDER].contains(file)).count() > 0 {
+        let troubles_over = self.told.extract_if(|(file, _)| [T::FILE, FOLDER].contains(file));
+        if troubles_over.count() > 0 {
             self.notices.push(Notice::WritesAgain(T::FILE));
         }
         self.notices.extend(creates_score.then(|| Notice::ScoreCreated(document.path.clone())));
         true
     }
 
-    /// Writes a file that a player has been renamed in or erased from, and returns whether it did.
+    /// Like `save`, after a renaming. The backup is emptied first, since it has the old name.
     pub(super) fn save_renamed<T: Format>(&mut self, file: &mut Document<T>, lock: &Lock) -> bool {
-        let tell = |error| self.tell(T::FILE, Event::Unwritable(error), true);
-        file.is_writable && file.empty_backup(lock).map_err(tell).is_ok() && self.save(file, lock)
+        if file.is_writable
+            && let Err(error) = file.empty_backup(lock)
+        {
+            self.tell(T::FILE, Event::Unwritable(error), true);
+            return false;
+        }
+        self.save(file, lock)
     }
 
+    /// Makes a notice of `event`. A trouble that `lasts` is told only once.
     fn tell(&mut self, file: &'static str, event: Event, lasts: bool) {
         if !lasts || self.told.insert((file, discriminant(&event))) {
             self.notices.push(Notice::File(file, event));

@@ -10,6 +10,7 @@ use super::record::{Identity, Kind, Record};
 use crate::common::{GameId, Name, Ply, Report, name, sound_items};
 use crate::conecta4::rules::Disc;
 
+/// The history keeps so many games of each kind.
 const MOST_OF_A_KIND: usize = 500;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -57,7 +58,7 @@ impl Notes {
 }
 
 impl History {
-    /// A report replaces the older one of its game, and tries add up.
+    /// Adds `notes` to those on the same game. A report replaces the older one, and tries add up.
     fn add_notes(&mut self, notes: &Notes) {
         match self.coach.iter_mut().find(|known| known.identity() == notes.identity()) {
             Some(known) => {
@@ -87,24 +88,20 @@ impl History {
         self.coach.retain(|notes| kept.contains(&notes.identity()));
     }
 
-    /// Before version 4, an unnamed player with no lessons of four in a row saw those of the name
-    /// that had played it last, and of two people the loser's. This gives them a copy.
+    /// Before version 4, an unnamed player with no lessons of four in a row was shown those of
+    /// somebody in the last game. This gives them a copy, so that they see the same as before.
     fn copy_the_lessons_last_shown(&mut self) {
         let marks_of = |person| {
+            let is_theirs = |marks: &&Marks| name::is_same(marks.name.as_ref(), person);
             let fours = self.lessons.iter().filter(|marks| marks.kind == Kind::Conecta4);
-            Vec::from_iter(
-                fours.filter(|marks| name::is_same(marks.name.as_ref(), person)).cloned(),
-            )
+            Vec::from_iter(fours.filter(is_theirs).cloned())
         };
+        // Of two people, it was the loser's lessons that were shown.
         let student = self.games.iter().rev().find_map(|record| match record {
-            Record::Conecta4(game) if !game.moves().is_empty() => {
-                let mut people = record.people();
-                if game.winner() == Some(Disc::Black) {
-                    people.pop()
-                } else {
-                    people.first().copied()
-                }
-            }
+            Record::Conecta4(game) if !game.moves().is_empty() => match game.winner() {
+                Some(Disc::Black) => record.people().last().copied(),
+                _ => record.people().first().copied(),
+            },
             _ => None,
         });
         if let Some(student) = student.filter(|_| marks_of(None).is_empty()) {
@@ -132,15 +129,17 @@ impl Format for History {
         }
     }
 
-    /// Play drops a game only to make room for a new one of its kind, and never the newest.
+    /// True if `other` has lost games, tries or puzzles. A full history may have dropped any game
+    /// but the newest, to make room.
     fn has_more_than(&self, other: &Self) -> bool {
         let has_more_games = |kind: Kind| {
             let [own, others] = [self, other].map(|history| {
                 let games = history.games.iter().filter(|game| game.kind() == kind);
                 Vec::from_iter(games.map(Record::identity))
             });
-            let dropped = if others.len() < MOST_OF_A_KIND { 0 } else { own.len().max(1) - 1 };
-            own.iter().skip(dropped).any(|game| !others.contains(game))
+            let is_full = others.len() >= MOST_OF_A_KIND;
+            let droppable = if is_full { own.len().saturating_sub(1) } else { 0 };
+            own.iter().skip(droppable).any(|game| !others.contains(game))
         };
         let others_notes = other.notes_by_game();
         let has_more_tries = |own: &Notes| {
@@ -155,7 +154,7 @@ impl Format for History {
     }
 }
 
-/// Adds `record` to `games`, once however often this is repeated.
+/// Adds `record` to `games`, unless it is already there.
 pub fn add(games: &mut Vec<Record>, record: &Record) {
     let Some(index) = games.iter().position(|game| game.identity() == record.identity()) else {
         games.push(record.clone());
@@ -172,30 +171,46 @@ pub fn add(games: &mut Vec<Record>, record: &Record) {
     }
 }
 
-/// While there are too many games of `kind`, the player with the most loses their oldest. A game
-/// that they share with someone who has under half as many is spared, if another can go.
+/// Drops games of `kind` until there are no more than `MOST_OF_A_KIND`.
 fn make_room(games: &mut Vec<Record>, kind: Kind) {
-    let of_kind = games.iter().enumerate().filter(|(_, game)| game.kind() == kind);
-    let keys = |game: &Record| Vec::from_iter(game.people().into_iter().map(name::key));
-    let mut owners = Vec::from_iter(of_kind.map(|(index, game)| (index, keys(game))));
+    let mut places = Vec::from_iter((0..games.len()).filter(|&place| games[place].kind() == kind));
+    let people = |&place: &usize| games[place].people().into_iter().map(name::key).collect();
+    let mut owners: Vec<Owners> = places.iter().map(people).collect();
+    let mut dropped = Vec::new();
     while owners.len() > MOST_OF_A_KIND {
-        let mut counts = HashMap::<_, usize>::new();
-        owners.iter().flat_map(|it| &it.1).for_each(|key| *counts.entry(key).or_default() += 1);
-        let most = counts.values().copied().max().unwrap_or(0);
-        let claim_to_stay = |&place: &usize| {
-            let counts = || owners[place].1.iter().map(|key| counts[key]);
-            (counts().all(|count| count < most), counts().any(|count| 2 * count < most))
-        };
-        let place = (0..owners.len() - 1).min_by_key(claim_to_stay).unwrap_or(0);
-        games.remove(owners.remove(place).0);
-        owners[place..].iter_mut().for_each(|(index, _)| *index -= 1);
+        let index = game_to_drop(&owners);
+        owners.remove(index);
+        dropped.push(places.remove(index));
     }
+    dropped.sort_unstable();
+    dropped.into_iter().rev().for_each(|place| _ = games.remove(place));
+}
+
+/// The people of one game, each as their `name::key`.
+type Owners = Vec<Option<String>>;
+
+/// The index of the oldest game of whoever has most. If they played it with somebody who has few,
+/// a later game of theirs goes in its place. The newest game always stays.
+fn game_to_drop(games: &[Owners]) -> usize {
+    let mut counts = HashMap::<_, usize>::new();
+    games.iter().flatten().for_each(|person| *counts.entry(person).or_default() += 1);
+    let most = counts.values().copied().max().unwrap_or(0);
+    let has_most = |person| counts[person] == most;
+    let has_few = |person| 2 * counts[person] < most;
+    let older = 0..games.len() - 1;
+    let mut candidates = Vec::from_iter(older.clone().filter(|&it| games[it].iter().any(has_most)));
+    if candidates.is_empty() {
+        candidates.extend(older);
+    }
+    let unshared = candidates.iter().find(|&&index| !games[index].iter().any(has_few));
+    *unshared.unwrap_or(&candidates[0])
 }
 
 /// A lesson is passed with `TO_PASS` of the `LATEST` puzzles right at the first try.
 pub const TO_PASS: usize = 4;
 pub const LATEST: usize = 5;
 
+/// A player's standing in one lesson.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Marks {
     pub kind: Kind,
@@ -205,9 +220,9 @@ pub struct Marks {
     lesson: String,
     /// How many puzzles have been tried.
     pub tried: u64,
-    /// Whether each of the latest was right, oldest first.
+    /// Whether each of the latest puzzles was right, oldest first.
     pub latest: Vec<bool>,
-    /// A lesson stays passed.
+    /// Once true, this stays true whatever the later puzzles give.
     pub passed: bool,
 }
 

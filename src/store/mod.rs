@@ -1,25 +1,25 @@
-//! `games.dat`, `history.dat`, and a result's way to the score.
+//! Keeps the three files: `games.dat`, `history.dat` and `score.dat`.
 //!
 //! No method of `Store` fails. What cannot be written stays in memory, is tried again at the next
 //! write, and is reported as a `Notice`.
 //!
 //! - `record`: one game or hand, of any kind.
-//! - `player`, `games`: a player's settings, and their games in play, in a slot for each kind.
+//! - `player`: a player's settings, and their games in play, in a *slot* for each kind.
 //! - `contents`, `history`: what `games.dat` and `history.dat` hold.
-//! - `marks`: a player's standing in one lesson.
-//! - `renaming`, `renaming_steps`: what renaming or erasing a player changes, and its writes.
 //! - `roster`: who has anything stored, and what.
 //! - `slots`: opens, saves, ends and leaves the player's games.
-//! - `claim`: this program's game in one slot, and whether it may be saved.
-//! - `files`: opens and writes the files, with a notice for each failure.
+//! - `slot_lock`: this program's game in one slot, and whether it may be saved.
 //! - `commit`: the writes that score and archive a game exactly once.
+//! - `renaming`: renames, joins or erases a player in all three files.
+//! - `files`: opens and writes the files, with a notice for each failure.
+//! - `disk`: one versioned JSON file and its backup, whatever is in it.
 
 mod commit;
 mod contents;
 pub mod disk;
 mod files;
 mod history;
-mod player;
+pub mod player;
 mod record;
 mod renaming;
 mod roster;
@@ -53,8 +53,9 @@ pub struct Store {
     unsaved: Contents,
     /// The notes and the puzzles that no file has yet.
     unsaved_notes: History,
-    /// One for the slot that is open, and one for any other that is not saved yet.
+    /// The lock of the open slot, and of any other slot whose game is not saved yet.
     slot_locks: BTreeMap<Slot, SlotLock>,
+    /// The slot of the table at which the player is.
     open: Option<Slot>,
     /// True if the last commit had the lock, and a `games.dat` that may be written.
     can_save: bool,
@@ -80,7 +81,7 @@ impl Store {
         was_renaming || self.player != before
     }
 
-    /// Whether the open game is being saved, or with none open, whether every game is.
+    /// Whether the open game is being saved. If no game is open, whether everything is saved.
     pub fn is_saving(&self) -> bool {
         match self.open_slot_lock() {
             Some(slot_lock) => {
@@ -92,7 +93,7 @@ impl Store {
         }
     }
 
-    /// Takes who is playing from the file. From then on this program keeps its own player.
+    /// Takes the player from `games.dat`. A later `soy` in another program does not change it.
     pub fn recall_player(&mut self) {
         self.player = self.contents().playing.clone().flatten();
     }
@@ -103,7 +104,7 @@ impl Store {
         self.write();
     }
 
-    /// The player's settings, with the unnamed player's for those that they have not made.
+    /// The player's settings. For any that they have not chosen, the unnamed player's applies.
     pub fn settings(&self) -> Settings {
         let file = self.contents();
         let of = |person| file.player(person).map(|it| it.settings.clone()).unwrap_or_default();
@@ -115,7 +116,7 @@ impl Store {
         self.write();
     }
 
-    /// Takes no lock, and writes nothing, unless the history is damaged.
+    /// Everyone who has anything stored. This writes nothing unless the history is damaged.
     pub fn roster(&mut self) -> Vec<Member> {
         let (history, games) = (self.history(), self.contents());
         let mut score = self.files.peek::<Score>();
@@ -132,7 +133,7 @@ impl Store {
         score.content
     }
 
-    /// Creates the file if it is missing.
+    /// Opens `score.dat`, and creates it if it is missing.
     fn open_score(&mut self, lock: Option<&Lock>) -> Document<Score> {
         let mut score = self.files.open::<Score>(lock);
         if let Some(lock) = lock.filter(|_| !score.path.exists()) {
@@ -147,7 +148,7 @@ impl Store {
         (self.score(), self.files.folder.join(Score::FILE))
     }
 
-    /// The history, with all that is not written yet. Only a trouble with the file takes the lock.
+    /// The history, with all that is not written yet. The lock is taken only to mend the file.
     pub fn history(&mut self) -> History {
         // Read `games.dat` first, so that a game that another program is archiving is not missed.
         let games = self.contents();
@@ -167,7 +168,8 @@ impl Store {
         self.unsaved_notes.coach.push(notes);
     }
 
-    /// `add_notes`, for one more puzzle by the player and in the lesson of the `blank` marks.
+    /// Keeps a puzzle's result in memory until `save_notes`. The `blank` marks tell whose it is,
+    /// and in which lesson.
     pub fn add_puzzle(&mut self, mut blank: Marks, is_right: bool) {
         blank.add(is_right);
         self.unsaved_notes.lessons.push(blank);
@@ -198,7 +200,7 @@ impl Store {
         self.write();
     }
 
-    /// Tries a last few times to write what is unwritten, before the program ends.
+    /// Makes a few last tries at writing whatever is unsaved, before the program ends.
     pub fn close(&mut self) {
         self.save_notes();
         for _ in 0..3 {

@@ -18,7 +18,7 @@ pub struct Player {
     pub games: Games,
 }
 
-/// `None` is a setting that has not been made.
+/// A field is `None` until the player has chosen it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -47,7 +47,7 @@ impl LangCode {
 }
 
 impl Settings {
-    /// These settings, with `others` for those that have not been made.
+    /// These settings, with those of `others` for any that have not been chosen.
     pub fn or(&self, others: &Self) -> Self {
         Self {
             domino_level: self.domino_level.or(others.domino_level),
@@ -58,6 +58,7 @@ impl Settings {
     }
 }
 
+/// The games in play, in a slot for each kind.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Games {

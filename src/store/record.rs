@@ -62,7 +62,7 @@ impl Record {
         if let Self::Domino(saved) = self { Some(saved) } else { None }
     }
 
-    /// The hands of a match share one id.
+    /// The id of the game. The hands of a match share one.
     pub fn id(&self) -> &GameId {
         match self {
             Self::Domino(saved) => &saved.id,
@@ -74,7 +74,7 @@ impl Record {
         (self.id(), self.as_domino().and_then(SavedGame::hand_number))
     }
 
-    /// Whose game it is. `None` is the unnamed player.
+    /// The people who played. `None` is the unnamed player.
     pub fn people(&self) -> Vec<Option<&Name>> {
         match self {
             Self::Domino(saved) => vec![saved.player.as_ref()],
@@ -105,7 +105,7 @@ impl Record {
         }
     }
 
-    /// How many moves have a number.
+    /// How many moves have a number: every disc, or each of the user's plays at dominoes.
     pub fn plies(&self) -> usize {
         match self {
             Self::Domino(saved) => saved.game.count_users_plays(),

@@ -33,7 +33,7 @@ impl Store {
         is_ready.then_some(lock).ok_or(WhyUnchanged::Unwritable)
     }
 
-    /// Returns whether the renaming is finished. If it has only begun, the next start finishes it.
+    /// Carries out `renaming`, and returns whether it is finished. If not, the next start ends it.
     pub fn rename(&mut self, renaming: &Renaming) -> Result<bool, WhyUnchanged> {
         let lock = self.prepare_renaming()?;
         let mut games = self.files.open::<Contents>(Some(&lock));
@@ -56,7 +56,7 @@ impl Store {
         true
     }
 
-    /// False if a game or a setting is still on its way to a file, where it may take an old name.
+    /// False if a game or a setting still waits to be written, and could bring an old name back.
     fn is_all_written(&self) -> bool {
         let file = self.contents();
         let is_in_memory =
@@ -74,7 +74,7 @@ impl Store {
         renaming.change_games(games.edit());
         games.edit().renaming = None;
 
-        // The name of a slot's lock is made from its owner's.
+        // A slot's lock file is named after its owner, so the old ones go.
         self.slot_locks.clear();
         if let Some(Ok(name)) = renaming.from.as_deref().map(Name::new) {
             let slots = Kind::ALL.map(|kind| Slot { owner: Some(name.clone()), kind });
@@ -90,15 +90,16 @@ impl Store {
     }
 }
 
-/// What a renaming takes from `games.dat`.
+/// The games that a renaming removes from `games.dat`.
 pub struct Dropped {
-    /// The unfinished games of an erased player, or between two who are joined.
+    /// How many were an erased player's, or were between the two players who are joined.
     pub unfinished: usize,
-    /// The kinds of which two who are joined both have an unfinished game. That of `to` stays.
+    /// The kinds of which both joined players have an unfinished game. Only that of `to` stays.
     pub clashes: Vec<Kind>,
 }
 
 impl Renaming {
+    /// Makes the renaming in `games.dat`. Like the next two steps, it can safely be repeated.
     pub fn change_games(&self, file: &mut Contents) -> Dropped {
         let unfinished = |file: &Contents| file.all_games().filter(|it| !it.has_ended()).count();
         let before = unfinished(file);
@@ -121,7 +122,8 @@ impl Renaming {
         dropped
     }
 
-    /// Returns the dropped games, as they were. Of two standings in a lesson, the better stays.
+    /// Makes the renaming in `history.dat`, and returns the games that this drops. If both joined
+    /// players have marks in a lesson, the better ones stay.
     pub fn change_history(&self, file: &mut History) -> Vec<Record> {
         let mut dropped = Vec::new();
         file.games.retain_mut(|record| {
@@ -145,7 +147,7 @@ impl Renaming {
         dropped
     }
 
-    /// `dropped` is what `change_history` returned.
+    /// Makes the renaming in `score.dat`. `dropped` is what `change_history` returned.
     pub fn change_score(&self, score: &mut Score, dropped: &[Record]) {
         let rows = dropped.iter().filter_map(Record::result).flat_map(|result| result.rows);
         score.rename(self.from.as_deref().unwrap_or_default(), &self.to, rows.map(|row| row.1));
@@ -187,7 +189,8 @@ impl Renaming {
     }
 }
 
-/// Gives `staying` what they lack of what `leaving` has. Returns the kinds that clash.
+/// Moves the settings and games of `leaving` to `staying`, wherever `staying` has none. Returns the
+/// kinds of which both had an unfinished game.
 fn join(staying: &mut Player, leaving: Player) -> Vec<Kind> {
     staying.settings = staying.settings.or(&leaving.settings);
     let mut clashes = Vec::new();

@@ -22,8 +22,8 @@ pub struct Member {
     pub results: u64,
 }
 
-/// Everyone in the files, and a named `player` who has nothing yet. The latest to finish a game
-/// come first.
+/// Everyone in the files, and the `player` at the keyboard if they have a name. Whoever finished a
+/// game last comes first.
 pub fn of(
     history: &History,
     games: &Contents,
@@ -44,7 +44,7 @@ pub fn of(
     for owner in &games.players {
         let (name, unfinished) = (owner.name.as_ref().map(Name::as_str), owner.games.unfinished());
         if name.is_some() || !unfinished.is_empty() {
-            // A player's own spelling of their name goes before that of a seat.
+            // The spelling in a player's own entry wins over any that a game has.
             add(name, &|it| (it.name, it.unfinished) = (name.map(String::from), unfinished.len()));
         }
     }

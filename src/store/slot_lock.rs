@@ -19,7 +19,8 @@ pub struct Slot {
 }
 
 impl Slot {
-    /// A name may not be fit for a file's, so a hash stands for it.
+    /// The name of the slot's lock file. It has a hash of the owner's name, since a person's name
+    /// may not be a valid file name.
     pub fn lock_name(&self) -> String {
         let hash = |key: String| key.bytes().fold(Seed(0), |seed, byte| seed.branch(byte.into()));
         let owner = name::key(self.owner.as_ref()).map(|key| format!("-{:016x}", hash(key).0));
@@ -36,12 +37,13 @@ impl Slot {
 pub enum WhyUnsaved {
     /// Another program has this slot open.
     InUse,
-    /// Another unfinished game is in the slot.
+    /// The slot holds another unfinished game.
     OtherGame,
-    /// The game has gone on or ended in the file.
+    /// The game has gone on or ended in the file, perhaps on another computer.
     MovedOn,
 }
 
+/// The lock on one slot, with what this program has read there and has yet to write.
 #[derive(Default)]
 pub struct SlotLock {
     lock: Option<Lock>,
@@ -59,7 +61,7 @@ impl SlotLock {
     }
 
     pub fn take_lock(&mut self, slot: &Slot, folder: &Path) -> Result<(), WhyUnsaved> {
-        // A folder that takes no lock file takes no write either, and the write reports it.
+        // If no lock file can be made, the next write fails too, and reports the cause.
         if self.lock.is_none()
             && let Ok(lock) = Lock::try_take(folder, &slot.lock_name())
         {
@@ -79,10 +81,10 @@ impl SlotLock {
         if self.owned.iter().any(has_moved_on) {
             return Err(WhyUnsaved::MovedOn);
         }
-        stored.unfinished().iter().all(is_owned).then_some(()).ok_or(WhyUnsaved::OtherGame)
+        if stored.unfinished().iter().all(is_owned) { Ok(()) } else { Err(WhyUnsaved::OtherGame) }
     }
 
-    /// Puts the unsaved game in `file` unless there is an obstacle, and returns whether it did.
+    /// Puts the unsaved game in `file` if it may be saved, and returns whether it did.
     pub fn apply_to(&mut self, file: &mut Contents, slot: &Slot, folder: &Path) -> bool {
         let Some(games) = self.unsaved.clone() else { return false };
         self.why_unsaved = self.take_lock(slot, folder).and_then(|()| self.check(slot, file)).err();
@@ -100,7 +102,7 @@ impl SlotLock {
         self.why_unsaved.is_none()
     }
 
-    /// Whether the claim has something to write, now or once the obstacle is gone.
+    /// Whether there is still a game to write, now or once the slot is free.
     pub fn is_needed(&self) -> bool {
         self.unsaved.as_ref().is_some_and(|slot| match self.why_unsaved {
             None => true,

@@ -11,7 +11,7 @@ use super::slot_lock::{Slot, SlotLock, WhyUnsaved};
 use crate::score::Score;
 
 impl Store {
-    /// The player's games in play, saved or not, without claiming any.
+    /// The player's games in play, saved or not, without locking any slot.
     pub fn games(&self) -> Games {
         let mut games = self.contents().games_of(self.player.as_ref());
         for (slot, slot_lock) in
@@ -26,7 +26,7 @@ impl Store {
         self.open.as_ref().map(|slot| slot.kind)
     }
 
-    /// Claims the player's slot of this kind, until `leave`, and returns what it holds.
+    /// Locks the player's slot of this kind, until `leave`, and returns what it holds.
     pub fn enter(&mut self, kind: Kind) -> Games {
         let slot = &Slot { owner: self.player.clone(), kind };
         if self.slot_locks.contains_key(slot) {
@@ -56,7 +56,7 @@ impl Store {
         Some(self.take_from_file(slot))
     }
 
-    /// Lets other programs claim the slot, unless our game exists only in memory.
+    /// Frees the slot for other programs, unless our game has yet to be written to it.
     pub fn leave(&mut self) {
         let is_kept_out =
             |slot_lock: &SlotLock| slot_lock.why_unsaved.is_some() && slot_lock.is_needed();
@@ -86,7 +86,8 @@ impl Store {
         self.save(left);
     }
 
-    /// The slot, without any game that ended and was counted while `games.dat` took no write.
+    /// Reads the slot. A game that the score has already counted is dropped: it ended while
+    /// `games.dat` could not be written.
     fn take_from_file(&mut self, slot: &Slot) -> Games {
         let mut games = slot.games_in(&self.write());
         self.slot_locks.entry(slot.clone()).or_default().mark_owned(&games);

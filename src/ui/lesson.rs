@@ -55,7 +55,7 @@ impl Lesson {
     }
 }
 
-/// `--pupil`: prints a scripted pupil's score against `rival`, after each lesson of `table` in turn.
+/// `--pupil`: prints a scripted pupil's score against `rival`, after each lesson of `table`.
 /// `play(learnt, index)` gives its points in one game of `series`, with so many lessons learnt.
 pub fn teach(
     console: &mut Console,

@@ -10,7 +10,7 @@
 mod console;
 mod lesson;
 mod notices;
-pub mod session;
+mod session;
 mod table;
 #[cfg(test)]
 pub mod testing;
@@ -23,4 +23,4 @@ pub use console::{
 pub use lesson::{Lesson, Topic, teach};
 pub use session::Session;
 pub use table::{Frame, Mode, Steps, Table, Turn, Verdict, WordedPuzzle, WordedReview};
-pub use text::{Lang, LangCode, join_lines, shown};
+pub use text::{Lang, join_lines, shown};

@@ -9,9 +9,10 @@ use tempfile::TempDir;
 
 use super::console::Console;
 use super::session::Session;
-use super::text::{Lang, LangCode};
+use super::text::Lang;
 use crate::common::{Level, Seed};
 use crate::store::Store;
+use crate::store::player::LangCode;
 
 /// All that a session prints.
 #[derive(Clone, Default)]

@@ -1,11 +1,8 @@
 //! Judges and explains a person's moves. It returns values, and `screens` only words them.
 //!
-//! - `threat`: a cell that would complete a line.
 //! - `principle`: the rules of play that a person can apply, each with its test of a move.
-//! - `best_play`: the solver's line from a column to the end of the game.
-//! - `reason`: the principle and the threats that tell two columns apart.
-//! - `mistake`: which columns of a position are mistakes.
-//! - `hint`: what each column leads to, and why one is best.
+//! - `reason`: the principle, the threats and the line of play that tell two columns apart.
+//! - `judgement`: which columns of a position are mistakes, and why one is best.
 //! - `puzzle`: positions from real play with one right column.
 //! - `review`: the mistakes of a finished game, and what decided it.
 

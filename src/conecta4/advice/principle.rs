@@ -159,6 +159,7 @@ pub fn open_lines(position: Position, column: Column) -> usize {
     Direction::ALL.into_iter().map(along).sum()
 }
 
+/// An empty cell that would give one side four in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Threat {
     pub cell: Cell,

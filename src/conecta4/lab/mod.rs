@@ -1,8 +1,7 @@
 //! The commands that solve positions, build the book, measure the machine and tune the solver.
 //!
 //! - `solve`: positions in, scores out.
-//! - `book`: builds the opening book.
-//! - `proof`: checks the embedded book, and the live search that follows it.
+//! - `book`: builds the opening book, and checks it and the live search that follows it.
 //! - `contender`: the machine and some scripted people, and a game between two of them.
 //! - `duel`: the levels against each other, the ladder's spacing, and the reach of the advice.
 //! - `tuning`: fits the weights of the solver's move ordering.

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::conecta4::rules::{Column, Disc, Ending};
-use crate::conecta4::screens::moves;
+use crate::conecta4::screens::read_columns;
 use crate::conecta4::solver::{Bounds, Position, Solver, StopRule};
 use crate::ui::{Console, Lang, complain, read_line};
 
@@ -84,7 +84,7 @@ fn check_form(line: &str, lang: Lang) -> Result<(), String> {
 
 fn replay(moves: &str, lang: Lang) -> Result<Position, String> {
     check_form(moves, lang)?;
-    let (columns, board) = moves::read(moves, lang)?;
+    let (columns, board) = read_columns(moves, lang)?;
     match board.ending() {
         None | Some(Ending::Draw) => Ok(Position::new(board, Disc::BOTH[columns.len() % 2])),
         Some(_) => Err(lang.already_won(moves.len())),

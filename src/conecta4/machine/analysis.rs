@@ -1,4 +1,4 @@
-//! A score of every column of a position, made as exact as a budget allows.
+//! The score of every column of a position, made as exact as a budget allows.
 
 use super::prover::{self, ColumnScore, Prover};
 use crate::conecta4::rules::Column;

@@ -3,8 +3,8 @@
 //! - `estimate`: a shallow search that proves nothing.
 //! - `casual`: the easy and normal levels, and the rungs of the ladder.
 //! - `book`: the results of the positions that are too early for a live search.
-//! - `prover`: the solver and the book, on a budget.
-//! - `judgement`, `analysis`: what one column leads to, and what all of them do.
+//! - `prover`: the solver and the book on a budget, and the score of one column.
+//! - `analysis`: the scores of all the columns of a position.
 //! - `expert`: the hard level.
 
 pub mod analysis;

@@ -86,6 +86,7 @@ enum Tier {
     Wins,
 }
 
+/// What one column leads to: proven as far as the budget allowed, and estimated beyond that.
 #[derive(Clone, Copy, Debug)]
 pub struct ColumnScore {
     /// Before the move.

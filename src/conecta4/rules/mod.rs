@@ -1,12 +1,10 @@
 //! The rules of four in a row.
 //!
-//! - `disc`, `cell`: the two colours, and places on the board.
-//! - `cell_set`: a set of cells, as a bitboard.
+//! - `player`: the two colours, and the person or the machine who plays each.
+//! - `cell`, `cell_set`: places on the board, and sets of them as bitboards.
 //! - `lines`: the lines of four in a set of cells.
 //! - `board`: discs that fall, and who has won.
-//! - `player`: a person, or the machine.
 //! - `game`: turns, undo, the ending and what it scores.
-//! - `saved`: the current game, and those that it replaced.
 
 mod board;
 mod cell;

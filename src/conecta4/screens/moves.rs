@@ -60,7 +60,7 @@ fn explain(refusal: Refusal, game: &Game, lang: Lang) -> String {
 }
 
 /// The columns of `moves` and the board that they give, or what is wrong with which move.
-pub fn read(moves: &str, lang: Lang) -> Result<(Vec<Column>, Board), String> {
+pub fn read_columns(moves: &str, lang: Lang) -> Result<(Vec<Column>, Board), String> {
     let (mut columns, mut board, mut disc) = (Vec::new(), Board::default(), Disc::Black);
     for (digit, number) in moves.chars().zip(1..) {
         let column = Column::from_digit(digit).ok_or_else(|| lang.move_is_no_column(number))?;

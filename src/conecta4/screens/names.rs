@@ -2,7 +2,8 @@
 
 use crate::common::{BadName, Level, Name, unicode};
 use crate::conecta4::rules::Disc;
-use crate::ui::{Answer, Lang, LangCode, Question};
+use crate::store::player::LangCode;
+use crate::ui::{Answer, Lang, Question};
 
 pub const COLOURS: &[(Disc, &[&str])] = &[
     (Disc::Black, &["x", "negra", "negras", "negro", "ficha_negra", "ficha negra", "black"]),
@@ -77,7 +78,7 @@ mod tests {
 
     #[test]
     fn reserved_words_are_refused_at_the_prompt_and_are_still_valid_in_a_file() {
-        let lang = Lang::drawn(crate::ui::LangCode::Es);
+        let lang = Lang::drawn(LangCode::Es);
         let refused: [(&[&str], String); 5] = [
             (&[&"ñ".repeat(31)], lang.name_too_long(30)),
             (&["\u{e0100}", "\u{301}", "\u{2800}", "\u{200d} \u{fe0f}"], lang.name_blank()),

@@ -117,7 +117,7 @@ enum CellAnswer {
     Moves((Vec<Column>, String)),
 }
 
-pub fn ask_game(session: &mut Session, last: &LastNames) -> Option<Game> {
+pub fn restore(session: &mut Session, last: &LastNames) -> Option<Game> {
     session.console.say_once(session.console.lang.restore_help());
     // The content of each cell asked so far, `None` being empty.
     let mut contents = Vec::new();
@@ -196,7 +196,7 @@ pub fn read_moves(answer: &Answer, lang: Lang) -> Result<(Vec<Column>, String), 
     if !moves.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(lang.not_a_line_of_moves());
     }
-    Ok((moves::read(&moves, lang).map_err(|cause| cause + ".")?.0, note))
+    Ok((moves::read_columns(&moves, lang).map_err(|cause| cause + ".")?.0, note))
 }
 
 /// A number after fewer than three moves, as in `33 44`, is more likely to be further moves.
@@ -211,7 +211,7 @@ fn are_scores(words: &[&str]) -> bool {
 }
 
 /// Names whatever alternating play could not have given in a game's first board.
-pub fn warn(console: &mut Console, game: &Game) {
+pub fn warn_of_the_board(console: &mut Console, game: &Game) {
     let (lang, board) = (console.lang, game.start());
     if !board.is_balanced() {
         console.say(lang.unbalanced_warning(board.count(Disc::Black), board.count(Disc::White)));

@@ -90,7 +90,7 @@ impl Conecta4Table {
         let new = |players| Game::new(players, Board::default());
         let game = match request {
             Request::TwoPeople => new(new_game::two_people(session, last_names)?),
-            Request::Restore => new_game::ask_game(session, last_names)?,
+            Request::Restore => new_game::restore(session, last_names)?,
             Request::Versus => new(new_game::against_machine(session, last_names)?),
             _ => new(new_game::rematch(session, self.game())),
         };
@@ -104,7 +104,7 @@ impl Conecta4Table {
         let is_another_name = last_used[0].as_ref().is_some_and(|it| !game.seats(it));
         let tells_of_names = session.player().is_none() && game.has_machine() && is_another_name;
         let (lang, console) = (session.console.lang, &mut session.console);
-        new_game::warn(console, &game);
+        new_game::warn_of_the_board(console, &game);
         if tells_of_names {
             console.say_once(lang.each_can_have_their_own());
         }

@@ -1,9 +1,9 @@
 //! The moves of a node that have to be searched, and which of them to search next. Forced moves
 //! need neither a search nor an entry in the transposition table, so they are played out first.
 
-use super::bounds::{Bounds, rival_alpha};
 use super::key::Key;
 use super::node::Node;
+use super::position::{Bounds, rival_alpha};
 use super::zugzwang;
 use crate::conecta4::rules::{COLUMNS, Cell};
 

@@ -4,9 +4,8 @@
 
 #![allow(unsafe_code)]
 
-use super::bounds::Bounds;
 use super::branches::KeyedNode;
-use super::position::Position;
+use super::position::{Bounds, Position};
 use super::search::{Cpu, Search};
 
 #[derive(Clone, Copy)]

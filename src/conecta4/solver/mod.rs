@@ -7,16 +7,15 @@
 //! tests close in on the exact score. Its *horizon* is how many more discs can fall before it is
 //! decided.
 //!
-//! - `position`, `bounds`: what is asked and what is answered.
+//! - `position`: what is asked and what is answered.
 //! - `node`: a position with its threats, and the moves worth trying.
 //! - `zugzwang`: bounds from odd and even rows, without search.
-//! - `forced`: follows the moves that leave no choice.
+//! - `branches`: the moves that need a search, once the forced ones are played out.
 //! - `key`, `transposition`: positions that are the same game, and the table of what is known.
-//! - `ordering`, `weights`, `history`, `branches`: which move to try first.
+//! - `ordering`: which move to try first.
 //! - `search`: one thread's negamax.
 //! - `cpu`: that search compiled twice, and the choice at run time.
 
-mod bounds;
 mod branches;
 mod cpu;
 mod key;
@@ -32,11 +31,10 @@ mod zugzwang;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use bounds::{Bounds, StopRule, rival_alpha};
 use cpu::InstructionSet;
 pub use ordering::{FEATURES, Feature, ROLES, WeightTable};
 use ordering::{FITTED, Weights};
-pub use position::Position;
+pub use position::{Bounds, Position, StopRule, rival_alpha};
 use search::Search;
 use transposition::TranspositionTable;
 

@@ -3,8 +3,7 @@
 //! A *threat* is an empty cell that would complete a line of four, whether or not a disc can be
 //! dropped on it yet.
 
-use super::bounds::rival_alpha;
-use super::position::Position;
+use super::position::{Position, rival_alpha};
 use crate::conecta4::rules::{COLUMNS, Cell, CellSet, Column};
 
 /// A position in which the side to move has no win in one.

@@ -204,6 +204,7 @@ impl Stage {
     }
 }
 
+/// A weight for each feature and each role that the mover can have.
 #[derive(Default)]
 pub struct Weights([[i16; FEATURES]; ROLES]);
 
@@ -235,6 +236,10 @@ const THREAT_FACTORS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xbb67_ae85_84ca_a73b];
 /// A value for each side and cell.
 type Values = [[i16; Cell::INDICES]; 2];
 
+/// The history heuristic: a cell that has lately caused cutoffs is tried sooner.
+///
+/// A cell has one history as a reply to each move, and one for positions with the same threats,
+/// where the same cells tend to matter. Its constants were chosen by trial.
 pub struct CutoffHistory {
     as_reply: [Values; Cell::INDICES],
     with_threats: [Values; 1 << THREAT_BITS],

@@ -6,12 +6,11 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::bounds::{Bounds, rival_alpha};
 use super::branches::{Branch, BranchSet, Branches, KeyedNode, Settled, settle};
 use super::key::Key;
 use super::node::Node;
 use super::ordering::{CutoffHistory, MoveScorer, Weights};
-use super::position::Position;
+use super::position::{Bounds, Position, rival_alpha};
 use super::transposition::{Bucket, Entry, TranspositionTable};
 use crate::conecta4::rules::{Cell, CellSet, Column};
 

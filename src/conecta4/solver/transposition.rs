@@ -13,8 +13,8 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::bounds::Bounds;
 use super::key::Key;
+use super::position::Bounds;
 use crate::conecta4::rules::Column;
 
 const VALUE: Field = Field { shift: 0, bits: 6 };

@@ -10,7 +10,8 @@ use crate::common::{Level, Mean, Seed, Series, Timings};
 use crate::domino::machine::{Example, MEMORY, Opponent};
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Seat, Standing};
-use crate::domino::screens::{LESSONS, studied};
+use crate::domino::screens::LESSONS;
+use crate::domino::screens::habits::studied;
 use crate::store::Record;
 use crate::ui::{self, Console};
 

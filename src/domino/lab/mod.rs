@@ -1,10 +1,8 @@
 //! The commands that measure and tune the domino machine.
 //!
-//! - `rival`: reference players.
-//! - `games`: plays a seeded game or match.
+//! - `rival`: the reference players, and a seeded game or match between two of them.
 //! - `arena`: a level against the rivals, on seeded deals.
-//! - `calibration`: the hint's chances against what happens.
-//! - `reasons`: how many costly moves get a principle.
+//! - `calibration`: the hint's chances against what happens, and the costly moves explained.
 //! - `fitting`: the hint's model of each level, from games against it.
 //! - `tuning`: trains the play-out network by self-play.
 

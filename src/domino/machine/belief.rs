@@ -1,5 +1,5 @@
 //! Which tiles the rival may hold, by importance sampling. A `Sampler` draws hands with their exact
-//! probabilities, given the rival's draws and passes. A `Belief` weighs each by the rival's choices.
+//! probabilities, given the rival's draws and passes. A `Belief` weighs them by its choices.
 //!
 //! The rival received tiles in *batches*: the deal, and what each draw left in hand. A draw or a
 //! pass bars the tiles that fitted then from the batches held at that time, but not from later
@@ -12,8 +12,7 @@ use std::collections::HashMap;
 use rand::RngExt;
 
 use super::public::Public;
-use super::style::Style;
-use super::style::policy::Policy;
+use super::style::{Policy, Style};
 use crate::common::Random;
 use crate::domino::rules::{HAND_SIZE, Move, Sighting, Tile, TileSet, View};
 

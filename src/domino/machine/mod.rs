@@ -26,10 +26,9 @@ pub use search::goal::{Goal, Payoff, Rated};
 pub use search::opponent::{EndgamePlay, LevelModel, Opponent};
 pub use search::playout::World;
 pub use search::{Effort, Settled};
-pub use style::Style;
 pub use style::habit::{Habit, Theme, portrait};
 pub use style::learning::{Choice, Example, MEMORY};
-pub use style::policy::Policy;
+pub use style::{Policy, Style};
 
 use super::rules::{Move, View};
 use crate::common::{Level, Seed};

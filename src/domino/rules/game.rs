@@ -1,8 +1,7 @@
 //! A single game, or one hand of a match: turns, drawing, passing and the ending.
 
-use super::board::Board;
 use super::deal::{Deal, HAND_SIZE, Seat};
-use super::moves::{Ends, Move, Moves};
+use super::moves::{Board, Ends, Move, Moves};
 use super::scoring::{Showdown, Standing};
 use super::tile::Tile;
 use super::tile_set::TileSet;

@@ -16,7 +16,8 @@ pub fn example(saved: &SavedGame) -> Option<Example> {
     (saved.game.is_over() && !example.is_empty()).then_some(example)
 }
 
-/// The latest examples by `player` in `history`, but for the forgotten. Both come oldest first.
+/// The latest examples by `player` in `history`, oldest first, without the games to forget. A style
+/// is fitted from them whenever it is needed, so no stored number depends on the model.
 pub fn studied(history: &[Record], player: Option<&Name>) -> Vec<Example> {
     let own = history.iter().rev().filter(|game| game.is_of(player)).filter_map(Record::as_domino);
     let remembered = own.filter(|saved| !saved.forgotten);

@@ -1,6 +1,5 @@
 //! A finished game or hand in words: its review, its steps, and its line in the list of games.
 
-use super::ending;
 use super::lessons::{self, lesson_on};
 use super::picture::{self, briefly, choice};
 use crate::common::{Outcome, Ply, Report, distinct_percents, parallel};
@@ -110,7 +109,7 @@ impl Steps for DominoSteps {
         let Some((_, (_, play))) = self.saved.game.users_plays().nth(ply.earlier_moves()) else {
             return join_lines(&[
                 since,
-                ending::all_tiles(console, before),
+                picture::all_tiles(console, before),
                 summary(&self.saved, lang),
             ]);
         };

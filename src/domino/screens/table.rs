@@ -1,7 +1,7 @@
 //! The table of dominoes: a single game, the hands of a match, or an exercise.
 
 use super::request::{self, Request};
-use super::{ending, habits, hint, picture};
+use super::{habits, hint, picture};
 use crate::common::{Level, Ply, parallel};
 use crate::domino::machine::{self, Opponent};
 use crate::domino::record::SavedGame;
@@ -141,7 +141,7 @@ impl Table for DominoTable {
 
     fn question(&self, console: &Console, frame: &Frame) -> Option<Question> {
         match self.saved.game.is_over() {
-            true => ending::between_hands(&self.saved.game, frame, console.lang),
+            true => picture::between_hands(&self.saved.game, frame, console.lang),
             false => Some(picture::turn_question(console, &self.saved.game, frame)),
         }
     }
@@ -198,7 +198,9 @@ impl Table for DominoTable {
             Turn::Arrived | Turn::Started if !game.is_over() => self.begin_hand(session, frame),
             // A move was tried at a step of a stored game.
             Turn::Moved if self.is_new && !game.is_over() => self.begin_hand(session, frame),
-            Turn::Moved | Turn::Advanced if game.is_over() => ending::show(console, game, frame),
+            Turn::Moved | Turn::Advanced if game.is_over() => {
+                picture::show_ending(console, game, frame)
+            }
             _ => {}
         }
     }

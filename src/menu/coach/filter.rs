@@ -36,16 +36,24 @@ impl Filter {
         let mut names = Vec::from_iter(games.flat_map(Record::people).flatten());
         names.sort_by_key(|name| name.as_str());
         names.dedup();
-        let is_exact = names.iter().any(|name| name.as_str() == request.typed());
-        let games = [(Kind::Domino, DOMINOES), (Kind::Conecta4, FOUR)].into_iter();
-        let mut split = games.filter_map(|(kind, words)| Some((Some(kind), request.after(words)?)));
-        let read = |kind, rest: &Answer| match find(&names, rest) {
-            Some(name) => Some(Self { kind, person: Some(Some(name.clone())) }),
-            None if rest.is(UNNAMED) => Some(Self { kind, person: Some(None) }),
-            None => rest.is(REST_OF_LABEL).then_some(Self { kind, person: None }),
+        let is_an_exact_name = names.iter().any(|name| name.as_str() == request.typed());
+        for (kind, words) in [(Kind::Domino, DOMINOES), (Kind::Conecta4, FOUR)] {
+            let rest = request.after(words).filter(|_| !is_an_exact_name);
+            if let Some(filter) = rest.and_then(|rest| Self::read_person(&rest, &names)) {
+                return Some(Self { kind: Some(kind), ..filter });
+            }
+        }
+        Self::read_person(request, &names)
+    }
+
+    fn read_person(words: &Answer, names: &[&Name]) -> Option<Self> {
+        let person = match find(names, words) {
+            Some(name) => Some(Some(name.clone())),
+            None if words.is(UNNAMED) => Some(None),
+            None if words.is(REST_OF_LABEL) => None,
+            None => return None,
         };
-        let with_a_game = split.find_map(|(kind, rest)| read(kind, &rest));
-        with_a_game.filter(|_| !is_exact).or_else(|| read(None, request))
+        Some(Self { kind: None, person })
     }
 
     pub fn has(&self, game: &Record) -> bool {

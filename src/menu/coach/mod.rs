@@ -9,7 +9,7 @@
 //! - `course`: the lessons of both games, and how the player stands in them.
 //! - `trend`: the share of good moves, and whether it has changed by more than chance.
 //!
-//! Its screens:
+//! The coach's screens:
 //!
 //! - `review`, `practice`, `progress`: Repasar, Practicar and Tu progreso.
 //! - `lessons`, `puzzle`: Aprender, and the puzzles that it shares with Practicar.

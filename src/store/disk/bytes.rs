@@ -11,7 +11,7 @@ use crate::common::Seed;
 
 pub const MAX_MIB: usize = 16;
 pub const MAX_BYTES: usize = MAX_MIB << 20;
-/// A call that a sandbox or a file system does not allow. On Windows the same number is
+/// The error for a call that a sandbox or a file system does not allow. On Windows this number is
 /// ERROR_INVALID_FUNCTION, which means the same.
 pub const EPERM: i32 = 1;
 
@@ -26,7 +26,7 @@ pub fn unique_suffix() -> String {
     format!(".{:016x}.tmp", Seed::unforeseeable().0)
 }
 
-/// Creates `folder` and those above it, each for the owner of the folder that it is made in.
+/// Creates `folder` and any that are missing above it. Each gets the owner of its parent.
 pub fn create_folder(folder: &Path) -> io::Result<()> {
     let missing = Vec::from_iter(folder.ancestors().take_while(|each| !each.exists()));
     if !missing.is_empty() {
@@ -48,7 +48,7 @@ pub fn inherit_owner(new: &Path, model: &Path) {
     }
 }
 
-/// Takes from the backup of `file` every permission that others lack on the file itself.
+/// Makes the backup of `file` no more open to other users than the file itself is.
 #[cfg_attr(not(unix), expect(unused_variables))]
 pub fn protect_backup(file: &Path) {
     #[cfg(unix)]
@@ -74,7 +74,7 @@ fn retry<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     attempt()
 }
 
-/// A missing file reads as an empty one.
+/// The bytes at `path`. A missing file reads as an empty one.
 pub fn read(path: &Path) -> Result<Vec<u8>, Event> {
     use ErrorKind::{NotADirectory, NotFound};
     // The metadata comes first, because opening a named pipe would wait forever.
@@ -144,8 +144,8 @@ fn has_no_sync(error: &io::Error) -> bool {
     }
 }
 
-/// Keeps what is at `path` under the first free name `PATH.LABEL-N`, which it returns, and has
-/// `write` replace it. If that fails, a file stays as it was.
+/// Keeps what is at `path` under the first free name `PATH.LABEL-N`, and returns that name. `write`
+/// then makes the new file. If it fails, the old one stays in its place.
 pub fn set_aside(
     path: &Path,
     label: &str,

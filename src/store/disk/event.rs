@@ -19,7 +19,7 @@ pub enum Event {
     /// The backup has something that the file lacks.
     GoneBack,
     BackupNotOurs,
-    /// The file or the backup that the event before this one is about.
+    /// Where the file or the backup of the event before this one has been set aside.
     KeptAs(PathBuf),
     LeftInPlace,
     BackupUsed,
@@ -33,10 +33,10 @@ pub enum Damage {
     TooLarge,
     TooManyValues,
     NotUtf8,
-    /// With the number of the line.
+    /// The JSON is malformed on this line.
     BadJson(usize),
     /// The file may be another program's.
     Foreign(Foreign),
-    /// With the path to the value, such as `domino.wins`.
+    /// The value at this path, such as `domino.wins`, has a flaw.
     BadValue(String, Flaw),
 }

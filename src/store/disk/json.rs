@@ -27,7 +27,7 @@ pub trait Format: Clone + Default + PartialEq + Serialize + DeserializeOwned + '
     /// An object or an array that is nested more deeply is written on one line.
     const INDENTED_LEVELS: usize = usize::MAX;
 
-    /// True if `self` has something that `other` lacks, and that play would not drop.
+    /// True if `other` lacks something that `self` has, and playing on could not have removed it.
     fn has_more_than(&self, other: &Self) -> bool;
 
     /// Brings a content that has just been read from this `version` into the current form.
@@ -94,7 +94,7 @@ fn first_bad_line(json: &str) -> Option<usize> {
     serde_json::from_str::<IgnoredAny>(json).err().map(|error| error.line())
 }
 
-/// `json` is one well-formed object.
+/// Reads `json`, which is known to be one well-formed object.
 fn parse_object<T: Format>(json: &str) -> Parsed<T> {
     let noticed = Noticed::default();
     let reader = Lenient::new(json, &noticed);
@@ -138,7 +138,7 @@ fn has_too_many_values(top_level: &Object, known: &[&str]) -> bool {
     count('{') + count('[') + top_level.len() > MOST_OBJECTS || count(',') > MOST_VALUES
 }
 
-/// Refuses to write more than can be read again.
+/// The bytes of a file. Fails if they are more than could be read again.
 pub fn to_bytes<T: Format>(content: &T, unknown: &UnknownKeys) -> io::Result<Vec<u8>> {
     #[derive(Serialize)]
     struct File<'a, T> {
@@ -158,7 +158,8 @@ pub fn to_bytes<T: Format>(content: &T, unknown: &UnknownKeys) -> io::Result<Vec
     if bytes.len() > MAX_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 
-pub struct Indenter {
+/// Writes JSON that is indented down to some level, and on one line below it.
+struct Indenter {
     pretty: PrettyFormatter<'static>,
     indented_levels: usize,
     /// How many objects and arrays are open.
@@ -171,7 +172,8 @@ impl Indenter {
     }
 }
 
-/// Methods that each hand over to one of the two formatters, and open and close so many levels.
+/// Defines methods of `Formatter`. Each counts the levels that it opens and closes, and hands the
+/// writing to the pretty formatter or to the compact one.
 macro_rules! by_level {
     ($($method:ident($($first:ident)?) opens $opens:literal closes $closes:literal;)*) => {$(
         #[inline]

@@ -1,7 +1,7 @@
-//! The one reader of stored JSON. It takes values as people edit them, and notes the first flaw.
+//! The one reader of stored JSON, which takes values as people edit them and notes the first flaw.
 //!
 //! Each value is decoded from its own stretch of the text. A stored type can therefore go on after
-//! a value that is refused, with the functions of `crate::flaw`.
+//! a value that is refused, with the functions of `common/flaw.rs`.
 
 use std::borrow::Cow;
 use std::cell::{Cell, OnceCell};
@@ -13,7 +13,7 @@ use serde::de::{Deserializer, IgnoredAny, IntoDeserializer, MapAccess, Visitor};
 use super::event::Damage;
 use crate::common::Flaw;
 
-/// What the reading of a whole file has come across.
+/// What has been noticed while reading a whole file.
 #[derive(Default)]
 pub struct Noticed {
     pub damage: OnceCell<Damage>,
@@ -80,7 +80,7 @@ impl<'a> Lenient<'a> {
         Self { json, place: Place::Top, noticed }
     }
 
-    /// A repeated key is noted, and has its last value.
+    /// The value as an object. A repeated key is noted as a flaw, and keeps its last value.
     pub fn object(&self) -> Result<Object<'a>, Flaw> {
         let (mut parts, mut object) = (self.parts('{')?, Object::new());
         while let (Some(key), Some(value)) = (parts.next(), parts.next()) {
@@ -92,7 +92,8 @@ impl<'a> Lenient<'a> {
         Ok(object)
     }
 
-    /// The texts of an array's items or of an object's keys and values, by its `opening` bracket.
+    /// The texts of an array's items, or of an object's keys and values in turn. `opening` is the
+    /// bracket that the value has to begin with.
     fn parts(&self, opening: char) -> Result<impl Iterator<Item = &'a str> + use<'a>, Flaw> {
         let mut rest = self.json.strip_prefix(opening).ok_or(Flaw::Unexpected)?;
         Ok(std::iter::from_fn(move || {
@@ -105,8 +106,8 @@ impl<'a> Lenient<'a> {
         }))
     }
 
-    /// The `keys` that `object` has. They go in their declared order, so that serde meets an enum's
-    /// tag first and buffers nothing.
+    /// The fields of `object` that are among `keys`, in the order of `keys`. Serde then meets an
+    /// enum's tag first, and buffers nothing.
     pub fn fields<'de>(
         &'a self,
         object: &'a Object,
@@ -214,7 +215,7 @@ impl<'de> IntoDeserializer<'de, Flaw> for Lenient<'_> {
     }
 }
 
-/// Strict JSON from JSON as people write it, with every line and every string as it was.
+/// Turns JSON as people write it into strict JSON. Line numbers and strings stay as they were.
 pub fn mend(text: &str) -> String {
     let (mut is_in_string, mut is_escaped) = (false, false);
     // A file pasted from a chat has no-break spaces, and comes between two lines of backticks.

@@ -17,7 +17,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 type Attempt = fn(&File) -> Result<(), TryLockError>;
 
-/// Held until dropped, or until the process dies.
+/// A lock is held until it is dropped, or until the process dies.
 pub struct Lock {
     _file: File,
     /// The ending for a temporary file that no other program is using.
@@ -35,7 +35,7 @@ impl Lock {
         Self::take(folder, name, File::try_lock_shared).ok()?
     }
 
-    /// Safe only while no other program has the folder open.
+    /// Deletes a lock's file, which is safe only while no other program has the folder open.
     pub fn delete(folder: &Path, name: &str) {
         let _ = fs::remove_file(path_of(folder, name));
     }
@@ -75,7 +75,8 @@ fn path_of(folder: &Path, name: &str) -> PathBuf {
     folder.join(format!(".tapicu-{name}.lock"))
 }
 
-/// An SMB share reports a busy lock as EACCES. EPERM is of the same kind, and means no locks.
+/// Whether another program holds the lock. An SMB share reports that as EACCES. EPERM has the same
+/// `ErrorKind`, but means that the file system has no locks.
 fn is_busy(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::PermissionDenied)
         && error.raw_os_error() != Some(EPERM)

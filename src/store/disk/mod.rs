@@ -30,7 +30,8 @@ pub use lock::Lock;
 pub struct Document<T> {
     /// Shared with the copies of the document, until `edit`.
     pub content: Rc<T>,
-    /// False if the file is newer, or if a save would overwrite what has not been set aside.
+    /// False if a later release wrote the file, or if a save would overwrite something that has not
+    /// been set aside.
     pub is_writable: bool,
     pub is_newer: bool,
     /// True if the file is of an earlier version than `content`, until it is saved.
@@ -43,8 +44,8 @@ pub struct Document<T> {
 }
 
 impl<T: Format> Document<T> {
-    /// With the lock, a damaged or imported file is set aside and replaced, and the backup is
-    /// brought up to date. Without it nothing is written.
+    /// Reads the file. With the lock, this also sets a damaged or imported file aside, replaces it,
+    /// and brings the backup up to date. Without the lock it writes nothing.
     pub fn load(folder: &Path, lock: Option<&Lock>) -> Self {
         let path = folder.join(T::FILE);
         // Read the backup first, so that a save by another program cannot make it look newer.
@@ -98,8 +99,8 @@ impl<T: Format> Document<T> {
         Ok(())
     }
 
-    /// Comes before saving a content that has lost something on purpose. After a kill, the old
-    /// backup would make the file look gone back, or bring that thing back.
+    /// Call this before saving a content from which something was removed on purpose. After a kill,
+    /// the old backup would make the file seem to have lost data, and could bring it back.
     pub fn empty_backup(&self, lock: &Lock) -> io::Result<()> {
         self.write(&self.backup(), b"", lock)
     }
@@ -108,7 +109,7 @@ impl<T: Format> Document<T> {
         with_suffix(&self.path, ".bak")
     }
 
-    /// The backup gets the owner and the permissions of the file.
+    /// Writes the file or its backup, with the owner and the permissions of the file.
     fn write(&self, path: &Path, bytes: &[u8], lock: &Lock) -> io::Result<()> {
         bytes::replace(path, bytes, &lock.temporary_suffix, &self.path)
     }
@@ -125,7 +126,8 @@ impl<T: Format> Document<T> {
         };
         let path = &self.path;
         let set_aside = |lock| bytes::set_aside(path, label, || self.write_to(path, lock)).ok();
-        let kept = lock.and_then(set_aside).inspect(|_| self.is_writable = true);
+        let kept = lock.and_then(set_aside);
+        self.is_writable = kept.is_some();
         self.events.extend([trouble, kept.map_or(Event::LeftInPlace, Event::KeptAs)]);
         self.events.extend(source);
     }
@@ -142,14 +144,15 @@ impl<T: Format> Document<T> {
         }
     }
 
-    /// The one rule for a file that was deleted, emptied, reset or replaced by another copy.
+    /// Whether the file has lost data that `backup` has. This is the one test for a file that was
+    /// deleted, emptied, reset or replaced by another copy.
     fn has_gone_back_from(&self, backup: &T) -> bool {
         let was_emptied = *self.content == T::default() && *backup != T::default();
         was_emptied || backup.has_more_than(&self.content)
     }
 
-    /// Writes the backup again, and first sets it aside unless it is only an earlier state of the
-    /// file. `backup` is `None` if it could not be read.
+    /// Writes the backup again. An old one that is anything but an earlier state of the file is set
+    /// aside first. `backup` is `None` if it could not be read.
     fn renew_backup(&mut self, backup: Option<&[u8]>, lock: Option<&Lock>) {
         let path = self.backup();
         let is_ours = backup.is_some_and(|bytes| bytes.is_empty() || bytes.starts_with(OPENING));
@@ -159,8 +162,10 @@ impl<T: Format> Document<T> {
         } else if trouble.is_some() || !is_ours {
             self.events.push(Event::BackupNotOurs);
         } else {
-            let outdated = lock.filter(|_| older != *self.content);
-            return drop(outdated.map(|lock| self.write_to(&path, lock)));
+            if let Some(lock) = lock.filter(|_| older != *self.content) {
+                let _ = self.write_to(&path, lock);
+            }
+            return;
         }
         let kept = lock.map(|lock| bytes::set_aside(&path, "kept", || self.write_to(&path, lock)));
         self.is_writable = matches!(kept, Some(Ok(_)));

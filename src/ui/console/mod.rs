@@ -2,7 +2,7 @@
 //!
 //! If its `Lang` is spoken, the console uses no colour, redraws nothing and repeats nothing.
 //!
-//! - `prompt`: the question that is shown, the line that is typed, and the words that screens share.
+//! - `prompt`: the question shown, the line typed, and the words that all screens share.
 //! - `output`: the lines that go out, the size of the screen, and the signs of long work.
 //! - `wrap`: fits text to the screen.
 //! - `color`: whether and how to colour.

@@ -158,7 +158,7 @@ mod tests {
 
     #[test]
     fn the_limit_is_exact_and_the_next_line_is_intact() {
-        let lang = Lang::drawn(crate::ui::text::LangCode::En);
+        let lang = Lang::drawn(crate::store::LangCode::En);
         for ending in ["\n", "\r\n"] {
             for length in MAX_BYTES - 2..MAX_BYTES + 5 {
                 let long = "a".repeat(length);

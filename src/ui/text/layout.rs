@@ -1,4 +1,4 @@
-//! The parts of a screen, put together for the eye or for the ear. It is the same in both languages.
+//! The parts of a screen, put together for the eye or for the ear, alike in both languages.
 
 use std::fmt::Display;
 

@@ -1,4 +1,4 @@
-//! The catalogue: every text that a person reads, as a method of `Lang`.
+//! The catalogue: every text that a player reads, as a method of `Lang`.
 //!
 //! An entry gives Spanish, then English, and does not compile without both. There is a file for
 //! each part of the program. Texts take plain values, so the catalogue knows no game's rules.
@@ -9,7 +9,7 @@
 
 use std::path::Path;
 
-pub use crate::store::LangCode;
+use crate::store::LangCode;
 
 /// A `format!` string, or one with its extra arguments in parentheses.
 macro_rules! phrase {
@@ -26,11 +26,11 @@ macro_rules! catalogue {
             $(pub fn $name(self, $($argument: $type),*) -> String {
                 match self.code {
                     $(
-                        $crate::ui::text::LangCode::Es if self.is_spoken => phrase!($spoken_spanish),
-                        $crate::ui::text::LangCode::En if self.is_spoken => phrase!($spoken_english),
+                        $crate::store::LangCode::Es if self.is_spoken => phrase!($spoken_spanish),
+                        $crate::store::LangCode::En if self.is_spoken => phrase!($spoken_english),
                     )?
-                    $crate::ui::text::LangCode::Es => phrase!($spanish),
-                    $crate::ui::text::LangCode::En => phrase!($english),
+                    $crate::store::LangCode::Es => phrase!($spanish),
+                    $crate::store::LangCode::En => phrase!($english),
                 }
             })*
         }

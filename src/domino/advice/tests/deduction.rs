@@ -1,6 +1,6 @@
 //! What the count says of the rival, against real and enumerated hands.
 
-use crate::domino::advice::deduction::{once_lacked, surely_lacks};
+use crate::domino::advice::principle::{once_lacked, surely_lacks};
 use crate::domino::machine::tests::{enumerable_choices, enumerate_hands};
 use crate::domino::rules::testing::random_game_or_hand;
 use crate::domino::rules::{Event, Game, Pip, TileSet};

@@ -12,7 +12,7 @@ use super::playout::World;
 use crate::common::Seed;
 use crate::domino::machine::network::features::Outlook;
 use crate::domino::machine::public::Public;
-use crate::domino::machine::style::policy::Policy;
+use crate::domino::machine::style::Policy;
 use crate::domino::rules::{Ends, Move, Moves, Showdown, Tile, TileSet, View};
 
 /// Games played against a rival who errs: to tell apart moves that are equal against a perfect one,

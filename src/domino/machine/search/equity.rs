@@ -9,8 +9,7 @@ use super::playout::World;
 use crate::common::Seed;
 use crate::domino::machine::belief::pick;
 use crate::domino::machine::public::Public;
-use crate::domino::machine::style::Style;
-use crate::domino::machine::style::policy::Policy;
+use crate::domino::machine::style::{Policy, Style};
 use crate::domino::rules::{HAND_SIZE, Standing, TileSet};
 
 /// For each opener. It is enough to know the share of hands won within about two points.

@@ -22,7 +22,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::belief::{Belief, Sample};
 use super::public::Public;
-use super::style::policy::Policy;
+use super::style::Policy;
 use crate::common::{Random, Seed, parallel};
 use crate::domino::rules::{Move, Showdown, View};
 

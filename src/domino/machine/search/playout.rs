@@ -4,8 +4,7 @@ use rand::RngExt;
 
 use crate::common::Random;
 use crate::domino::machine::public::Public;
-use crate::domino::machine::style::Style;
-use crate::domino::machine::style::policy::Policy;
+use crate::domino::machine::style::{Policy, Style};
 use crate::domino::rules::{Move, Seat, Showdown, Sighting, TileSet};
 
 /// A determinisation: a game with a place for every hidden tile. It is small enough to copy, and is

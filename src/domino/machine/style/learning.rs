@@ -6,8 +6,7 @@
 
 use rand::RngExt;
 
-use super::policy::Policy;
-use super::{ByTrait, Style, Trait};
+use super::{ByTrait, Policy, Style, Trait};
 use crate::common::{Random, Seed};
 use crate::domino::machine::public::Public;
 use crate::domino::rules::{Move, Moves, View};

@@ -1,21 +1,22 @@
-//! How a player chooses moves without search. A *trait* is a number that describes a move, and
-//! depends only on what its player knows. A *style* is a softmax over weighted traits, with a
-//! share of random moves.
+//! How a player chooses moves without search: by the network's best rating, or by a style.
 //!
-//! - `policy`: moves made by a style, or by the network's best rating.
+//! A *trait* is a number that describes a move, and depends only on what its player knows. A
+//! *style* is a softmax over weighted traits, with a share of random moves.
+//!
 //! - `learning`: the styles that explain past games.
 //! - `habit`: what can be said of those styles in a player's words.
 
 pub mod habit;
 pub mod learning;
-pub mod policy;
 
 use rand::RngExt;
 
+use super::network::Network;
 use super::network::counting::TileCounter;
+use super::network::features::Outlook;
 use super::public::Public;
 use crate::common::Random;
-use crate::domino::rules::{Move, Pip, TileSet};
+use crate::domino::rules::{Move, Moves, Pip, TileSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trait {
@@ -135,4 +136,87 @@ fn power_decay(x: f32) -> f32 {
     let root = 1.0 / (1.0 + x / 8.0);
     let (square, fourth) = (root * root, root * root * (root * root));
     fourth * square * square
+}
+
+#[derive(Clone, Copy)]
+pub struct Policy<'a>(pub &'a Network);
+
+impl Policy<'_> {
+    pub fn tuned() -> Self {
+        Self(Network::tuned())
+    }
+
+    pub fn worth(self, outlook: &Outlook, play: Move) -> f32 {
+        self.0.worth(&outlook.after(play))
+    }
+
+    /// The move that the network likes best for the player on turn, who holds `hand`.
+    pub fn best(self, public: &Public, hand: TileSet) -> Option<Move> {
+        let mut moves = Moves::of(hand, public.ends);
+        if !moves.is_choice() {
+            return moves.next();
+        }
+        let outlook = Outlook::new(public, hand);
+        let rated = moves.map(|play| (self.worth(&outlook, play), play));
+        rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, play)| play)
+    }
+
+    /// A move as a player of `style` would pick it.
+    pub fn sample(
+        self,
+        public: &Public,
+        hand: TileSet,
+        style: &Style,
+        random: &mut Random,
+    ) -> Option<Move> {
+        let mut moves = Moves::of(hand, public.ends);
+        if !moves.is_choice() {
+            return moves.next();
+        }
+        let odds = self.odds(public, hand, style);
+        let mut left = random.random::<f32>() * odds.iter().sum::<f32>();
+        let mut chosen = None;
+        for (play, odds) in moves.zip(odds) {
+            chosen = Some(play);
+            left -= odds;
+            if left < 0.0 {
+                break;
+            }
+        }
+        chosen
+    }
+
+    /// The chance that `sample` gives `play`.
+    pub fn likelihood(self, public: &Public, hand: TileSet, style: &Style, play: Move) -> f32 {
+        let mut moves = Moves::of(hand, public.ends);
+        if !moves.is_choice() {
+            return 1.0;
+        }
+        let (odds, play) = (self.odds(public, hand, style), play.canonical(public.ends));
+        let Some(index) = moves.position(|each| each == play) else {
+            panic!("{play:?} cannot be played from {hand:?}");
+        };
+        odds[index] / odds.iter().sum::<f32>()
+    }
+
+    /// The traits of each move of the player on turn.
+    pub fn traits_of_moves(self, public: &Public, hand: TileSet) -> Vec<ByTrait> {
+        let outlook = Outlook::new(public, hand);
+        let of_move = |play| traits(public, hand, play, self.worth(&outlook, play));
+        Moves::of(hand, public.ends).map(of_move).collect()
+    }
+
+    /// The odds of the moves, in their order, and then zeros.
+    fn odds(self, public: &Public, hand: TileSet, style: &Style) -> [f32; Moves::MOST] {
+        // The network is the slowest trait to compute, and many styles give it no weight.
+        let outlook = (style.weight(Trait::Network) != 0.0).then(|| Outlook::new(public, hand));
+        let (mut odds, mut count) = ([0.0; Moves::MOST], 0);
+        for play in Moves::of(hand, public.ends) {
+            let worth = outlook.as_ref().map_or(0.0, |outlook| self.worth(outlook, play));
+            odds[count] = style.appeal(&traits(public, hand, play, worth));
+            count += 1;
+        }
+        style.turn_into_odds(&mut odds[..count]);
+        odds
+    }
 }

@@ -8,10 +8,9 @@ use rand::seq::IteratorRandom;
 use crate::common::{Random, Seed};
 use crate::domino::machine::public::Public;
 use crate::domino::machine::search::opponent::Opponent;
-use crate::domino::machine::style::Trait;
 use crate::domino::machine::style::habit::{Habit, Theme, portrait};
 use crate::domino::machine::style::learning::{Choice, Example};
-use crate::domino::machine::style::policy::Policy;
+use crate::domino::machine::style::{Policy, Trait};
 use crate::domino::rules::testing::choices;
 use crate::domino::rules::{Action, Deal, Game, Move, Pip, Seat, Tile, TileSet, View};
 

@@ -15,7 +15,7 @@ mod learning;
 use std::collections::HashMap;
 
 use super::belief::{Belief, Sampler};
-use super::style::policy::Policy;
+use super::style::Policy;
 use super::*;
 use crate::domino::advice::judgement::advise;
 use crate::domino::rules::testing::choices;
