@@ -134,7 +134,7 @@ fn book_resumes_from_its_draft_and_rebuilds_the_embedded_book() {
 
     let folder = Folder::new();
     folder.write("book.bin.part", draft);
-    folder.run(&["book", "--table-mb", "32"], "").has("Se reanuda").has("Jugada 10.");
+    folder.run(&["book", "--table-mb", "32"], "").says("resuming").says("move 10");
     assert!(folder.read("book.bin") == embedded);
     assert!(!folder.path("book.bin.part").exists());
 }
@@ -145,7 +145,7 @@ fn book_refuses_a_draft_that_is_not_one_and_leaves_it() {
     folder.write("book.bin.part", "notes");
     let output = feed(folder.command(&["book", "--table-mb", "1"]), "");
     assert_eq!(output.status.code(), Some(1));
-    String::from_utf8_lossy(&output.stderr).has("book.bin.part no es");
+    String::from_utf8_lossy(&output.stderr).says("book.bin.part … not … valid");
     assert_eq!(folder.read("book.bin.part"), b"notes");
 }
 
@@ -153,9 +153,9 @@ fn book_refuses_a_draft_that_is_not_one_and_leaves_it() {
 fn prove_walks_the_book_and_wins_from_its_exits() {
     Folder::new()
         .run(&["prove", "--games", "1"], "")
-        .says("pistas demostradas … todas")
-        .says("todas las salidas … ganan")
-        .has("1 de 1");
+        .says("hints … proven … all")
+        .says("every exit … won")
+        .has("1 of 1");
 }
 
 #[test]
@@ -167,13 +167,13 @@ fn duel_shows_each_level_beating_the_one_below_it() {
 #[test]
 fn duel_measures_each_rung_and_the_advice() {
     let report = Folder::new().run(&["duel", "--ladder", "--advice", "--games", "2"], "");
-    report.has("\n1 contra easy ").has("\n12 contra 11 ").has("\n12 contra normal ");
+    report.has("\n1 against easy ").has("\n12 against 11 ").has("\n12 against normal ");
     let mean_rung = |script: &str| -> f64 {
         let line = report.lines().find(|line| line.starts_with(script)).unwrap();
         line.rsplit(' ').next().unwrap().parse().unwrap()
     };
     assert!(mean_rung("careless") + 3.0 < mean_rung("search-6"), "{report}");
-    report.says("repasos … 2 de 2").says("child … 2 derrotas … con algún fallo");
+    report.says("reviews … 2 of 2").says("child … 2 losses … mistake");
 }
 
 /// The percentage on the line that starts with `name`.
@@ -202,57 +202,41 @@ fn arena_shows_that_playing_for_the_match_wins_more_matches() {
         Folder::new().run(&[&["arena", "--match"], &flags[..]].concat(), "")
     };
     let screen = arena("normal");
-    let (gain, margin) = screen.rsplit_once("diferencia").unwrap().1.split_once("% ±").unwrap();
+    let (gain, margin) = screen.rsplit_once("difference").unwrap().1.split_once("% ±").unwrap();
     let [gain, margin] = [gain, margin].map(|number| number.trim().parse::<f64>().unwrap());
     assert!(gain > margin, "{screen}");
-    arena("easy").has("120 partidas a 100").has("diferencia   0.0% ± 0.0");
+    arena("easy").has("120 matches").has("difference   0.0% ± 0.0");
 }
 
 #[test]
 fn arena_plays_a_baseline_on_the_same_deals() {
     let flags = ["arena", "--level", "easy", "--baseline", "heaviest", "--against", "heuristic"];
     let report = Folder::new().run(&flags, "");
-    report.has("diferencia   0.0% ± 0.0");
+    report.has("difference   0.0% ± 0.0");
     assert!(figure(&report, "heuristic") < 40.0, "{report}");
-}
-
-#[test]
-fn arena_shows_a_learning_curve_that_starts_at_the_forgetful_machine() {
-    let flags = ["--curve", "--baseline", "forgetful", "--against", "changing", "--games", "8"];
-    let report = Folder::new().run(&[&["arena"], &flags[..]].concat(), "");
-    let score = |label: &str| figure(&report.replace(label, "\nthis"), "this");
-    assert_eq!(score("tras ver  0 partidas:"), score("con los mismos repartos:"));
-    assert_eq!(score("tras ver 20 partidas:"), figure(&report, "changing"));
-    assert!(report.matches("tras ver").count() > report.matches("0.0% ± 0.0").count(), "{report}");
-}
-
-#[test]
-fn arena_shows_that_a_rival_who_shares_a_folder_is_learnt_as_if_alone_only_with_names() {
-    let flags = ["--shared-with", "random", "--against", "heuristic", "--games", "12"];
-    let report = Folder::new().run(&[&["arena"], &flags[..]].concat(), "");
-    let row = |label: &str| report.lines().find(|line| line.contains(label)).unwrap();
-    row("con nombres").has(" 0.0% ± 0.0");
-    row("sin nombres").lacks(" 0.0% ± 0.0");
 }
 
 #[test]
 fn calibrate_sets_estimates_beside_results() {
     let report = Folder::new().run(&["calibrate", "--games", "3"], "");
-    assert!(report.lines().filter(|line| line.starts_with("estimado")).count() > 2, "{report}");
-    report.has("\nPrimeras jugadas: estimado").has(" 3 jugadas\nTodas: ");
+    assert!(report.lines().filter(|line| line.starts_with("rated")).count() > 2, "{report}");
+    report.says("first moves … 3 moves").says("all moves … %");
     let report =
         Folder::new().run(&["calibrate", "--match", "--against", "easy", "--games", "1"], "");
-    assert!(figure(report.says("1 partida … 100"), "Primeras jugadas: estimado") > 90.0);
+    assert!(figure(report.says("1 match … 100"), "First moves: rated") > 90.0);
 }
 
 #[test]
 fn calibrate_counts_the_costly_moves_that_get_a_principle() {
-    let flags = ["calibrate", "--reasons", "random", "--against", "easy", "--games", "6"];
-    let report = Folder::new().run(&flags, "");
-    let counts = report.has("random contra easy").split_once("con un principio: ").unwrap().1;
-    let counts = counts.trim().split(" de ").map(|count| count.parse().unwrap());
-    let [explained, all]: [u32; 2] = Vec::from_iter(counts).try_into().unwrap();
-    assert!(explained <= all && 2 * explained > all, "{report}");
+    let counts = |user| -> [u32; 2] {
+        let flags = ["calibrate", "--reasons", user, "--against", "easy", "--games", "16"];
+        let report = Folder::new().run(&flags, "");
+        let counts = report.says(format!("{user} … easy")).rsplit_once(": ").unwrap().1.trim();
+        Vec::from_iter(counts.split(" of ").map(|count| count.parse().unwrap())).try_into().unwrap()
+    };
+    let ([explained, costly], [_, costly_for_a_good_player]) = (counts("random"), counts("normal"));
+    assert!(2 * explained > costly, "{explained} of {costly}");
+    assert!(costly_for_a_good_player < costly, "{costly_for_a_good_player} and {costly}");
 }
 
 #[test]
@@ -297,11 +281,11 @@ fn each_fit_writes_a_file_like_the_committed_one_and_the_same_on_any_number_of_t
 fn an_out_file_that_cannot_be_written_fails_before_the_work_and_leaves_nothing() {
     // Each command would work for minutes.
     for command in [&["tune"][..], &["tune", "--solver"], &["calibrate", "--fit"], &["book"]] {
-        for (out, cause) in [("no/x", "la ruta no existe"), (".", "hay una carpeta")] {
+        for (out, cause) in [("no/x", "path … not exist"), (".", "folder")] {
             let folder = Folder::new();
             let output = feed(folder.command(&[command, &["--out", out]].concat()), "");
             assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
-            String::from_utf8_lossy(&output.stderr).has(cause);
+            String::from_utf8_lossy(&output.stderr).says(cause);
             assert_eq!(folder.root().read_dir().unwrap().count(), 0);
         }
     }

@@ -82,7 +82,7 @@ fn b_asks_each_column_from_the_bottom_up_to_its_first_empty_cell() {
     program.say("b").has("Columna 1, fila 1");
     program.say("<").refuses("primera casilla");
     program.say("ficha_negra;Blanca").has("Columna 1, fila 3");
-    program.say("z").refuses("no es una casilla").has("Columna 1, fila 3");
+    program.say("z").refuses("no … casilla").has("Columna 1, fila 3");
     program.say("vacía").has("Columna 2, fila 1");
     program.say("<").has("Columna 1, fila 3");
     program.say("<;x;.;o;x;o;x;o;x;o;o").has("Columna 3, fila 1");
@@ -112,8 +112,8 @@ fn stepping_back_is_never_a_name() {
 fn b_gives_the_turn_to_the_colour_with_fewer_discs_and_the_game_is_scored() {
     let folder = Folder::new();
     let mut program = at_the_menu(&folder);
-    restore(&mut program, "oo/x").has("Turno de Ana (x)");
-    restore(&mut program, "xxx/oo").has("Turno de Luis (o)");
+    restore(&mut program, "oo/x").says("turno … Ana … (x)");
+    restore(&mut program, "xxx/oo").says("turno … Luis … (o)");
     program.drop_discs("21").has("GANÓ Ana");
     folder.score().has(format!("Ana  {}", tally(1, 0, 0)));
 }
@@ -124,7 +124,7 @@ fn b_keeps_an_impossible_or_finished_board_but_does_not_score_it() {
     let mut program = at_the_menu(&folder);
     restore(&mut program, "xxx").says("Aviso: … 3 negras … 0 blancas");
     program.drop_discs("21").has("GANÓ Ana").has("No puntúa");
-    restore(&mut program, "xxxx/oooo").has("\nAviso: los dos colores");
+    restore(&mut program, "xxxx/oooo").says("Aviso: … dos colores");
     program.say("e").has("Los dos jugadores").has("Ana: (1, 1)").has("Luis: (2, 1)");
     restore(&mut program, "xxxx/ooo").has("GANÓ Ana").lacks("Aviso");
     folder.score().lacks("Ana");
@@ -138,7 +138,7 @@ fn c_shows_the_board_the_names_and_the_turn_even_after_a_kill() {
     program.screen.has("1 | . x o x . . |").has("A. Crear una partida nueva");
     assert!(program.screen.lines().count() <= 24);
     let screen = program.say("c");
-    screen.has("1 | . x o x . . |").has("x negras: Ana   o blancas: Luis").has("Turno de Luis");
+    screen.has("1 | . x o x . . |").has("x negras: Ana   o blancas: Luis").says("turno … Luis");
     screen.says("última … x … columna 4, fila 1").lacks("A. Crear");
 }
 
@@ -151,7 +151,7 @@ fn d_asks_the_player_and_the_column_and_turns_alternate() {
     }
     program.screen.has("7 | o . . . . . |\n6 | x . . . . . |");
     program.say("d;Luis").refuses("turno … Ana").has("Jugador (");
-    program.say("Eva").refuses("no está en la partida");
+    program.say("Eva").refuses("jugador … no está");
     program.say(";2").has("1 | o x . . . . |");
 }
 
@@ -169,7 +169,7 @@ fn a_full_column_or_one_out_of_range_costs_no_turn() {
         program.say(enter);
         program.say("1").refuses("columna 1 … llena");
         for column in ["0", "7", "-1", "18446744073709551617"] {
-            program.say(column).refuses("esa columna no existe");
+            program.say(column).refuses("columna … no existe");
         }
     }
     program.say("2").has("1 | x x . . . . |");
@@ -184,7 +184,7 @@ fn e_names_the_winner_and_the_line_and_the_game_is_scored_once() {
         program.say(answer).has("GANÓ Ana\n").says("1, 1 … 1, 2 … 1, 3 … 1, 4");
     }
     for later in ["2", "d", "i", "h"] {
-        program.say(later).refuses("ya ha terminado");
+        program.say(later).refuses("ya … terminado");
     }
     program.say("v;2;2;e").has("GANÓ Ana\n");
     folder.score().has(format!("Ana  {}Luis  {}", tally(1, 0, 0), tally(0, 1, 0)));
@@ -195,7 +195,7 @@ fn a_line_in_the_last_column_or_the_top_row_is_seen() {
     let folder = Folder::new();
     folder.two_players("6565656").screen.has("GANÓ Ana").has("(6, 4)");
     let mut program = at_the_menu(&folder);
-    restore(&mut program, "//xoxoxoxo/xoxoxoxo/oxoxoxoo/xoxoxox").has("Turno de Ana");
+    restore(&mut program, "//xoxoxoxo/xoxoxoxo/oxoxoxoo/xoxoxox").says("turno … Ana");
     program.drop_discs("16").has("GANÓ Luis").has("(3, 8) (4, 8) (5, 8) (6, 8)");
 }
 
@@ -250,7 +250,7 @@ fn cancelar_leaves_a_b_d_and_g_with_nothing_changed() {
 fn undo_takes_back_one_disc_at_a_time() {
     let folder = Folder::new();
     let mut program = folder.two_players("34");
-    program.say("i").has("1 | . . x . . . |").has("Turno de Luis");
+    program.say("i").has("1 | . . x . . . |").says("turno … Luis");
     program.say("i;i").refuses("ninguna … deshacer");
 }
 
@@ -286,7 +286,7 @@ fn in_a_rematch_two_people_change_colours_and_both_games_count() {
     program
         .say("r")
         .has("x negras: Luis   o blancas: Ana")
-        .has("Turno de Luis")
+        .says("turno … Luis")
         .lacks("R revancha");
     program.drop_discs("3434343");
     program.close();
@@ -321,7 +321,7 @@ fn a_column_or_a_row_is_read_on_request() {
     program.say("fila 1").has("Fila 1: vacía, vacía, x, x, vacía, vacía\n");
     program.say("fila 9").refuses("del 1 al 8");
     program.say("columna 7").refuses("del 1 al 6");
-    program.say("c").has("Turno de Luis");
+    program.say("c").says("turno … Luis");
 }
 
 #[test]

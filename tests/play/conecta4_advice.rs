@@ -26,7 +26,7 @@ fn a_hint_gives_every_column_and_plays_nothing() {
 fn a_hint_about_one_column_claims_no_count_that_a_third_column_beats() {
     // Column 4 gives a gap away, but columns 3 and 5 have more lines than the best one.
     let screen = Folder::new().two_players("366545").say("h 4");
-    screen.says("mejor … columna 2").has("cálculo de máquina").lacks("líneas");
+    screen.says("mejor … columna 2").says("cálculo … máquina").lacks("líneas");
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn h_with_a_column_explains_it_beside_the_best_and_counts_as_a_hint() {
     let mut program = folder.two_players("334");
     for answer in ["H 1", "h1", "pista 1"] {
         let screen = program.say(answer);
-        screen.says("tras la columna 1 … rival … dos amenazas").has("\nTema: doble amenaza");
+        screen.says("columna 1 … rival … dos amenazas").has("\nTema: doble amenaza");
         screen.has("\nAsí sigue: 1, 5, 2, 6\n").says("columna 5 … empata").lacks("Columna 2");
     }
     program.say("h 5").says("columna 2 … pierde … 21");
@@ -123,7 +123,7 @@ fn the_punishment_is_named_by_its_cells_and_drawn_on_a_second_board() {
         screen.has(row);
     }
     beside_the_boards(&screen)
-        .says("Jugada 13 … Tema: doble amenaza … eligió la columna 4 … era mejor … columna 5")
+        .says("Jugada 13 … Tema: doble amenaza … columna 4 … mejor … columna 5")
         .says("dos amenazas … columna 6, fila 2 … diagonal … columna 6, fila 3 … 3 turnos")
         .has("mejor juego");
 }
@@ -137,7 +137,7 @@ fn a_move_that_only_a_solver_dislikes_is_no_mistake_and_the_retry_and_the_hint_a
     let mut program = folder.start(&[]);
     program.say("reintentar").says("práctica … jugada 19");
     program.say("h").says("mejor … columna 5");
-    program.say("reintentar 9;4").says("Bien … no es un fallo … otra … mejor");
+    program.say("reintentar 9;4").says("Bien … no … fallo … otra … mejor");
     let screen = review_against_machine(&folder, "245535465433344212", &[]);
     beside_the_boards(&screen).says("Jugada 11 … dos amenazas");
     review_against_machine(&folder, "36423441343", &[]).lacks("turnos").lacks("Así sigue");
@@ -159,12 +159,12 @@ fn a_loss_without_mistakes_names_the_threats_that_decided_it_and_the_machine_is_
     let moves = "22343341636333312222111221555566515551666644";
     let screen = review_against_machine(&Folder::new(), moves, &[]);
     screen.has("4 | . . . * . . |").lacks("Jugada ").lacks("Era mejor");
-    beside_the_boards(&screen).says("no hubo fallos … columna 4, fila 4 … jugada 8 … filas pares");
+    beside_the_boards(&screen).says("no … fallos … columna 4, fila 4 … jugada 8 … filas pares");
     let screen = review_against_machine(&Folder::new(), "55434434442362136562", &[]);
     beside_the_boards(screen.has("3 | . * o o o * |"))
         .says("dos amenazas … columna 6, fila 3 … jugada 18 … columna 2, fila 3");
     let screen = review_against_machine(&Folder::new(), "43551363346212", &[]);
-    beside_the_boards(&screen).says("columna 2, fila 2 … ya no salvaba").lacks("pares");
+    beside_the_boards(&screen).says("columna 2, fila 2 … no salvaba").lacks("pares");
 }
 
 #[test]
@@ -184,13 +184,13 @@ fn the_review_lists_a_missed_block_and_ends_with_its_board_the_better_move_and_w
     screen.has("Así sigue: 4, 3\n").has("R revancha");
     beside_the_boards(&screen).says("Jugada 6 … era mejor … columna 3 … columna 3, fila 4 … tapar");
     folder.run(&[], "repasar").has(screen.split_once("A nueva").unwrap().0);
-    folder.run(&[], "2;3").has("Escribe practicar, aprender 9 o partidas 1.").has("\n6. Practicar");
+    folder.run(&[], "2;3").says("practicar … aprender 9 … partidas 1").has("\n6. Practicar");
 }
 
 #[test]
 fn the_review_lists_a_missed_win_of_the_winner_and_blames_the_loser() {
     let screen = Folder::new().two_players("343434153").say("repasar");
-    screen.says("Jugada 6 de o: tapar").says("Jugada 7 de x: rematar").has("\nAsí se gana: 4\n");
+    screen.says("Jugada 6 …  o … tapar").says("Jugada 7 …  x … rematar").has("\nAsí se gana: 4\n");
     beside_the_boards(&screen).says("más enseña … jugada 8 … Tema: rematar");
 }
 
@@ -214,7 +214,7 @@ fn a_retry_starts_before_the_worst_mistake_and_changes_no_file() {
     let files = || (folder.read("games.dat"), folder.read("score.dat"));
     let (before, mut program) = (files(), folder.start(&[]));
     let screen = program.say("2;6");
-    screen.says("práctica … jugada 6").has("3 | . . x . . . |").has("Turno de Luis");
+    screen.says("práctica … jugada 6").has("3 | . . x . . . |").says("turno … Luis");
     program.say("?").has("no se guarda");
     program.say("3;h;i;3;1;4;1;4").has("GANÓ Luis").says("no puntúa … práctica");
     program.say("repasar").says("Ana … ganó … Luis … 7 jugadas");
@@ -240,7 +240,7 @@ fn a_retry_against_the_machine_has_the_same_rival_and_the_user_on_turn() {
     let number = review.split_once("Jugada ").unwrap().1.split(':').next().unwrap();
     let screen = folder.start(&[]).say("2;6");
     screen.says(format!("práctica … jugada {number}")).has("la máquina (difícil)");
-    screen.has("Turno de Eva").lacks("La máquina juega").lacks("ganar no puntúa");
+    screen.says("turno … Eva").lacks("La máquina juega").lacks("ganar no puntúa");
 }
 
 #[test]
@@ -276,7 +276,10 @@ fn queries_answer_for_the_position_that_was_shown_last() {
     program.say("2;2;a;Ana;Luis;3;4;3;4;3;4;3;columna 3").has("Columna 3: x, x, x, x\n");
     let review = program.say("repasar");
     assert_eq!(
-        review.has("Luis con o eligió").matches("Última ficha: x en la columna 3, fila 3").count(),
+        review
+            .says("Luis con o … columna")
+            .matches("Última ficha: x en la columna 3, fila 3")
+            .count(),
         1
     );
     program.say("columna 3").has("Columna 3: x, x, x\n");
@@ -291,6 +294,6 @@ fn queries_answer_for_the_position_that_was_shown_last() {
         .says("sube … columna 2, fila 1: vacía, x, vacía, vacía, vacía")
         .says("baja … columna 1, fila 4: vacía, vacía, x, o");
     program.say("diagonal").refuses("casilla");
-    program.say("diagonal 3 9").refuses("fila no existe");
-    program.say("a;Eva;Pau;jugadas").has("no hay jugadas");
+    program.say("diagonal 3 9").refuses("fila … no existe");
+    program.say("a;Eva;Pau;jugadas").says("no … jugadas");
 }

@@ -70,7 +70,7 @@ fn hard_moving_second_wins_every_game() {
 
 #[test]
 fn a_game_saved_on_the_machines_turn_goes_on_with_its_move() {
-    resume(&Folder::new(), "3").screen.has("La máquina juega en la columna").has("Turno de Eva");
+    resume(&Folder::new(), "3").screen.has("La máquina juega en la columna").says("turno … Eva");
 }
 
 #[test]
@@ -175,17 +175,17 @@ fn maquina_as_a_name_seats_it_at_a_restored_board_whose_game_is_not_scored() {
     let folder = Folder::new();
     let mut program = folder.start(&[]);
     program.say("2;2;b;x;x;x;;o;o;;;o;;;").has("escribe máquina");
-    program.say("Máquina;la maquina").refuses("ya lleva las negras");
+    program.say("Máquina;la maquina").refuses("máquina … negras");
     program.say("Eva").has("Nivel [2]> ");
     program
         .say("3")
         .has("La máquina juega en la columna 1.")
         .has("GANÓ la máquina")
         .has("No puntúa");
-    program.say("b;x;x;x;;o;o;;;o;;;;Eva;máquina;4").has("Turno de Eva").has("No puntúa");
+    program.say("b;x;x;x;;o;o;;;o;;;;Eva;máquina;4").says("turno … Eva").has("No puntúa");
     program.close();
     folder.run(&[], "2;2;1").has("GANÓ Eva").has("No puntúa").has("Peldaño 1 de 12");
-    folder.score().has("Aún no hay resultados");
+    folder.score().says("no hay … resultados");
 }
 
 #[cfg(target_os = "linux")]

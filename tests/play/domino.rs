@@ -94,7 +94,7 @@ fn rule_6_drawing_and_tapicu_are_refused_when_they_are_not_allowed() {
     let folder = Folder::new();
     OPENING.play(&folder).say("p").refuses("tablero vacío");
     let mut program = UNDER_WAY.play(&folder);
-    program.say("t").refuses("no puedes tomar").has("Pozo: 14");
+    program.say("t").refuses("no … tomar").has("Pozo: 14");
     program.say("p").refuses("te falta [1 | 1]");
 }
 
@@ -254,7 +254,7 @@ fn two_digits_are_pips_if_they_start_with_0_or_pass_the_size_of_the_hand() {
         stack.play(&folder).say(answer).has(format!("Juegas [{tile}]."));
     }
     stack.play(&folder).say("03").refuses("no tienes [0 | 3]");
-    stack.play(&folder).say("07").refuses("no es una ficha");
+    stack.play(&folder).say("07").refuses("no es … ficha");
     // Of nineteen tiles, the eleventh is not the double one.
     let mut program = NO_BLANK_LEFT.play(&folder);
     program.say("t").has("11:[3 | 4]");
@@ -270,7 +270,7 @@ fn the_prompt_for_a_last_tile_gives_no_range() {
 fn arrastrar_draws_and_paso_is_told_that_passing_is_automatic() {
     let folder = Folder::new();
     let mut program = NO_BLANK_LEFT.play(&folder);
-    program.say("paso").refuses("pasar es automático").unwrapped().has("Escribe T para tomar.");
+    program.say("paso").refuses("pasar … automático").unwrapped().says("escribe T … tomar");
     program.say("arrastrar").has("Tomas [");
 }
 
@@ -291,7 +291,7 @@ fn at_the_side_question_only_a_side_or_cancelar_is_taken() {
     let mut program = BOTH_DOUBLES.play(&folder);
     program.say("3").has("¿Lado");
     for answer in ["f", "v", "2", "p"] {
-        program.say(answer).refuses("no es un lado").has("¿Lado");
+        program.say(answer).refuses("no … lado").has("¿Lado");
     }
     program.say("cancelar").has("Ficha (1-6)").lacks("Juegas");
 }
@@ -338,7 +338,7 @@ fn the_ending_shows_the_boneyard_in_order_and_calls_out_a_capicua_and_a_tranque(
 
 #[test]
 fn the_help_says_that_the_machine_does_not_cheat() {
-    OPENING.play(&Folder::new()).say("?").says("baraja … una sola vez").says("máquina … solo ve");
+    OPENING.play(&Folder::new()).say("?").says("baraja … una … vez").says("máquina … solo ve");
 }
 
 #[test]
@@ -362,7 +362,7 @@ fn score_with_only_a_match_played_has_its_headings_and_denies_nothing() {
     let folder = Folder::new();
     folder.run(&[], "2;5;f");
     let domino = format!("Dominó\n{}Partidas a 100: 0 ganadas, 1 perdida\n", tally(0, 0, 0));
-    folder.score().has(domino + "\nCuatro en raya\n").says("no hay resultados");
+    folder.score().has(domino + "\nCuatro en raya\n").says("no hay … resultados");
 }
 
 #[test]
@@ -371,5 +371,5 @@ fn a_game_counts_at_the_easiest_level_at_which_the_machine_moved() {
     folder.run(&["--level", "easy"], "2;1;v");
     folder.run(&["--level", "normal"], "2;1;1;v");
     folder.run(&["--level", "hard"], "2;1;f");
-    folder.score().has("Nivel normal: 0 ganadas, 1 perdida").lacks("fácil").lacks("difícil");
+    folder.score().says("normal … 0 ganadas … 1 perdida").lacks("fácil").lacks("difícil");
 }

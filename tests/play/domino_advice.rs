@@ -168,7 +168,7 @@ fn last_table(screen: &str) -> &str {
 #[test]
 fn the_review_lists_the_mistakes_after_a_restart_and_ends_with_the_worst() {
     let folder = Folder::new();
-    folder.run(&[], "2;3").has("ninguna partida terminada");
+    folder.run(&[], "2;3").says("ninguna … terminada");
     CLOSED_LOST.save(&folder);
     folder.run(&[], "2;1;1-1");
     let screen = folder.start(&[]).say("2;3");
@@ -251,7 +251,7 @@ fn a_solved_ending_has_exact_figures_and_its_loss_is_not_put_down_to_the_deal() 
 #[test]
 fn a_gap_that_is_noise_is_no_mistake_and_the_loss_is_put_down_to_the_deal() {
     let hand = json!({"level": "normal", "standing": {"hand": 1, "user": 0, "machine": 0}});
-    WELL_PLAYED.review(&Folder::new(), hand).says("no hubo fallos … reparto").lacks("Jugada");
+    WELL_PLAYED.review(&Folder::new(), hand).says("no … fallos … reparto").lacks("Jugada");
     let given_up = Stack { moves: "6-6 right;3-6 right;resign", ..WELL_PLAYED };
     given_up.review(&Folder::new(), json!({})).has("abandonaste").lacks("reparto");
 }
@@ -305,7 +305,7 @@ fn a_user_who_follows_the_hint_has_no_mistake_and_retries_from_the_start() {
             program.say("d");
         }
     }
-    program.say("repasar").has("No hubo fallos").lacks("Jugada ");
+    program.say("repasar").says("no hubo … fallos").lacks("Jugada ");
     assert_eq!(
         last_table(program.say("reintentar").says("práctica … jugada 1")),
         last_table(&dealt)

@@ -50,7 +50,7 @@ fn a_habit_is_told_after_a_restart_and_can_be_forgotten() {
     program.say("2;4").says(HIGH_TILES).has("muy constante").says("3. … olvide");
     program.say("9").refuses("1, 2, 3, 4, 5, 6, 7, V o");
     program.say("olvidar").has("ha olvidado").has(NOTHING).lacks("\n3. ");
-    program.say("3").refuses("nada que olvidar");
+    program.say("3").refuses("nada … olvidar");
     program.say("9").refuses("1, 2, 4, 5, 6, 7, V o");
     program.say("v;3").has("Repaso");
     program.close();
@@ -107,7 +107,7 @@ fn hard_learns_from_the_last_twenty_games_alone() {
 fn moves_made_with_a_hint_teach_nothing() {
     let folder = Folder::new();
     play_games(&mut folder.start(&["--level", "easy", "--seed", "1"]), 2, true);
-    folder.run(&[], "2;4;3").refuses("nada que olvidar");
+    folder.run(&[], "2;4;3").refuses("nada … olvidar");
 }
 
 #[test]

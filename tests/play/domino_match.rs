@@ -107,10 +107,10 @@ fn finalizar_loses_the_match_during_a_hand_and_between_hands() {
     let folder = Folder::new();
     for answers in ["f", "p;f"] {
         let mut program = OUT_BY_TAPICU.play_hand(&folder, 3, [80, 0]);
-        program.say(answers).has("cuenta como perdida");
+        program.say(answers).says("cuenta … perdida");
         assert!(program.has_ended());
         program.close();
-        folder.run(&[], "repasar;2;5").has("Repaso de la mano 3").has("Partida nueva a 100");
+        folder.run(&[], "repasar;2;5").says("repaso … mano 3").has("Partida nueva a 100");
     }
     folder.score().has("Partidas a 100: 0 ganadas, 2 perdidas\n").has(tally(0, 0, 0));
 }
@@ -121,10 +121,10 @@ fn between_hands_one_can_review_ask_and_leave_and_nothing_else() {
     let mut program = OUT_BY_TAPICU.play_hand(&folder, 1, [0, 0]);
     program.say("p");
     let saved = folder.read("games.dat");
-    program.say("1").refuses("la mano ya terminó").has(PAUSE);
+    program.say("1").refuses("mano … terminó").has(PAUSE);
     program.say("?").has("quien llega a 100").has(PAUSE);
     let review = program.say("repasar");
-    let mistakes = review.has("Repaso de la mano 1").split_once("\nJugada ").unwrap().1;
+    let mistakes = review.says("repaso … mano 1").split_once("\nJugada ").unwrap().1;
     program.say("v;repasar").has(mistakes.rsplit_once("Puntos:").unwrap().0);
     assert_eq!(folder.read("games.dat"), saved);
 }
@@ -174,7 +174,7 @@ fn an_edited_match_opens_and_an_impossible_standing_is_named() {
     };
     with("user", "12".into()).has(points([12, 7])).lacks("Aviso");
     for (key, value) in [("user", 100), ("machine", 70_000), ("hand", 0)] {
-        with(key, value.into()).has("games.match").has("los puntos o la mano").has("Partida nueva");
+        with(key, value.into()).has("games.match").says("puntos … mano").has("Partida nueva");
     }
 }
 
@@ -182,6 +182,6 @@ fn an_edited_match_opens_and_an_impossible_standing_is_named() {
 fn the_words_that_read_a_table_are_refused_between_hands() {
     let folder = Folder::new();
     let mut program = OUT_BY_TAPICU.play_hand(&folder, 1, [0, 0]);
-    program.say("p;mesa").refuses("la mano ya terminó");
-    program.say("mano").refuses("la mano ya terminó");
+    program.say("p;mesa").refuses("mano … terminó");
+    program.say("mano").refuses("mano … terminó");
 }

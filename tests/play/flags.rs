@@ -50,12 +50,12 @@ fn short_flags_can_be_joined() {
 #[test]
 fn the_help_gives_each_default() {
     let help = |command| Folder::new().run(&[command, "--help"], "").unwrapped();
-    help("solve").has("en MB (64)");
-    help("book").has("en MB (256)").has("(book.bin)");
-    help("duel").has("(10; con --ladder, 400; con --advice, 48; con --pupil, 20000)");
+    help("solve").says("tabla … MB … (64)");
+    help("book").says("table … MB … (256)").has("(book.bin)");
+    help("duel").says("(10 … --ladder, 400 … --advice, 48 … --pupil, 20000)");
     help("arena")
-        .has("(random, heaviest y heuristic; con --pupil, heuristic)")
-        .has("(300; con --match, 50; con --pupil, 100000)")
+        .says("(random, heaviest … heuristic … --pupil, heuristic)")
+        .says("(300 … --match, 50 … --pupil, 100000)")
         .has("(hard)");
 }
 
@@ -69,7 +69,11 @@ fn output_that_cannot_be_written_is_an_error() {
         shell.args(["-c", &format!("exec \"$0\" {command} >/dev/full"), crate::support::BINARY]);
         let output = feed(shell, "121212\n");
         assert_eq!(output.status.code(), Some(1), "{command}");
-        String::from_utf8_lossy(&output.stderr).says("salida … disco … lleno");
+        // The maintainers' commands answer in English alone.
+        let is_translated = matches!(command, "" | "--help" | "--version" | "solve");
+        let cause =
+            if is_translated { "salida … disco … lleno" } else { "output … disk … full" };
+        String::from_utf8_lossy(&output.stderr).says(cause);
     }
 }
 
@@ -86,7 +90,7 @@ fn input_that_cannot_be_read_is_an_error_and_loses_nothing() {
         keyboard.write_all(typed.as_bytes()).unwrap();
         let output = folder.command(flags).stdin(OwnedFd::from(stdin)).output().unwrap();
         assert_eq!(output.status.code(), Some(1));
-        String::from_utf8_lossy(&output.stderr).has("leer la entrada").has("os error 11");
+        String::from_utf8_lossy(&output.stderr).says("leer … entrada").has("os error 11");
         assert_eq!(folder.run(&[], "2;2").contains("1 | . . x . . . |"), flags.is_empty());
     }
 }
@@ -165,12 +169,12 @@ fn the_same_seed_and_input_give_the_same_output() {
 #[test]
 fn settings_are_remembered_and_a_flag_overrides_them_for_one_run() {
     let folder = Folder::new();
-    folder.run(&[], "2;4;1;9;1;2;2").has("Nivel del dominó: difícil").has("Domino level: easy");
+    folder.run(&[], "2;4;1;9;1;2;2").says("nivel … dominó … difícil").says("domino … level … easy");
     folder.run(&["--lang", "es", "--level", "normal"], "2;1").has("nivel normal");
     folder.run(&[], "2;1").has("on easy");
     folder.run(&["--help"], "").has("Usage:");
     folder.write("games.dat", "{");
-    folder.run(&[], "2;1").has("games.dat is damaged").has("on easy");
+    folder.run(&[], "2;1").says("games.dat … damaged").has("on easy");
 }
 
 #[test]
@@ -187,7 +191,7 @@ fn the_first_screen_leads_to_the_other_language_which_is_remembered() {
 fn english_screens_have_no_spanish_and_both_languages_fit_80_columns() {
     let help = |lang| Folder::new().run(&["--lang", lang, "-h"], "");
     let [spanish, english] = ["es", "en"].map(|lang| help(lang) + tour_in_a_pipe(lang));
-    english.has("Invalid: ").has("WINNER: Ana").has("the only mistake").has("See you soon");
+    english.has("Invalid: ").has("WINNER: Ana").says("only … mistake").has("See you soon");
     let words = english.replace("apicú", "").replace("1. Español", "");
     let words = String::from_iter(words.lines().filter(|line| !line.contains("escribe español")));
     assert!(words.is_ascii(), "{words}");

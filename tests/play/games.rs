@@ -31,12 +31,12 @@ fn files(folder: &Folder) -> [Option<Vec<u8>>; 3] {
 #[test]
 fn the_list_has_ten_a_page_from_the_newest_with_the_players_the_level_and_the_result() {
     let folder = Folder::new();
-    folder.run(&[], "2;9").says("ninguna partida terminada").lacks("No válido");
+    folder.run(&[], "2;9").says("ninguna … terminada").lacks("No válido");
     OUT_BY_TAPICU.play_hand(&folder, 3, [5, 7]).say("p");
     folder.run(&["--level", "normal"], "soy Eva;2;1;f");
     folder.run(&[], &format!("2;2;a;Ana;Luis{}", ";1;2;1;2;1;2;1;r".repeat(10)));
     let mut program = folder.start(&[]);
-    program.say("2;9").has("\n1. Cuatro en raya: Luis ganó a Ana").has("\n10. ").lacks("11. ");
+    program.say("2;9").says("1. Cuatro en raya … Luis ganó … Ana").has("\n10. ").lacks("11. ");
     program.say("-").refuses("más recientes");
     program.say("").says("11. Dominó … Eva perdió … normal").says("12. … mano 3 … ganó … fácil");
     program.say("+").refuses("más antiguas");
@@ -45,8 +45,8 @@ fn the_list_has_ten_a_page_from_the_newest_with_the_players_the_level_and_the_re
     program.say("v").has("\n11. ").lacks("\n1. ");
     program.say("partidas dominó").has("\n2. Dominó").lacks("Cuatro");
     program.say("partidas eva").has("\n1. Dominó").lacks("\n2. ");
-    program.say("partidas cuatro Eva").refuses("no hay partidas");
-    program.say("partidas Nadie").refuses("no hay partidas");
+    program.say("partidas cuatro Eva").refuses("no hay … partidas");
+    program.say("partidas Nadie").refuses("no hay … partidas");
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn the_viewer_steps_both_ways_and_jumps_to_a_move_a_mistake_and_the_end() {
     }
     program.say("ir 5;h").has("Pista").says("Columna … se gana");
     assert_eq!(files(&folder), before);
-    program.say("repasar").has("Repaso de cuatro").has(format!("Jugadas: {THREE_MISTAKES}"));
+    program.say("repasar").says("repaso … cuatro").has(format!("Jugadas: {THREE_MISTAKES}"));
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn no_game_can_be_started_from_an_analysis_or_from_a_try() {
     for start in ["analizar 121212;final;1", "partidas 1;ir 7;1"] {
         program.say(start).has("GANÓ").lacks("revancha");
         for key in ["r", "a", "b", "g"] {
-            program.say(key).refuses("no se empieza");
+            program.say(key).refuses("no … empieza");
         }
         program.say("2").refuses("terminado").lacks("Empieza otra");
     }
@@ -198,8 +198,8 @@ fn a_review_takes_a_game_or_a_name_and_says_how_to_open_its_game() {
     program.say("repasar dominó").says("Repaso … dominó").has("partidas 3").has("practicar dominó");
     program.say("repasar eva").says("Repaso … Eva").has("partidas 2");
     program.say("2;2;repasar Eva").says("Repaso … Eva");
-    program.say("repasar Nadie").refuses("no hay partidas");
-    program.say("partidas 2").says("Eva ganó a Luis").has("Jugada 1 de 7");
+    program.say("repasar Nadie").refuses("no hay … partidas");
+    program.say("partidas 2").says("Eva ganó … Luis").has("Jugada 1 de 7");
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn without_sight_a_step_says_only_the_move_and_its_verdict() {
     let folder = Folder::new();
     after_dominoes(&folder).say(&format!("2;2;b;{THREE_MISTAKES};Ana;Luis"));
     let mut program = folder.start(&["--screen-reader", "--lang", "en"]);
-    program.say("games 1").says("You can type … mistake");
+    program.say("games 1").says("type … mistake");
     let step = "\nMove 2 of 9.\nLuis with o played in column 4, row 1.\nIt is no mistake.\n";
     assert_eq!(program.say(""), format!("{step}Option; Enter means next> "));
     program.say("mistake").has("Why:").lacks("Column 3:").lacks("|");

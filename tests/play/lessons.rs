@@ -77,13 +77,13 @@ fn the_list_numbers_both_courses_in_one_run_and_a_bad_number_costs_nothing() {
     program.screen.has("escribe aprender");
     program.say("2").has("\n8. Aprender\n");
     let list = program.say("8");
-    list.has("\n1. dejar pocas respuestas: sin empezar\n").has("\n18. todo junto").has("[1]> ");
+    list.says("1. dejar pocas respuestas … sin empezar").has("\n18. todo junto").has("[1]> ");
     fits(&list);
     for answer in ["0", "19", "-1", "99999999999999999999999", "aprender 40"] {
-        program.say(answer).refuses("de la 1 a la 18").has("[1]> ");
+        program.say(answer).refuses("lecciones … 1 … 18").has("[1]> ");
     }
-    program.say("Doble amenaza").has("Lección 12: doble amenaza.");
-    program.say("v;aprender 19").refuses("de la 1 a la 18").has("1. Score");
+    program.say("Doble amenaza").says("lección 12 … doble amenaza");
+    program.say("v;aprender 19").refuses("lecciones … 1 … 18").has("1. Score");
     assert!(!folder.path("history.dat").exists());
 }
 
@@ -130,7 +130,7 @@ fn every_lesson_fits_in_english_and_is_spoken_without_drawings() {
     for lesson in DOMINOES.chain(FOUR) {
         fits(drawn.say(&format!("learn {lesson}")).has("Example").lacks("Ejemplo"));
         let screen = spoken.say(&format!("aprender {lesson}"));
-        screen.has("La buena es").lacks("|").lacks("[").lacks("*").lacks("cifras");
+        screen.says("buena").lacks("|").lacks("[").lacks("*").lacks("cifras");
     }
 }
 
@@ -145,7 +145,7 @@ fn a_combination_is_played_out_and_only_then_solved() {
         .says("Bien … obligas")
         .has("La máquina juega")
         .lacks("Resuelto");
-    program.say("i").refuses("no se deshace").lacks("I deshacer");
+    program.say("i").refuses("no … deshace").lacks("I deshacer");
     let [_, wrong] = solved(&mut program);
     program.say(&wrong[0]).has("Hay una mejor").lacks("Resuelto");
     program.say(first);
@@ -200,7 +200,7 @@ fn a_seed_repeats_the_puzzles_and_a_mixed_one_does_not_name_its_theme() {
     let [first, second] =
         [(); 2].map(|()| Folder::new().start(&["--seed", "5"]).say("aprender 18;s;s"));
     assert_eq!(first, second);
-    first.has("Problema 2: todo junto.").lacks("Tema");
+    first.says("Problema 2 … todo junto").lacks("Tema");
 }
 
 #[test]
@@ -232,10 +232,10 @@ fn the_lessons_are_the_unnamed_players_whoever_is_seated_or_loses() {
     program.say(";s");
     try_a_block(&mut program, false);
     let progress = program.say("v;progreso");
-    progress.says("tapar, 1 vez (lección 9)").has("aprender 9");
+    progress.says("tapar … 1 vez … lección 9").has("aprender 9");
     assert_eq!(progress.matches("superadas").count(), 1);
     program.say("cuatro;r;3;4;3;4;3;4;3;aprender").has("tapar: 1 de 2");
-    program.say("soy Luis").has("Cuatro en raya, Luis").has("tapar: sin empezar");
+    program.say("soy Luis").has("Cuatro en raya, Luis").says("tapar … sin empezar");
 }
 
 #[test]
@@ -276,7 +276,7 @@ fn marks_that_cannot_be_written_are_kept_and_written_later() {
 
 #[test]
 fn three_losses_running_suggest_the_lessons_once_a_run_and_a_lower_level_if_there_is_one() {
-    for (level, lower) in [("2", ", o baja el nivel con G."), ("4", ".")] {
+    for (level, has_a_lower) in [("2", true), ("4", false)] {
         let folder = Folder::new();
         let mut program = folder.start(&["--seed", "1"]);
         program.say(&format!("cuatro;g;Ana;2;{level}"));
@@ -285,8 +285,11 @@ fn three_losses_running_suggest_the_lessons_once_a_run_and_a_lower_level_if_ther
             let mut columns = ["1", "6", "1", "6", "2", "5", "3", "4"].iter().cycle();
             while !program.say(columns.next().unwrap()).contains("R revancha") {}
             losses = if program.screen.contains("GANÓ la máquina") { losses + 1 } else { 0 };
-            let line = format!("\nVan tres derrotas seguidas. Escribe aprender{lower}\n");
-            told.extend(program.screen.contains(&line).then_some(losses));
+            if let Some(line) = program.screen.lines().find(|line| line.contains("derrotas")) {
+                line.says("tres derrotas … aprender");
+                assert_eq!(line.contains("nivel"), has_a_lower, "{line}");
+                told.push(losses);
+            }
             program.say("r");
         }
         assert_eq!(told, [3]);

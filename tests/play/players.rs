@@ -39,8 +39,8 @@ fn what_a_release_stored_is_the_unnamed_players_or_stays_with_its_name() {
     program.say("repasar").says("No hay … tuya");
     program.say("practicar").says("No hay … tuyas");
     program.say("ajustes").lacks("olvide");
-    program.say("v;soy Luis;repasar").says("Repaso de cuatro … Luis");
-    program.say("repasar dominó").refuses("no hay partidas");
+    program.say("v;soy Luis;repasar").says("repaso … cuatro … Luis");
+    program.say("repasar dominó").refuses("no hay … partidas");
     program.say("soy sin nombre;repasar dominó").has("Repaso");
 }
 
@@ -67,10 +67,13 @@ fn score_has_the_domino_results_of_each_named_player() {
         folder.run(&[], &format!("soy {name};dominó;f"));
     }
     let score = folder.score();
-    score.has(tally(1, 3, 0)).says("Ana: 0 ganadas, 2 perdidas").says("Papá: 0 ganadas, 1 perdida");
+    score
+        .has(tally(1, 3, 0))
+        .says("Ana … 0 ganadas … 2 perdidas")
+        .says("Papá … 0 ganadas … 1 perdida");
     assert_eq!(score.matches("empatada").count(), 4, "two levels and two names:\n{score}");
     folder.run(&[], "ajustes;6;sin nombre;Eva;s;7;Ana;s");
-    folder.score().has(tally(1, 3, 0)).says("Eva: 1 ganada, 0 perdidas").lacks("Ana");
+    folder.score().has(tally(1, 3, 0)).says("Eva … 1 ganada … 0 perdidas").lacks("Ana");
 }
 
 #[test]
@@ -85,7 +88,7 @@ fn each_player_has_their_own_table_of_four_in_a_row() {
     let mut columns = ["1", "6", "2", "5", "3", "4"].iter().cycle();
     while !program.say(columns.next().unwrap()).contains("R revancha") {}
     program.say("soy Marta;r").refuses("ninguna partida");
-    program.say("practicar Ana;g").refuses("no se empieza");
+    program.say("practicar Ana;g").refuses("no … empieza");
 }
 
 #[test]
@@ -108,8 +111,8 @@ fn a_setting_is_its_makers_and_the_unnamed_players_is_the_default() {
     program.say("v;english;reader;I am Ana").has("a español").has("lector desactivado");
     program.say("dominó").has("nivel fácil").has("[");
     program.say("v;soy Eva").lacks("español").lacks("lector");
-    program.say("soy Papá").has("to English").has("reader mode is on");
-    folder.run(&[], "3").has("Now playing: Papá").has("reader mode is on");
+    program.say("soy Papá").has("to English").says("reader mode …  on");
+    folder.run(&[], "3").has("Now playing: Papá").says("reader mode …  on");
     let flagged = folder.run(&["--lang", "en", "--level", "hard"], "soy Ana;dominó");
     flagged.has("on hard").lacks("changes to").lacks("cambia");
 }
@@ -138,7 +141,7 @@ fn soy_is_never_part_of_a_name_and_no_name_is_a_twin_of_the_unnamed_player() {
     for name in ["sin nombre", "Unnamed", "soy sin nombre", "el usuario sin nombre"] {
         program.say(name).refuses("reservada");
     }
-    program.say("soy Eva;s").has("Quién juega: Eva\n");
+    program.say("soy Eva;s").says("5. … juega … Eva");
 }
 
 #[test]
@@ -167,9 +170,9 @@ fn mistakes_and_progress_are_each_persons_own() {
     program.say(&format!("2;2;a;Luis;Ana;{GAME};soy Luis"));
     let progress = program.say("progreso");
     progress.has("Dominó, Ana:").has("Cuatro en raya, Luis:").lacks("Dominó, Luis");
-    progress.has("Escribe practicar dominó Ana.").has("Escribe practicar Ana.");
-    program.say("practicar").says("No quedan fallos de Luis");
-    program.say("practicar dominó").refuses("no hay partidas");
+    progress.says("practicar dominó Ana.").says("practicar Ana.");
+    program.say("practicar").says("no quedan … Luis");
+    program.say("practicar dominó").refuses("no hay … partidas");
     program.say("practicar dominó Ana").has("Práctica").has("Tus fichas:");
     program.say("soy Ana").has("1. Score");
     program.say("practicar").says("Práctica … jugada 6");
@@ -210,10 +213,10 @@ fn a_name_that_is_also_a_key_word_can_be_reached_and_so_can_the_word() {
     program.say("partidas Dominó").says("1. Cuatro … V ganó a Dominó").lacks("\n2. ");
     program.say("partidas dominó").says("1. Dominó: el usuario").lacks("\n2. ");
     program.say("partidas V").says("1. Cuatro");
-    program.say("v;progreso").has("Escribe practicar Dominó.");
+    program.say("v;progreso").has("practicar Dominó.");
     program.say("practicar Dominó").says("Práctica … jugada 6");
     program.say("v;soy V").has("Juega V.");
-    program.say("ajustes;6;V;Salir;s").has("Quién juega: Salir");
+    program.say("ajustes;6;V;Salir;s").says("5. … juega … Salir");
     program.say("7;v").has("Cancelado");
-    program.say("7;Salir;s;7;dominó;s;v;1").says("Aún no hay resultados");
+    program.say("7;Salir;s;7;dominó;s;v;1").says("no hay … resultados");
 }

@@ -42,7 +42,7 @@ fn a_domino_mistake_is_told_by_what_follows_and_the_game_goes_on() {
         .lacks("el 0");
     screen.has("GANÓ la máquina").has("No puntúa").has("O. Otra vez").has("3. Salir");
     program.say("o").has(position.split_once("\n\n").unwrap().1);
-    program.say("0-1").says("Bien … es la mejor … %").lacks("superado");
+    program.say("0-1").says("Bien … la mejor … %").lacks("superado");
     program.play_any_tile().lacks("Bien").lacks("Hay una mejor");
 }
 
@@ -72,7 +72,7 @@ fn any_move_that_is_no_mistake_is_good() {
     program.screen.says("Bien … % … la mejor … %");
     let folder = lost_by_luis();
     let mut program = folder.start(&[]);
-    program.say("reintentar 1;3").says("Bien … es la mejor");
+    program.say("reintentar 1;3").says("Bien … la mejor");
     program.say("o;4").says("Bien … ninguna … mejor");
 }
 
@@ -80,12 +80,12 @@ fn any_move_that_is_no_mistake_is_good() {
 fn a_four_in_a_row_verdict_does_not_name_the_column_to_play() {
     let folder = lost_by_luis();
     let mut program = folder.start(&[]);
-    program.say("practicar").says("1 fallo por corregir").has("O otra vez").lacks("S siguiente");
+    program.say("practicar").says("1 fallo … corregir").has("O otra vez").lacks("S siguiente");
     let screen = program.say("1");
-    between(&screen, "\nHay una mejor", "\n8 |").says("rival … ganar en 1 turno").lacks("3");
+    between(&screen, "\nHay una mejor", "\n8 |").says("rival … ganar … 1 turno").lacks("3");
     program.say("3").has("GANÓ Ana").has("No puntúa").has("O otra vez").lacks("Bien");
     program.say("o;h").says("mejor … columna 3");
-    program.say("3").says("Bien … es la mejor … tapa");
+    program.say("3").says("Bien … la mejor … tapa");
     program.say("i;2").has("Hay una mejor");
     let folder = Folder::new();
     folder.two_players("343434153").close();
@@ -98,7 +98,7 @@ fn a_win_that_is_much_slower_than_a_near_one_is_a_mistake() {
     let folder = Folder::new();
     let mut program = folder.start(&["--seed", "2"]);
     program.say("2;2;g;Ana;1;1;1;1;1;3;2;6;6;practicar 11;1");
-    program.screen.says("Hay una mejor … victoria en 2 turnos").has("\nTema: doble amenaza.");
+    program.screen.says("Hay una mejor … victoria … 2 turnos").has("\nTema: doble amenaza.");
 }
 
 #[test]
@@ -107,13 +107,13 @@ fn a_mistake_is_retired_by_a_good_try_and_then_a_fresh_puzzle_on_a_later_visit()
     let mut program = folder.start(&[]);
     program.say("practicar").says("práctica … jugada 6");
     program.say("3").says("problema nuevo");
-    program.say("s").has("No quedan fallos").lacks("Problema");
+    program.say("s").says("no quedan … fallos").lacks("Problema");
     program.kill();
     // The position itself counts no more, however often it is got right.
     folder.run(&[], "reintentar 6;3").has("Bien").lacks("superado");
     for (is_right, news) in [(false, "Hay una mejor"), (true, "Fallo superado")] {
         let mut program = folder.start(&[]);
-        program.say("practicar").has("Problema 1: tapar.").has("Turno de Luis").says("1 fallo por");
+        program.say("practicar").has("Problema 1: tapar.").says("turno … Luis").says("1 fallo por");
         try_a_block(&mut program, is_right).has(news);
         program.kill();
     }
@@ -152,11 +152,11 @@ fn a_position_waits_once_and_practice_the_review_and_progress_give_one_count() {
     // The same game again, and then its mirror image.
     folder.two_players("343434153").say("a;Ana;Luis;4;3;4;3;4;3;6;2;4");
     let mut program = folder.start(&[]);
-    program.say("practicar Luis").says("hay 2 fallos por corregir … 1 más");
-    program.say("s").says("hay 2 fallos por corregir").lacks("Es de hace").lacks("S siguiente");
+    program.say("practicar Luis").says("2 fallos … corregir … 1 más");
+    program.say("s").says("2 fallos … corregir").lacks("Es de hace").lacks("S siguiente");
     program.say("s").says("no quedan … por ver … hay 2 fallos").says("práctica … jugada 1");
-    program.say("v;progreso").says("hay 2 fallos por corregir … Luis");
-    program.say("repasar").says("2 fallos de Luis");
+    program.say("v;progreso").says("2 fallos … corregir … Luis");
+    program.say("repasar").says("2 fallos … Luis");
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn missed_mistakes_come_back_early_and_take_turns_and_only_a_new_game_goes_befor
     folder.two_players("1212121").close();
     let mut program = folder.start(&[]);
     program.say("practicar").has("1 | x o . . . . |").lacks("Es de hace");
-    program.say("s").has("Es de hace 1 partida.");
+    program.say("s").says("hace … 1 partida");
 }
 
 #[test]
@@ -189,9 +189,9 @@ fn each_name_and_the_dominoes_have_a_queue_of_their_own() {
     printed.lacks("Es de hace");
     program.say("practicar luis").has("Turno de LUIS").lacks("Es de hace");
     while !program.say("s").contains("Es de hace 1 partida") {}
-    program.screen.has("Turno de Luis");
+    program.screen.says("turno … Luis");
     program.say("practise dominoes").says("práctica … jugada 6").has("Tus fichas:");
-    program.say("practicar Nadie").refuses("no hay partidas").has("Tus fichas:");
+    program.say("practicar Nadie").refuses("no hay … partidas").has("Tus fichas:");
 }
 
 #[test]
@@ -201,9 +201,12 @@ fn a_move_that_is_not_the_players_own_is_refused() {
     program.say("2;2;g;Eva;1;3");
     while !program.say("1").contains("GANÓ") && !program.say("6").contains("GANÓ") {}
     for number in ["2", "0", "-1", "99", "99999999999999999999999"] {
-        program.say(&format!("reintentar {number}")).refuses("ninguna jugada tuya").has("revancha");
+        program
+            .say(&format!("reintentar {number}"))
+            .refuses("ninguna jugada … número")
+            .has("revancha");
     }
-    program.say("Reintentar  3.").says("práctica … jugada 3").has("Turno de Eva");
+    program.say("Reintentar  3.").says("práctica … jugada 3").says("turno … Eva");
 }
 
 #[test]
@@ -214,7 +217,7 @@ fn a_last_game_without_mistakes_gives_way_to_an_earlier_one_however_many_were_al
     games.extend((0..9).map(|_| hinted()));
     games.push(Stack { moves: "resign", ..WELL_PLAYED }.entry(json!({})));
     folder.write_history(&games);
-    folder.run(&[], "repasar").says("practicar … buscar tus fallos");
+    folder.run(&[], "repasar").says("practicar … buscar … fallos");
     folder.run(&[], "practicar").says("práctica … jugada 6").says("hace 10 partida");
 }
 
@@ -233,7 +236,7 @@ fn a_hand_is_practised_from_the_pause_and_the_match_stays_saved() {
     let mut program = OUT_BY_TAPICU.play_hand(&folder, 3, [5, 7]);
     program.say("p;r").has("practicar");
     program.say("practicar").has("Práctica").has("Puntos: usuario 5, máquina 7");
-    program.say("v;o").refuses("esa opción no existe");
+    program.say("v;o").refuses("opción … no existe");
     program.say("2;5").has("Puntos: usuario 15, máquina 7").lacks("Aviso");
 }
 
@@ -242,9 +245,9 @@ fn a_restored_board_and_a_game_typed_as_moves_can_be_practised() {
     let folder = Folder::new();
     let mut program = folder.start(&[]);
     program.say("2;2;b;;;x;x;x;;o;o;;;;Ana;Luis;1;3");
-    program.say("practicar").says("práctica … jugada 1").has("Turno de Luis");
+    program.say("practicar").says("práctica … jugada 1").says("turno … Luis");
     program.say("3").has("Bien");
-    program.say("b;1212121;Eva;Pau;repasar").has("de Pau por corregir");
+    program.say("b;1212121;Eva;Pau;repasar").says("fallo … Pau");
     program.say("practicar;3;v;practicar Pau").says("práctica … jugada 6");
     program.say("a;Mar;Sol;v;3");
     folder.run(&[], "practicar Pau;1").has("problema nuevo");
@@ -268,10 +271,7 @@ fn tries_that_cannot_be_written_are_told_once_and_written_later() {
     let folder = lost_by_luis();
     let (mend, mut program) = (folder.obstruct("history.dat"), folder.start(&[]));
     let screen = program.say("practicar").unwrapped();
-    screen
-        .says("no … escribir … history.dat")
-        .has("lo practicado no se")
-        .says("práctica … jugada 6");
+    screen.says("no … escribir … history.dat").says("practicado … no").says("práctica … jugada 6");
     program.say("3").has("problema nuevo").lacks("Aviso");
     mend();
     program.close();

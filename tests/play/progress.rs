@@ -1,9 +1,5 @@
 //! Tu progreso, and the judgements that are kept for it.
 
-use std::io::Write;
-use std::process::Stdio;
-use std::time::Duration;
-
 use serde_json::json;
 
 use crate::domino_advice::{MACHINE_ON_ITS_LAST_TILE, WELL_PLAYED};
@@ -32,7 +28,7 @@ fn a_domino_player_is_told_of_a_gain_only_after_changing() {
     let [unchanged, careful] = unchanged_and_careful(Table::Dominoes, 5);
     unchanged.has("Analizando 10 partidas").says("Dominó … sin cambio").has("\nAciertos: ");
     careful.says("Dominó … mejorado").has("Aciertos: 100% en las últimas 5 partidas, ");
-    careful.has(" en las 5 anteriores\nEvolución").says("donde más fallas … veces");
+    careful.has(" en las 5 anteriores\nEvolución").says("fallas … veces");
     careful.has("\nConsejo: ").has("practicar dominó.");
 }
 
@@ -60,10 +56,10 @@ fn the_last_20_games_are_set_against_the_20_before_and_older_ones_are_not_judged
         }
     });
     let screen = progress(&folder);
-    screen.says("Dominó: has empeorado.").lacks("Analizando");
+    screen.says("Dominó … empeorado").lacks("Analizando");
     screen.has("\nAciertos: 75% en las últimas 20 partidas, 100% en las 20 anteriores\n");
     screen.has(": █100 █100 █100 █100 ▅75 ▅75 ▅75 ▅75\n");
-    screen.says("soltar el doble, 15 veces … guardar jugada, 5 veces").says("consejo … doble");
+    screen.says("soltar el doble … 15 veces … guardar jugada … 5 veces").says("consejo … doble");
     let spoken = folder.run(&["--screen-reader", "--lang", "en"], "progress");
     spoken.says("75% … last 20 … 100% … 20 before");
     spoken.has("100%, 75%, 75%, 75% and 75%.\n").lacks("█");
@@ -75,33 +71,37 @@ fn the_last_20_games_are_set_against_the_20_before_and_older_ones_are_not_judged
         }
     });
     let screen = progress(&folder);
-    screen.says("sin cambio claro … más difíciles").has("75% en las últimas 20 partidas, 100% en");
+    screen.says("sin cambio … más difíciles").has("75% en las últimas 20 partidas, 100% en");
     screen.has(": ▆88 ▆88 ▆88 ▆88 ▆88 ▆88 ▆88 ▆88\n");
 }
 
 #[test]
-fn hands_are_called_hands_and_a_look_that_is_killed_keeps_what_it_has_judged() {
+fn hands_are_called_hands() {
     let folder = Folder::new();
     let hand = || {
         MACHINE_ON_ITS_LAST_TILE.entry(json!({"standing": {"hand": 1, "user": 0, "machine": 0}}))
     };
     folder.write_history(&[hand(), hand()]);
-    progress(&folder).has(" en las últimas 2 manos\n").lacks("Evolución");
+    progress(&folder).says("Aciertos: … 2 manos").lacks("partidas y").lacks("Evolución");
     folder.write_history(&[hand(), MACHINE_ON_ITS_LAST_TILE.entry(json!({}))]);
-    progress(&folder).has(" en las últimas 2 partidas y manos\n");
+    progress(&folder).says("Aciertos: … 2 partidas y manos");
+}
 
-    folder.write_history(&[(); 40].map(|()| hand()));
-    let mut child =
-        folder.command(&[]).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-    child.stdin.as_mut().unwrap().write_all(b"progreso\n").unwrap();
-    let judged = || folder.json("history.dat")["coach"].as_array().map_or(0, Vec::len);
-    let first_kept = (0..6000).map(|_| judged()).find(|&count| {
-        std::thread::sleep(Duration::from_millis(10));
-        count > 0
-    });
-    child.kill().unwrap();
-    child.wait().unwrap();
-    assert!(first_kept.is_some_and(|count| count < 40 && judged() >= count), "{first_kept:?}");
+#[cfg(unix)]
+#[test]
+fn a_program_that_is_killed_while_it_judges_keeps_the_judgements_so_far() {
+    use crate::support::{BINARY, feed};
+    let games = [(); 40].map(|()| MACHINE_ON_ITS_LAST_TILE.entry(json!({})));
+    let [whole, cut_short] = [(); 2].map(|()| Folder::new());
+    [&whole, &cut_short].iter().for_each(|folder| folder.write_history(&games));
+    progress(&whole);
+    // The system kills a program that writes a file of over so many blocks. The last write would.
+    let blocks = (whole.read("history.dat").len() - 1) / 512;
+    let mut shell = cut_short.any_command("sh");
+    shell.args(["-c", &format!("ulimit -c 0; ulimit -f {blocks}; exec \"$0\""), BINARY]);
+    assert_eq!(feed(shell, "progreso\n").status.code(), None);
+    let judged = cut_short.json("history.dat")["coach"].as_array().map_or(0, Vec::len);
+    assert!((1..games.len()).contains(&judged), "{judged}");
 }
 
 #[test]

@@ -131,7 +131,7 @@ fn each_word_for_quitting_ends_the_program_and_changes_no_file_unless_it_is_a_na
 fn the_main_menu_takes_the_words_of_jugar_and_not_its_numbers() {
     let folder = Folder::new();
     let mut program = folder.start(&[]);
-    program.say("repasar").has("ninguna partida terminada").has("1. Score");
+    program.say("repasar").says("ninguna … terminada").has("1. Score");
     program.say("4").refuses("1, 2, 3 o ayuda");
     program.say("dominó").has("Tomar Ficha");
     program.say("v;cuatro en raya").has("A. Crear");

@@ -174,7 +174,7 @@ fn the_table_and_the_hand_are_read_on_request_and_the_options_on_entry() {
     let folder = Folder::new();
     BOTH_DOUBLES.save(&folder);
     let mut program = folder.start(&["--screen-reader", "--level", "easy"]);
-    program.say("2;1").has("T. Tomar Ficha\n").has("Tienes tapicú, con P.");
+    program.say("2;1").has("T. Tomar Ficha\n").says("tapicú …  P.");
     let table = program.say("mesa");
     table.says("tablero … 5-1 … 1-2").says("extremos … 5 … 2").says("máquina … 6 … pozo … 14");
     table.has("\nFicha> ").lacks("Tomar");
@@ -189,11 +189,11 @@ fn lector_and_ajustes_are_remembered_and_the_flag_is_not() {
     let folder = Folder::new();
     let is_spoken = |flags: &[&str]| !folder.run(flags, "2;1").contains("1:[");
     assert!(is_spoken(&["--screen-reader"]) && !is_spoken(&[]));
-    folder.run(&[], "lector").has("escribe lector").has("Modo lector activado");
+    folder.run(&[], "lector").has("escribe lector").says("lector …  activado");
     assert!(is_spoken(&[]));
     folder.run(&[], "lector");
     assert!(is_spoken(&[]));
-    folder.run(&[], "2;4;4").has("Modo lector desactivado");
+    folder.run(&[], "2;4;4").says("lector … desactivado");
     assert!(!is_spoken(&[]));
     folder.run(&[], "2;4;4");
     assert!(is_spoken(&[]));

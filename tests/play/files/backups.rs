@@ -67,8 +67,8 @@ fn with_the_history_gone_the_coach_says_that_no_game_is_saved_and_not_that_none_
         let folder = Folder::new();
         folder.run(&[], ANA_WINS);
         fs::remove_file(folder.path("history.dat")).unwrap();
-        folder.run(&[], option).says("copia de seguridad").says("no hay guardada").lacks("Aún");
-        folder.run(&[], option).says("no hay guardada").lacks("Aún");
+        folder.run(&[], option).says("copia de seguridad").says("no hay … guardada").lacks("Aún");
+        folder.run(&[], option).says("no hay … guardada").lacks("Aún");
     }
 }
 

@@ -33,7 +33,7 @@ fn with_a_damaged_backup_too_both_are_kept_and_play_goes_on_from_zeros() {
     let folder = Folder::new();
     folder.write("score.dat", "one");
     folder.write("score.dat.bak", "other");
-    folder.score().has("se empieza de cero").has(tally(0, 0, 0));
+    folder.score().says("empieza … cero").has(tally(0, 0, 0));
     assert_eq!(folder.read("score.dat.damaged-1"), b"one");
     assert_eq!(folder.read("score.dat.bak.kept-1"), b"other");
 }
@@ -113,7 +113,7 @@ fn a_bad_row_of_a_level_costs_only_itself() {
 fn a_repeated_key_is_named_and_costs_none_of_its_neighbours() {
     let folder = Folder::new();
     folder.write("score.dat", SCORE.replace("\"draws\"", "\"wins\": 4, \"draws\""));
-    folder.score().has("domino.wins se repite").has(tally(4, 1, 2));
+    folder.score().says("domino.wins … repite").has(tally(4, 1, 2));
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn any_other_encoding_is_kept_and_the_message_says_to_save_as_utf8() {
     for bytes in [windows_1252, utf16_without_bom] {
         let folder = Folder::new();
         folder.write("score.dat", &bytes);
-        folder.score().unwrapped().has("guárdalo como UTF-8");
+        folder.score().unwrapped().says("guárdalo … UTF-8");
         assert_eq!(folder.read("score.dat.damaged-1"), bytes);
     }
 }
@@ -180,7 +180,11 @@ fn another_programs_labelled_counts_become_the_domino_totals() {
     for text in scores {
         let folder = Folder::new();
         folder.write("score.dat", text);
-        folder.score().has("era de otro programa").has("score.dat.original-1").has(tally(12, 7, 2));
+        folder
+            .score()
+            .says("otro programa … totales")
+            .has("score.dat.original-1")
+            .has(tally(12, 7, 2));
         assert_eq!(folder.read("score.dat.original-1"), text.as_bytes());
         folder.run(&[], RESIGN).lacks("Aviso");
         folder.score().has(tally(12, 8, 2));

@@ -44,7 +44,7 @@ fn what_could_not_be_written_is_written_once_the_folder_works() {
     let folder = Folder::new();
     folder.write("data", "a file where the folder should be");
     let mut program = folder.start(&["--data-dir", "data"]);
-    program.screen.says("no … escribir … score.dat … games.dat").has("no es una carpeta");
+    program.screen.says("no … escribir … score.dat … games.dat").says("no es … carpeta");
     program.say(ANA_WINS).has("GANÓ Ana");
     fs::remove_file(folder.path("data")).unwrap();
     program.say("a;;").says("ya se puede … games.dat");
@@ -60,10 +60,10 @@ fn a_game_counted_while_it_could_not_be_removed_never_comes_back() {
     screen.has("GANÓ Eva").says("no … escribir … games.dat").has("V. Volver (no se guarda)");
     // The score remembers fewer games than these, apart from those that may come back.
     let twenty_games = format!("{ANA_WINS};v;").repeat(20);
-    folder.run(&[], &twenty_games).has("ya había terminado").lacks("x negras: Eva");
+    folder.run(&[], &twenty_games).says("ya … terminado").lacks("x negras: Eva");
     clear();
-    folder.run(&[], &twenty_games).has("ya había terminado").lacks("x negras: Eva");
-    folder.run(&[], RESIGN).has("ya había terminado").has("Partida nueva");
+    folder.run(&[], &twenty_games).says("ya … terminado").lacks("x negras: Eva");
+    folder.run(&[], RESIGN).says("ya … terminado").has("Partida nueva");
     folder.score().has(tally(0, 2, 0)).has(format!("Eva  {}Pau", tally(1, 0, 0)));
     folder.score().has(format!("Ana  {}", tally(40, 0, 0)));
 }

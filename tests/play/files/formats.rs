@@ -22,7 +22,7 @@ fn the_files_of_format_1_open_whole() {
     program.screen.lacks("Aviso");
     let score = program.say("1");
     score.has(tally(0, 2, 0)).has(format!("Ana  {}", tally(1, 0, 0))).has("Máquina (difícil)");
-    program.say("2;3").has("Repaso de cuatro en raya");
+    program.say("2;3").says("repaso … cuatro en raya");
     program.say("1").has("Se reanuda").has("nivel normal").lacks("(vacío)");
     program.say("v;2;2").has("x negras: Íñigo").has("1 | x o . . . . |");
     program.say("i").has("o blancas: la máquina (fácil)");
@@ -55,7 +55,7 @@ fn the_newest_samples_are_written_again_byte_for_byte() {
         let folder = Folder::new();
         folder.write(file, "{");
         folder.write(&format!("{file}.bak"), &bytes);
-        folder.run(&[], "2;4").has("usa la última copia");
+        folder.run(&[], "2;4").says("usa … copia");
         assert!(folder.read(file) == bytes, "{path}");
     }
 }
@@ -66,7 +66,7 @@ fn an_older_history_is_written_again_with_only_its_version_changed() {
         let folder = Folder::new();
         folder.write("history.dat", "{");
         folder.write("history.dat.bak", sample(path));
-        folder.run(&[], "2;4").has("usa la última copia");
+        folder.run(&[], "2;4").says("usa … copia");
         let mut expected: serde_json::Value = serde_json::from_slice(&sample(path)).unwrap();
         expected["version"] = json!(4);
         assert_eq!(folder.json("history.dat"), expected, "{path}");
@@ -129,7 +129,7 @@ fn what_version_1_retired_stays_retired() {
     };
     let good = json!({"move": 6, "good": true});
     waiting_after(json!([good])).has("Problema 1: tapar.");
-    waiting_after(json!([good, good])).says("no quedan fallos de Luis");
+    waiting_after(json!([good, good])).says("no quedan … Luis");
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_newer_score_is_left_untouched_and_games_are_not_scored() {
 fn newer_saved_games_are_left_untouched_and_games_are_still_scored() {
     let (folder, newer) = (Folder::new(), r#"{"version": 5}"#);
     folder.write("games.dat", newer);
-    folder.run(&[], &format!("2;1;v;{RESIGN}")).has("versión más nueva").has("Se reanuda");
+    folder.run(&[], &format!("2;1;v;{RESIGN}")).says("versión … nueva").has("Se reanuda");
     assert_eq!(folder.read("games.dat"), newer.as_bytes());
     folder.score().has(tally(0, 1, 0));
 }

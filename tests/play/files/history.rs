@@ -109,7 +109,7 @@ fn games_wait_and_can_be_reviewed_and_forgotten_while_the_history_cannot_be_writ
     program.say("2;4;3").has("ha olvidado").lacks("\n3. ");
     program.say(&format!("v;v;{ANA_WINS}")).lacks("Aviso");
     program.close().lacks("sin guardar");
-    folder.run(&[], "1;2;3").has(tally(1, 0, 0)).has("Repaso de cuatro");
+    folder.run(&[], "1;2;3").has(tally(1, 0, 0)).says("repaso … cuatro");
     clear();
     folder.run(&[], "2;4").lacks("Aviso").lacks("olvide");
     assert_eq!((folder.history().len(), &folder.json("games.dat")["finished"]), (2, &json!([])));
@@ -132,7 +132,7 @@ fn every_change_is_kept_while_no_file_can_be_written() {
 fn a_newer_history_is_left_untouched_and_games_are_still_scored_and_reviewed() {
     let (folder, newer) = (Folder::new(), r#"{"version": 5, "games": 7}"#);
     folder.write("history.dat", newer);
-    folder.run(&[], ANA_WINS).says("history.dat … versión más nueva");
+    folder.run(&[], ANA_WINS).says("history.dat … versión … nueva");
     folder.run(&[], "1;2;3").has(format!("Ana  {}", tally(1, 0, 0))).has("Repaso de");
     assert_eq!(folder.read("history.dat"), newer.as_bytes());
 }

@@ -141,7 +141,7 @@ fn a_shared_domino_game_goes_to_its_player_and_the_table_to_someone_who_sat_at_i
 fn the_shared_settings_become_everybodys_defaults_and_no_digest_of_a_name_is_left() {
     let folder = of_version_3(|old| old["settings"]["domino_level"] = json!("easy"));
     let digest = folder.json("games.dat")["renamed"][1]["from"].as_str().unwrap().to_owned();
-    folder.run(&[], "ajustes").has("dominó: fácil").has("Quién juega: María");
+    folder.run(&[], "ajustes").has("dominó: fácil").says("5. … juega … María");
     for file in ["games.dat", "games.dat.bak"] {
         String::from_utf8(folder.read(file)).unwrap().lacks(&digest);
     }
@@ -156,7 +156,7 @@ fn a_game_of_version_3_with_one_person_twice_opens_and_is_neither_scored_nor_pla
     let mut program = folder.start(&[]);
     program.say("cuatro;4;3;4;3;4;3").has("GANÓ María").lacks("revancha");
     program.say("r").refuses("jugadores");
-    program.say("v;1").has("Aún no hay resultados");
+    program.say("v;1").says("no hay … resultados");
 }
 
 #[test]
@@ -173,5 +173,5 @@ fn the_lessons_that_the_unnamed_player_saw_under_a_name_stay_in_both_lists() {
 
     folder.replace("history.dat", String::from_utf8(sample("v2/history-lessons.dat")).unwrap());
     folder.edit_history(|history| history["lessons"][1]["name"] = json!("Luis"));
-    folder.run(&[], "soy sin nombre;aprender").has("tapar: sin empezar");
+    folder.run(&[], "soy sin nombre;aprender").says("tapar … sin empezar");
 }

@@ -56,11 +56,11 @@ fn joining_two_spellings_adds_up_all_but_their_games_against_each_other() {
         .says("borrará 1 partida … entre sí … Score");
     program.say("n").has("Cancelado");
     assert_eq!(contents(&folder), before);
-    program.say("6;Maria;maría;s").has("Quién juega: María");
+    program.say("6;Maria;maría;s").says("5. … juega … María");
     program
         .say("v;1")
         .has(format!("María  {}", tally(2, 0, 0)))
-        .says("María: 0 ganadas, 1 perdida")
+        .says("María … 0 ganadas … 1 perdida")
         .has(format!("Luis  {}", tally(0, 2, 0)));
     program.close();
     assert_gone(&folder, "Maria");
@@ -92,7 +92,7 @@ fn erasing_asks_first_and_leaves_everyone_elses_data_as_it_was() {
     program.say(ERASE).says("borrará … Maria … 3 partidas terminadas … 1 lección … Score");
     program.say("s").says("Quién juega: … sin nombre");
     program.say("v;2").lacks("medias");
-    program.say("9").says("alguien ganó a Luis").has("de 4,");
+    program.say("9").says("alguien ganó … Luis").has("de 4,");
     program.close();
     assert_gone(&folder, "Maria");
     assert_eq!(locks_of_players(&folder), locks - 3, "a lock's name is made from its owner's");
@@ -110,7 +110,7 @@ fn a_damaged_file_goes_on_from_a_backup_that_has_no_old_name() {
         folder.run(&[], &format!("{change};s"));
         let expected = contents(&folder);
         FILES.iter().for_each(|file| folder.write(file, "{"));
-        folder.run(&[], "partidas").has("usa la última copia");
+        folder.run(&[], "partidas").says("usa … copia");
         assert_eq!(contents(&folder), expected);
     }
 }
@@ -149,16 +149,16 @@ fn a_change_that_cannot_be_written_says_so_and_is_finished_once_it_can() {
         {
             let folder = copy(&start);
             let clear = folder.obstruct(file);
-            folder.run(&[], &format!("{change};s")).says("ha quedado a medias").lacks("Hecho");
-            folder.run(&[], "ajustes;7").says("ha quedado a medias").refuses("escribir");
+            folder.run(&[], &format!("{change};s")).says("Aviso: … a medias").lacks("Hecho");
+            folder.run(&[], "ajustes;7").says("Aviso: … a medias").refuses("escribir");
             clear();
-            folder.run(&[], "3").says("Se ha terminado … Maria").lacks("Aviso");
+            folder.run(&[], "3").says("terminado … cambio … Maria").lacks("Aviso");
             assert_eq!(contents(&folder), contents(&done), "{file}");
             assert_gone(&folder, "Maria");
         }
     }
     let (before, _clear) = (contents(&start), start.obstruct("games.dat"));
-    start.run(&[], &format!("{ERASE};s")).says("No ha cambiado nada");
+    start.run(&[], &format!("{ERASE};s")).says("no … cambiado nada");
     assert_eq!(contents(&start), before);
     start.replace("score.dat", r#"{"version": 2}"#);
     start.run(&[], "ajustes;7").refuses("escribir");
@@ -171,7 +171,7 @@ fn a_change_is_refused_while_another_program_has_the_folder_open() {
         let (before, mut program) = (contents(&folder), folder.start(&[]));
         program.say(change);
         let mut other = folder.start(&[]);
-        program.say("s").says("No ha cambiado nada … otro tapicu");
+        program.say("s").says("no … cambiado nada … otro tapicu");
         for key in ["6", "7"] {
             program.say(key).refuses("otro tapicu");
             other.say(&format!("ajustes;{key}")).refuses("otro tapicu");
@@ -222,7 +222,7 @@ fn a_game_with_an_erased_player_counts_for_the_other_and_has_no_rematch() {
 #[test]
 fn erasing_names_each_set_aside_file_that_still_holds_the_name() {
     let folder = family();
-    folder.start(&[]).say(ERASE).has("No se puede deshacer").lacks(".dat");
+    folder.start(&[]).say(ERASE).says("no … deshacer").lacks(".dat");
     folder.write("score.dat.damaged-1", r#"{"name": "MARIA""#);
     folder.write("history.dat.bak.kept-1", folder.read("history.dat"));
     folder.write("games.dat.damaged-1", r#"{"name": "Mariano""#);

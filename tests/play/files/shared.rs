@@ -18,12 +18,12 @@ fn the_settings_and_the_review_are_read_without_the_lock_or_a_write() {
     // A program that took the lock would count this result.
     saves["pending"] = json!([{"id": "a1", "rows": [["domino", "win"]]}]);
     folder.write("games.dat", saves.to_string());
-    program.say("2;4").has("Nivel del dominó: fácil");
+    program.say("2;4").says("nivel … dominó … fácil");
     assert_eq!(folder.json("games.dat"), saves);
 
     let lock = fs::File::open(folder.path(".tapicu-write.lock")).unwrap();
     lock.lock().unwrap();
-    program.say("v;4").has("Nivel del dominó: fácil").lacks("Aviso");
+    program.say("v;4").says("nivel … dominó … fácil").lacks("Aviso");
     program.say("v;3").has("Repaso").lacks("Aviso");
 }
 
@@ -50,7 +50,7 @@ fn the_second_program_to_open_a_game_gets_a_new_one_that_is_scored_but_not_saved
     let dealt = second.say("2;1").has("(vacío)").has("V. Volver (no se guarda)").clone();
     dealt.unwrapped().says("puntúa … no se guarda");
     second.say("?").has("no se guarda");
-    second.say("v").says("Aviso … no queda guardada");
+    second.say("v").says("Aviso: … no … guardada");
     second.say("2;1").has(dealt.split_once("Tablero:").unwrap().1);
     second.say("f");
     first.close();
@@ -81,7 +81,7 @@ fn the_second_program_takes_the_place_over_once_the_first_game_has_ended() {
     let mut second = folder.two_players("5");
     second.say("f;?").has("no se guarda");
     first.say("1;v");
-    second.say("n;6").has("ya se guarda").lacks("Aviso");
+    second.say("n;6").says("ya … guarda").lacks("Aviso");
     second.say("f;?").has("queda guardada");
     first.say("2;2").has("otro tapicu");
     second.kill();
@@ -110,6 +110,6 @@ fn a_write_lock_that_is_never_released_is_reported_and_loses_nothing_once_it_is(
     program.say("1").unwrapped().says("otro programa … bloque");
     program.say("2;1").has("GANÓ Ana").lacks("Aviso");
     lock.unlock().unwrap();
-    program.close().has("Ya se puede escribir");
+    program.close().says("ya … escribir");
     folder.score().has(format!("Ana  {}", tally(1, 0, 0)));
 }

@@ -27,7 +27,7 @@ fn a_full_disk_wipes_nothing_and_the_game_can_be_played() {
     program.say("2;2;a;Ana;Luis").says("no … escribir … games.dat");
     program.drop_discs("1212121").has("GANÓ Ana").has("escribir score.dat").lacks("games.dat");
     program.say("v;1").has(format!("Ana  {}", tally(1, 0, 0)));
-    program.close().has("1 resultado sin guardar");
+    program.close().says("1 resultado … sin guardar");
     assert_eq!(folder.read("score.dat"), SCORE.as_bytes());
 }
 
@@ -38,7 +38,7 @@ fn a_link_to_a_file_that_is_not_there_yet_stays_a_link() {
     symlink("real", folder.path("cloud/link")).unwrap();
     symlink("cloud/link", folder.path("score.dat")).unwrap();
     symlink("unplugged/games", folder.path("games.dat")).unwrap();
-    folder.run(&[], RESIGN).says("no … escribir … games.dat").has("la ruta no existe");
+    folder.run(&[], RESIGN).says("no … escribir … games.dat").says("ruta … no existe");
     assert_eq!(folder.json("cloud/real")["domino"]["losses"], 1);
     assert!(folder.path("score.dat").is_symlink() && folder.path("games.dat").is_symlink());
 }
@@ -142,7 +142,7 @@ fn a_sync_that_loses_data_is_a_failed_write() {
     let folder = Folder::new();
     folder.write("score.dat", SCORE);
     let screen = with_failing_call(libc::SYS_fsync, libc::EIO, || folder.run(&[], RESIGN));
-    screen.unwrapped().has("(os error 5)").has("1 resultado sin guardar");
+    screen.unwrapped().has("(os error 5)").says("1 resultado … sin guardar");
     assert_eq!(folder.read("score.dat"), SCORE.as_bytes());
 }
 
