@@ -30,7 +30,7 @@ pub enum Command<'a> {
 impl<'a> Command<'a> {
     /// The command in `answer`, if it is one. O and S are commands only with a `practice`.
     pub fn read(answer: &Answer, practice: Option<&'a Practice>) -> Option<Self> {
-        // Each screen serves `repasar` alone by itself, since it knows which game is meant.
+        // A bare `repasar` is left to the screen, which knows what game it means there.
         let review = answer.after(review::REVIEW).filter(|rest| !rest.is(REST_OF_LABEL));
         let i_am = |name| Self::IAm { name, is_practising: practice.is_some() };
         (answer.after(lessons::LEARN).map(Self::Learn))
@@ -50,9 +50,9 @@ impl<'a> Command<'a> {
         practice.run().map(Self::NextMistake).or(practice.puzzle().map(Self::NextPuzzle))
     }
 
-    /// Serves the command, or gives the cause of its refusal. `practicar` alone means the `last`
-    /// game, if the screen has one.
-    pub fn run(self, session: &mut Session, last: Option<&Record>) -> Result<Next, String> {
+    /// Serves the command, or gives the cause of its refusal. A bare `practicar` means
+    /// `last_game`, if the screen has one.
+    pub fn serve(self, session: &mut Session, last_game: Option<&Record>) -> Result<Next, String> {
         let go_practise = |practice| Ok(Next::Go(Screen::Practise(practice)));
         match self {
             Self::Learn(request) => lessons::open(session, &request).map(Next::Go),
@@ -61,16 +61,15 @@ impl<'a> Command<'a> {
             Self::Review(request) => {
                 review::of_the_last(session, &request, Place::Anywhere).map(|()| Next::Stay)
             }
-            Self::Practise(request) => practice::begin(session, last, &request),
+            Self::Practise(request) => practice::begin(session, last_game, &request),
             Self::IAm { name, is_practising } => change_player(session, &name, is_practising),
             Self::Again(practice) => {
                 session.say(practice.heading(&session.console));
                 go_practise(practice.clone())
             }
             Self::NextMistake(run) => go_practise(practice::go_on(session, run.clone())),
-            Self::NextPuzzle(last) => {
-                let next =
-                    puzzle::fresh(session, last.lesson, last.solver.as_ref(), last.number + 1);
+            Self::NextPuzzle(Puzzle { lesson, number, solver, .. }) => {
+                let next = puzzle::fresh(session, *lesson, solver.as_ref(), number + 1);
                 let next = Practice::Lesson(next);
                 session.say(next.heading(&session.console));
                 go_practise(next)

@@ -30,14 +30,15 @@ pub fn open(session: &mut Session, request: &Answer) -> Result<Next, String> {
         session.say(lang.nothing_to_list());
         return Ok(Next::Stay);
     } else if request.is_number() {
-        return open_game(session, &all, request, Filter::default()).map(Next::Go);
+        return view_game(session, &all, request, Filter::default()).map(Next::Go);
     }
     let filter = Filter::read(request, all.iter()).filter(|it| all.iter().any(|game| it.has(game)));
     let filter = filter.ok_or_else(|| lang.no_such_games(&lang.games_word()))?;
     Ok(Next::Go(Screen::List(Page { filter, index: 0 })))
 }
 
-pub fn open_game(
+/// Opens the viewer on the game that has this `number` in `games`.
+pub fn view_game(
     session: &mut Session,
     games: &[Record],
     number: &Answer,

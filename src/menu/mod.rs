@@ -47,7 +47,7 @@ fn show_from(session: &mut Session, mut screen: Screen) {
     loop {
         screen = match screen {
             Screen::Main(practice) => options::main_menu(session, practice),
-            Screen::Games(practice) => options::games_menu(session, practice),
+            Screen::PlayMenu(practice) => options::play_menu(session, practice),
             Screen::Settings(back) => settings::show(session, back),
             Screen::Play(kind) => table::open_game(session, kind),
             Screen::Practise(practice) => table::open_practice(session, practice),

@@ -35,7 +35,7 @@ const PLAY: [(&str, Play, Label); 9] = [
     ("8", Play::Lessons, Lang::learn_option),
     ("9", Play::List, Lang::list_option),
 ];
-/// On a screen that is nearly tall enough, so many of the last options share a line.
+/// On a screen that is nearly tall enough, this many of the last options share a line.
 const SHARING_A_LINE: usize = 3;
 
 /// The words for Jugar's options. `command` has those for 6, 8 and 9, which work at a table too.
@@ -52,18 +52,18 @@ const WORDS: &[(Play, &[&str])] = &[
 pub fn main_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
     let lang = session.console.lang;
     let question = Question::new(lang.option_prompt(), lang.main_help(session.is_saving()));
-    let last_game = practice.as_ref().and_then(Practice::run).map(|run| &run.last);
+    let last_game = practice.as_ref().and_then(Practice::run).map(|run| &run.first_game);
     let accept = |session: &mut Session, answer: &Answer| {
         let here = Screen::Main(practice.clone());
         if let Some(command) = Command::read(answer, practice.as_ref()) {
-            return Ok(command.run(session, last_game)?.or(here));
+            return Ok(command.serve(session, last_game)?.or(here));
         }
         if answers_a_query(session, answer)? {
             return Ok(here);
         }
         match answer.key() {
             "1" | "score" => score::show(session),
-            "2" | "jugar" | "play" => return Ok(Screen::Games(practice.clone())),
+            "2" | "jugar" | "play" => return Ok(Screen::PlayMenu(practice.clone())),
             // The console serves the word `salir`, as it does at every prompt.
             "3" => {
                 session.say(lang.goodbye());
@@ -93,14 +93,14 @@ fn by_word(session: &mut Session, answer: &Answer, here: Screen) -> Result<Scree
     Ok(here)
 }
 
-pub fn games_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
+pub fn play_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
     let (lang, options) = (session.console.lang, play_options(session));
     let question = Question::new(lang.option_prompt(), lang.play_help()).with_options(options);
     let keys = Vec::from_iter(PLAY.iter().map(|&(key, ..)| key).chain(["V"]));
     let accept = |session: &mut Session, answer: &Answer| {
-        let (here, player) = (Screen::Games(practice.clone()), session.player().cloned());
+        let (here, player) = (Screen::PlayMenu(practice.clone()), session.player().cloned());
         if let Some(command) = Command::read(answer, None) {
-            let mut next = command.run(session, None)?.or(here);
+            let mut next = command.serve(session, None)?.or(here);
             if session.player() != player.as_ref() {
                 next.forget_practice();
             }
@@ -125,7 +125,7 @@ pub fn after_practice(session: &mut Session, practice: Practice, default: String
     let accept = |session: &mut Session, answer: &Answer| {
         let here = Screen::AfterPractice(practice.clone(), default.clone());
         match Command::read(answer, Some(&practice)) {
-            Some(command) => Ok(command.run(session, None)?.or(here)),
+            Some(command) => Ok(command.serve(session, None)?.or(here)),
             None if answers_a_query(session, answer)? => Ok(here),
             None if answer.goes_back() => Ok(practice.back()),
             None => Err(lang.not_among(&keys)),
@@ -143,7 +143,7 @@ fn answers_a_query(session: &mut Session, answer: &Answer) -> Result<bool, Strin
     Ok(true)
 }
 
-/// A game, a practice and a lesson end at the main menu. The other options come back `here`.
+/// Opens an option of Jugar. Ajustes comes back `here`, and so does one that only prints.
 fn open(session: &mut Session, option: Play, here: Screen) -> Result<Screen, String> {
     let no_words = &Answer::new("");
     Ok(match option {
@@ -153,7 +153,8 @@ fn open(session: &mut Session, option: Play, here: Screen) -> Result<Screen, Str
         Play::Lessons => Screen::Lessons,
         Play::List => games::open(session, no_words)?.or(here),
         Play::Review => {
-            let place = if matches!(here, Screen::Games(_)) { Place::Games } else { Place::Menu };
+            let place =
+                if matches!(here, Screen::PlayMenu(_)) { Place::PlayMenu } else { Place::Menu };
             review::of_the_last(session, no_words, place)?;
             here
         }

@@ -11,7 +11,7 @@ use crate::ui::{Answer, GAP, Lang, Question, Session};
 const I_AM: &[&str] = &["soy", "yo soy", "i am", "i'm", "i’m"];
 /// `im` can also begin a name, so it is a command only where no name is asked for.
 const IM: &[&str] = &["im"];
-/// A player who is further down the list has to be typed by name.
+/// The list shows no more players than this. The others can still be typed by name.
 const MOST_LISTED: usize = 16;
 
 /// What follows `soy`, if `answer` begins with that word.
@@ -26,7 +26,7 @@ pub fn switch_to(session: &mut Session, name: &Answer) -> Result<(), String> {
         return Ok(());
     }
     let (lang, roster) = (session.console.lang, session.store(Store::roster));
-    greet(session, read_player(name, &roster, lang)?, &roster);
+    seat(session, read_player(name, &roster, lang)?, &roster);
     Ok(())
 }
 
@@ -46,7 +46,7 @@ pub fn ask_who(session: &mut Session) {
         None => read_player(answer, &roster, lang),
     };
     if let Some(player) = ask(session, question, &roster, read) {
-        greet(session, player, &roster);
+        seat(session, player, &roster);
     }
 }
 
@@ -63,8 +63,8 @@ pub fn read_player(answer: &Answer, roster: &[Member], lang: Lang) -> Result<Opt
     Ok(known.or(Some(name)))
 }
 
-/// Seats `player` at the keyboard.
-fn greet(session: &mut Session, player: Option<Name>, roster: &[Member]) {
+/// Seats `player` at the keyboard, and says what they have stored.
+fn seat(session: &mut Session, player: Option<Name>, roster: &[Member]) {
     let was_unnamed = session.player().is_none();
     session.store(|store| store.set_player(player.clone()));
     follow_the_settings(session);

@@ -5,8 +5,9 @@ use crate::common::{Name, printable};
 use crate::store::{Contents, Member, Renaming, Store, WhyUnchanged};
 use crate::ui::{Answer, Lang, Question, Session, join_lines};
 
-/// Checks that a player can be renamed or erased now, or gives the reason why not.
-pub fn check(session: &mut Session) -> Result<(), String> {
+/// Brings the files up to date for a renaming or an erasure, or gives the reason why none can be
+/// made now. This may finish an earlier one, and so change the player's settings.
+pub fn prepare(session: &mut Session) -> Result<(), String> {
     let checked = session.store(|store| store.prepare_renaming().map(drop));
     follow_the_settings(session);
     checked.map_err(|why| explain(why, session.console.lang))
@@ -33,7 +34,10 @@ pub fn erase(session: &mut Session) -> Option<()> {
 fn confirm(session: &mut Session, renaming: &Renaming) -> Option<()> {
     let (lang, shown) = (session.console.lang, plan(session, renaming));
     let question = Question::new(lang.confirm_change(), lang.confirm_help());
-    session.confirm(&question.with_options(shown.clone()))?.then_some(())?;
+    let agrees = session.confirm(&question.with_options(shown.clone()))?;
+    if !agrees {
+        return None;
+    }
     if plan(session, renaming) != shown {
         session.say(lang.plan_has_changed());
         return confirm(session, renaming);
@@ -70,7 +74,7 @@ fn plan(session: &mut Session, renaming: &Renaming) -> String {
     for kind in dropped.clashes {
         lines.push(lang.one_unfinished_game_goes(&lang.game_title(kind), new, old));
     }
-    // Only a join loses anything. A plain renaming can be undone by another.
+    // Any line after the first tells of a join, and two who are joined cannot be parted again.
     lines.extend((lines.len() > 1).then(|| lang.cannot_be_undone()));
     join_lines(&lines)
 }

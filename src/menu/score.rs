@@ -21,7 +21,8 @@ pub fn show(session: &mut Session) {
     console.say_with_path(&lang.score_path(), path);
 }
 
-/// Scripts look for the line of totals, so no other line of dominoes may have its form.
+/// People's scripts take the line `Ganados: 3  Perdidos: 1  Empatados: 0` for the totals, so the
+/// lines for the levels and the players have another form.
 fn show_domino(console: &mut Console, score: &Score) {
     let (lang, all) = (console.lang, score.domino);
     console.say(lang.drawing(counts(all, lang), results(&lang.single_games(), all, lang)));

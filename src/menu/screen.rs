@@ -8,14 +8,14 @@ use crate::common::{Name, Ply};
 use crate::store::{Kind, Record};
 use crate::ui::{Lesson, Steps, Table, WordedPuzzle};
 
-/// The main menu is the tallest that has to follow a review or Tu progreso.
+/// The rows to leave for the main menu under a review or Tu progreso. Jugar can pack into as few.
 pub const MAIN_MENU_ROWS: usize = 4;
 
 pub enum Screen {
     /// The main menu. If a practice has just ended, its keys O and S still work here.
     Main(Option<Practice>),
     /// Jugar, with the practice to hand back to the main menu.
-    Games(Option<Practice>),
+    PlayMenu(Option<Practice>),
     /// Ajustes, with the screen that it goes back to.
     Settings(Box<Screen>),
     /// Opens the saved game of this kind, or a new one.
@@ -39,7 +39,7 @@ pub enum Screen {
 impl Screen {
     /// Drops the practice that a menu has kept, since it was another player's or has an old name.
     pub fn forget_practice(&mut self) {
-        if let Self::Main(practice) | Self::Games(practice) = self {
+        if let Self::Main(practice) | Self::PlayMenu(practice) = self {
             *practice = None;
         }
     }

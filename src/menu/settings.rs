@@ -105,7 +105,7 @@ fn change_a_player(
     back: &mut Screen,
     change: fn(&mut Session) -> Option<()>,
 ) -> Result<(), String> {
-    renaming::check(session)?;
+    renaming::prepare(session)?;
     back.forget_practice();
     if change(session).is_none() && !session.console.has_ended() {
         session.say(session.console.lang.cancelled());

@@ -1,7 +1,5 @@
 //! A turn at either game's table, and what is then saved, scored or judged.
 
-use std::ops::ControlFlow::{Break, Continue};
-
 use super::coach::review::{self, Place};
 use super::command::Command;
 use super::screen::{AtTable, Next, Practice, Purpose, Screen, Stage};
@@ -11,8 +9,14 @@ use crate::domino::screens::DominoTable;
 use crate::store::{Kind, Record, Store};
 use crate::ui::{Answer, Frame, Mode, Session, Table, Turn};
 
-/// After so many losses in a row, the player is pointed to the lessons.
+/// After this many losses in a row, the player is pointed to the lessons.
 const LOSSES_RUNNING: usize = 3;
+
+/// What an answer at a table has led to.
+enum Served {
+    Turn(Turn),
+    Elsewhere(Box<Screen>),
+}
 
 pub fn open_game(session: &mut Session, kind: Kind) -> Screen {
     let games = session.store(|store| store.enter(kind));
@@ -50,24 +54,32 @@ impl AtTable {
         if self.table.machine_moves(session) {
             return self.follow(session, Turn::Advanced);
         }
-        let (frame, last_game) = (self.frame(session), self.last_game());
+        let frame = self.frame(session);
         let Some(question) = self.table.question(&session.console, &frame) else {
             return leave(session, self.after_the_game());
         };
-        let accept = |session: &mut Session, answer: &Answer| match Command::read(
-            answer,
-            self.purpose.practice(),
-        ) {
-            Some(command) => match command.run(session, last_game.as_ref())? {
-                Next::Stay => Ok(Continue(Turn::Looked)),
-                Next::Go(screen) => Ok(Break(screen)),
-            },
-            None if answer.goes_back() => Ok(Continue(Turn::Left)),
-            None => self.table.take_turn(session, answer, &frame).map(Continue),
-        };
-        match session.ask(&question, accept).unwrap_or(Continue(Turn::Quit)) {
-            Continue(turn) => self.follow(session, turn),
-            Break(screen) => leave(session, screen),
+        let accept = |session: &mut Session, answer: &Answer| self.serve(session, answer, &frame);
+        match session.ask(&question, accept).unwrap_or(Served::Turn(Turn::Quit)) {
+            Served::Turn(turn) => self.follow(session, turn),
+            Served::Elsewhere(screen) => leave(session, *screen),
+        }
+    }
+
+    fn serve(
+        &mut self,
+        session: &mut Session,
+        answer: &Answer,
+        frame: &Frame,
+    ) -> Result<Served, String> {
+        if let Some(command) = Command::read(answer, self.purpose.practice()) {
+            Ok(match command.serve(session, self.last_game().as_ref())? {
+                Next::Stay => Served::Turn(Turn::Looked),
+                Next::Go(screen) => Served::Elsewhere(Box::new(screen)),
+            })
+        } else if answer.goes_back() {
+            Ok(Served::Turn(Turn::Left))
+        } else {
+            self.table.take_turn(session, answer, frame).map(Served::Turn)
         }
     }
 
@@ -101,17 +113,17 @@ impl AtTable {
         }
     }
 
-    /// A hint gives the answer to the position on the table, and so does the verdict that follows
-    /// an undo in practice. No later try at that position counts in this run.
+    /// Notes the position on the table as revealed after a hint. The same goes for an undo in
+    /// practice, since the next move there will get a verdict.
     fn note_an_answer_given_away(&self, session: &mut Session, turn: Turn) {
         let is_practice = self.purpose.practice().is_some();
         if turn == Turn::Hinted || (turn == Turn::Undone && is_practice) {
             let position = self.table.record().map(|game| game.position_before(Ply::UNPLAYED));
-            session.answered.extend(position);
+            session.revealed.extend(position);
         }
     }
 
-    /// Where `turn` leads, if it takes the player away from the table.
+    /// Where `turn` leads, if it takes the player away from the table. A resignation is announced.
     fn way_out(&self, session: &mut Session, turn: Turn) -> Next {
         let (lang, practice) = (session.console.lang, self.purpose.practice());
         match turn {
@@ -125,6 +137,7 @@ impl AtTable {
         }
     }
 
+    /// Shows the review that was asked for, or else what the table has to show after `turn`.
     fn show(&mut self, session: &mut Session, turn: Turn) {
         if turn == Turn::AskedForReview {
             let game = match self.purpose.practice() {
@@ -159,7 +172,7 @@ impl AtTable {
         match self.purpose.practice() {
             Some(Practice::Step { viewer, .. }) => viewer.stored_game().cloned(),
             Some(Practice::Replay { run, .. } | Practice::Retest { run, .. }) => {
-                Some(run.last.clone())
+                Some(run.first_game.clone())
             }
             Some(Practice::Lesson(_)) | None => self.table.record().filter(Record::is_over),
         }
@@ -167,7 +180,7 @@ impl AtTable {
 }
 
 /// Saves what `turn` has changed, and scores a game that it has ended. Output is sent only at the
-/// next prompt or pause, so whatever the player sees has been saved.
+/// next prompt or pause, so a move is saved before the player sees it.
 fn save(session: &mut Session, table: &dyn Table, turn: Turn) {
     let is_a_move = matches!(turn, Turn::Moved | Turn::Advanced | Turn::Resigned);
     // A game that was typed in as its moves can be over as it starts.
@@ -184,7 +197,7 @@ fn save(session: &mut Session, table: &dyn Table, turn: Turn) {
 }
 
 /// Points to the lessons or to an easier level, if `game` ends a streak of losses to the machine.
-/// This is said once in a run of the program.
+/// This is said only once until the program is started again.
 fn suggest_help(session: &mut Session, game: &Record) {
     if !game.is_won_by_the_machine() {
         return;
@@ -196,7 +209,7 @@ fn suggest_help(session: &mut Session, game: &Record) {
     };
     let own = games.iter().rev().filter(is_own).filter(|game| game.has_ended());
     let losses = own.take_while(|game| game.is_won_by_the_machine()).take(LOSSES_RUNNING);
-    if losses.count() >= LOSSES_RUNNING && !session.console.once(lang.three_losses()).is_empty() {
+    if losses.count() >= LOSSES_RUNNING && session.console.is_first_time(&lang.three_losses()) {
         let lower = match game.level() {
             None | Some(Level::Easy) => String::new(),
             Some(_) => lang.lower_the_level(game.kind() == Kind::Conecta4),

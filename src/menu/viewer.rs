@@ -2,7 +2,7 @@
 
 use super::coach::review;
 use super::command::Command;
-use super::games::{self, PAGE, open_game, summary};
+use super::games::{self, PAGE, summary, view_game};
 use super::screen::{AtTable, Next, Page, Practice, Screen, Viewer};
 use crate::common::Ply;
 use crate::conecta4::screens::Conecta4Table;
@@ -31,8 +31,8 @@ pub fn show_list(session: &mut Session, Page { filter, index }: Page) -> Screen 
     question.default = has_next.then(|| lang.next_default());
     let page = |index| Screen::List(Page { filter: filter.clone(), index });
     let accept = |session: &mut Session, answer: &Answer| match Command::read(answer, None) {
-        Some(command) => Ok(command.run(session, None)?.or(page(index))),
-        None if answer.is_number() => open_game(session, &games, answer, filter.clone()),
+        Some(command) => Ok(command.serve(session, None)?.or(page(index))),
+        None if answer.is_number() => view_game(session, &games, answer, filter.clone()),
         None if answer.is(NEXT) => has_next.then(|| page(index + 1)).ok_or(lang.no_older_games()),
         None if answer.is(PREVIOUS) => {
             has_previous.then(|| page(index - 1)).ok_or(lang.no_newer_games())
@@ -53,12 +53,12 @@ pub fn show_step(session: &mut Session, viewer: Viewer) -> Screen {
     let heading = session.console.paint(Style::Strong, lang.step_title(*ply, game.plies()));
     session.console.pin(join_lines(&[heading, steps.word(&session.console, *ply)]));
     session.last_shown = if let Record::Conecta4(it) = game { Some(it.before(*ply)) } else { None };
-    session.answered.extend(steps.mistakes().contains(ply).then(|| game.position_before(*ply)));
+    session.revealed.extend(steps.mistakes().contains(ply).then(|| game.position_before(*ply)));
 
     let help = join_lines(&[lang.viewer_help(), lang.step_help(game.kind() == Kind::Conecta4)]);
     let mut question = Question::new(lang.option_prompt(), help);
     question.default = (!viewer.is_at_the_end()).then(|| lang.next_default());
-    // A listener is told the keys once a run.
+    // With a screen reader, the keys are read out only the first time.
     question.options =
         lang.update(viewer.keys(lang), session.console.once(lang.recap(lang.viewer_keys())));
     let next = loop {
@@ -103,7 +103,7 @@ impl Viewer {
         if let Some(ply) = self.destination(answer, session.console.lang)? {
             Ok(Next::Go(Screen::Browse(Self { ply, ..self.clone() })))
         } else if let Some(command) = Command::read(answer, None) {
-            command.run(session, self.stored_game())
+            command.serve(session, self.stored_game())
         } else if answer.goes_back() {
             Ok(Next::Go(self.page.clone().map_or(Screen::Main(None), Screen::List)))
         } else if answer.is(review::REVIEW) && self.game.plies() > 0 {
@@ -142,7 +142,7 @@ impl Viewer {
         };
         let turn = table.take_turn(session, answer, &Frame::bare(Mode::Step))?;
         if turn == Turn::Hinted {
-            session.answered.insert(self.game.position_before(self.ply));
+            session.revealed.insert(self.game.position_before(self.ply));
         }
         let Some(game) = table.record().filter(|_| turn == Turn::Moved) else {
             return Ok(Next::Stay);

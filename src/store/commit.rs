@@ -8,7 +8,8 @@
 //! 4. `games.dat`: the game leaves `pending` and `finished`.
 //!
 //! Any program that finds those lists filled does steps 2 to 4. Steps 2 and 3 skip a game that
-//! their file already has, so repeating them is safe. A move leaves out step 3.
+//! their file already has, so repeating them is safe. To keep a move quick, its write
+//! does not try step 3 again for games that are left over.
 //!
 //! If step 1 fails the others are still done, and the game stays in `games.dat` as if unfinished.
 //! The score remembers its id for as long as it is there, and `Store::enter` drops it.
@@ -25,7 +26,7 @@ impl Store {
     /// Reads `games.dat` afresh, applies what is unsaved, and writes what it can. Without the lock
     /// it writes nothing. Returns the contents with every change in them, written or not.
     pub(super) fn commit(&mut self, lock: Option<&Lock>) -> Rc<Contents> {
-        let is_a_move = self.open.is_some() && self.unsaved.finished.is_empty();
+        let is_mid_game = self.open.is_some() && self.unsaved.finished.is_empty();
         let mut games = self.files.open::<Contents>(lock);
         self.can_save = lock.is_some() && games.is_writable;
         let mut applied = Vec::from_iter(&mut self.slot_locks);
@@ -38,8 +39,10 @@ impl Store {
         let Some(lock) = lock else { return games.content };
 
         let has_changes = games.is_outdated || !applied.is_empty() || has_news;
-        let games_file_is_current =
-            self.can_save && (!has_changes || self.files.save(&mut games, lock));
+        let mut games_file_is_current = self.can_save;
+        if self.can_save && has_changes {
+            games_file_is_current = self.files.save(&mut games, lock);
+        }
         if games_file_is_current {
             self.unsaved = Contents::default();
             for (slot, slot_lock) in applied {
@@ -48,11 +51,14 @@ impl Store {
         }
         self.slot_locks
             .retain(|slot, slot_lock| self.open.as_ref() == Some(slot) || slot_lock.is_needed());
-        let has_counted = !games.content.pending.is_empty()
-            && self.count(games.edit(), games_file_is_current, lock);
-        let archives = !is_a_move && !games.content.finished.is_empty();
-        let has_archived = archives && self.archive(games.edit(), lock);
-        if games_file_is_current && (has_counted || has_archived) {
+        let mut has_lists_to_clear = false;
+        if !games.content.pending.is_empty() {
+            has_lists_to_clear |= self.count(games.edit(), games_file_is_current, lock);
+        }
+        if !is_mid_game && !games.content.finished.is_empty() {
+            has_lists_to_clear |= self.archive(games.edit(), lock);
+        }
+        if games_file_is_current && has_lists_to_clear {
             self.files.save(&mut games, lock);
         }
         games.content

@@ -23,7 +23,7 @@ pub struct Contents {
     pub playing: Option<Option<Name>>,
     #[serde(deserialize_with = "sound_items")]
     pub players: Vec<Player>,
-    /// The latest games and matches to end. A program that has one of them open learns it here.
+    /// The latest games and matches to end, so that a program that has one open knows it is over.
     #[serde(deserialize_with = "sound_items")]
     pub ended: Vec<GameId>,
     /// Results that `score.dat` may not have yet.
@@ -134,7 +134,7 @@ impl Contents {
 impl Format for Contents {
     const FILE: &str = "games.dat";
     const VERSION: u32 = 4;
-    /// Version 3 had `renamed`, which is dropped.
+    /// `renamed` is from version 3. Listing it keeps it from being written back as an unknown key.
     const KEYS: &[&str] = &[
         "playing", "players", "ended", "pending", "finished", "renaming", "settings", "games",
         "renamed", "studied", "last",
@@ -147,7 +147,10 @@ impl Format for Contents {
     fn has_more_than(&self, other: &Self) -> bool {
         let others: HashMap<_, _> = other.all_games().map(|it| (it.id().clone(), it)).collect();
         let is_kept = |game: &Record| match others.get(game.id()) {
-            Some(kept) => kept.continues(game) || !game.continues(kept),
+            Some(kept) => {
+                let is_an_earlier_state = game.continues(kept) && !kept.continues(game);
+                !is_an_earlier_state
+            }
             None => other.ended.contains(game.id()),
         };
         let is_lost = |slot: Games| {

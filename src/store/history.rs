@@ -10,7 +10,7 @@ use super::record::{Identity, Kind, Record};
 use crate::common::{GameId, Name, Ply, Report, name, sound_items};
 use crate::conecta4::rules::Disc;
 
-/// The history keeps so many games of each kind.
+/// The history keeps this many games of each kind.
 const MOST_OF_A_KIND: usize = 500;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -120,7 +120,7 @@ impl Format for History {
     const FILE: &str = "history.dat";
     const VERSION: u32 = 4;
     const KEYS: &[&str] = &["games", "coach", "lessons"];
-    /// An entry a line makes the file half the size.
+    /// Each game takes one line, which makes the file half the size.
     const INDENTED_LEVELS: usize = 2;
 
     fn migrate(&mut self, version: u32) {
@@ -154,7 +154,8 @@ impl Format for History {
     }
 }
 
-/// Adds `record` to `games`, unless it is already there.
+/// Adds `record` to `games`. A domino game that is already there takes only what can change after
+/// its end: that it is to be forgotten, or that its match was given up.
 pub fn add(games: &mut Vec<Record>, record: &Record) {
     let Some(index) = games.iter().position(|game| game.identity() == record.identity()) else {
         games.push(record.clone());
@@ -189,8 +190,8 @@ fn make_room(games: &mut Vec<Record>, kind: Kind) {
 /// The people of one game, each as their `name::key`.
 type Owners = Vec<Option<String>>;
 
-/// The index of the oldest game of whoever has most. If they played it with somebody who has few,
-/// a later game of theirs goes in its place. The newest game always stays.
+/// The index of the oldest game of the person who has most games. A game is passed over, if another
+/// can go, when its other person has under half as many. The newest game always stays.
 fn game_to_drop(games: &[Owners]) -> usize {
     let mut counts = HashMap::<_, usize>::new();
     games.iter().flatten().for_each(|person| *counts.entry(person).or_default() += 1);

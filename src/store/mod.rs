@@ -1,7 +1,7 @@
 //! Keeps the three files: `games.dat`, `history.dat` and `score.dat`.
 //!
-//! No method of `Store` fails. What cannot be written stays in memory, is tried again at the next
-//! write, and is reported as a `Notice`.
+//! A failed write stops no game. What cannot be written is reported as a `Notice`, and stays in
+//! memory to be tried again.
 //!
 //! - `record`: one game or hand, of any kind.
 //! - `player`: a player's settings, and their games in play, in a *slot* for each kind.
@@ -124,7 +124,7 @@ impl Store {
         roster::of(&history, &games, &score.content, self.player.as_ref())
     }
 
-    /// The score, with any results that could not be written yet.
+    /// Commits, and returns the score, with any results that could still not be written.
     pub fn score(&mut self) -> Rc<Score> {
         let lock = self.files.lock();
         let games = self.commit(lock.as_ref());
@@ -200,7 +200,7 @@ impl Store {
         self.write();
     }
 
-    /// Makes a few last tries at writing whatever is unsaved, before the program ends.
+    /// Writes whatever is unsaved before the program ends. A game's result gets three tries.
     pub fn close(&mut self) {
         self.save_notes();
         for _ in 0..3 {

@@ -99,12 +99,12 @@ pub struct Dropped {
 }
 
 impl Renaming {
-    /// Makes the renaming in `games.dat`. Like the next two steps, it can safely be repeated.
+    /// Makes the renaming in `games.dat`. Each `change_` method can safely be repeated.
     pub fn change_games(&self, file: &mut Contents) -> Dropped {
         let unfinished = |file: &Contents| file.all_games().filter(|it| !it.has_ended()).count();
         let before = unfinished(file);
-        file.playing.iter_mut().for_each(|person| _ = self.person(person));
-        file.players.iter_mut().for_each(|player| self.slots(&mut player.games));
+        file.playing.iter_mut().for_each(|person| _ = self.rename_person(person));
+        file.players.iter_mut().for_each(|player| self.rename_in_slots(&mut player.games));
         // Only an edited file has one player more than once.
         let leaving =
             Vec::from_iter(file.players.extract_if(.., |it| self.is_from(it.name.as_ref())));
@@ -123,20 +123,20 @@ impl Renaming {
     }
 
     /// Makes the renaming in `history.dat`, and returns the games that this drops. If both joined
-    /// players have marks in a lesson, the better ones stay.
+    /// players have marks in a lesson, a pass wins, and then the greater number of puzzles tried.
     pub fn change_history(&self, file: &mut History) -> Vec<Record> {
         let mut dropped = Vec::new();
         file.games.retain_mut(|record| {
             let before = record.clone();
             let stays = match record {
-                Record::Domino(saved) => self.person(&mut saved.player),
-                Record::Conecta4(game) => self.seats(game),
+                Record::Domino(saved) => self.rename_person(&mut saved.player),
+                Record::Conecta4(game) => self.rename_seats(game),
             };
             dropped.extend((!stays).then_some(before));
             stays
         });
         file.drop_stray_notes();
-        file.lessons.retain_mut(|marks| self.person(&mut marks.name));
+        file.lessons.retain_mut(|marks| self.rename_person(&mut marks.name));
         let is_joined = |marks: &mut Marks| name::is_same(marks.name.as_ref(), Some(&self.to));
         let mut joined = Vec::from_iter(file.lessons.extract_if(.., is_joined));
         joined.sort_by_key(|marks| (marks.passed, marks.tried));
@@ -158,7 +158,7 @@ impl Renaming {
     }
 
     /// Renames `person`. Returns false if they are erased, and what is theirs has to go.
-    fn person(&self, person: &mut Option<Name>) -> bool {
+    fn rename_person(&self, person: &mut Option<Name>) -> bool {
         if self.is_from(person.as_ref()) {
             *person = Some(self.to.clone()).filter(|to| !to.is_erased());
             return person.is_some();
@@ -167,7 +167,7 @@ impl Renaming {
     }
 
     /// Renames the people seated. Returns false if none is left, or if the two have become one.
-    fn seats(&self, game: &mut Game) -> bool {
+    fn rename_seats(&self, game: &mut Game) -> bool {
         let played_themself = game.has_one_person_twice();
         for seat in
             game.players.iter_mut().filter(|it| it.name().is_some() && self.is_from(it.name()))
@@ -178,12 +178,18 @@ impl Renaming {
         has_somebody && (played_themself || !game.has_one_person_twice())
     }
 
-    fn slots(&self, Games { domino, hand, conecta4: saved }: &mut Games) {
-        domino.take_if(|saved| !self.person(&mut saved.player));
-        hand.take_if(|saved| !self.person(&mut saved.player));
-        saved.names.iter_mut().filter(|it| it.is_some()).for_each(|name| _ = self.person(name));
-        saved.replaced.retain_mut(|game| self.seats(game));
-        if saved.current.take_if(|game| !self.seats(game)).is_some() {
+    fn rename_in_slots(&self, Games { domino, hand, conecta4: saved }: &mut Games) {
+        domino.take_if(|saved| !self.rename_person(&mut saved.player));
+        hand.take_if(|saved| !self.rename_person(&mut saved.player));
+        saved
+            .names
+            .iter_mut()
+            .filter(|it| it.is_some())
+            .for_each(|name| _ = self.rename_person(name));
+        saved.replaced.retain_mut(|game| self.rename_seats(game));
+        let is_dropped = saved.current.as_mut().is_some_and(|game| !self.rename_seats(game));
+        if is_dropped {
+            saved.current = None;
             saved.bring_back();
         }
     }

@@ -1,7 +1,7 @@
 //! This program's game in one slot, and whether it may be saved.
 //!
-//! A program writes a slot only while it holds that slot's lock, and only if the slot has no
-//! unfinished game and no move that the program has not seen.
+//! A program writes a slot only while it holds that slot's lock. It must also have seen every
+//! unfinished game in the slot, and every move of those games.
 
 use std::path::Path;
 
@@ -60,6 +60,7 @@ impl SlotLock {
         (self.owned, self.unsaved, self.why_unsaved) = (games.unfinished(), None, None);
     }
 
+    /// Fails only if another program holds the lock.
     pub fn take_lock(&mut self, slot: &Slot, folder: &Path) -> Result<(), WhyUnsaved> {
         // If no lock file can be made, the next write fails too, and reports the cause.
         if self.lock.is_none()
@@ -93,7 +94,8 @@ impl SlotLock {
             Some(WhyUnsaved::OtherGame) => {
                 // Another program may want to go on with the game that is saved.
                 self.lock = None;
-                // A game that we have ended ourselves has not moved on elsewhere.
+                // Forget the games that have ended here. `check` would find them among the file's
+                // ended games, and take that for another program's doing.
                 self.owned
                     .retain(|own| games.unfinished().iter().any(|game| game.id() == own.id()));
             }

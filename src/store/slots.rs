@@ -35,8 +35,9 @@ impl Store {
         }
         self.open = Some(slot.clone());
         let slot_lock = self.slot_locks.entry(slot.clone()).or_default();
-        slot_lock.why_unsaved =
-            slot_lock.why_unsaved.or_else(|| slot_lock.take_lock(slot, &self.files.folder).err());
+        if slot_lock.why_unsaved.is_none() {
+            slot_lock.why_unsaved = slot_lock.take_lock(slot, &self.files.folder).err();
+        }
         self.files.notices.extend(slot_lock.why_unsaved.map(Notice::NotSaved));
         if slot_lock.why_unsaved.is_some() || slot_lock.unsaved.is_some() {
             return slot_lock.unsaved.clone().unwrap_or_default();
@@ -86,8 +87,8 @@ impl Store {
         self.save(left);
     }
 
-    /// Reads the slot. A game that the score has already counted is dropped: it ended while
-    /// `games.dat` could not be written.
+    /// Commits, and reads the slot. A game that the score has already counted is dropped: it ended
+    /// while `games.dat` could not be written.
     fn take_from_file(&mut self, slot: &Slot) -> Games {
         let mut games = slot.games_in(&self.write());
         self.slot_locks.entry(slot.clone()).or_default().mark_owned(&games);

@@ -1,6 +1,4 @@
 //! What every screen works with: the console, the files, randomness and the chosen level.
-//!
-//! - `notices`: words what happened to the files.
 
 use std::collections::HashSet;
 
@@ -12,7 +10,7 @@ use crate::store::{Kind, PositionKey, Record, Settings, Store};
 
 pub struct Session {
     pub console: Console,
-    /// Each has a stream of seeds, so that neither the machine nor a puzzle changes a deal.
+    /// Three separate streams, so that neither the machine nor a puzzle changes a deal.
     pub deal_seeds: Seed,
     pub machine_seeds: Seed,
     pub puzzle_seeds: Seed,
@@ -20,8 +18,9 @@ pub struct Session {
     pub flags: Settings,
     /// The level that four in a row offers first.
     pub conecta4_level: Level,
-    /// The positions whose answer this run has shown, or at which it has had a try.
-    pub answered: HashSet<PositionKey>,
+    /// The positions that were tried, or whose answer was shown, since the program started. No
+    /// further try at one of them counts.
+    pub revealed: HashSet<PositionKey>,
     /// The position of four in a row that was shown last, which is the one that queries read.
     pub last_shown: Option<Game>,
     /// The game or match that ended last at this keyboard, until the player changes.
@@ -40,7 +39,7 @@ impl Session {
             puzzle_seeds: seed.branch(2),
             flags,
             conecta4_level: level.unwrap_or(Level::Normal),
-            answered: HashSet::new(),
+            revealed: HashSet::new(),
             last_shown: None,
             just_played: None,
             store,

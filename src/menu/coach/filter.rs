@@ -62,14 +62,15 @@ impl Filter {
     }
 
     /// Like `has`, except that a filter with no name takes only the player's own games.
-    pub fn means(&self, game: &Record, session: &Session) -> bool {
+    pub fn has_for_the_player(&self, game: &Record, session: &Session) -> bool {
         self.has(game) && (self.person.is_some() || session.is_own(game))
     }
 
     /// The place in `book` of the newest game that the filter means, and which of that game's
     /// learners it means.
     pub fn newest(&self, book: &Logbook, session: &Session) -> Option<(usize, Vec<Learner>)> {
-        let index = book.entries.iter().position(|entry| self.means(&entry.game, session))?;
+        let index =
+            book.entries.iter().position(|entry| self.has_for_the_player(&entry.game, session))?;
         let (all, person) = (&book.entries[index].learners, self.person.as_ref());
         let person = person.map_or(session.player(), Option::as_ref);
         let one = all.iter().find(|learner| learner.is(person));
@@ -80,9 +81,12 @@ impl Filter {
 /// The name that `answer` gives. "José" and "Jose" may be two people, so accents are ignored only
 /// if no name matches with them.
 fn find<'a>(names: &[&'a Name], answer: &Answer) -> Option<&'a Name> {
+    if answer.key().is_empty() {
+        return None;
+    }
     let is_like = |name: &&&Name| Answer::new(name.as_str()).key() == answer.key();
-    let same = names.iter().find(|name| name.matches(answer.typed()));
-    same.or_else(|| names.iter().find(is_like)).copied().filter(|_| !answer.key().is_empty())
+    let with_accents = names.iter().find(|name| name.matches(answer.typed()));
+    with_accents.or_else(|| names.iter().find(is_like)).copied()
 }
 
 /// The shortest words after `practicar` that lead to `learner`.

@@ -1,10 +1,9 @@
-//! Whose moves a game has.
+//! A learner is one person at one of the two games. The coach keeps each learner's mistakes apart.
 
 use crate::common::{Name, Ply, name};
 use crate::store::{Kind, Record};
 use crate::ui::Lang;
 
-/// Whoever has mistakes, progress and lessons of their own: one person, at one of the two games.
 #[derive(Clone)]
 pub struct Learner {
     /// The hands of a match count as `Kind::Domino`.

@@ -59,7 +59,7 @@ pub fn open(session: &mut Session, request: &Answer) -> Result<Screen, String> {
     let words = puzzle::generate(console, lesson, solver.as_ref(), 0, lesson.example);
     let title = console.paint(Style::Strong, lang.lesson_title(lesson.number, &lesson.name(lang)));
     console.say(format!("{title}\n{}\n\n{}", idea(lesson, lang), words.example));
-    session.answered.insert(words.game.position_before(Ply::UNPLAYED));
+    session.revealed.insert(words.game.position_before(Ply::UNPLAYED));
     session.last_shown =
         if let Record::Conecta4(it) = &words.game { Some(it.clone()) } else { None };
     let example = Puzzle { lesson, number: 0, solver, words };

@@ -7,7 +7,7 @@ use crate::store::{History, Kind, Marks, Notes, Record, Store, Try};
 use crate::ui::{Lang, Progress, Session};
 use crate::{conecta4, domino};
 
-/// So many games are judged in well under a second.
+/// This many games are judged in well under a second.
 pub const FEW_GAMES: usize = 6;
 /// Progress and the lessons go by this many of a learner's latest games.
 pub const RECENT_GAMES: usize = 40;
@@ -146,7 +146,8 @@ fn report_on(game: &Record) -> Report {
     }
 }
 
-/// False for a report by another version of the judge, or of a game that has since been edited.
+/// False for a report by another version of the judge, or one that names a move that no person
+/// made in `game`, as after an edit.
 fn is_current(report: &Report, game: &Record) -> bool {
     let version = match game {
         Record::Domino(_) => domino::advice::judgement::VERSION,

@@ -2,7 +2,7 @@
 //!
 //! What the coach knows:
 //!
-//! - `learner`: whose moves a game has.
+//! - `learner`: one person at one of the two games.
 //! - `logbook`: the finished games, with their reports and tries.
 //! - `filter`: the games that a request such as `dominó Ana` asks for.
 //! - `queue`: the order in which mistakes are practised, and when one is retired.

@@ -81,7 +81,7 @@ impl Practice {
             // A position that needs the hint counts as missed.
             (Some(puzzle), Turn::Hinted) => _ = puzzle.keep_result(session, self.run(), false),
             (None, Turn::Hinted) if is_the_try => self.keep_try(session, false),
-            // The next move gets a verdict too, but it is no try at the mistake that was set up.
+            // After an undo the next move gets a verdict too, but it is no try at the mistake.
             (None, Turn::Undone) => {
                 *stage = Stage::BeforeTheTry;
                 if let Self::Replay { exercise, .. } = self {
@@ -93,14 +93,14 @@ impl Practice {
         Next::Stay
     }
 
-    /// Stores a try at a mistake. It does not count if this run has already shown the answer, or if
-    /// it only repeats a good try.
+    /// Stores a try at a mistake. It does not count if the position is already revealed, or if it
+    /// only repeats a good try.
     fn keep_try(&mut self, session: &mut Session, good: bool) {
         let (game, ply) = self.position();
-        let is_unanswered =
-            session.answered.insert(game.position_before(ply.unwrap_or(Ply::FIRST)));
+        let is_unrevealed =
+            session.revealed.insert(game.position_before(ply.unwrap_or(Ply::FIRST)));
         let Self::Replay { exercise, .. } = self else { return };
-        let counts = is_unanswered && !(good && exercise.is_mended());
+        let counts = is_unrevealed && !(good && exercise.is_mended());
         if counts
             && let Exercise { game, ply: Some(ply), source: Source::Mistake(tries) } = exercise
         {
@@ -181,19 +181,20 @@ pub fn begin(
 
 /// Serves S in Practicar.
 pub fn go_on(session: &mut Session, run: PracticeRun) -> Practice {
-    let book = Logbook::open(session, Some(&run.last));
+    let book = Logbook::open(session, Some(&run.first_game));
     next_in_the_queue(session, run, book)
 }
 
-/// The first mistake that `run` has not seen, or else the start of its last game. A mistake that
+/// The first mistake that `run` has not seen, or else the start of its first game. A mistake that
 /// has already had a good try gives way to a fresh puzzle on its principle.
 fn next_in_the_queue(session: &mut Session, mut run: PracticeRun, mut book: Logbook) -> Practice {
     judge_the_next_games(session, &run, &mut book);
     let item = run.queue(&book).mistakes().next().unwrap_or(Item { game_index: 0, ply: None });
     let exercise = run.take(&book, item);
-    let mistakes = book.entries[item.game_index].mistakes_of(&run.learners);
-    let mended = mistakes.filter(|_| exercise.is_mended()).find(|it| Some(it.ply) == item.ply);
-    let practice = match mended.and_then(|mistake| Lesson::with_key(&mistake.principle)) {
+    let entry = &book.entries[item.game_index];
+    let mistake = entry.mistakes_of(&run.learners).find(|mistake| Some(mistake.ply) == item.ply);
+    let lesson = mistake.and_then(|mistake| Lesson::with_key(&mistake.principle));
+    let practice = match lesson.filter(|_| exercise.is_mended()) {
         Some(lesson) => {
             let number = run.seen.iter().filter(|seen| seen.is_mended()).count();
             let puzzle = puzzle::fresh(session, lesson, run.learners[0].name.as_ref(), number);

@@ -71,7 +71,8 @@ pub fn show(session: &mut Session) {
     console.say_once(console.fit(legend_or_nothing.map(above_the_menu)));
 }
 
-/// The player comes first, and then whoever played last. Only `RECENT_NAMES` have a name.
+/// The player comes first, and then whoever played last. Of those with a name, no more than
+/// `RECENT_NAMES` are shown.
 fn learners_to_show(book: &Logbook) -> Vec<Learner> {
     let mut learners = book.learners();
     if let Some(player) = &book.player {
@@ -93,8 +94,9 @@ fn order_on_screen(learners: &[Learner], book: &Logbook) -> Vec<usize> {
     order
 }
 
-/// The ways to show `parts` in that `order`, from the longest. The blank lines go first. Then the
-/// parts are cut short one at a time, from the last. The first part is always shown in full.
+/// The ways to show `parts`, from the longest. The blank lines go first. Then the parts are cut
+/// short one at a time, from the end of `parts`, and `parts[0]` never is. `order` only tells where
+/// each stands on the screen.
 fn layouts(parts: &[Part], order: &[usize]) -> Vec<Layout> {
     let joined = |lengths: &[Length]| {
         let texts = Vec::from_iter(order.iter().map(|&index| parts[index].text(lengths[index])));
@@ -180,10 +182,10 @@ fn compare(entries: &[&Entry], games: &[TurnCount], lang: Lang) -> (Option<Strin
 /// A bar for each few `games`, from the oldest. A bar is their share of good turns, corrected for
 /// how hard those turns were.
 fn chart(games: &[TurnCount], lang: Lang) -> String {
-    let (usual, run) = (TurnCount::sum(games).share(), games.len().div_ceil(MOST_BARS));
-    let runs = games.chunks(run).rev().map(TurnCount::sum).filter(|turns| turns.all > 0);
+    let (usual, games_a_bar) = (TurnCount::sum(games).share(), games.len().div_ceil(MOST_BARS));
+    let groups = games.chunks(games_a_bar).rev().map(TurnCount::sum).filter(|turns| turns.all > 0);
     let bar = |turns: TurnCount| percent((usual + turns.surplus()).clamp(0.0, 1.0));
-    lang.chart(&lang.bars(&Vec::from_iter(runs.map(bar))))
+    lang.chart(&lang.bars(&Vec::from_iter(groups.map(bar))))
 }
 
 /// The lessons that the player at the keyboard has passed in each course.

@@ -51,8 +51,8 @@ pub fn generate(
     }
 }
 
-/// A puzzle whose answer this run has not shown. It is a grade harder for every two of the player's
-/// latest puzzles that were right.
+/// A puzzle that the player has not seen since the program started. It is a grade harder for every
+/// two of their latest puzzles that were right.
 pub fn fresh(
     session: &mut Session,
     lesson: Lesson,
@@ -62,10 +62,10 @@ pub fn fresh(
     let marks = lesson.marks(&Logbook::open(session, None));
     let grade = (marks.right() / 2).min(GRADES - 1);
     loop {
-        // A later run with the same `--seed` must not get the same puzzles again.
+        // A later start with the same `--seed` must not get the same puzzles again.
         let seed = session.puzzle_seeds.advance().branch(marks.tried as usize);
         let words = generate(&session.console, lesson, solver, grade, seed);
-        if !session.answered.contains(&words.game.position_before(Ply::UNPLAYED)) {
+        if !session.revealed.contains(&words.game.position_before(Ply::UNPLAYED)) {
             return Puzzle { lesson, number, solver: solver.cloned(), words };
         }
     }
@@ -120,28 +120,34 @@ impl Puzzle {
 
     /// Keeps the solved puzzle, says what it has earned, and offers what comes next.
     fn finish(&self, session: &mut Session, practice: &Practice) -> Screen {
-        let (lang, before) = (session.console.lang, Logbook::open(session, None));
-        let has_counted = self.keep_result(session, practice.run(), true);
-        let reward = match practice {
-            _ if !has_counted => Reward::Nothing,
-            Practice::Retest { .. } => Reward::MistakeRetired,
-            _ => Reward::in_lesson(self.lesson, &before),
-        };
+        let reward = self.keep_as_solved(session, practice);
+        let lang = session.console.lang;
         let solved = session.console.paint(Style::Strong, lang.solved());
         session.say(format!("{solved} {}", reward.words(lang)));
         let default = if practice.has_next() { reward.next_answer(lang) } else { "V".into() };
         Screen::AfterPractice(practice.clone(), default)
     }
 
-    /// Stores a result, and returns whether it counts: only the first one at a puzzle does. In a
-    /// `run` of Practicar it is also a try at the mistake whose place the puzzle took.
+    fn keep_as_solved(&self, session: &mut Session, practice: &Practice) -> Reward {
+        let book_before = Logbook::open(session, None);
+        if !self.keep_result(session, practice.run(), true) {
+            Reward::Nothing
+        } else if let Practice::Retest { .. } = practice {
+            Reward::MistakeRetired
+        } else {
+            Reward::in_lesson(self.lesson, &book_before)
+        }
+    }
+
+    /// Stores a result, unless the puzzle was tried before or its answer was shown. Returns whether
+    /// it did. In Practicar, the result is also a try at the mistake whose place the puzzle took.
     pub fn keep_result(
         &self,
         session: &mut Session,
         run: Option<&PracticeRun>,
         good: bool,
     ) -> bool {
-        if !session.answered.insert(self.words.game.position_before(Ply::UNPLAYED)) {
+        if !session.revealed.insert(self.words.game.position_before(Ply::UNPLAYED)) {
             return false;
         }
         let blank = self.lesson.blank_marks(session.player());

@@ -46,7 +46,7 @@ pub struct Item {
 
 impl Queue {
     /// Newer games come first. A position that came up in several games waits only in the newest.
-    /// A mistake that was missed goes to the front, and one place further back with each new miss.
+    /// A mistake whose last try failed goes to the front, or one place back for each earlier try.
     pub fn of(book: &Logbook, learners: &[Learner]) -> Self {
         let (mut missed, mut others, mut positions) = (Vec::new(), Vec::new(), HashSet::new());
         for (game_index, entry) in book.games_of(learners) {
@@ -89,7 +89,7 @@ impl Queue {
 /// Puts each `missed` item among the `others`, at the place that it comes with.
 fn in_order(mut missed: Vec<(usize, Item)>, others: Vec<Item>) -> Vec<Item> {
     missed.sort_by_key(|&(place, _)| place);
-    // Mistakes that were missed equally often take turns to come first.
+    // Mistakes that have had equally many tries take turns to come first.
     for equals in missed.chunk_by_mut(|a, b| a.0 == b.0) {
         let (place, _) = equals[0];
         equals.rotate_left(place % equals.len());
@@ -103,9 +103,9 @@ fn in_order(mut missed: Vec<(usize, Item)>, others: Vec<Item>) -> Vec<Item> {
 #[derive(Clone)]
 pub struct PracticeRun {
     /// The game from which the run began.
-    pub last: Record,
-    /// True if `last` had no tries when the run began. Its mistakes then go before missed ones.
-    is_last_new: bool,
+    pub first_game: Record,
+    /// True if that game had no tries when the run began. Its mistakes then go before missed ones.
+    is_first_game_new: bool,
     /// Whose mistakes are practised. Of two people, only the maker of the first mistake stays.
     pub learners: Vec<Learner>,
     /// The exercises that have been set at a move.
@@ -115,12 +115,12 @@ pub struct PracticeRun {
 }
 
 impl PracticeRun {
-    pub fn new(last: &Entry, learners: Vec<Learner>) -> Self {
-        let is_last_new = last.tries.is_empty();
-        Self { last: last.game.clone(), is_last_new, learners, seen: Vec::new(), has_more: false }
+    pub fn new(first: &Entry, learners: Vec<Learner>) -> Self {
+        let (first_game, is_first_game_new) = (first.game.clone(), first.tries.is_empty());
+        Self { first_game, is_first_game_new, learners, seen: Vec::new(), has_more: false }
     }
 
-    /// The queue, without what the run has seen. The first game of `book` must be `last`.
+    /// The queue, without what the run has seen. `book` has to begin with `first_game`.
     pub fn queue(&self, book: &Logbook) -> Queue {
         let is_seen = |item: &Item| {
             let game = book.entries[item.game_index].game.identity();
@@ -128,7 +128,7 @@ impl PracticeRun {
         };
         let mut queue = Queue::of(book, &self.learners);
         queue.items.retain(|item| !is_seen(item));
-        if self.is_last_new {
+        if self.is_first_game_new {
             queue.items.sort_by_key(|item| item.game_index > 0);
         }
         queue
@@ -141,7 +141,8 @@ impl PracticeRun {
             self.learners = vec![mover];
         }
         let is_mistake = entry.mistakes_of(&self.learners).any(|it| Some(it.ply) == ply);
-        // A domino game is its player's, so nobody else's try retires a mistake in it.
+        // At dominoes only the owner's try counts. Four in a row asks for names at the table, so
+        // its learner may be at the keyboard under any player.
         let counts = entry.game.as_domino().is_none() || entry.game.is_of(book.player.as_ref());
         let source = if is_mistake && counts {
             Source::Mistake(entry.tries.clone())

@@ -14,7 +14,7 @@ use crate::ui::{Answer, GAP, Lang, Layout, Session, WordedReview, join_lines};
 pub const REVIEW: &[&str] = &["repasar", "review"];
 const MOST_LISTED: usize = 5;
 /// Jugar's options, once the last three of them share a line.
-const JUGAR_ROWS: usize = 8;
+const PLAY_MENU_ROWS: usize = 8;
 const KEY_BAR_ROWS: usize = 2;
 
 /// Where a review was asked for.
@@ -22,7 +22,7 @@ const KEY_BAR_ROWS: usize = 2;
 pub enum Place {
     Menu,
     /// Jugar.
-    Games,
+    PlayMenu,
     Table,
     Viewer,
     /// Any screen, with a game or a name after the word.
@@ -34,7 +34,7 @@ impl Place {
     fn rows_of_keys(self) -> (usize, usize) {
         match self {
             Self::Menu | Self::Anywhere => (MAIN_MENU_ROWS, MAIN_MENU_ROWS),
-            Self::Games => (JUGAR_ROWS, MAIN_MENU_ROWS),
+            Self::PlayMenu => (PLAY_MENU_ROWS, MAIN_MENU_ROWS),
             Self::Table | Self::Viewer => (KEY_BAR_ROWS, KEY_BAR_ROWS),
         }
     }
@@ -51,7 +51,10 @@ struct Offer {
 pub fn of_the_last(session: &mut Session, request: &Answer, place: Place) -> Result<(), String> {
     let (lang, games) = (session.console.lang, session.store(Store::history).games);
     let filter = Filter::read(request, games.iter());
-    match games.iter().rfind(|game| filter.as_ref().is_some_and(|it| it.means(game, session))) {
+    match games
+        .iter()
+        .rfind(|game| filter.as_ref().is_some_and(|it| it.has_for_the_player(game, session)))
+    {
         Some(game) => show(session, game, place),
         None if request.key().is_empty() => session.say(lang.nothing_to_review()),
         None => return Err(lang.no_such_games(&lang.review_word())),
@@ -68,8 +71,8 @@ pub fn show(session: &mut Session, game: &Record, place: Place) {
         Record::Domino(saved) => domino::review(&mut session.console, saved),
         Record::Conecta4(game) => conecta4::review(session, game),
     };
-    session.answered.extend(review.mistakes.first().map(|&(ply, _)| game.position_before(ply)));
-    let offer = offer(session, game, &review, place);
+    session.revealed.extend(review.mistakes.first().map(|&(ply, _)| game.position_before(ply)));
+    let offer = keep_report_and_offer(session, game, &review, place);
     session.say(session.console.fit(layouts(&review, &offer, place, lang)));
 }
 
@@ -110,7 +113,12 @@ fn listed(review: &WordedReview, count: usize, lang: Lang) -> Vec<String> {
 
 /// Names the lesson. If `game` is stored, this keeps its report, and also tells how to practise its
 /// mistakes and how to open it.
-fn offer(session: &mut Session, game: &Record, review: &WordedReview, place: Place) -> Offer {
+fn keep_report_and_offer(
+    session: &mut Session,
+    game: &Record,
+    review: &WordedReview,
+    place: Place,
+) -> Offer {
     let (lang, history) = (session.console.lang, session.store(Store::history));
     let newer = history.games.iter().rev().position(|it| it.identity() == game.identity());
     let mut book = Logbook::new(&history, None, session.player().cloned());
@@ -148,7 +156,7 @@ fn offer_of_practice(
     let is_the_word_enough = match place {
         Place::Table | Place::Viewer => true,
         // At a menu, the word alone is for the player's own last game.
-        Place::Menu | Place::Games => {
+        Place::Menu | Place::PlayMenu => {
             Filter::default().newest(book, session).is_some_and(|(_, own)| own.contains(first))
         }
         Place::Anywhere => false,

@@ -35,7 +35,7 @@ impl TurnCount {
     /// The turns of each of `games`. What is expected of them comes from all the games together.
     pub fn of_each(games: &[Vec<RiskyTurn>]) -> Vec<Self> {
         let luck = |risk: &Risk| risk.right as f64 / (risk.right as f64 + risk.wrong.max(1) as f64);
-        // The skill at a principle goes from 0, for moves made at random, to 1 for no mistakes.
+        // The skill at a principle is 0 for moves made at random, and 1 for no mistakes.
         let mut sums = HashMap::<&str, (f64, f64)>::new();
         for &(risk, good) in games.iter().flatten() {
             let (beyond_luck, room) = sums.entry(&risk.principle).or_default();

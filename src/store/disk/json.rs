@@ -124,7 +124,8 @@ fn parse_object<T: Format>(json: &str) -> Parsed<T> {
     // A file with other keys and nothing under ours may be another program's.
     let may_be_foreign = has_other_keys && trouble.is_none() && content == T::default();
     let is_outdated = named.is_some() && version < T::VERSION;
-    match may_be_foreign.then(|| T::import(json)).flatten() {
+    let imported = if may_be_foreign { T::import(json) } else { None };
+    match imported {
         Some(Ok(other)) if other != content => Parsed { content: other, ..failed(Event::Imported) },
         Some(Err(why)) => failed(Event::Damaged(Damage::Foreign(why))),
         _ => Parsed { content, unknown, is_outdated, trouble },

@@ -53,7 +53,7 @@ pub fn unquote(json: &str) -> Option<Cow<'_, str>> {
     if inner.contains('\\') { serde_json::from_str(json).ok() } else { Some(inner.into()) }
 }
 
-/// Reads `3`, `3.0` or `3.000000`.
+/// Reads `3`, `3.0` or `3.000000`. It refuses `3.000`, which may mean three thousand.
 pub fn whole_number(text: &str) -> Result<u64, Flaw> {
     text.parse().or_else(|_| match text.parse::<f64>() {
         Ok(..0.0) => Err(Flaw::Negative),
@@ -100,7 +100,10 @@ impl<'a> Lenient<'a> {
             let start = rest.trim_ascii_start().trim_start_matches([',', ':']).trim_ascii_start();
             let mut values = serde_json::Deserializer::from_str(start).into_iter::<IgnoredAny>();
             // The closing bracket is all that is left after the last part.
-            (start.len() > 1).then(|| values.next())??.ok()?;
+            if start.len() <= 1 {
+                return None;
+            }
+            values.next()?.ok()?;
             rest = &start[values.byte_offset()..];
             Some(&start[..values.byte_offset()])
         }))
@@ -218,7 +221,8 @@ impl<'de> IntoDeserializer<'de, Flaw> for Lenient<'_> {
 /// Turns JSON as people write it into strict JSON. Line numbers and strings stay as they were.
 pub fn mend(text: &str) -> String {
     let (mut is_in_string, mut is_escaped) = (false, false);
-    // A file pasted from a chat has no-break spaces, and comes between two lines of backticks.
+    // A file pasted from a chat has no-break spaces, and comes between two lines of backticks. A
+    // backtick becomes `#`, so that those lines are stripped as comments.
     let plain = |c: char| {
         is_in_string ^= c == '"' && !is_escaped;
         is_escaped = c == '\\' && !is_escaped;
@@ -228,7 +232,7 @@ pub fn mend(text: &str) -> String {
             _ => c,
         }
     };
-    // The comments go first, because a quote in one of them opens no string.
+    // The real comments are stripped before that, since a quote in one would seem to open a string.
     strip(&strip(text).chars().map(plain).collect::<String>())
 }
 

@@ -146,7 +146,12 @@ impl Console {
 
     /// `text` the first time in a run, and then nothing. It is for warnings and preambles.
     pub fn once(&mut self, text: String) -> String {
-        if self.given.insert(text.clone()) { text } else { String::new() }
+        if self.is_first_time(&text) { text } else { String::new() }
+    }
+
+    /// Notes that `text` is about to be said, and returns whether it is new since the start.
+    pub fn is_first_time(&mut self, text: &str) -> bool {
+        self.given.insert(text.into())
     }
 
     pub fn say_once(&mut self, text: String) {
