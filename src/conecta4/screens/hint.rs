@@ -44,7 +44,7 @@ pub fn show(
     let (list, row_of_results) = (format!("  {}", rows.join("\n  ")), rows.join(GAP));
     let caveat = console.once(lang.perfect_play_means());
     let layout = |gap: &str, results: &str| Layout {
-        text: join_lines(&[&why.join(gap), &open, results, &caveat]),
+        text: join_lines(&[&*why.join(gap), &open, results, &caveat]),
         rows_below,
     };
     console.say(console.fit([

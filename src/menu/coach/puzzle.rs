@@ -79,7 +79,7 @@ impl Puzzle {
             0 => lang.example(),
             number => lang.puzzle_title(number, &self.lesson.name(lang)),
         };
-        join_lines(&[&console.paint(Style::Strong, title), note, &self.words.task])
+        join_lines(&[&*console.paint(Style::Strong, title), note, &self.words.task])
     }
 
     /// Judges the move just made in this puzzle of `practice`. A wrong move sets the puzzle up

@@ -82,7 +82,7 @@ fn layouts(review: &WordedReview, offer: &Offer, place: Place, lang: Lang) -> Ve
     let layout = |list: &str, offer: &str, rows_below| {
         let evidence = join_lines(&[list, &join_lines(&review.notes)]);
         let body = lang.conclude(&evidence, &review.explanation);
-        Layout { text: join_lines(&[&review.title, &body, offer, &review.footer]), rows_below }
+        Layout { text: join_lines(&[&*review.title, &body, offer, &review.footer]), rows_below }
     };
     let (rows_of_keys, fewest_rows) = place.rows_of_keys();
     let mut layouts = Vec::new();
