@@ -75,12 +75,14 @@ impl GameResult {
     /// `None` until the game or the whole match is over. A hand adds nothing of its own.
     pub fn of_domino(saved: &SavedGame) -> Option<Self> {
         let outcome = saved.final_outcome()?;
-        let mut rows = vec![Row::Match];
-        if saved.hand_number().is_none() {
+        let rows = if saved.hand_number().is_some() {
+            vec![Row::Match]
+        } else {
             let name = saved.player.as_ref().map_or("", Name::as_str);
-            rows = vec![Row::Domino, Row::DominoPlayer(name.into())];
+            let mut rows = vec![Row::Domino, Row::DominoPlayer(name.into())];
             rows.extend(saved.level.map(Row::DominoLevel));
-        }
+            rows
+        };
         let rows = rows.into_iter().map(|row| (row, outcome)).collect();
         Some(Self { id: saved.id.clone(), rows })
     }

@@ -9,6 +9,8 @@ use crate::common::{Course, Level, Seed};
 use crate::domino::machine::{self, Opponent, Policy, Public};
 use crate::domino::rules::{Action, Deal, Game, Move, Pip, Seat, Standing, TileSet, View};
 use crate::domino::screens::COURSE;
+use crate::store::LangCode;
+use crate::ui::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rival {
@@ -184,9 +186,8 @@ pub fn points(game: &Game, seat: Seat) -> f64 {
 /// "3 games", or "3 matches to 100".
 pub fn games_or_matches(count: usize, are_matches: bool) -> String {
     match (count, are_matches) {
-        (1, false) => "1 game".into(),
+        (_, false) => Lang::drawn(LangCode::En).games(count),
         (1, true) => "1 match to 100".into(),
-        (_, false) => format!("{count} games"),
         (_, true) => format!("{count} matches to 100"),
     }
 }

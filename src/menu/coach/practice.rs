@@ -4,7 +4,7 @@ use super::filter::{Filter, REST_OF_LABEL};
 use super::learner::Learner;
 use super::logbook::{self, Logbook};
 use super::puzzle;
-use super::queue::{Exercise, Item, PracticeRun, Source, Status};
+use super::queue::{Exercise, Item, PracticeRun, Queue, Source, Status};
 use crate::common::Ply;
 use crate::menu::screen::{Next, Practice, Puzzle, Screen, Stage};
 use crate::store::{Notes, Record, Store, Try};
@@ -171,8 +171,8 @@ pub fn begin(
     let practice = match ply {
         Some(_) => {
             let item = Item { game_index: 0, ply };
-            let exercise = run.take(&book, item);
-            announce(session, Practice::Replay { run, exercise }, &book, item)
+            let (exercise, left) = run.take(&book, item);
+            announce(session, Practice::Replay { run, exercise }, &book, item, &left)
         }
         None => next_in_the_queue(session, run, book),
     };
@@ -190,7 +190,7 @@ pub fn go_on(session: &mut Session, run: PracticeRun) -> Practice {
 fn next_in_the_queue(session: &mut Session, mut run: PracticeRun, mut book: Logbook) -> Practice {
     judge_the_next_games(session, &run, &mut book);
     let item = run.queue(&book).mistakes().next().unwrap_or(Item { game_index: 0, ply: None });
-    let exercise = run.take(&book, item);
+    let (exercise, left) = run.take(&book, item);
     let entry = &book.entries[item.game_index];
     let mistake = entry.mistakes_of(&run.learners).find(|mistake| Some(mistake.ply) == item.ply);
     let lesson = mistake.and_then(|mistake| Lesson::with_key(&mistake.principle));
@@ -202,7 +202,7 @@ fn next_in_the_queue(session: &mut Session, mut run: PracticeRun, mut book: Logb
         }
         None => Practice::Replay { run, exercise },
     };
-    announce(session, practice, &book, item)
+    announce(session, practice, &book, item, &left)
 }
 
 /// Judges a few games from the head of the queue. If they had no turn to judge, as in a game of
@@ -218,8 +218,14 @@ fn judge_the_next_games(session: &mut Session, run: &PracticeRun, book: &mut Log
     }
 }
 
-/// Says which position this is, how old its game is, and what is left to practise after it.
-fn announce(session: &mut Session, practice: Practice, book: &Logbook, item: Item) -> Practice {
+/// Says which position this is, how old its game is, and what is `left` to practise after it.
+fn announce(
+    session: &mut Session,
+    practice: Practice,
+    book: &Logbook,
+    item: Item,
+    left: &Queue,
+) -> Practice {
     let (lang, Some(run)) = (session.console.lang, practice.run()) else { return practice };
     let mut sentences = Vec::new();
     if item.ply.is_none() {
@@ -231,12 +237,11 @@ fn announce(session: &mut Session, practice: Practice, book: &Logbook, item: Ite
     if !newer.is_empty() && practice.puzzle().is_none() {
         sentences.push(lang.games_ago(&logbook::counted(newer, lang)));
     }
-    let queue = run.queue(book);
-    if let Some(waiting @ 1..) = queue.waiting {
+    if let Some(waiting @ 1..) = left.waiting {
         sentences.push(lang.waiting(&lang.so_many_mistakes(waiting)));
     }
     if run.has_more {
-        sentences.push(match (queue.waiting, queue.mistakes().count()) {
+        sentences.push(match (left.waiting, left.mistakes().count()) {
             (Some(_), unseen @ 1..) => lang.more_to_see(unseen),
             _ => lang.more_games_to_judge(),
         });

@@ -134,8 +134,9 @@ impl PracticeRun {
         queue
     }
 
-    /// Takes the exercise at `item` out of the queue. An item with no move gives the game's start.
-    pub fn take(&mut self, book: &Logbook, Item { game_index, ply }: Item) -> Exercise {
+    /// Takes the exercise at `item` out of the queue, and gives it with the queue that is left. An
+    /// item with no move gives the game's start.
+    pub fn take(&mut self, book: &Logbook, Item { game_index, ply }: Item) -> (Exercise, Queue) {
         let entry = &book.entries[game_index];
         if let Some(mover) = ply.and_then(|ply| Learner::who_made(ply, &entry.game)) {
             self.learners = vec![mover];
@@ -151,8 +152,9 @@ impl PracticeRun {
         };
         let exercise = Exercise { game: entry.game.clone(), ply, source };
         self.seen.extend(ply.map(|_| exercise.clone()));
-        self.has_more = !self.queue(book).items.is_empty();
-        exercise
+        let left = self.queue(book);
+        self.has_more = !left.items.is_empty();
+        (exercise, left)
     }
 }
 
