@@ -20,7 +20,7 @@ mod report;
 mod statistics;
 pub mod unicode;
 
-pub use course::{Course, GRADES, find_puzzle, habits_to_defeat};
+pub use course::{Course, GRADES, Pupil, find_puzzle, toss};
 pub use flaw::{Flaw, Foreign, Impossible, or_default, sound_items, sound_values};
 pub use level::{LADDER, Level, Rung};
 pub use name::{BadName, Name};

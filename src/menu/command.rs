@@ -68,9 +68,8 @@ impl<'a> Command<'a> {
                 go_practise(practice.clone())
             }
             Self::NextMistake(run) => go_practise(practice::go_on(session, run.clone())),
-            Self::NextPuzzle(Puzzle { lesson, number, solver, .. }) => {
-                let next = puzzle::fresh(session, *lesson, solver.as_ref(), number + 1);
-                let next = Practice::Lesson(next);
+            Self::NextPuzzle(last) => {
+                let next = Practice::Lesson(puzzle::after(session, last));
                 session.say(next.heading(&session.console));
                 go_practise(next)
             }

@@ -4,7 +4,7 @@ use super::coach::review::{self, Place};
 use super::coach::{filter, practice, progress};
 use super::command::Command;
 use super::screen::{Practice, Screen};
-use super::{games, score, settings};
+use super::{games, score, settings, table};
 use crate::conecta4::screens::{query, whose};
 use crate::store::{Games, Kind};
 use crate::ui::{Answer, GAP, Lang, Layout, Question, Session, join_lines};
@@ -128,6 +128,9 @@ pub fn after_practice(session: &mut Session, practice: Practice, default: String
             Some(command) => Ok(command.serve(session, None)?.or(here)),
             None if answers_a_query(session, answer)? => Ok(here),
             None if answer.goes_back() => Ok(practice.back()),
+            None if practice.puzzle().is_some() && answer.is(&["jugar", "play"]) => {
+                Ok(table::open_first_challenge(session, practice.position().0.kind()))
+            }
             None => Err(lang.not_among(&keys)),
         }
     };

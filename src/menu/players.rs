@@ -5,7 +5,7 @@ use super::score::shorten;
 use crate::common::{Name, name_key};
 use crate::conecta4::screens::read_name;
 use crate::store::{Member, Store};
-use crate::ui::{Answer, GAP, Lang, Question, Session};
+use crate::ui::{Answer, Backlog, GAP, Lang, Question, Session};
 
 /// A name may follow these words.
 const I_AM: &[&str] = &["soy", "yo soy", "i am", "i'm", "i’m"];
@@ -79,9 +79,11 @@ fn seat(session: &mut Session, player: Option<Name>, roster: &[Member]) {
 }
 
 /// Takes up the language and the reader mode of whoever is playing now, and tells of any change.
+/// The puzzles that were lined up go, since they bear the last player's name and language.
 pub fn follow_the_settings(session: &mut Session) {
     let before = session.console.lang;
     session.apply_settings();
+    session.backlog = Backlog::default();
     let lang = session.console.lang;
     if lang.code != before.code {
         session.say(lang.language_is_set());
@@ -143,13 +145,14 @@ pub fn label(member: &Member, lang: Lang) -> String {
 
 /// What the files hold of `member`, in words.
 pub fn holdings(
-    &Member { games, unfinished, lessons, results, .. }: &Member,
+    &Member { games, unfinished, passed, begun, results, .. }: &Member,
     lang: Lang,
 ) -> String {
     let parts = [
         (games > 0).then(|| lang.finished_games(games)),
         (unfinished > 0).then(|| lang.unfinished_games(unfinished)),
-        (lessons > 0).then(|| lang.lessons_begun(lessons)),
+        (passed > 0).then(|| lang.so_many_passed(passed)),
+        (begun > 0).then(|| lang.lessons_begun(begun)),
         (results > 0).then(|| lang.results_in_score(results)),
     ];
     let all = lang.series(parts.into_iter().flatten(), Lang::and);

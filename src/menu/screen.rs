@@ -86,7 +86,7 @@ pub enum Stage {
 pub enum Practice {
     /// In Practicar: a mistake, or another position of a finished game.
     Replay { run: PracticeRun, exercise: Exercise },
-    /// In Practicar: a fresh puzzle, which retires the mistake that the run has just reached.
+    /// In Practicar: a fresh puzzle, which counts as a try at the mistake that the run has just reached.
     Retest { run: PracticeRun, puzzle: Puzzle },
     /// In Aprender: a lesson's puzzle, or its worked example.
     Lesson(Puzzle),
@@ -102,6 +102,10 @@ pub struct Puzzle {
     /// The name that four in a row puts on the board. `None` for the unnamed player.
     pub solver: Option<Name>,
     pub words: WordedPuzzle,
+    /// True if the player had not passed the lesson when the puzzle was set.
+    pub is_guided: bool,
+    /// Why the puzzle is set, if that needs saying.
+    pub note: String,
 }
 
 impl Practice {

@@ -134,6 +134,8 @@ fn change_lang(session: &mut Session) {
 
 pub fn set_lang(session: &mut Session, code: LangCode) {
     (session.console.lang.code, session.flags.lang) = (code, None);
+    // The missed puzzles are worded in the old language.
+    session.backlog.missed.clear();
     session.store(|store| store.change_settings(|settings| settings.lang = Some(code)));
 }
 

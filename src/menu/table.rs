@@ -22,7 +22,19 @@ pub fn open_game(session: &mut Session, kind: Kind) -> Screen {
     let games = session.store(|store| store.enter(kind));
     let (table, turn): (Box<dyn Table>, _) = match kind {
         Kind::Conecta4 => (Conecta4Table::resume(session, games), Turn::Arrived),
-        Kind::Domino | Kind::Match => (DominoTable::resume(session, games, kind), Turn::Started),
+        Kind::Domino | Kind::Match => {
+            (DominoTable::resume(session, games, kind, None), Turn::Started)
+        }
+    };
+    AtTable { table, purpose: Purpose::Game }.follow(session, turn)
+}
+
+/// Opens a game against a rival who suits someone fresh from the core lessons of this `kind`.
+pub fn open_first_challenge(session: &mut Session, kind: Kind) -> Screen {
+    let games = session.store(|store| store.enter(kind));
+    let (table, turn): (Box<dyn Table>, _) = match kind {
+        Kind::Conecta4 => Conecta4Table::against_the_machine(session, games),
+        _ => (DominoTable::resume(session, games, kind, Some(Level::Normal)), Turn::Started),
     };
     AtTable { table, purpose: Purpose::Game }.follow(session, turn)
 }

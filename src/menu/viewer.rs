@@ -53,7 +53,9 @@ pub fn show_step(session: &mut Session, viewer: Viewer) -> Screen {
     let heading = session.console.paint(Style::Strong, lang.step_title(*ply, game.plies()));
     session.console.pin(join_lines(&[heading, steps.word(&session.console, *ply)]));
     session.last_shown = if let Record::Conecta4(it) = game { Some(it.before(*ply)) } else { None };
-    session.revealed.extend(steps.mistakes().contains(ply).then(|| game.position_before(*ply)));
+    if steps.mistakes().contains(ply) {
+        session.note_explained(game.position_before(*ply));
+    }
 
     let help = join_lines(&[lang.viewer_help(), lang.step_help(game.kind() == Kind::Conecta4)]);
     let mut question = Question::new(lang.option_prompt(), help);

@@ -207,9 +207,10 @@ fn game_to_drop(games: &[Owners]) -> usize {
     *unshared.unwrap_or(&candidates[0])
 }
 
-/// A lesson is passed with `TO_PASS` of the `LATEST` puzzles right at the first try.
-pub const TO_PASS: usize = 4;
-pub const LATEST: usize = 5;
+/// A lesson is passed with `TO_PASS` of the `LATEST` puzzles right at the first try. With a
+/// lower bar, guessing among three moves would pass it too often.
+pub const TO_PASS: usize = 7;
+pub const LATEST: usize = 8;
 
 /// A player's standing in one lesson.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -242,6 +243,16 @@ impl Marks {
         self.latest.iter().filter(|&&is_right| is_right).count()
     }
 
+    /// How many right answers in a row would pass the lesson.
+    pub fn to_go(&self) -> usize {
+        let (mut marks, mut count) = (self.clone(), 0);
+        while !marks.passed {
+            marks.add(true);
+            count += 1;
+        }
+        count
+    }
+
     pub fn add(&mut self, is_right: bool) {
         self.join(&Self { tried: 1, latest: vec![is_right], ..self.clone() });
     }
@@ -255,5 +266,34 @@ impl Marks {
             self.passed |= self.right() >= TO_PASS;
         }
         self.passed |= newer.passed;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::common::Seed;
+
+    /// How many puzzles each of 2,000 players needs, up to 100, if this `share` of answers is right.
+    fn puzzles_to_pass(share: f64) -> Vec<u64> {
+        let random = &mut Seed(1).random();
+        let study = |_| {
+            let mut marks = Marks::new(Kind::Domino, None, "close");
+            while !marks.passed && marks.tried < 100 {
+                marks.add(random.random_bool(share));
+            }
+            marks.tried
+        };
+        (0..2000).map(study).collect()
+    }
+
+    #[test]
+    fn guessing_seldom_passes_a_lesson_and_knowing_takes_about_eight_puzzles() {
+        let lucky = puzzles_to_pass(0.38).into_iter().filter(|&tried| tried <= 15).count();
+        assert!(lucky < 100, "{lucky}");
+        let needed: u64 = puzzles_to_pass(0.9).into_iter().sum();
+        assert!((8 * 2000..9 * 2000).contains(&needed), "{needed}");
     }
 }

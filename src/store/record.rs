@@ -30,7 +30,7 @@ impl Kind {
 pub type Identity<'a> = (&'a GameId, Option<u64>);
 
 /// What makes two positions the same one to a player, in whichever games they come up.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum PositionKey {
     Domino {
         hand: TileSet,

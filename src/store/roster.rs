@@ -16,8 +16,9 @@ pub struct Member {
     pub games: usize,
     /// The games that wait at this player's tables.
     pub unfinished: usize,
-    /// The lessons begun.
-    pub lessons: usize,
+    /// The lessons that are passed, and those that are only begun.
+    pub passed: usize,
+    pub begun: usize,
     /// The results in the rows of Score that bear the name.
     pub results: u64,
 }
@@ -52,7 +53,10 @@ pub fn of(
         game.people().into_iter().for_each(|person| add(person.map(Name::as_str), &|_| {}));
     }
     for marks in &history.lessons {
-        add(marks.name.as_ref().map(Name::as_str), &|member| member.lessons += 1);
+        add(marks.name.as_ref().map(Name::as_str), &|member| match marks.passed {
+            true => member.passed += 1,
+            false => member.begun += 1,
+        });
     }
     for row in score.conecta4.players.iter().chain(score.named_domino_players()) {
         add(Some(&row.name), &|it| it.results = it.results.saturating_add(row.tally().played()));

@@ -2,7 +2,7 @@
 
 use super::console::Console;
 use super::text::Lang;
-use crate::common::{Mean, Seed, Series};
+use crate::common::{Mean, Pupil, Seed, Series};
 use crate::store::Kind;
 use crate::{conecta4, domino};
 
@@ -10,6 +10,8 @@ use crate::{conecta4, domino};
 pub struct Lesson {
     /// What follows `aprender`. Scripts rely on it, so a new lesson takes the next free one.
     pub number: usize,
+    /// False for an extra lesson, which is only suggested after the core.
+    pub is_core: bool,
     /// The lesson's name in `history.dat`, for its marks and for the mistakes against it.
     pub key: &'static str,
     pub topic: Topic,
@@ -27,7 +29,7 @@ pub struct Lesson {
 pub enum Topic {
     Domino(domino::advice::Principle),
     Conecta4(conecta4::advice::Principle),
-    /// The end of a course, whose puzzles come from all its other lessons.
+    /// The end of a course, whose puzzles come from its core and from the extras that are passed.
     Mixed(Kind),
 }
 
@@ -55,28 +57,32 @@ impl Lesson {
     }
 }
 
-/// `--pupil`: prints a scripted pupil's score against `rival`, after each lesson of `table`.
-/// `play(learnt, index)` gives its points in one game of `series`, with so many lessons learnt.
+/// `--pupil`: prints the score of an exact and of a fallible pupil against `rival`, after each
+/// lesson of `table`. `play(pupil, index)` gives a pupil's points in one game of `series`.
 pub fn teach(
     console: &mut Console,
     table: &[Lesson],
     rival: &str,
     series: Series,
-    play: impl Fn(usize, usize) -> f64 + Sync,
+    play: impl Fn(Pupil, usize) -> f64 + Sync,
 ) {
     let (games, seed) = (console.lang.games(series.length), series.seed.0);
     console.say(format!(
         "The pupil, moving first, against {rival}; {games} per row; seed {seed}.\n\
-         Its score after each lesson, and what that lesson adds, with 95% intervals:"
+         Its score after each lesson, what that adds, and the same for a fallible pupil:"
     ));
-    let mut before = console.play(["pupil", rival], series, |index| play(0, index));
-    console.say(format!("{:<12} {}", "-", Mean::of(before.iter().copied())));
-    let lessons = table.iter().filter(|lesson| !matches!(lesson.topic, Topic::Mixed(_)));
-    for (lesson, learnt) in lessons.zip(1..) {
-        let points = console.play(["pupil", rival], series, |index| play(learnt, index));
-        let score = Mean::of(points.iter().copied());
-        let gain = Mean::of(points.iter().zip(before).map(|(now, before)| now - before));
-        console.say(format!("{:<12} {score}   {gain}", lesson.key));
-        before = points;
+    let taught = table.iter().filter(|lesson| !matches!(lesson.topic, Topic::Mixed(_)));
+    let mut before = [Vec::new(), Vec::new()];
+    for (lessons, key) in ["-"].into_iter().chain(taught.map(|lesson| lesson.key)).enumerate() {
+        let mut row = format!("{key:<12}");
+        for (is_fallible, before) in [false, true].into_iter().zip(&mut before) {
+            let pupil = Pupil { lessons, is_fallible };
+            let points = console.play(["pupil", rival], series, |index| play(pupil, index));
+            let gains = points.iter().zip(&*before).map(|(now, before)| now - before);
+            let gain = if lessons == 0 { String::new() } else { Mean::of(gains).to_string() };
+            row += &format!(" {}   {gain:14}", Mean::of(points.iter().copied()));
+            *before = points;
+        }
+        console.say(row.trim_end());
     }
 }

@@ -21,6 +21,6 @@ pub use console::{
     read_line, side_by_side,
 };
 pub use lesson::{Lesson, Topic, teach};
-pub use session::Session;
+pub use session::{Backlog, Missed, Session};
 pub use table::{Frame, Mode, Steps, Table, Turn, Verdict, WordedPuzzle, WordedReview};
 pub use text::{Lang, join_lines, shown};

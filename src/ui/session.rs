@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use super::console::{Answer, Console, Question};
+use super::lesson::Lesson;
 use super::notices;
+use super::table::WordedPuzzle;
 use crate::common::{GameId, Level, Name, Seed};
 use crate::conecta4::rules::Game;
 use crate::store::{Kind, PositionKey, Record, Settings, Store};
@@ -21,11 +23,30 @@ pub struct Session {
     /// The positions that were tried, or whose answer was shown, since the program started. No
     /// further try at one of them counts.
     pub revealed: HashSet<PositionKey>,
+    /// Those of them that a review or a step has explained, and that were not tried since.
+    pub explained: HashSet<PositionKey>,
+    pub backlog: Backlog,
     /// The position of four in a row that was shown last, which is the one that queries read.
     pub last_shown: Option<Game>,
     /// The game or match that ended last at this keyboard, until the player changes.
     pub just_played: Option<GameId>,
     store: Store,
+}
+
+/// What the lessons have lined up for the player at the keyboard.
+#[derive(Default)]
+pub struct Backlog {
+    pub missed: Vec<Missed>,
+    /// The lessons that the mixed ones have still to take a puzzle from, in this round.
+    pub themes: Vec<Lesson>,
+}
+
+/// A puzzle that is to come back.
+pub struct Missed {
+    pub lesson: Lesson,
+    /// How many other puzzles of the lesson come first.
+    pub wait: usize,
+    pub words: WordedPuzzle,
 }
 
 impl Session {
@@ -40,6 +61,8 @@ impl Session {
             flags,
             conecta4_level: level.unwrap_or(Level::Normal),
             revealed: HashSet::new(),
+            explained: HashSet::new(),
+            backlog: Backlog::default(),
             last_shown: None,
             just_played: None,
             store,
@@ -77,6 +100,13 @@ impl Session {
         self.ask_or_cancel(question, |answer| {
             answer.yes_or_no().ok_or_else(|| lang.not_yes_or_no())
         })
+    }
+
+    /// Notes that a review or a step shows the answer to a mistake at `position`.
+    pub fn note_explained(&mut self, position: PositionKey) {
+        if self.revealed.insert(position) {
+            self.explained.insert(position);
+        }
     }
 
     pub fn say(&mut self, text: impl AsRef<str>) {

@@ -4,7 +4,7 @@
 //! game, scores it or judges the move, according to why the player is at the table.
 
 use super::console::{Answer, Console, GAP, Question};
-use super::lesson::Lesson;
+use super::lesson::{Lesson, Topic};
 use super::session::Session;
 use crate::common::{Ply, Report};
 use crate::store::{Games, Record};
@@ -27,8 +27,8 @@ pub trait Table {
     /// Shows what follows from `turn`, once the menu has dealt with it.
     fn show(&mut self, session: &mut Session, turn: Turn, frame: &Frame);
 
-    /// The verdict on the move that the player has just made.
-    fn judge(&mut self, console: &Console) -> Verdict;
+    /// The verdict on the move that the player has just made. In a puzzle, it argues by its `topic`.
+    fn judge(&mut self, console: &Console, topic: Option<Topic>) -> Verdict;
 
     /// The table's games, as their slot in `games.dat` should hold them.
     fn games(&self) -> Games;
@@ -68,9 +68,13 @@ pub enum Mode {
     Practice {
         can_start_a_game: bool,
     },
-    /// A practice in which no move can be taken back.
+    /// A practice with one answer, in which no move can be taken back.
     Puzzle {
         can_start_a_game: bool,
+        /// The principle that gives the answer.
+        topic: Topic,
+        /// True until the lesson is passed. Dominoes then has the unseen tiles on show.
+        is_guided: bool,
     },
     /// A step of the viewer, where the table can only be looked at or given a move.
     Step,
@@ -102,11 +106,16 @@ impl Frame {
     pub fn can_start_a_game(&self) -> bool {
         match self.mode {
             Mode::Game { .. } => true,
-            Mode::Practice { can_start_a_game } | Mode::Puzzle { can_start_a_game } => {
+            Mode::Practice { can_start_a_game } | Mode::Puzzle { can_start_a_game, .. } => {
                 can_start_a_game
             }
             Mode::Step => false,
         }
+    }
+
+    /// What the puzzle on the table is about, if there is one.
+    pub fn topic(&self) -> Option<Topic> {
+        if let Mode::Puzzle { topic, .. } = self.mode { Some(topic) } else { None }
     }
 
     /// The menu's own keys, side by side.
@@ -120,7 +129,7 @@ pub enum Verdict {
     Good(String),
     /// The move is no mistake, though another is better.
     Lesser(String),
-    /// The text says what follows from the mistake, and does not name a better move.
+    /// The text says what follows from the mistake. It starts on a line of its own.
     Mistake(String),
 }
 
@@ -151,14 +160,16 @@ pub trait Steps {
     fn word(&self, console: &Console, ply: Ply) -> String;
 }
 
-/// A position with one right move, in words.
+/// A position with one answer, and its task in words.
 #[derive(Clone)]
 pub struct WordedPuzzle {
     pub game: Record,
+    /// The principle that gives the answer. It is never `Topic::Mixed`.
+    pub topic: Topic,
     /// What to look for.
     pub task: String,
-    /// Why the answer is right.
-    pub reason: String,
+    /// Which side of the principle this is, such as attack or defence. Empty if it has only one.
+    pub side: String,
     /// The position with its answer, as a lesson's worked example.
     pub example: String,
     /// True if the answer begins a win that is to be played out.

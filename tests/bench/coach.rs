@@ -202,7 +202,7 @@ fn puzzles(lesson: usize) {
     let mut program = folder.start(&["--seed", "1"]);
     program.say(&format!("aprender {lesson};s;h"));
     let wait = |index: usize| {
-        let latest = json!(vec![true; 2 * (index % 3)]);
+        let latest = json!(vec![true; 3 * (index % 3)]);
         folder.edit_history(|history| history["lessons"][0]["latest"] = latest);
         milliseconds(|| drop(program.say("s")))
     };

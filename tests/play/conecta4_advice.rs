@@ -14,7 +14,9 @@ fn a_hint_gives_every_column_and_plays_nothing() {
     let screen = program.say("h");
     screen
         .says("mejor … columna 2")
-        .says("cuatro en raya … columna 2, fila 4")
+        .says("Motivo: … columna 2 … cuatro en raya")
+        .has("\n4 | o(*). . . . |")
+        .has("\n1 | x(x)o . . . |")
         .has("juego perfecto");
     screen.says("columna 2 … gana … 1 turno").says("columna 3 … pierde … 14 turnos");
     screen.says("4, 5 y 6 … pierde … 1 turno").says("columna 1 … llena");
@@ -39,15 +41,40 @@ fn the_first_hint_is_proven_and_points_to_the_centre() {
 #[test]
 fn a_hint_says_why() {
     for (moves, column, reason) in [
-        ("34343", 3, "columna 3, fila 4 … vertical … tapa"),
-        ("3344", 2, "dos amenazas … columna 1, fila 1 … horizontal … columna 5, fila 1"),
-        ("334", 5, "columna 3 … rival … dos amenazas … 2 turnos"),
-        ("", 3, "5 líneas … 4"),
-        ("3112263", 3, "columna 4 … rival … encima … columna 4, fila 2"),
+        ("34343", 3, "amenaza … tapas"),
+        ("3344", 2, "columna 2 … dos amenazas"),
+        ("334", 5, "columna 3 … rival … dos amenazas"),
+        ("", 3, "5 líneas … 3 en horizontal, 1 en vertical y 1 en diagonal"),
+        ("3112263", 3, "columna 4 … rival … encima"),
     ] {
         let screen = Folder::new().two_players(moves).say("h");
         screen.says(format!("mejor … columna {column}")).says(reason);
     }
+}
+
+#[test]
+fn a_hint_draws_its_threats_or_its_count_and_tells_them_in_order() {
+    let hint = |moves| Folder::new().two_players(moves).say("h");
+    hint("3344")
+        .has("\nBuena: columna 2")
+        .has("\n1 |(+ * x x +). |")
+        .has("+ = amenaza tuya")
+        .lacks("! ");
+    let defence = hint("334");
+    defence.has("\nBuena: columna 5    Mala: columna 3").has("1 |(! 2 x x !). |");
+    defence
+        .has("* = jugada de o")
+        .has("2 = respuesta de x")
+        .has("! = amenaza del rival")
+        .lacks("+ ");
+    hint("")
+        .has("\n         1  2  3  4  5  6\nLíneas:  3  4  5  5  4  3\n")
+        .has("1 |  -  -  *  -  -  - |");
+
+    let folder = Folder::new();
+    let spoken = folder.start(&["--screen-reader"]).say("cuatro;a;;;3;3;4;h").replace('\n', " ");
+    spoken.says("Mala: columna 3 … o en columna 3, fila 3 … x en columna 2, fila 1 … amenaza en columna 1, fila 1 … Así sigue");
+    spoken.lacks("|").lacks("*").lacks("!");
 }
 
 #[test]
@@ -66,9 +93,12 @@ fn h_with_a_column_explains_it_beside_the_best_and_counts_as_a_hint() {
 }
 
 #[test]
-fn a_long_hint_folds_its_columns_to_fit_above_the_board() {
-    let screen = Folder::new().two_players("553444143333").say("h");
-    screen.says("columna 5 … pierde … 13 … columna 1").has("8 | ");
+fn a_long_hint_fits_the_screen_and_its_diagram_stands_for_the_board() {
+    let folder = Folder::new();
+    let mut program = folder.two_players("553444143333");
+    let screen = program.say("h");
+    screen.says("columna 5 … pierde … 13").lacks("x negras");
+    program.say("z").has("8 | ").has("x negras");
     assert!(screen[1..].lines().count() <= 24, "{screen}");
 }
 
@@ -97,35 +127,28 @@ fn review_against_machine(folder: &Folder, moves: &str, hinted: &[u64]) -> Strin
     folder.start(&[]).say("repasar")
 }
 
-/// The sentences that stand beside the two boards, in one line.
-fn beside_the_boards(screen: &str) -> String {
-    let rows = screen.lines().skip_while(|row| !row.starts_with(['A', '*']));
-    let rows = rows.take_while(|row| !row.starts_with("Así ") && !row.starts_with("Consejo"));
-    let words = rows.map(|row| row.chars().skip(40).collect::<String>());
-    Vec::from_iter(words.map(|row| row.trim().to_owned())).join(" ")
-}
-
 const FELL_IN_A_TRAP: &str = "553444143333452666";
 
 #[test]
-fn the_punishment_is_named_by_its_cells_and_drawn_on_a_second_board() {
+fn the_punishment_is_drawn_with_its_lines_beside_the_better_move() {
     let screen = review_against_machine(&Folder::new(), FELL_IN_A_TRAP, &[]);
     screen
         .has("\nAsí sigue: 4, 5, 1, 6, 6, 6\nConsejo: ")
         .says("1 fallo … practicar")
         .has("\nJugadas: 553444143333452666\n");
     for row in [
-        "5 | . . o . . . |   5 | . . o 1 . . |",
-        "3 | . . o o . . |   3 | . . o o 2 6 |",
-        "2 | . . x x o . |   2 | 3 . x x o 5 |",
+        "Buena: columna 5    Mala: columna 4 ",
+        "5 | . .(o). . . |   5 | . .(o)* . . |",
+        "3 | . .(o o * .)|   3 | . .(o o 2 !)|",
+        "2 | . . x x o(.)|   2 | 3 . x x o(!)|",
         "1 | x . x o x . |   1 | x . x o x 4 |",
     ] {
         screen.has(row);
     }
-    beside_the_boards(&screen)
-        .says("Jugada 13 … Tema: doble amenaza … columna 4 … mejor … columna 5")
-        .says("dos amenazas … columna 6, fila 2 … diagonal … columna 6, fila 3 … 3 turnos")
-        .has("mejor juego");
+    screen
+        .beside_the_diagrams()
+        .says("Jugada 13 … columna 4 … mejor … columna 5 … dos amenazas … Tema: doble amenaza");
+    screen.has("lo mejor posible");
 }
 
 #[test]
@@ -133,23 +156,24 @@ fn a_move_that_only_a_solver_dislikes_is_no_mistake_and_the_retry_and_the_hint_a
     let folder = Folder::new();
     // Move 9 turns a draw into a distant loss.
     let screen = review_against_machine(&folder, "323344564343345455244255", &[]);
-    beside_the_boards(&screen).says("Jugada 19 … único fallo … era mejor … columna 5");
+    screen.beside_the_diagrams().says("Jugada 19 … único fallo … era mejor … columna 5");
     let mut program = folder.start(&[]);
     program.say("reintentar").says("práctica … jugada 19");
     program.say("h").says("mejor … columna 5");
     program.say("reintentar 9;4").says("Bien … no … fallo … otra … mejor");
     let screen = review_against_machine(&folder, "245535465433344212", &[]);
-    beside_the_boards(&screen).says("Jugada 11 … dos amenazas");
+    screen.beside_the_diagrams().says("Jugada 11 … dos amenazas");
     review_against_machine(&folder, "36423441343", &[]).lacks("turnos").lacks("Así sigue");
 }
 
 #[test]
 fn a_standing_threat_is_marked_on_the_board_and_explained_by_its_row() {
     let screen = review_against_machine(&Folder::new(), LOST_BY_AN_EVEN_THREAT, &[]);
-    screen.has("2 | . . o x . . |   2 | . * o x 1 . |").has("\nAsí sigue: 5, 3\n");
-    beside_the_boards(&screen)
+    screen.has("2 | .(!)o x * . |").has("\nAsí sigue: 5, 3\n");
+    screen
+        .beside_the_diagrams()
         .says("Jugada 9 … Tema: filas pares e impares")
-        .says("columna 2, fila 2 … decide … filas pares … rival");
+        .says("amenaza alta … fila 2 es par … rival");
 }
 
 const LOST_BY_AN_EVEN_THREAT: &str = "314543445533432534455343115151121122";
@@ -158,13 +182,12 @@ const LOST_BY_AN_EVEN_THREAT: &str = "314543445533432534455343115151121122";
 fn a_loss_without_mistakes_names_the_threats_that_decided_it_and_the_machine_is_not_coached() {
     let moves = "22343341636333312222111221555566515551666644";
     let screen = review_against_machine(&Folder::new(), moves, &[]);
-    screen.has("4 | . . . * . . |").lacks("Jugada ").lacks("Era mejor");
-    beside_the_boards(&screen).says("no … fallos … columna 4, fila 4 … jugada 8 … filas pares");
+    screen.has("4 | . . .(!). . |").lacks("Jugada ").lacks("Era mejor");
+    screen.beside_the_diagrams().says("no … fallos … jugada 8 … fila 4 es par");
     let screen = review_against_machine(&Folder::new(), "55434434442362136562", &[]);
-    beside_the_boards(screen.has("3 | . * o o o * |"))
-        .says("dos amenazas … columna 6, fila 3 … jugada 18 … columna 2, fila 3");
+    screen.has("3 | .(! o o o !)|").beside_the_diagrams().says("dos amenazas … jugada 18");
     let screen = review_against_machine(&Folder::new(), "43551363346212", &[]);
-    beside_the_boards(&screen).says("columna 2, fila 2 … no salvaba").lacks("pares");
+    screen.beside_the_diagrams().says("una amenaza … no salvaba").lacks("pares");
 }
 
 #[test]
@@ -173,7 +196,7 @@ fn a_move_made_after_a_hint_is_not_the_players_own() {
     screen.says("1 jugada … pista").lacks("Jugada 13").lacks("Era mejor");
     // A block that was missed after a hint would have saved the game.
     let screen = review_against_machine(&Folder::new(), "141611242563", &[11]);
-    beside_the_boards(&screen).says("columna 3, fila 1").lacks("salvaba");
+    screen.beside_the_diagrams().says("una amenaza").lacks("salvaba");
 }
 
 #[test]
@@ -182,7 +205,7 @@ fn the_review_lists_a_missed_block_and_ends_with_its_board_the_better_move_and_w
     let mut program = folder.two_players("3434343");
     let screen = program.say("repasar");
     screen.has("Así sigue: 4, 3\n").has("R revancha");
-    beside_the_boards(&screen).says("Jugada 6 … era mejor … columna 3 … columna 3, fila 4 … tapar");
+    screen.beside_the_diagrams().says("Jugada 6 … era mejor … columna 3 … amenaza … tapar");
     folder.run(&[], "repasar").has(screen.split_once("A nueva").unwrap().0);
     folder.run(&[], "2;3").says("practicar … aprender 9 … partidas 1").has("\n6. Practicar");
 }
@@ -191,7 +214,7 @@ fn the_review_lists_a_missed_block_and_ends_with_its_board_the_better_move_and_w
 fn the_review_lists_a_missed_win_of_the_winner_and_blames_the_loser() {
     let screen = Folder::new().two_players("343434153").say("repasar");
     screen.says("Jugada 6 …  o … tapar").says("Jugada 7 …  x … rematar").has("\nAsí se gana: 4\n");
-    beside_the_boards(&screen).says("más enseña … jugada 8 … Tema: rematar");
+    screen.beside_the_diagrams().says("más enseña … jugada 8 … Tema: rematar");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::support::pupil::between;
 use crate::support::stack::{
     BOTH_DOUBLES, CLOSED_LOST, CLOSED_WON, OUT_BY_CAPICUA, OUT_BY_TAPICU, Stack,
 };
@@ -65,15 +66,20 @@ fn a_hint_gives_one_reason_and_is_the_same_each_time_but_for_its_preamble() {
     let preamble = screen.strip_suffix(&program.say("h")[1..]).unwrap();
     preamble.says("probabilidad … 100").has("difícil").lacks("%");
     CLOSED_WON.play(&Folder::new()).say("h").has("lo mismo").lacks("Motivo");
-    OUT_BY_TAPICU.play(&Folder::new()).say("h").says("Motivo: … tapicú … sin fichas … queda 1");
+    OUT_BY_TAPICU
+        .play(&Folder::new())
+        .say("h")
+        .says("Motivo: … tapicú … sin fichas")
+        .says("[5 | 5] … queda 1");
 }
 
 #[test]
 fn a_hint_says_that_a_suit_is_all_the_users() {
     let screen = Folder::new().start(&["--seed", "5"]).say("2;5;6-6;4-6;t;4-5;t;3-6;5-6;c;h");
+    screen.says("Motivo: … [2 | 5] … 0 respuestas … todos los 5 … tuyos … %").has("cuadrar");
     screen
-        .unwrapped()
-        .says("Motivo: … [2 | 5] … 0 fichas … cuadras … todos los 5 … tuyos … la firme … %");
+        .has("deja 5 y 5, con 0 respuestas.\n")
+        .has("\n[0 | 2] deja 0 y 5, con 2 respuestas: [0 | 1] [0 | 3]\n");
 }
 
 #[test]
@@ -90,7 +96,8 @@ fn h_with_a_tile_explains_it_beside_the_best_and_plays_nothing() {
         let screen = program.say(answers);
         let [best, asked] = &rows(&screen)[..] else { panic!("{screen}") };
         assert!(*best == rows(&all)[0] && asked.contains(play) && all.contains(asked), "{screen}");
-        screen.says(format!("Motivo: … {play} … %")).has("\nTema: ").has("Ficha (1-6)");
+        screen.says("Motivo: … %").has("Tema: ").has("Ficha (1-6)");
+        between(&screen, "Motivo: ", "Tema: ").has(play);
     }
     program.say("h 0-3").refuses("no encaja");
     program.say("h 1-1").refuses("no tienes");
@@ -172,7 +179,7 @@ fn the_review_lists_the_mistakes_after_a_restart_and_ends_with_the_worst() {
     CLOSED_LOST.save(&folder);
     folder.run(&[], "2;1;1-1");
     let screen = folder.start(&[]).say("2;3");
-    let worst = screen.says("perdiste … tranque").split_once("Tema: ").unwrap().1;
+    let worst = screen.says("perdiste … tranque").split_once("único fallo").unwrap().1;
     worst.has("Tablero:").has("Tus fichas:").has("Era mejor [").has("Motivo: ").has("1. Dominó");
 }
 
@@ -218,19 +225,20 @@ pub const WELL_PLAYED: Stack = Stack {
 fn a_mistake_is_explained_by_a_fact_and_then_by_the_chances() {
     let review = |stack: Stack| stack.review(&Folder::new(), json!({"level": "hard"}));
     review(MACHINE_ON_ITS_LAST_TILE)
-        .says("Jugada 6 … Tema: tapar su palo")
+        .has("Jugada 6")
+        .has("Tema: tapar su palo")
         .has(
             "Jugaste [1 | 3] a la izquierda (27%). Era mejor [0 | 1] a la derecha (59%).\nMotivo: ",
         )
-        .says("Motivo: … [0 | 1] … el 0 … tapó … [0 | 6] … [1 | 3] … el 1 … abrió … [1 | 2] … 59%")
+        .says("Motivo: … [0 | 1] … el 0 … tapó … [0 | 6] … 59%")
+        .says("[1 | 3] … el 1 … abrió … [1 | 2]")
         .has("\nConsejo: ")
         .lacks("Jugada 1");
     review(WRONG_TAPICU)
-        .unwrapped()
-        .says("Motivo: … 0 fichas sin ver … tapicú … cuadras … 0 … la firme");
-    review(HANGED_DOUBLE)
-        .says("Motivo: … [6 | 6] … doble … [3 | 6] … ningún doble")
-        .has("ahorcado");
+        .says("Motivo: … 0 respuestas … todos los 0 … tuyos")
+        .says("tapicú deja … respuestas: [")
+        .says("el 0 … cuadrar");
+    review(HANGED_DOUBLE).says("Motivo: … [6 | 6] … doble").says("[3 | 6] … doble").has("ahorcado");
 }
 
 #[test]
@@ -240,7 +248,10 @@ fn a_solved_ending_has_exact_figures_and_its_loss_is_not_put_down_to_the_deal() 
         "6-6 right;draw;0-6 right",
     );
     let (folder, stack) = (Folder::new(), Stack { moves: &moves, ..HANGED_DOUBLE });
-    stack.play(&folder).say("h 2-4 i").says("Motivo: … 100% … 0%");
+    let hint = stack.play(&folder).say("h 2-4 i");
+    hint.says("Motivo: … 100% … 0%").says("Tras [2 | 4] … la máquina … tapicú … gana");
+    // The machine's tiles are known, so nothing is guessed from the suits that it chose.
+    stack.play(&Folder::new()).say("c").lacks("abrió").lacks("tapó");
     let folder = Folder::new();
     let mut program = stack.play(&folder);
     program.say("2-4 i");

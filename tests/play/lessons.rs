@@ -10,6 +10,8 @@ use crate::support::{Folder, Program, Screen, feed, sample, tally};
 
 const DOMINOES: RangeInclusive<usize> = 1..=7;
 const FOUR: RangeInclusive<usize> = 8..=18;
+/// The lessons whose puzzles ask for the column to avoid.
+const AVOIDING: [usize; 3] = [10, 15, 17];
 /// The lesson on blocking, whose puzzles are the quickest to make and to solve.
 const BLOCK: &str = "aprender 9";
 
@@ -87,70 +89,118 @@ fn the_list_numbers_both_courses_in_one_run_and_a_bad_number_costs_nothing() {
     assert!(!folder.path("history.dat").exists());
 }
 
+/// The moves of the domino puzzle on the table, from the best on, each with its chance.
+fn rated(program: &mut Program) -> Vec<(i32, String)> {
+    let hint = program.say("h");
+    fits(hint.has("\nMotivo: "));
+    let rows = hint.lines().filter_map(|line| line.trim().split_once("%  "));
+    rows.map(|(chance, play)| (chance.parse().unwrap(), play.to_owned())).collect()
+}
+
 #[test]
-fn each_domino_lesson_fits_a_screen_and_its_example_is_ten_points_ahead() {
+fn in_each_domino_lesson_one_move_is_ten_points_ahead_and_every_other_is_refuted() {
     let folder = Folder::new();
-    let mut program = folder.start(&[]);
+    let mut program = folder.start(&["--seed", "1"]);
     for lesson in DOMINOES {
         fits(&program.say(&format!("aprender {lesson}")));
-        let answer = between(program.screen.has("Motivo: "), "La buena es ", ".");
-        let hint = program.say("o;h");
-        let rated = Vec::from_iter(hint.lines().filter_map(|line| line.trim().split_once("%  ")));
-        let chance = |place: usize| rated[place].0.parse::<i32>().unwrap();
-        assert!(rated[0].1 == answer && chance(0) - chance(1) >= 10, "{answer}{hint}");
-        fits(&program.say(rated[1].1));
-        program.screen.has("Hay una mejor").lacks("Resuelto");
-        fits(&program.say(&answer));
-        program.screen.says("Bien … Motivo: ").says("Resuelto … primer intento");
+        let example = between(program.screen.has("Motivo: "), "La buena es ", ".");
+        for key in ["o", "s", "s"] {
+            fits(
+                program
+                    .say(key)
+                    .has("H. Pista")
+                    .has("in ver")
+                    .lacks("Tomar Ficha")
+                    .lacks("Finalizar"),
+            );
+            let moves = rated(&mut program);
+            assert!(
+                moves[0].0 - moves[1].0 >= 10 && (key == "s" || moves[0].1 == example),
+                "{moves:?}"
+            );
+            for (_, wrong) in &moves[1..] {
+                let verdict = program.say(wrong);
+                fits(
+                    verdict
+                        .has("\nHay una mejor")
+                        .has("\nMotivo: ")
+                        .lacks("Resuelto")
+                        .lacks("firme"),
+                );
+                let is_a_count = lesson == 1 || verdict.contains("Tema: dejar pocas");
+                assert!(!is_a_count || verdict.contains(" deja "), "{verdict}");
+            }
+            fits(&program.say(&moves[0].1));
+            program.screen.says("Bien … Motivo: ").says("Resuelto … primer intento");
+        }
+    }
+}
+
+#[test]
+fn in_each_lesson_of_four_in_a_row_one_column_is_the_answer_and_every_other_is_drawn() {
+    let folder = Folder::new();
+    let mut program = folder.start(&[]);
+    for lesson in FOUR {
+        fits(&program.say(&format!("aprender {lesson}")));
+        let screen = program.screen.clone();
+        let [mut answers, mut others] = solved(&mut program);
+        if AVOIDING.contains(&lesson) {
+            (answers, others) = (others, answers);
+        }
+        let [answer] = &answers[..] else { panic!("{answers:?} in:\n{screen}") };
+        let title = if AVOIDING.contains(&lesson) { "Mala" } else { "Buena" };
+        screen.has(format!("\n{title}: columna {answer} ")).has("Motivo: ");
+        assert_eq!(
+            program.say("o").contains("¿Qué columna debes evitar?"),
+            AVOIDING.contains(&lesson)
+        );
+        fits(program.say("h").says(format!("Pista: … columna {answer}")).has("\nMotivo: "));
+        for wrong in others {
+            fits(
+                program
+                    .say(&wrong)
+                    .has("\nHay una mejor")
+                    .has("\nMala: columna ")
+                    .lacks("Resuelto"),
+            );
+            program.screen.has(if lesson == 11 { "\nLíneas: " } else { "\nAsí sigue: " });
+        }
+        fits(program.say(answer).has("\nBien").has("Motivo: "));
     }
     assert!(!folder.path("history.dat").exists(), "an example has counted");
 }
 
 #[test]
-fn each_lesson_of_four_in_a_row_fits_a_screen_and_its_example_has_the_only_right_column() {
-    let folder = Folder::new();
-    let mut program = folder.start(&[]);
-    for lesson in FOUR {
-        fits(&program.say(&format!("aprender {lesson}")));
-        let answer = between(program.screen.has("Motivo: "), "La buena es la columna ", ".");
-        let [right, wrong] = solved(&mut program);
-        assert_eq!(right, std::slice::from_ref(&answer), "lesson {lesson}");
-        fits(&program.say(&format!("o;{}", wrong[0])));
-        program.screen.has("Hay una mejor").lacks("Resuelto");
-        fits(&program.say(&answer));
-        program.screen.says("Bien … Motivo: ");
-    }
-}
-
-#[test]
-fn every_lesson_fits_in_english_and_is_spoken_without_drawings() {
+fn every_lesson_fits_in_english_and_is_spoken_in_order_without_drawings() {
     let folder = Folder::new();
     let (mut drawn, mut spoken) =
         (folder.start(&["--lang", "en"]), folder.start(&["--screen-reader"]));
     for lesson in DOMINOES.chain(FOUR) {
         fits(drawn.say(&format!("learn {lesson}")).has("Example").lacks("Ejemplo"));
-        let screen = spoken.say(&format!("aprender {lesson}"));
-        screen.says("buena").lacks("|").lacks("[").lacks("*").lacks("cifras");
+        let screen = spoken.say(&format!("aprender {lesson}")).replace('\n', " ");
+        screen.lacks("|").lacks("[").lacks("*").lacks("(");
+        screen.says(match FOUR.contains(&lesson) {
+            true => "Ejemplo … Última ficha … Columna … Motivo: … Cae una",
+            false => "Ejemplo … Tablero: … La buena es … Motivo: ",
+        });
     }
 }
 
 #[test]
-fn a_combination_is_played_out_and_only_then_solved() {
+fn a_combination_is_played_out_and_a_slip_in_it_is_tried_again_from_that_move() {
     let folder = Folder::new();
     let mut program = folder.start(&[]);
     let line = between(&program.say("aprender 14"), "Así se gana: ", "\n");
     let first = line.split(", ").next().unwrap();
-    program
-        .say(&format!("o;{first}"))
-        .says("Bien … obligas")
-        .has("La máquina juega")
-        .lacks("Resuelto");
+    let screen = program.say(&format!("o;{first}"));
+    screen.has("\nBien").has("obligas").has("La máquina juega").lacks("Resuelto").lacks("Así se");
     program.say("i").refuses("no … deshace").lacks("I deshacer");
-    let [_, wrong] = solved(&mut program);
-    program.say(&wrong[0]).has("Hay una mejor").lacks("Resuelto");
-    program.say(first);
     for is_last in [false, true] {
+        let moves = between(&program.say("jugadas"), "Jugadas: ", "\n");
         let best = between(&program.say("h"), "la columna ", ".");
+        let slip = if best == "6" { "3" } else { "6" };
+        program.say(slip).has("Hay una mejor").has("\nAsí sigue: ").lacks("Resuelto");
+        program.say("jugadas").has(format!("Jugadas: {moves}\n"));
         let screen = program.say(&best);
         assert_eq!(
             [screen.has("Bien").contains("Resuelto"), screen.contains("GANÓ")],
@@ -161,24 +211,20 @@ fn a_combination_is_played_out_and_only_then_solved() {
 }
 
 #[test]
-fn a_lesson_is_passed_with_four_of_the_last_five_at_the_first_try_across_kills() {
+fn a_lesson_is_passed_with_seven_of_the_last_eight_at_the_first_try_across_kills() {
     let folder = Folder::new();
     let mut boards = Vec::new();
-    for (is_right, standing) in [
-        (true, "1 de 1"),
-        (false, "1 de 2"),
-        (false, "1 de 3"),
-        (true, "2 de 4"),
-        (true, "3 de 5"),
-        (true, "3 de 5"),
-    ] {
+    let results = [true, false, false, true, true, true, true, true, true];
+    let standings =
+        ["1 de 1", "1 de 2", "1 de 3", "2 de 4", "3 de 5", "4 de 6", "5 de 7", "6 de 8", "6 de 8"];
+    for ((is_right, standing), to_go) in
+        results.into_iter().zip(standings).zip([6, 0, 0, 6, 5, 4, 3, 2, 1])
+    {
         let mut program = folder.start(&["--seed", "1"]);
         boards.push(program.say(&format!("{BLOCK};")).has("Problema 1: tapar.").to_owned());
-        try_a_block(&mut program, is_right).has(if is_right {
-            "Resuelto"
-        } else {
-            "Hay una mejor"
-        });
+        let news =
+            if is_right { format!("falta … {to_go} acierto") } else { "Hay una mejor".into() };
+        try_a_block(&mut program, is_right).says(news);
         // Later tries at the same puzzle do not count.
         program.say("o");
         try_a_block(&mut program, !is_right);
@@ -187,12 +233,107 @@ fn a_lesson_is_passed_with_four_of_the_last_five_at_the_first_try_across_kills()
     }
     boards.sort();
     boards.dedup();
-    assert_eq!(boards.len(), 6, "a seed has repeated a puzzle");
+    assert_eq!(boards.len(), results.len(), "a seed has repeated a puzzle");
     let mut program = folder.start(&[]);
     program.say(&format!("{BLOCK};s"));
     try_a_block(&mut program, true).has("Lección superada").has("[aprender 8]> ");
     program.say("s;h;s;h;v;aprender").has("\n9. tapar: superada\n").has("[8]> ");
     program.say("v;progreso").says("lecciones superadas … 0 de 7 … 1 de 11");
+}
+
+#[test]
+fn a_missed_puzzle_comes_back_after_two_others_and_does_not_count_again() {
+    let folder = Folder::new();
+    let mut program = folder.start(&[]);
+    let missed = program.say(&format!("{BLOCK};s;jugadas"));
+    try_a_block(&mut program, false);
+    for _ in 0..2 {
+        assert_ne!(program.say("s;jugadas"), missed);
+        try_a_block(&mut program, true);
+    }
+    program.say("s").has("Problema 4").says("escapó antes");
+    assert_eq!(program.say("jugadas"), missed);
+    try_a_block(&mut program, true).says("Resuelto … primer intento");
+    program.say("s").lacks("escapó");
+    program.say("aprender").has("tapar: 2 de 3");
+}
+
+/// A folder in which the lessons of one game with these `keys` are passed, and the lesson `next`
+/// lacks one right answer.
+fn having_passed(kind: &str, keys: &str, next: &str) -> Folder {
+    let marks = |key, right| json!({"kind": kind, "lesson": key, "tried": right, "latest": vec![true; right], "passed": right == 7});
+    let lessons = keys.split(' ').map(|key| marks(key, 7)).chain([marks(next, 6)]);
+    let folder = Folder::new();
+    folder.write(
+        "history.dat",
+        json!({"version": 4, "lessons": Vec::from_iter(lessons)}).to_string(),
+    );
+    folder
+}
+
+#[test]
+fn the_end_of_a_core_is_told_by_its_game_and_offers_a_fitting_rival() {
+    let core = "win-now not-under open-lines make-two stop-two keep-threat odd-even";
+    let folder = having_passed("conecta4", core, "block");
+    let mut program = folder.start(&[]);
+    program.say("aprender").has("forzadas: sin empezar (extra)\n").has("[9]> ");
+    program.say(";s");
+    try_a_block(&mut program, true).says("Lección superada … curso básico de cuatro en raya");
+    program.say(";Ana;1;4").has("Peldaño 1 de 12");
+    program.say(&format!("{BLOCK};s"));
+    try_a_block(&mut program, true).lacks("curso").lacks("superada");
+    // The core of the other game comes before this one's extras.
+    program.say("aprender").has("[1]> ");
+    program.say("soy Eva;soy sin nombre").says("8 lecciones superadas").lacks("empezada");
+
+    let mut answer = String::new();
+    for is_hinted in [true, false] {
+        let folder = having_passed("domino", "go-out lay-double close", "few-answers");
+        let mut program = folder.start(&["--seed", "1"]);
+        program.say("aprender 1;s");
+        if is_hinted {
+            answer = rated(&mut program).remove(0).1;
+        } else {
+            program.say(&answer).says("Lección superada … curso básico de dominó");
+            program.say("").says("Partida nueva … normal").has("Tomar Ficha");
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_says_which_side_it_is_until_its_lesson_is_passed() {
+    for (kind, key, lesson, sides) in [
+        ("domino", "close", 4, ["conviene cerrar", "siga abierto"]),
+        ("conecta4", "forced-run", 14, ["Ataca", "Defiende"]),
+        ("conecta4", "odd-even", 16, ["Ataca", "Defiende"]),
+    ] {
+        let answers = format!("aprender {lesson}{}", ";s".repeat(10));
+        Folder::new().run(&["--seed", "1"], &answers).has(sides[0]).has(sides[1]);
+        let printed = having_passed(kind, key, "mixed").run(&["--seed", "1"], &answers);
+        printed
+            .split_once("Problema 1")
+            .unwrap()
+            .1
+            .lacks(sides[0])
+            .lacks(sides[1])
+            .lacks("Sin ver");
+    }
+}
+
+#[test]
+fn a_mixed_lesson_takes_the_core_and_the_extras_passed_in_turns() {
+    let folder = having_passed("conecta4", "row-gaps", "block");
+    let mut program = folder.start(&[]);
+    program.say("aprender 18").unwrapped().has("huecos pares").lacks("forzadas");
+    let mut themes = Vec::new();
+    while themes.len() < 9 {
+        if !program.say("s").lacks("Ataca").lacks("Defiende").contains("escapó") {
+            themes.push(between(&program.say("h"), "Tema: ", "."));
+        }
+    }
+    themes.sort();
+    themes.dedup();
+    assert!(themes.len() == 9 && !themes.contains(&"jugadas forzadas".into()), "{themes:?}");
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn a_four_in_a_row_verdict_does_not_name_the_column_to_play() {
     let mut program = folder.start(&[]);
     program.say("practicar").says("1 fallo … corregir").has("O otra vez").lacks("S siguiente");
     let screen = program.say("1");
-    between(&screen, "\nHay una mejor", "\n8 |").says("rival … ganar … 1 turno").lacks("3");
+    between(&screen, "\nHay una mejor", "\n8 |").says("rival … amenaza … hace cuatro").lacks("3");
     program.say("3").has("GANÓ Ana").has("No puntúa").has("O otra vez").lacks("Bien");
     program.say("o;h").says("mejor … columna 3");
     program.say("3").says("Bien … la mejor … tapa");
@@ -90,7 +90,7 @@ fn a_four_in_a_row_verdict_does_not_name_the_column_to_play() {
     let folder = Folder::new();
     folder.two_players("343434153").close();
     let screen = folder.start(&[]).say("reintentar 7;5");
-    between(&screen, "Hay una mejor", "\n8 |").says("dejas pasar … 1 turno").lacks("3");
+    between(&screen, "Hay una mejor", "\n8 |").says("columna 5 … no haces cuatro").lacks("3");
 }
 
 #[test]
@@ -98,7 +98,8 @@ fn a_win_that_is_much_slower_than_a_near_one_is_a_mistake() {
     let folder = Folder::new();
     let mut program = folder.start(&["--seed", "2"]);
     program.say("2;2;g;Ana;1;1;1;1;1;3;2;6;6;practicar 11;1");
-    program.screen.says("Hay una mejor … victoria … 2 turnos").has("\nTema: doble amenaza.");
+    program.screen.has("Hay una mejor").has("\nMala: columna 1").has("\nAsí sigue: 1, ");
+    program.screen.beside_the_diagrams().says("tardas más en ganar … Tema: doble amenaza.");
 }
 
 #[test]
@@ -113,7 +114,7 @@ fn a_mistake_is_retired_by_a_good_try_and_then_a_fresh_puzzle_on_a_later_visit()
     folder.run(&[], "reintentar 6;3").has("Bien").lacks("superado");
     for (is_right, news) in [(false, "Hay una mejor"), (true, "Fallo superado")] {
         let mut program = folder.start(&[]);
-        program.say("practicar").has("Problema 1: tapar.").says("turno … Luis").says("1 fallo por");
+        program.say("practicar").has("Problema 1: tapar.").has(": Luis").says("1 fallo por");
         try_a_block(&mut program, is_right).has(news);
         program.kill();
     }
@@ -144,6 +145,25 @@ fn a_try_counts_only_if_this_run_has_not_shown_its_answer_or_had_a_try_at_it() {
         folder.run(&[], answers).has("Bien").lacks("superado:");
         assert_eq!(tries(&folder), kept, "{answers}");
     }
+}
+
+#[test]
+fn a_good_try_that_the_review_gave_away_is_followed_by_a_puzzle_that_counts_in_its_place() {
+    for (looked_at, is_right) in [("repasar", true), ("partidas 1;fallo", true), ("repasar", false)]
+    {
+        let folder = lost_by_luis();
+        let mut program = folder.start(&[]);
+        let screen = program.say(&format!("{looked_at};practicar;3"));
+        screen
+            .has("\nBien")
+            .has("\nProblema 1: tapar.")
+            .says("cuenta en su lugar")
+            .lacks("no cuenta");
+        try_a_block(&mut program, is_right).lacks("superado");
+        assert_eq!(tries(&folder), [is_right]);
+    }
+    let folder = after(&[MACHINE_ON_ITS_LAST_TILE]);
+    folder.run(&[], "repasar;practicar;0-1").has("\nProblema 1: tapar su palo.").lacks("no cuenta");
 }
 
 #[test]
@@ -285,6 +305,6 @@ fn by_ear_the_options_are_read_once_and_each_position_in_full() {
     let position = program.say("practise");
     position.has("\nO. Again\n").has("Your tiles: 0-1 and 1-3.").says("last … 1-2 … machine");
     assert!(["your turn", "Ends"].iter().all(|it| position.matches(it).count() == 1), "{position}");
-    program.say("1-3 l").says("better … 1-3 on the left … opened").lacks("[");
+    program.say("1-3 l").has("better one").says("1-3 on the left … opened").lacks("[");
     program.say("again").has("Your tiles: 0-1 and 1-3.").has("Board: ").lacks("Hint");
 }

@@ -73,7 +73,7 @@ fn step(program: &mut Program, random: &mut Xoshiro256PlusPlus) -> String {
         0 => program.say("h"),
         997.. => program.say(COACH_KEYS.choose(random).unwrap()),
         1..10 => program.say_bytes(&random.random::<[u8; 9]>().map(|byte| byte.max(11))),
-        10..800 if before.contains("Tomar Ficha") => program.play_any_tile(),
+        10..800 if before.contains("\nFicha (") => program.play_any_tile(),
         10..800 if before.contains("Siguiente mano") => program.say(""),
         10..800 if before.ends_with("Columna (1-6) u opción> ") => {
             program.say(&random.random_range(1..=6).to_string())

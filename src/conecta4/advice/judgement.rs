@@ -1,7 +1,7 @@
 //! The one judgement of a position, from which the hint, the review and the coach take theirs.
 
 use super::reason::{NEAR, Reason};
-use crate::conecta4::machine::{Analysis, BUDGET, ColumnScore, POLISH, Prover};
+use crate::conecta4::machine::{Analysis, BUDGET, ColumnScore, POLISH, Prover, QUICK};
 use crate::conecta4::rules::Column;
 use crate::conecta4::solver::{Bounds, Position};
 
@@ -105,4 +105,5 @@ pub fn reason_for(
     nearest
         .or_else(|| others.iter().find_map(|&other| Reason::standing(prover, best, other)))
         .or_else(|| Reason::made(prover, best))
+        .or_else(|| Reason::advised(best, others).filter(|_| !best.loses_within(QUICK)))
 }

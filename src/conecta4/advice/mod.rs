@@ -3,7 +3,8 @@
 //! - `principle`: the rules of play that a person can apply, each with its test of a move.
 //! - `reason`: the principle, the threats and the line of play that tell two columns apart.
 //! - `judgement`: which columns of a position are mistakes, and why one is best.
-//! - `puzzle`: positions from real play with one right column.
+//! - `puzzle`: positions from real play with one answer.
+//! - `solution`: the proof of that answer, and what is wrong with each other column.
 //! - `review`: the mistakes of a finished game, and what decided it.
 
 pub mod judgement;
@@ -11,11 +12,12 @@ pub mod principle;
 pub mod puzzle;
 pub mod reason;
 pub mod review;
+mod solution;
 #[cfg(test)]
 mod tests;
 
 pub use judgement::{Judgement, Mistake, REASON_BUDGET, analyse, polish, reason_for};
 pub use principle::{Principle, Threat};
-pub use puzzle::Puzzle;
 pub use reason::Reason;
 pub use review::{Moment, Review};
+pub use solution::Solution;

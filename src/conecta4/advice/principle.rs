@@ -6,8 +6,6 @@ use crate::conecta4::solver::Position;
 
 /// The forced blocks that a person is taught to look through. The win then comes within 4 turns.
 const LONGEST_RUN: usize = 2;
-/// More than the lines through any cell can count for.
-const MANY_LINES: isize = 100;
 
 /// From the most basic on, which is the order in which a player applies them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,8 +57,8 @@ impl Principle {
             Self::KeepThreat => position.threats() & landing.above(),
             // The new threats that stand, because nobody can play there yet.
             Self::OddEven => own - position.threats() - playable,
-            // The gap on the player's own row that the move hands to the rival.
-            Self::RowGaps => (gaps(position) | gaps(position.passed())) & landing.above() & rows,
+            // A line of the player's pair, if the move hands the rival its gap on the player's rows.
+            Self::RowGaps => pair_through(position, landing.above() & rows),
             // The move's cell, if no other lies on more open lines.
             Self::OpenLines => {
                 let most = position.columns().map(|each| open_lines(position, each)).max();
@@ -72,11 +70,18 @@ impl Principle {
     pub fn applies(self, position: Position, column: Column) -> bool {
         !self.cells(position, column).is_empty()
     }
+
+    /// Whether the principle only forbids playing under some cell, which leaves most columns open.
+    pub fn only_forbids(self) -> bool {
+        matches!(self, Self::NotUnder | Self::KeepThreat | Self::RowGaps)
+    }
 }
 
 impl Course for Principle {
     type Position = Position;
     type Move = Column;
+
+    const COUNTING: Self = Self::OpenLines;
 
     fn moves(position: &Position) -> Vec<Column> {
         position.centre_first().collect()
@@ -92,11 +97,10 @@ impl Course for Principle {
         let stands = |position, column| !good_threats(position, column).is_empty();
         match self {
             Self::WinNow | Self::Block | Self::MakeTwo => applies(),
-            Self::NotUnder | Self::StopTwo | Self::KeepThreat => -applies(),
+            Self::NotUnder | Self::StopTwo | Self::KeepThreat | Self::RowGaps => -applies(),
             Self::ForcedRun if runs(position, column) => 1,
             Self::ForcedRun => -allows(&runs),
             Self::OddEven => isize::from(stands(position, column)) - 2 * allows(&stands),
-            Self::RowGaps => weighted_lines(position, column) as isize - MANY_LINES * applies(),
             Self::OpenLines => open_lines(position, column) as isize,
         }
     }
@@ -125,45 +129,29 @@ pub fn good_threats(position: Position, column: Column) -> CellSet {
     (made & rows) - (position.passed().threats() - rows).and_higher()
 }
 
-/// The empty cells of the open lines, other than upright ones, that have two of the mover's discs.
-fn gaps(position: Position) -> CellSet {
+/// An open line through `gap` that has two of the mover's discs and is not upright, if there is one.
+fn pair_through(position: Position, gap: CellSet) -> CellSet {
     let (own, empty) = (position.own(), !position.filled());
-    let pairs = Direction::SIDEWAYS.map(|each| Lines::within(own | empty, each).through_two(own));
-    pairs.into_iter().flat_map(Lines::cell_sets).fold(CellSet::EMPTY, |all, line| all | line)
-        & empty
-}
-
-/// `open_lines`, where a begun line that is not upright counts twice if each of its empty cells can
-/// be played now or is on its owner's rows.
-pub fn weighted_lines(position: Position, column: Column) -> usize {
-    let (filled, rows) = (position.filled(), CellSet::movers_rows(position.empty()));
-    let mut count = open_lines(position, column);
-    for (discs, rows) in [(position.own(), rows), (position.passed().own(), !rows)] {
-        for direction in Direction::SIDEWAYS {
-            let lines = Lines::within(discs | filled.landings() | (rows - filled), direction);
-            count += lines.through(discs).through(position.landing(column)).len();
-        }
-    }
-    count
+    let pairs = |direction| Lines::within(own | empty, direction).through_two(own).through(gap);
+    Direction::SIDEWAYS.into_iter().flat_map(|it| pairs(it).cell_sets()).next().unwrap_or_default()
 }
 
 /// The lines through the column's cell that one side or the other could still complete.
 pub fn open_lines(position: Position, column: Column) -> usize {
-    let count =
-        |cells, direction| Lines::within(cells, direction).through(position.landing(column)).len();
-    let empty = !position.filled();
-    let (own, rivals) = (position.own() | empty, position.passed().own() | empty);
-    // An empty line is open to both, and counts once.
-    let along =
-        |direction| count(own, direction) + count(rivals, direction) - count(empty, direction);
-    Direction::ALL.into_iter().map(along).sum()
+    Direction::ALL.into_iter().map(|it| open_lines_along(position, column, it).len()).sum()
+}
+
+pub fn open_lines_along(position: Position, column: Column, direction: Direction) -> Lines {
+    let open_to = |side: Position| Lines::within(side.own() | !side.filled(), direction);
+    open_to(position).union(open_to(position.passed())).through(position.landing(column))
 }
 
 /// An empty cell that would give one side four in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Threat {
     pub cell: Cell,
-    /// The direction of the line that a disc there would complete.
+    /// The line that a disc there would complete, and its direction.
+    pub line: CellSet,
     pub direction: Direction,
 }
 
@@ -171,9 +159,10 @@ impl Threat {
     /// The mover's threats among `cells`, from left to right and from the bottom up.
     pub fn among(position: Position, cells: CellSet) -> impl Iterator<Item = Self> {
         (position.threats() & cells).iter().filter_map(move |cell| {
-            let completes =
-                |&each: &Direction| position.own().completing_along(each).contains(cell);
-            Some(Self { cell, direction: Direction::ALL.into_iter().find(completes)? })
+            Direction::ALL.into_iter().find_map(|direction| {
+                let lines = Lines::within(position.own() | cell, direction);
+                Some(Self { cell, line: lines.cell_sets().next()?, direction })
+            })
         })
     }
 }

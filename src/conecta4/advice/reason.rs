@@ -1,8 +1,8 @@
 //! Why one column is better than another, as a principle and the threats that show it.
 
 use super::principle::{Principle, Threat, good_threats};
-use crate::common::Outcome;
-use crate::conecta4::machine::{BUDGET, ColumnScore, Prover, known, narrow};
+use crate::common::{Course, Outcome};
+use crate::conecta4::machine::{BUDGET, ColumnScore, POLISH, Prover, known, narrow};
 use crate::conecta4::rules::{CellSet, Column};
 use crate::conecta4::solver::{Bounds, Position};
 
@@ -12,8 +12,10 @@ pub const NEAR: usize = 4;
 #[derive(Clone, Debug)]
 pub struct Reason {
     pub principle: Principle,
-    /// The move that the reason is about: the better one if that wins, and else the worse one.
+    /// The move that the reason is about.
     pub first: ColumnScore,
+    /// True if that is the better of the two moves, and false if it is the worse.
+    pub is_praise: bool,
     /// Best play from that move on: to the end if it is near, and else one or two moves.
     pub line: Vec<Column>,
     pub threats: Vec<Threat>,
@@ -23,6 +25,12 @@ pub struct Reason {
 }
 
 impl Reason {
+    /// A reason that shows only its move: no reply, and no threat.
+    fn bare(principle: Principle, first: ColumnScore, is_praise: bool) -> Self {
+        let (line, threats) = (vec![first.column], Vec::new());
+        Self { principle, first, is_praise, line, threats, is_own: true, is_near: false }
+    }
+
     /// The near win or loss that tells the two columns apart, and the nearer if there are both.
     pub fn near(prover: &mut Prover, better: ColumnScore, worse: ColumnScore) -> Option<Self> {
         let win = better.wins_in().filter(|&turns| !worse.wins_within(turns));
@@ -58,13 +66,15 @@ impl Reason {
             _ if is_own => Principle::MakeTwo,
             _ => Principle::StopTwo,
         };
+        // Of three threats, those shown are the one that is blocked and the one that wins.
+        let shown = Some(deciding_cells(&line)).filter(|it| it.has_several()).unwrap_or(two);
         let threats = match earlier.last() {
-            Some(defence) if !two.is_empty() => Threat::among(defence.position.passed(), two),
+            Some(defence) if !two.is_empty() => Threat::among(defence.position.passed(), shown),
             _ => Threat::among(last.position, won_at),
         };
         let (threats, line) =
             (threats.take(2).collect(), line.iter().map(|it| it.column).collect());
-        Some(Self { principle, first, line, threats, is_own, is_near: true })
+        Some(Self { principle, first, is_praise: is_own, line, threats, is_own, is_near: true })
     }
 
     /// The threat that decides the game, if `worse` changes the proven result by spending it or by
@@ -76,7 +86,7 @@ impl Reason {
         }
         let reason = |principle, reply, threat, is_own| {
             let (line, threats) = (vec![column, reply], vec![threat]);
-            Self { principle, first: worse, line, threats, is_own, is_near: false }
+            Self { line, threats, is_own, ..Self::bare(principle, worse, false) }
         };
         let next = position.after(column);
         let spent = Principle::KeepThreat.cells(position, column);
@@ -107,8 +117,73 @@ impl Reason {
         }
         let deciding = made & deciding_cells(&winning_line(prover, first)?);
         let threats = vec![Threat::among(position.after(column).passed(), deciding).next()?];
-        let (principle, line) = (Principle::OddEven, vec![column]);
-        Some(Self { principle, first, line, threats, is_own: true, is_near: false })
+        Some(Self { threats, ..Self::bare(Principle::OddEven, first, true) })
+    }
+
+    /// The advice that picks `best` out of all the columns, and that rules out one of `others`.
+    pub fn advised(best: ColumnScore, others: &[ColumnScore]) -> Option<Self> {
+        let (lines, gaps) = (Principle::OpenLines, Principle::RowGaps);
+        let rule = |advice: &[Principle], it: &ColumnScore| {
+            Course::ruling_out(advice, &it.position, it.column)
+        };
+        if rule(&[lines], &best).is_none() && others.iter().any(|it| rule(&[lines], it).is_some()) {
+            return Some(Self::bare(lines, best, true));
+        }
+        let gives_a_gap = others.iter().find(|it| rule(&[gaps], it).is_some())?;
+        rule(&[gaps, lines], &best).is_none().then(|| Self::bare(gaps, *gives_a_gap, false))
+    }
+
+    /// Plays out `worse`, which a player of the lessons up to `lesson` should not have chosen. The
+    /// rival's reply keeps the result that is proven. `None` if no such reply shows the principle.
+    pub fn against(prover: &mut Prover, worse: ColumnScore, lesson: Principle) -> Option<Self> {
+        let ColumnScore { position, column, .. } = worse;
+        // Only the lesson on forced blocks looks further ahead than a double threat.
+        let is_taught = |loss: &Self| {
+            let is_a_run = [loss.principle, lesson] == [Principle::ForcedRun; 2];
+            is_a_run || (loss.principle <= lesson && loss.turns() <= 2)
+        };
+        let loss = worse.loses_within(NEAR).then(|| Self::of_ending(prover, worse)).flatten();
+        if let Some(loss) = loss.filter(is_taught) {
+            return Some(loss);
+        } else if lesson == Principle::OpenLines {
+            return Some(Self::bare(lesson, worse, false));
+        }
+        let next = position.after(column);
+        let under = [Principle::KeepThreat, Principle::RowGaps];
+        if let Some(broken) =
+            under.into_iter().find(|&it| it <= lesson && it.applies(position, column))
+        {
+            let line = vec![column, best_reply(prover, worse, |reply| reply == column)?.column];
+            let threats = Threat::among(position, position.landing(column).above()).collect();
+            return Some(Self { line, threats, ..Self::bare(broken, worse, false) });
+        }
+        let stands = |reply| !next.wins_with(reply) && !good_threats(next, reply).is_empty();
+        if lesson == Principle::OddEven && next.columns().any(stands) {
+            let reply = best_reply(prover, worse, stands)?.column;
+            let made = Threat::among(next.after(reply).passed(), good_threats(next, reply));
+            let (line, threats) = (vec![column, reply], made.take(1).collect());
+            return Some(Self { line, threats, is_own: false, ..Self::bare(lesson, worse, false) });
+        }
+        Some(Self::missed(prover, worse, lesson))
+    }
+
+    /// Plays out `worse`, which passes up an attack by `principle`. It shows the threats that the
+    /// player is left with, and the rival's best reply if that is found in time.
+    pub fn missed(prover: &mut Prover, mut worse: ColumnScore, principle: Principle) -> Self {
+        narrow(prover, &mut worse, Bounds::is_exact, POLISH);
+        let next = worse.position.after(worse.column);
+        let mut reason = Self::bare(principle, worse, false);
+        reason.line.extend(best_reply(prover, worse, |_| true).map(|reply| reply.column));
+        let made = next.passed().threats() - worse.position.threats();
+        let shown = if principle == Principle::WinNow { next.filled().landings() } else { made };
+        reason.threats.extend(Threat::among(next.passed(), shown).take(2));
+        reason
+    }
+
+    /// Whether this is about an attack that was not made.
+    pub fn is_missed(&self) -> bool {
+        let is_an_attack = !self.principle.only_forbids() && self.principle != Principle::OpenLines;
+        is_an_attack && self.is_own && !self.is_praise
     }
 
     /// How many turns the line takes. For a near reason, those that the winner needs.
@@ -136,8 +211,10 @@ fn deciding_cells(line: &[ColumnScore]) -> CellSet {
 }
 
 /// Of equally good moves, the line takes the one that a person would expect.
-const EXPECTED: [Principle; 4] =
-    [Principle::Block, Principle::MakeTwo, Principle::ForcedRun, Principle::OddEven];
+const EXPECTED: [Principle; 5] = {
+    use Principle::*;
+    [WinNow, Block, MakeTwo, ForcedRun, OddEven]
+};
 
 /// The moves from `first` to the one that wins. `None` for a draw, or if the budget runs out.
 pub fn winning_line(prover: &mut Prover, mut first: ColumnScore) -> Option<Vec<ColumnScore>> {
@@ -145,15 +222,20 @@ pub fn winning_line(prover: &mut Prover, mut first: ColumnScore) -> Option<Vec<C
     first.winners_moves().filter(|_| first.bounds.is_exact())?;
     let (mut line, mut last) = (vec![first], first);
     while !last.position.wins_with(last.column) {
-        last = best_reply(prover, last)?;
+        last = best_reply(prover, last, |_| true)?;
         line.push(last);
     }
     Some(line)
 }
 
-fn best_reply(prover: &mut Prover, last: ColumnScore) -> Option<ColumnScore> {
+/// A reply to `last` that is `wanted`, and that keeps what is proven of the score.
+fn best_reply(
+    prover: &mut Prover,
+    last: ColumnScore,
+    wanted: impl Fn(Column) -> bool,
+) -> Option<ColumnScore> {
     let (position, bounds) = (last.position.after(last.column), -last.bounds);
-    let mut columns: Vec<Column> = position.centre_first().collect();
+    let mut columns: Vec<Column> = position.centre_first().filter(|&it| wanted(it)).collect();
     let rank =
         |&column: &Column| EXPECTED.iter().take_while(|it| !it.applies(position, column)).count();
     columns.sort_by_cached_key(rank);

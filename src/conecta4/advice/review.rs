@@ -100,8 +100,12 @@ pub fn deciding_threats(game: &Game, winner: Disc) -> Vec<(Threat, Option<Ply>)>
     let last_two = &game.moves()[game.moves().len().saturating_sub(2)..];
     let threats = last_two.iter().filter_map(|each| {
         let on = |board| Threat::among(Position::new(board, winner), each.cell.into()).next();
-        let earlier = game.moves().iter().take_while(|earlier| on(earlier.before).is_none());
-        Some((on(each.before)?, Some(Ply(earlier.count())).filter(|&ply| ply >= Ply::FIRST)))
+        on(each.before)?;
+        // The threat is taken from the first board that has it, since its line may change later.
+        let mut boards = game.moves().iter().enumerate();
+        let (made_at, threat) =
+            boards.find_map(|(moves, next)| Some((Ply(moves), on(next.before)?)))?;
+        Some((threat, Some(made_at).filter(|&ply| ply >= Ply::FIRST)))
     });
     threats.collect()
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use crate::common::{Course, Outcome, Random, Seed};
+use crate::common::{Outcome, Pupil, Random, Seed};
 use crate::conecta4::machine::{Machine, estimate};
 use crate::conecta4::rules::{Column, Strength};
 use crate::conecta4::screens::COURSE;
@@ -22,8 +22,7 @@ pub enum Contender {
     Tactics(u32),
     /// Plays the best estimate after so many moves of either side, its own included.
     Search(u32),
-    /// Follows so many lessons of the course, and draws lots among the columns that they leave.
-    Pupil(usize),
+    Pupil(Pupil),
 }
 
 /// From the weakest to the strongest.
@@ -48,10 +47,7 @@ impl Contender {
             }),
             Self::Tactics(depth) => best(position, seed, |it| worth(it, depth) / estimate::WIN),
             Self::Search(depth) => best(position, seed, |it| worth(it, depth)),
-            Self::Pupil(lessons) => {
-                let columns = Course::choices(&COURSE[..lessons], &position);
-                columns.into_iter().choose(&mut seed.random())
-            }
+            Self::Pupil(pupil) => pupil.choose(&COURSE, &position, seed),
         }
     }
 }
@@ -89,8 +85,11 @@ pub fn play_after(opening: usize, contenders: [Contender; 2], mut seed: Seed) ->
     let mut game = Played { outcome: Outcome::Draw, moves: Vec::new(), times: Vec::new() };
     loop {
         let (mover, start) = (game.moves.len() % 2, Instant::now());
-        let player =
-            if game.moves.len() < opening { Contender::Pupil(0) } else { contenders[mover] };
+        let player = if game.moves.len() < opening {
+            Contender::Pupil(Pupil::exact(0))
+        } else {
+            contenders[mover]
+        };
         let Some(column) = player.choose(&mut machine, position, seed.advance()) else {
             return game;
         };

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::contender::{Contender, SCRIPTS, play, play_after, play_in_turn};
-use crate::common::{Level, Mean, Name, Outcome, Rung, Series, Timings};
+use crate::common::{Level, Mean, Name, Outcome, Pupil, Rung, Series, Timings};
 use crate::conecta4::advice::{REASON_BUDGET, Review, analyse, reason_for};
 use crate::conecta4::machine::Prover;
 use crate::conecta4::rules::{Board, Column, Disc, Game, Player, Strength};
@@ -61,12 +61,15 @@ pub fn ladder(console: &mut Console, series: Series) {
 
 /// The pupil after each lesson, against `normal`, and then on the ladder with the whole course.
 pub fn teach(console: &mut Console, series @ Series { length, seed, .. }: Series) {
-    ui::teach(console, LESSONS, "normal", series, |learnt, index| {
-        let pair = [Contender::Pupil(learnt), at(Level::Normal)];
+    ui::teach(console, LESSONS, "normal", series, |pupil, index| {
+        let pair = [Contender::Pupil(pupil), at(Level::Normal)];
         points(play_after(OPENING, pair, seed.branch(index)).outcome)
     });
     let series = Series { length: length.min(PUPILS_CLIMB), ..series };
-    say_climb(console, "pupil", &climb(Contender::Pupil(COURSE.len()), series));
+    for (name, is_fallible) in [("pupil", false), ("fallible", true)] {
+        let pupil = Pupil { lessons: COURSE.len(), is_fallible };
+        say_climb(console, name, &climb(Contender::Pupil(pupil), series));
+    }
 }
 
 /// Prints how many games there are `per` what, and the seed.

@@ -65,6 +65,11 @@ impl Lines {
         Self { starts: self.starts & two, ..self }
     }
 
+    /// The lines of either set. Both must run in the same direction.
+    pub fn union(self, other: Self) -> Self {
+        Self { starts: self.starts | other.starts, ..self }
+    }
+
     #[inline(always)]
     pub fn len(self) -> usize {
         self.starts.count_ones() as usize

@@ -1,12 +1,17 @@
 //! The hint: each column's result, and why one is best. Also the verdict on a column tried.
 
-use super::lessons;
-use crate::common::{Course, Level, Outcome};
-use crate::conecta4::advice::{Judgement, Principle, REASON_BUDGET, analyse, polish, reason_for};
+use super::reason;
+use crate::common::{Level, Outcome};
+use crate::conecta4::advice::{
+    Judgement, Principle, REASON_BUDGET, Reason, analyse, polish, reason_for,
+};
 use crate::conecta4::machine::{Analysis, BUDGET, ColumnScore, Prospect, Prover, QUICK};
 use crate::conecta4::rules::{Column, Game, Strength};
 use crate::conecta4::solver::Position;
 use crate::ui::{Console, GAP, Lang, Layout, Mode, Style, Verdict, join_lines};
+
+/// The rows under a verdict in practice: the machine's reply, the board, and the keys.
+const ROWS_OF_A_TURN: usize = 13;
 
 /// Sets the best column beside the one `asked` about, or else beside all the others.
 pub fn show(
@@ -24,10 +29,14 @@ pub fn show(
         if let Some(asked) = asked.filter(|&asked| asked != best.column) {
             analysis.columns.retain(|each| [best.column, asked].contains(&each.column));
         }
-        let why = advice(prover, &analysis, best, lang);
+        let why = reason_for(prover, best, &analysis.columns, REASON_BUDGET);
         (analysis, best, why)
     });
-    console.say(console.paint(Style::Strong, lang.best_column(best.column.number())));
+    console.say(console.paint(Style::Strong, lang.best_column(false, best.column.number())));
+    console.say(match &why {
+        Some(why) => reason::above(console, game, best.column, why),
+        None => without_a_reason(&analysis, lang),
+    });
     let rival = game.players[game.turn().other()].strength();
     let is_far_loss = best.outcome() == Some(Outcome::Loss) && !best.ends_within(QUICK);
     let is_open = mode != Mode::Step && is_far_loss && rival != Some(Strength::Level(Level::Hard));
@@ -41,44 +50,19 @@ pub fn show(
         groups.push((full.clone(), lang.full(full.len())));
     }
     let rows: Vec<String> = groups.into_iter().map(row).collect();
-    let (list, row_of_results) = (format!("  {}", rows.join("\n  ")), rows.join(GAP));
     let caveat = console.once(lang.perfect_play_means());
-    let layout = |gap: &str, results: &str| Layout {
-        text: join_lines(&[&*why.join(gap), &open, results, &caveat]),
-        rows_below,
-    };
-    console.say(console.fit([
-        layout("\n", &list),
-        layout("\n", &row_of_results),
-        layout(GAP, &row_of_results),
-        // If the screen scrolls anyway, the reason reads better with its own lines.
-        layout("\n", &row_of_results),
-    ]));
+    let layout =
+        |results: String| Layout { text: join_lines(&[&open, &results, &caveat]), rows_below };
+    console.say(console.fit([format!("  {}", rows.join("\n  ")), rows.join(GAP)].map(layout)));
 }
 
-/// Why `best` is better than the other columns of `analysis`, in a few lines.
-fn advice(prover: &mut Prover, analysis: &Analysis, best: ColumnScore, lang: Lang) -> Vec<String> {
-    let ColumnScore { position, column, .. } = best;
-    let because = |fact: &str, principle| vec![lang.because(fact), lessons::theme(principle, lang)];
-    if let Some(why) = reason_for(prover, best, &analysis.columns, REASON_BUDGET) {
-        let mut lines = because(&lessons::fact(&why, lang), why.principle);
-        lines.extend((why.line.len() > 2).then(|| lessons::line(&why, lang)));
-        return lines;
-    } else if analysis.columns.len() == 1 {
-        return vec![lang.others_are_full()];
-    } else if best.loses_within(QUICK) {
-        return vec![lang.no_defence()];
+/// What is said of the best column of `analysis` if no principle speaks for it.
+fn without_a_reason(analysis: &Analysis, lang: Lang) -> String {
+    match analysis.columns.len() {
+        1 => lang.others_are_full(),
+        _ if analysis.best().loses_within(QUICK) => lang.no_defence(),
+        _ => lang.only_a_machine(),
     }
-    let others = Vec::from_iter(analysis.columns.iter().map(|each| each.column));
-    for principle in [Principle::OpenLines, Principle::RowGaps] {
-        // A count has to pick the column out of all, also when only one other is asked about.
-        if Course::choices(&[principle], &position).contains(&column)
-            && let Some(fact) = lessons::by_counting(principle, position, column, &others, lang)
-        {
-            return because(&fact, principle);
-        }
-    }
-    vec![lang.only_a_machine()]
 }
 
 /// The columns that share each result, from the best on.
@@ -116,21 +100,41 @@ fn result(score: ColumnScore, lang: Lang) -> String {
 
 /// The verdict on a column tried. It gets more work than a review, which has the later moves to
 /// help with its proofs.
-pub fn verdict(position: Position, column: Column, lang: Lang) -> Verdict {
-    let prover = &mut Prover::default();
+pub fn verdict(console: &Console, game: &Game, column: Column) -> Verdict {
+    let position = Position::new(game.board(), game.turn());
+    let (lang, prover) = (console.lang, &mut Prover::default());
     prover.begin(0);
     let mut judgement = Judgement::of(prover, position, 2 * BUDGET);
     if let Some(mistake) = judgement.mistake(column) {
-        let what = lang.what_follows(&lessons::without_the_answer(mistake, lang));
-        return Verdict::Mistake(what + "\n" + &lessons::theme(mistake.reason.principle, lang));
+        let why = match mistake.reason.is_praise {
+            true => Reason::missed(prover, mistake.played, mistake.reason.principle),
+            false => mistake.reason.clone(),
+        };
+        return Verdict::Mistake(what_follows(console, game, &why));
     }
     polish(prover, &mut judgement.analysis);
     let (best, tried) = (judgement.analysis.best(), judgement.analysis.of(column));
     if best.column == column {
-        Verdict::Good(lang.it_is_best(&advice(prover, &judgement.analysis, best, lang).join("\n")))
+        let why = reason_for(prover, best, &judgement.analysis.columns, REASON_BUDGET);
+        let words = why.map(|why| reason::words(&why, lang));
+        Verdict::Good(
+            lang.it_is_best(&words.unwrap_or_else(|| without_a_reason(&judgement.analysis, lang))),
+        )
     } else if tried.is_some_and(|tried| tried.bounds.upper < best.bounds.lower) {
         Verdict::Lesser(lang.another_is_better_still())
     } else {
         Verdict::Good(lang.none_is_better())
     }
+}
+
+/// A mistake in practice, where the game goes on. It is drawn if there is room above the board.
+fn what_follows(console: &Console, game: &Game, why: &Reason) -> String {
+    // A win or a block that was missed is on the very cell of the answer, which only `H` gives.
+    if matches!(why.principle, Principle::WinNow | Principle::Block) {
+        return reason::words(why, console.lang);
+    }
+    let words = join_lines(&[reason::words(why, console.lang), reason::line(why, console.lang)]);
+    let texts = [reason::beside(console, game, why.first.column, why, ""), words];
+    // The verdict's own line comes above it.
+    console.fit(texts.map(|text| Layout { text, rows_below: 1 + ROWS_OF_A_TURN }))
 }

@@ -6,10 +6,12 @@
 //! - `picture`: the board and the state of the game, drawn and in words.
 //! - `query`: reads out a column, a row, the diagonals or the moves.
 //! - `stakes`: whether a game is scored, and the rung that it leads to.
-//! - `lessons`: the table of lessons, and their principles in words.
+//! - `diagram`, `reason`: a board with marks, and the reason that it shows in words.
+//! - `lessons`: the table of lessons, and their puzzles in words.
 //! - `hint`: each column's result, and why one is best; the verdict on a column tried.
 //! - `review`: a finished game's mistakes, its steps, and its line in the list of games.
 
+mod diagram;
 mod hint;
 mod lessons;
 mod moves;
@@ -17,6 +19,7 @@ mod names;
 mod new_game;
 mod picture;
 mod query;
+mod reason;
 mod request;
 mod review;
 mod stakes;

@@ -2,11 +2,10 @@
 
 use std::fmt::Display;
 
-use crate::conecta4::advice::Reason;
 use crate::conecta4::rules::{
-    Board, Cell, CellSet, Column, Disc, Ending, Game, Line, Player, ROWS, Strength,
+    Board, Cell, Column, Disc, Ending, Game, Line, Player, ROWS, Strength,
 };
-use crate::ui::{Console, Lang, Style, join_lines, side_by_side};
+use crate::ui::{Console, Lang, Style, join_lines};
 
 /// The board, the names, the last disc, and whose turn it is or how it ended.
 pub fn whole(console: &Console, game: &Game) -> String {
@@ -20,12 +19,16 @@ pub fn whole(console: &Console, game: &Game) -> String {
         let note = last.or_else(|| may_choose.then(|| lang.either_may_open()));
         Vec::from_iter([turn(game, lang)].into_iter().chain(note)).join(" ")
     };
-    [
-        lang.drawing(grid(console, game, CellSet::EMPTY), columns.join("\n")),
-        colours(game, lang),
-        state,
-    ]
-    .join("\n")
+    [lang.drawing(grid(console, game), columns.join("\n")), colours(game, lang), state].join("\n")
+}
+
+/// `update` for a puzzle, whose task has said whose turn it is.
+pub fn in_a_puzzle(console: &Console, game: &Game) -> String {
+    if game.is_over() {
+        return update(console, game);
+    }
+    let lang = console.lang;
+    lang.update(format!("{}\n{}", grid(console, game), colours(game, lang)), String::new())
 }
 
 fn last_disc(game: &Game, lang: Lang) -> Option<String> {
@@ -96,74 +99,28 @@ pub fn column(board: Board, column: Column, lang: Lang) -> String {
     lang.column_holds(column.number(), &if discs.is_empty() { lang.empty_cell() } else { discs })
 }
 
-/// The empty cells among those `marked` get a star.
-fn grid(console: &Console, game: &Game, marked: CellSet) -> String {
+/// The rows and the columns, with their numbers.
+fn grid(console: &Console, game: &Game) -> String {
     let board = game.board();
     let winning: Vec<Cell> =
         Disc::BOTH.into_iter().flat_map(|disc| board.lines(disc)).flatten().collect();
     let last = game.moves().last().map(|last| last.cell);
-    framed(marked, |cell| {
-        let disc = board.at(cell).map(|disc| in_colour(console, disc, disc))?;
-        Some(match disc {
-            _ if winning.contains(&cell) => console.paint(Style::WinningLine, disc),
-            _ if last == Some(cell) => console.paint(Style::LastMove, disc),
-            _ => disc,
-        })
-    })
-}
-
-/// The board, and beside it the same board with the reason's line as numbers. A standing threat
-/// gets a star.
-pub fn before_and_after(console: &Console, game: &Game, reason: &Reason) -> String {
-    let (first, line) = (game.turn(), &reason.line);
-    let marked = if reason.is_near { CellSet::EMPTY } else { reason.threats[0].cell.into() };
-    let (lang, mut board, mut added) = (console.lang, game.board(), Vec::new());
-    for (&column, disc) in line.iter().zip([first, first.other()].into_iter().cycle()) {
-        let Some(cell) = board.landing(column) else { panic!("{line:?} is not legal") };
-        board.place(disc, cell);
-        added.push(cell);
-    }
-    let after = framed(marked, |cell| {
-        let disc = board.at(cell)?;
-        Some(match added.iter().position(|&each| each == cell) {
-            Some(index) => console.paint(Style::LastMove, in_colour(console, disc, index + 1)),
-            None => in_colour(console, disc, disc),
-        })
-    });
-    let own_threats = marked & game.board().cells(first).completing();
-    let before = format!("{}\n{}", lang.board_before(), grid(console, game, own_threats));
-    let legend = lang.board_after(first.symbol(), first.other().symbol());
-    side_by_side(&before, &format!("{legend}\n{after}"))
-}
-
-/// The board, with a star where a disc in `column` would land.
-pub fn with_answer(console: &Console, game: &Game, column: Column) -> String {
-    let landing = game.board().filled().landings() & CellSet::column(column);
-    format!("{}\n{}", console.lang.board_answer(), grid(console, game, landing))
-}
-
-/// The board with the threats that are `marked`, and beside it the last one.
-pub fn then_and_last(console: &Console, then: &Game, last: &Game, marked: CellSet) -> String {
-    let left = format!("{}\n{}", console.lang.board_then(), grid(console, then, marked));
-    side_by_side(
-        &left,
-        &format!("{}\n{}", console.lang.board_last(), grid(console, last, CellSet::EMPTY)),
-    )
-}
-
-fn in_colour(console: &Console, disc: Disc, text: impl Display) -> String {
-    console.paint([Style::BlackDisc, Style::WhiteDisc][disc], text)
-}
-
-/// The rows and the columns with their numbers. `symbol` is `None` for an empty cell.
-fn framed(marked: CellSet, symbol: impl Fn(Cell) -> Option<String>) -> String {
-    let shown = |cell| symbol(cell).unwrap_or(if marked.contains(cell) { "*" } else { "." }.into());
+    let symbol = |cell| match board.at(cell).map(|disc| in_colour(console, disc, disc)) {
+        None => ".".into(),
+        Some(disc) if winning.contains(&cell) => console.paint(Style::WinningLine, disc),
+        Some(disc) if last == Some(cell) => console.paint(Style::LastMove, disc),
+        Some(disc) => disc,
+    };
     let row = |row| {
-        let cells = Column::ALL.map(|column| shown(Cell::new(column, row)));
+        let cells = Column::ALL.map(|column| symbol(Cell::new(column, row)));
         format!("{} | {} |", row + 1, cells.join(" "))
     };
     let numbers = format!("    {}", Column::ALL.map(|column| column.to_string()).join(" "));
     (0..ROWS).rev().map(row).chain([numbers]).collect::<Vec<_>>().join("\n")
+}
+
+pub fn in_colour(console: &Console, disc: Disc, text: impl Display) -> String {
+    console.paint([Style::BlackDisc, Style::WhiteDisc][disc], text)
 }
 
 /// What option E says.

@@ -1,10 +1,11 @@
 //! A finished game in words: its review, its steps, and its line in the list of games.
 
-use super::lessons::{self, lesson_on};
-use super::picture;
+use super::diagram::Diagram;
+use super::lessons::lesson_on;
+use super::{picture, reason};
 use crate::common::{Ply, Report};
 use crate::conecta4::advice::review::deciding_threats;
-use crate::conecta4::advice::{Moment, Principle, Review, Threat};
+use crate::conecta4::advice::{Mistake, Moment, Principle, Review};
 use crate::conecta4::machine::Prover;
 use crate::conecta4::rules::{Board, CellSet, Column, Disc, Ending, Game};
 use crate::ui::{Console, Lang, Session, Steps, Style, WordedReview, join_lines};
@@ -70,7 +71,7 @@ fn row(game: &Game, Moment { ply, disc, mistake }: &Moment, lang: Lang) -> Strin
     lang.mistake(*ply, &who, &lesson_on(mistake.reason.principle).name(lang))
 }
 
-/// The first of `moments`, with what to look for next time.
+/// The first of `moments`.
 fn most_to_teach(
     console: &Console,
     game: &Game,
@@ -79,32 +80,23 @@ fn most_to_teach(
 ) -> Explanation {
     let (lang, first) = (console.lang, &moments[0]);
     let (before, principle) = (game.before(first.ply), first.mistake.reason.principle);
-    let heading = lang.explained_mistake(first.ply, moments.len());
-    let tip = lang.tip(&lesson_on(principle).tip(lang));
-    let texts = [&*heading, &picture::in_words(&before, lang), &tip];
-    (explain(console, &before, first, better, texts), before, Some(principle))
+    let heading = console.paint(Style::Strong, lang.explained_mistake(first.ply, moments.len()));
+    let heading = join_lines(&[heading, lang.recap(picture::in_words(&before, lang))]);
+    (explain(console, &before, &first.mistake, better, &heading), before, Some(principle))
 }
 
-/// A mistake made at `before`, on two boards and with its reason. The ear gets `words` for them.
-pub fn explain(
+/// A mistake made at `before`, beside the better move and with its reason, after a `heading`.
+fn explain(
     console: &Console,
     before: &Game,
-    Moment { disc, mistake, .. }: &Moment,
+    mistake: &Mistake,
     better: Column,
-    [heading, words, tip]: [&str; 3],
+    heading: &str,
 ) -> String {
-    let (lang, why) = (console.lang, &mistake.reason);
-    let (who, played) = (picture::player(before, *disc, lang), mistake.played.column.number());
-    let text = [
-        console.paint(Style::Strong, heading),
-        lessons::theme(why.principle, lang),
-        lang.chose_column(&who, played, better.number()),
-        lang.because(&lessons::fact(why, lang)),
-        lang.numbers_are_best_play(!why.is_near),
-    ];
-    let caption = join_lines(&[&*lessons::line(why, lang), tip]);
-    let boards = picture::before_and_after(console, before, why);
-    console.beside(&boards, words, &text.join("\n"), &caption)
+    let (lang, played) = (console.lang, mistake.played.column.number());
+    let choice =
+        lang.chose_column(&picture::player(before, before.turn(), lang), played, better.number());
+    reason::beside(console, before, better, &mistake.reason, &join_lines(&[heading, &choice]))
 }
 
 /// For a game that a person lost, the threats that won it, on the board where the last was made.
@@ -112,13 +104,18 @@ fn what_decided(console: &Console, game: &Game) -> Option<Explanation> {
     let winner = game.winner().filter(|disc| game.players[disc.other()].name().is_some())?;
     let (lang, threats) = (console.lang, deciding_threats(game, winner));
     let board_after = |made_at: Option<Ply>| game.before(Ply(made_at.map_or(1, |ply| ply.0 + 1)));
-    let shown = board_after(threats.iter().map(|&(_, made_at)| made_at).max()?);
-    let with_origin = |&(threat, made_at): &(Threat, Option<Ply>)| {
-        let at = lessons::threat(threat, lang);
-        made_at.map_or(lang.on_the_first_board(&at), |ply| lang.made_with_move(&at, ply))
+    let last_made = threats.iter().map(|&(_, made_at)| made_at).max()?;
+    let shown = board_after(last_made);
+    let origin = |made_at: Option<Ply>| {
+        made_at.map_or(lang.on_the_first_board(), |ply| lang.made_with_move(ply))
     };
-    let all = Vec::from_iter(threats.iter().map(with_origin)).join("; ");
-    let mut text = vec![lang.no_mistakes(), lang.decided_by(threats.len(), &all)];
+    let mut origins = Vec::from_iter(threats.iter().map(|&(_, made_at)| origin(made_at)));
+    origins.dedup();
+    let mut text = vec![
+        lang.no_mistakes(),
+        lang.recap(picture::in_words(&shown, lang) + "\n" + &picture::turn(&shown, lang)),
+        lang.decided_by(threats.len(), &lang.series(origins, Lang::and)),
+    ];
     // A threat that was left open when it could be blocked was not decided by its row.
     let defence = Ply(game.moves().len() - 1);
     let playable = game.before(defence).board().filled().landings();
@@ -136,16 +133,12 @@ fn what_decided(console: &Console, game: &Game) -> Option<Explanation> {
         None if was_open || threats.len() > 1 => Principle::StopTwo,
         None => Principle::OpenLines,
     };
-    text.push(lessons::theme(principle, lang));
-    let tip = &lesson_on(principle).tip(lang);
-    let marked = threats.iter().fold(CellSet::EMPTY, |all, (threat, _)| all | threat.cell);
-    let boards = picture::then_and_last(console, &shown, game, marked);
-    let words = picture::in_words(&shown, lang) + "\n" + &picture::turn(&shown, lang);
-    Some((
-        console.beside(&boards, &words, &text.join("\n"), &lang.tip(tip)),
-        shown,
-        Some(principle),
-    ))
+    text.push(reason::theme(principle, lang));
+    let title = last_made.map_or(lang.at_first(), |ply| lang.after_move(ply));
+    let threats = Vec::from_iter(threats.iter().map(|&(threat, _)| threat));
+    let diagram =
+        Diagram::new(console, title, shown.board(), winner.other()).with_threats(&threats, false);
+    Some((Diagram::show(&[diagram], &join_lines(&text), ""), shown, Some(principle)))
 }
 
 pub struct Conecta4Steps {
@@ -167,9 +160,15 @@ impl Steps for Conecta4Steps {
     fn word(&self, console: &Console, ply: Ply) -> String {
         let (lang, game) = (console.lang, &self.game);
         if let Some(moment) = self.review.moments.iter().find(|moment| moment.ply == ply) {
-            let (better, heading) =
-                (console.think(|| moment.mistake.recommended()), lang.a_mistake());
-            return explain(console, &game.before(ply), moment, better, [&heading, "", ""]);
+            let (mistake, heading) =
+                (&moment.mistake, console.paint(Style::Strong, lang.a_mistake()));
+            return explain(
+                console,
+                &game.before(ply),
+                mistake,
+                console.think(|| mistake.recommended()),
+                &heading,
+            );
         }
         let Some(played) = game.moves().get(ply.earlier_moves()) else {
             return picture::update(console, game);
@@ -185,8 +184,11 @@ impl Steps for Conecta4Steps {
         };
         let (column, row) = picture::numbers(played.cell);
         let text = lang.player_drops(&lang.player(&mover, played.disc.symbol()), column, row);
-        let board = picture::with_answer(console, &game.before(ply), played.cell.column());
-        console.beside(&board, "", &join_lines(&[text, verdict]), "")
+        let diagram = Diagram::new(console, lang.move_title(column), played.before, played.disc);
+        let diagram = diagram.with_moves(&[played.cell.column()], &[]);
+        // The text has told the ear where the disc fell.
+        let text = join_lines(&[text, verdict]);
+        lang.drawing(Diagram::show(&[diagram], &text, ""), text)
     }
 }
 

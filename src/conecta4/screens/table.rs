@@ -1,7 +1,7 @@
 //! The table of four in a row: the game's menu, and what each option does.
 
 use super::request::{self, Request};
-use super::{hint, moves, names, new_game, picture, query, stakes};
+use super::{hint, lessons, moves, names, new_game, picture, query, stakes};
 use crate::common::{Ply, Rung};
 use crate::conecta4::machine::Machine;
 use crate::conecta4::record::SavedGames;
@@ -9,8 +9,8 @@ use crate::conecta4::rules::{Board, Column, Disc, Game};
 use crate::conecta4::solver::Position;
 use crate::store::{Games, Kind, Record, Store};
 use crate::ui::{
-    Answer, Console, Frame, GAP, Lang, Layout, Mode, Question, Session, Table, Turn, Verdict,
-    join_lines,
+    Answer, Console, Frame, GAP, Lang, Layout, Mode, Question, Session, Table, Topic, Turn,
+    Verdict, join_lines,
 };
 
 type Drawing = fn(&Console, &Game) -> String;
@@ -31,6 +31,14 @@ impl Conecta4Table {
             session.say(session.console.lang.conecta4_title());
         }
         Box::new(Self { saved: games.conecta4, shows_full_menu: true, ..Self::default() })
+    }
+
+    /// The player's table, with the questions of option G already asked.
+    pub fn against_the_machine(session: &mut Session, games: Games) -> (Box<dyn Table>, Turn) {
+        let mut table = Self::resume(session, games);
+        let turn = table.start(session, Request::Versus);
+        table.shows_full_menu = turn.is_none();
+        (table, turn.unwrap_or(Turn::Arrived))
     }
 
     /// `game` at its start, or before `ply`, or as it stands if it has not come so far.
@@ -133,14 +141,17 @@ impl Conecta4Table {
         self.game().note_hint();
         let (game, keys) = (self.game().clone(), request::key_bar(&self.saved, frame, lang));
         let warning = if costs { console.once(lang.help_forfeits_win()) } else { String::new() };
-        let board = picture::whole(console, &game);
-        let mut rows_below = console.rows_of(&join_lines(&[&warning, &board, &keys]));
-        if frame.mode == Mode::Step {
-            // The viewer's keys take one row more than the table's.
-            rows_below += 1;
+        // The viewer's keys take one row more than the table's.
+        let rows_below = console.rows_of(&join_lines(&[&warning, &keys]))
+            + usize::from(frame.mode == Mode::Step);
+        match frame.topic() {
+            Some(Topic::Conecta4(principle)) => {
+                console.say(console.think(|| lessons::hint(console, &game, principle, asked)));
+            }
+            _ => hint::show(console, &game, asked, frame.mode, rows_below),
         }
-        console.shorten_pinned(board);
-        hint::show(console, &game, asked, frame.mode, rows_below);
+        // The diagram stands for the board, which comes again once that has scrolled out of sight.
+        console.pin_from_the_answer(picture::whole(console, &game));
         console.say(warning);
         Turn::Hinted
     }
@@ -210,7 +221,13 @@ impl Table for Conecta4Table {
             request::key_bar(&self.saved, frame, lang)
         };
         let menu = menu.join("\n");
-        let prompt = if self.is_in_play() { lang.column_or_option() } else { lang.option_prompt() };
+        let prompt = match frame.topic() {
+            _ if !self.is_in_play() => lang.option_prompt(),
+            Some(Topic::Conecta4(principle)) if principle.only_forbids() => {
+                lang.which_to_avoid() + " " + &lang.column_or_option()
+            }
+            _ => lang.column_or_option(),
+        };
         let help =
             [&menu, &lang.conecta4_help(frame.is_saved()), &lang.board_queries(), &frame.help];
         Some(Question::new(prompt, join_lines(&help)).with_options(options))
@@ -257,15 +274,20 @@ impl Table for Conecta4Table {
         let before = self.rung_before.take().filter(|_| frame.is_scored());
         let change = before.and_then(|before| stakes::rung_change(session, game, before));
         if game.machine_on_turn().is_none() {
-            self.show_board(session, frame, picture::update);
+            let draw = if frame.topic().is_some() { picture::in_a_puzzle } else { picture::update };
+            self.show_board(session, frame, draw);
             session.say(change.unwrap_or_default());
         }
     }
 
-    fn judge(&mut self, console: &Console) -> Verdict {
+    fn judge(&mut self, console: &Console, topic: Option<Topic>) -> Verdict {
         let Some(&last) = self.game().moves().last() else { panic!("there is no move to judge") };
-        let (position, column) = (Position::new(last.before, last.disc), last.cell.column());
-        console.think(|| hint::verdict(position, column, console.lang))
+        let game = self.game();
+        let (before, column) = (game.before(Ply(game.moves().len())), last.cell.column());
+        console.think(|| match topic {
+            Some(Topic::Conecta4(lesson)) => lessons::verdict(console, &before, column, lesson),
+            _ => hint::verdict(console, &before, column),
+        })
     }
 
     fn games(&self) -> Games {

@@ -1,15 +1,16 @@
 //! The one judgement of a turn, from which the hint, the review and the coach all take theirs.
 
-use super::reason::{Facts, Reason};
+use super::principle::{Principle, is_hand_known};
+use super::reason::Facts;
 use crate::common::Seed;
 use crate::domino::machine::{
     Effort, Goal, Opponent, Payoff, Public, Rated, Settled, solve_or_search,
 };
-use crate::domino::rules::{Move, Showdown, Tile, View};
+use crate::domino::rules::{Move, Showdown, Sighting, Tile, View};
 
 /// The coach keeps its judgements with this number. Raise it after any change that alters which
 /// moves are mistakes, their order or their principles.
-pub const VERSION: u64 = 5;
+pub const VERSION: u64 = 6;
 
 /// A move that loses this much of the chance of winning a single game is clearly worse. In a match,
 /// it is this share of what an ordinary hand is worth.
@@ -30,7 +31,7 @@ pub struct Judgement {
 pub struct Mistake {
     pub played: Rated,
     pub better: Rated,
-    pub reason: Reason,
+    pub principle: Principle,
 }
 
 impl Judgement {
@@ -84,7 +85,7 @@ impl Judgement {
     }
 
     /// The principle that favours `better` over `worse`, if one does.
-    pub fn reason(&self, better: Rated, worse: Rated) -> Option<Reason> {
+    pub fn reason(&self, better: Rated, worse: Rated) -> Option<Principle> {
         let poor = self.moves.iter().copied().filter(|&each| self.gap(better, each) >= CLEAR);
         self.facts.reason(better.play, worse, &Vec::from_iter(poor))
     }
@@ -92,7 +93,7 @@ impl Judgement {
     pub fn mistake(&self, play: Move) -> Option<Mistake> {
         let played = self.rated(play);
         let better = self.better_than(played, 0.0)?;
-        Some(Mistake { played, better, reason: self.reason(better, played)? })
+        Some(Mistake { played, better, principle: self.reason(better, played)? })
     }
 
     /// Whether `play` is a mistake, unless that could change with the gaps moved by `doubt`.
@@ -142,6 +143,17 @@ pub fn rate(view: &View, machine: &Opponent, threads: usize, settled: Settled) -
         }
     }
     rated
+}
+
+/// The rival's best reply to `play`, if the rival's hand is known and it can play.
+pub fn punishment(view: &View, play: Move, machine: &Opponent) -> Option<Move> {
+    let mut history = view.history.clone();
+    history.push(Sighting::Played(play));
+    let rivals =
+        View { hand: view.unseen(), ends: Some(play.ends_after(view.ends)), history, ..*view };
+    let is_its_turn = play.tiles() != view.hand && rivals.moves().next().is_some();
+    (is_hand_known(view) && is_its_turn)
+        .then(|| rate(&rivals, machine, 1, &mut |_, _| Vec::new())[0].play)
 }
 
 /// The least that `play` is worth, if it ends the game or the hand there and then.

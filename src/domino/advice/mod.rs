@@ -14,7 +14,6 @@ pub mod review;
 #[cfg(test)]
 mod tests;
 
-pub use judgement::{Judgement, Mistake, advise};
-pub use principle::{Fact, Principle, leaning, once_lacked, surely_lacks};
-pub use reason::Reason;
+pub use judgement::{Judgement, Mistake, advise, punishment};
+pub use principle::{Fact, Principle, is_hand_known, leaning, once_lacked, surely_lacks};
 pub use review::{Moment, Review, Wanted};

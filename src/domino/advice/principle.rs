@@ -4,9 +4,6 @@ use crate::common::Course;
 use crate::domino::machine::{Public, Sampler};
 use crate::domino::rules::{Ends, Move, Pip, Showdown, Sighting, Tile, TileSet, View};
 
-/// A double with fewer companions of its suit in the hand may never find its place.
-const SAFE_COMPANIONS: usize = 3;
-
 /// From the one that makes the plainest reason, which is the order in which a player applies them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Principle {
@@ -22,16 +19,14 @@ pub enum Principle {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
     TilesLeft(usize),
-    /// The only tile that is left, and whether it is sure to fit at the next turn.
-    LastTile(Tile, bool),
+    /// The only tile that is left, and the unseen tiles after which it would not fit.
+    LastTile(Tile, TileSet),
     /// The final hands, if no tile fits after the move.
     Closes(Option<Showdown>),
     /// The ends, and the unseen tiles that fit them, but for those that the rival's draws rule out.
     Answers(Ends, TileSet),
-    /// For each double that the move lays, how many tiles of its suit stay in the hand.
-    Doubles(Vec<usize>),
-    /// *La firme*: the ends, one or both, of whose suit the player holds all that is left.
-    Firm(Vec<Pip>),
+    /// How many doubles the move lays.
+    Doubles(usize),
     /// The unseen tiles after which the player would have no move.
     Stoppers(TileSet),
     /// The ends whose suit the rival has chosen to open or to cover.
@@ -52,8 +47,12 @@ impl Principle {
         match self {
             Self::GoOut => match kept.iter().next() {
                 // A rival with one tile may go out first.
-                Some(last) if kept.len() == 1 && rivals_tiles(view) > 1 => {
-                    Fact::LastTile(last, stoppers().is_empty() && view.closed_by(play).is_none())
+                Some(last)
+                    if kept.len() == 1
+                        && rivals_tiles(view) > 1
+                        && view.closed_by(play).is_none() =>
+                {
+                    Fact::LastTile(last, stoppers())
                 }
                 _ => Fact::TilesLeft(kept.len()),
             },
@@ -63,14 +62,9 @@ impl Principle {
                 Fact::Answers(ends, fitting - lacked.map(TileSet::suit).collect::<TileSet>())
             }
             Self::LayDouble => {
-                let doubles = play.tiles().iter().filter(|tile| tile.is_double());
-                let companions = |double: Tile| (kept & TileSet::suit(double.halves().0)).len();
-                Fact::Doubles(doubles.map(companions).collect())
+                Fact::Doubles(play.tiles().iter().filter(|it| it.is_double()).count())
             }
-            Self::KeepReply => match Vec::from_iter(ends.firm(fitting, kept)) {
-                pips if !pips.is_empty() => Fact::Firm(pips),
-                _ => Fact::Stoppers(stoppers()),
-            },
+            Self::KeepReply => Fact::Stoppers(stoppers()),
             Self::CoverSuit => {
                 Fact::Leanings(ends.pips().filter_map(|it| leaning(view, it)).collect())
             }
@@ -81,6 +75,8 @@ impl Principle {
 impl Course for Principle {
     type Position = View;
     type Move = Move;
+
+    const COUNTING: Self = Self::FewAnswers;
 
     fn moves(view: &View) -> Vec<Move> {
         view.moves().collect()
@@ -96,14 +92,10 @@ impl Fact {
     pub fn merit(&self) -> isize {
         match self {
             Self::TilesLeft(count) => -2 * (*count as isize),
-            Self::LastTile(_, is_sure) => -2 + isize::from(*is_sure),
+            Self::LastTile(_, stoppers) => -2 + isize::from(stoppers.is_empty()),
             Self::Closes(ending) => ending.map_or(1, |ending| ending.outcome().halves().into()),
             Self::Answers(_, tiles) | Self::Stoppers(tiles) => -(tiles.len() as isize),
-            // Any two doubles count for more than one.
-            Self::Doubles(companions) => {
-                companions.iter().map(|&count| if count < SAFE_COMPANIONS { 3 } else { 2 }).sum()
-            }
-            Self::Firm(ends) => ends.len() as isize,
+            Self::Doubles(count) => *count as isize,
             Self::Leanings(ends) => ends.iter().map(|end| if end.opened { -1 } else { 1 }).sum(),
         }
     }
@@ -112,6 +104,11 @@ impl Fact {
 fn rivals_tiles(view: &View) -> usize {
     let public = Public::of(view);
     public.held[public.turn.other()]
+}
+
+/// Whether the rival holds every unseen tile, because the boneyard is empty.
+pub fn is_hand_known(view: &View) -> bool {
+    Public::of(view).boneyard == 0
 }
 
 /// A chance above this is 1 but for rounding. No uncertain event comes this close.
@@ -143,8 +140,8 @@ pub struct Leaning {
     pub tile: Tile,
 }
 
-/// A double changes no end, and a tile that was just drawn is no choice. A suit with no
-/// unseen tile leaves nothing to guess.
+/// A double changes no end, and a tile that was just drawn is no choice. There is nothing to guess
+/// about a known hand, a suit with no unseen tile, or one that the rival surely lacks.
 pub fn leaning(view: &View, pip: Pip) -> Option<Leaning> {
     let (rival, mut latest, mut has_drawn) = (Public::of(view).turn.other(), None, false);
     for (before, sighting) in Public::replay(view) {
@@ -159,5 +156,6 @@ pub fn leaning(view: &View, pip: Pip) -> Option<Leaning> {
         }
         has_drawn = matches!(sighting, Sighting::Drew(_));
     }
-    latest.filter(|_| view.unseen().meets(TileSet::suit(pip)))
+    let is_in_doubt = || !is_hand_known(view) && !surely_lacks(view, pip);
+    latest.filter(|_| view.unseen().meets(TileSet::suit(pip)) && is_in_doubt())
 }

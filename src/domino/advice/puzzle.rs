@@ -1,11 +1,10 @@
 //! Positions from real play with one right move, which a principle finds and the search confirms.
 
-use super::judgement::{Judgement, Mistake};
-use super::principle::Principle;
-use super::reason::Reason;
-use crate::common::{Course, Level, Seed, find_puzzle, habits_to_defeat, parallel};
+use super::judgement::Judgement;
+use super::principle::{Principle, surely_lacks};
+use crate::common::{Course, Level, Seed, find_puzzle, parallel, toss};
 use crate::domino::machine::{Opponent, Outlook, Policy, Public};
-use crate::domino::rules::{Action, Deal, Game, Move, Seat, View};
+use crate::domino::rules::{Action, Deal, Game, Move, Pip, Seat, Tile, TileSet, View};
 
 /// The level of the machine in every puzzle.
 pub const LEVEL: Level = Level::Hard;
@@ -14,54 +13,84 @@ const LEAD: f64 = 0.1;
 /// The answer's lead by the network's rating, without which a search would seldom find `LEAD`.
 const PROMISE: f32 = 0.04;
 
-/// A game at the user's turn, a principle's move, and the others that only it rules out.
-type Candidate = (Game, Move, Vec<Move>);
-
-/// A game at the user's turn, and the likeliest mistake there. Its better move is the answer.
-/// `course` has the principles in the order of their lessons.
-pub fn find(course: &[Principle], lesson: Principle, grade: usize, seed: Seed) -> (Game, Mistake) {
-    let [not_first, not_heaviest, no_double] = habits_to_defeat(seed);
-    // What makes a double wait is the count.
+/// A game at the user's turn. `course` has the principles in the order of study.
+pub fn find(course: &[Principle], lesson: Principle, grade: usize, seed: Seed) -> Game {
+    let [not_first, no_double] = toss(seed);
+    // These are the other sides of two lessons. What makes a double wait is the count.
+    let keeps_open = lesson == Principle::Close && no_double;
     let double_waits = lesson == Principle::LayDouble && no_double;
     let principle = if double_waits { Principle::FewAnswers } else { lesson };
     // A tapicú is rare, so it is asked for whenever the habits allow it.
-    let needs_tapicu = lesson == Principle::GoOut && !not_heaviest && !no_double;
-    let lays_a_double = |play: Move| play.tiles().iter().any(|tile| tile.is_double());
-    let machine = &Opponent::level(LEVEL);
-    let candidate = |seed| {
-        let (game, answer, mut decoys) = play_until(course, principle, machine, seed)?;
-        let (moves, tiles) = (game.moves(Seat::User), Some(answer.tiles()));
-        decoys.retain(|&play| !double_waits || lays_a_double(play));
-        let is_unfit = (not_first && moves.playable().iter().next().map(Into::into) == tiles)
-            || (not_heaviest && moves.clone().heaviest().map(Move::tiles) == tiles)
-            || (no_double && lays_a_double(answer))
-            || (needs_tapicu && moves.tapicu().is_none());
-        // A position looks harder with more moves.
-        (!is_unfit && !decoys.is_empty()).then(|| (moves.count(), (game, answer, decoys)))
+    let needs_tapicu = lesson == Principle::GoOut && not_first && !no_double;
+    // The opening is left out, since it has seven moves to count.
+    let tiles_down = match (lesson, grade) {
+        (Principle::FewAnswers | Principle::LayDouble, 0) => 1..=8,
+        (Principle::Close, _) | (_, 2..) => 6..=Tile::COUNT,
+        _ => 1..=16,
     };
-    find_puzzle(seed, grade, candidate, |each| confirm(each, principle, machine))
+    // A guess between two moves is right too often, and five moves do not fit a screen.
+    let choices = if grade == 0 || keeps_open { 2..=3 } else { 3..=4 };
+    let answer_to = |game: &Game| {
+        let (view, moves) = (&game.view(), game.moves(Seat::User));
+        let is_sized = tiles_down.contains(&game.board().chain().len())
+            && choices.contains(&moves.clone().count());
+        let answer = is_sized.then(|| principle.decides(course, view))??;
+        let lays_a_double = |play| Principle::LayDouble.merit(view, play) > 0;
+        // Of two tiles, the answer is the first or else the heavier, so no puzzle defeats both.
+        let habit = match not_first {
+            true => moves.playable().iter().next().map(Into::into),
+            false => moves.clone().heaviest().map(Move::tiles),
+        };
+        let is_blind = habit == Some(answer.tiles()) || (no_double && lays_a_double(answer));
+        // A game to keep open is too rare to be chosen any further.
+        let is_unfit = (is_blind && !keeps_open)
+            || (double_waits && !moves.clone().any(lays_a_double))
+            || (needs_tapicu && moves.tapicu().is_none())
+            || (lesson == Principle::Close && view.closed_by(answer).is_some() == keeps_open);
+        (!is_unfit && is_count_clear(&lesson.taught(course), view, answer, grade)).then_some(answer)
+    };
+    let machine = &Opponent::level(LEVEL);
+    let confirm =
+        |(game, answer): (Game, Move)| leads(game.view(), answer, machine).then_some(game);
+    find_puzzle(seed, |seed| play_until(&answer_to, machine, seed), confirm)
 }
 
-/// Plays a game between two players like the machine, up to a turn that `principle` decides as the
-/// network would. The opening is left out: it has seven moves to count, and is mostly a double.
+/// Whether each move that the count rules out leaves clearly more answers than `answer`. The last
+/// of the `taught` principles is the lesson's.
+fn is_count_clear(taught: &[Principle], view: &View, answer: Move, grade: usize) -> bool {
+    let (count, margin) = (Principle::FewAnswers, if grade == 0 { 3 } else { 2 });
+    let is_close = |play| count.merit(view, answer) - count.merit(view, play) < margin;
+    let is_counted = |play| Course::ruling_out(taught, view, play) == Some(count);
+    // A suit that the machine lacks is one thing too many for a first puzzle. The two lessons that
+    // look a turn ahead do not leave it out, since its tiles may be drawn.
+    let needs_all_suits = match taught.last() {
+        Some(Principle::Close) => false,
+        Some(Principle::GoOut | Principle::KeepReply) => true,
+        _ => grade == 0,
+    };
+    let is_lacked = |pip| view.unseen().meets(TileSet::suit(pip)) && surely_lacks(view, pip);
+    let is_narrow = view.moves().any(|play| is_counted(play) && is_close(play));
+    let lacks_too_much = needs_all_suits && Pip::all().any(is_lacked);
+    !is_narrow && !lacks_too_much
+}
+
+/// Plays a game between two players like the machine, up to a turn of the user's that has an answer
+/// which the network would play too.
 fn play_until(
-    course: &[Principle],
-    principle: Principle,
+    answer_to: &impl Fn(&Game) -> Option<Move>,
     machine: &Opponent,
     seed: Seed,
-) -> Option<Candidate> {
+) -> Option<(Game, Move)> {
     let (random, policy) = (&mut seed.random(), Policy::tuned());
     let mut game = Game::new(Deal::shuffled(random), None);
     while !game.is_over() {
         let view = &game.view();
         let public = &Public::of(view);
         if game.turn() == Seat::User
-            && view.ends.is_some()
-            && let Some(favourite) = clear_favourite(view, public)
-            && let Some((answer, decoys)) = principle.decides(course, view)
-            && answer == favourite
+            && let Some(answer) = answer_to(&game)
+            && clear_favourite(view, public) == Some(answer)
         {
-            return Some((game, answer, decoys));
+            return Some((game, answer));
         }
         let play = policy.sample(public, view.hand, machine.draw_style(random), random);
         game.act_legally(play.map_or(Action::Draw, Action::Play));
@@ -77,11 +106,8 @@ fn clear_favourite(view: &View, public: &Public) -> Option<Move> {
     rated.iter().all(|&(worth, play)| play == best || most - worth >= PROMISE).then_some(best)
 }
 
-fn confirm(
-    (game, answer, decoys): Candidate,
-    principle: Principle,
-    machine: &Opponent,
-) -> Option<(Game, Mistake)> {
+/// Whether the search puts `answer` ahead of every other move by `LEAD`.
+fn leads(view: View, answer: Move, machine: &Opponent) -> bool {
     let lead = |all: &Judgement| {
         let second = all.moves.iter().find(|each| each.play != answer);
         second.map_or(0.0, |second| all.rated(answer).chance - second.chance)
@@ -90,9 +116,5 @@ fn confirm(
     let give_up = |so_far: &Judgement, doubt: f64| {
         so_far.view.moves().filter(|_| lead(so_far) + doubt / 4.0 < LEAD).collect()
     };
-    let all = Judgement::until(game.view(), machine, parallel::cores(), give_up);
-    let played = *all.moves.iter().find(|each| decoys.contains(&each.play))?;
-    let facts = [answer, played.play].map(|play| principle.fact(&all.view, play));
-    let reason = Reason { principle, facts, exception: None };
-    (lead(&all) >= LEAD).then(|| (game, Mistake { played, better: all.best(), reason }))
+    lead(&Judgement::until(view, machine, parallel::cores(), give_up)) >= LEAD
 }

@@ -84,7 +84,7 @@ impl Review {
 
     /// `key` gives the stored name of a principle.
     pub fn report(&self, key: fn(Principle) -> &'static str) -> Report {
-        let mistakes = self.moments.iter().map(|it| (it.ply, it.mistake.reason.principle));
+        let mistakes = self.moments.iter().map(|it| (it.ply, it.mistake.principle));
         Report::new(VERSION, &self.risks, mistakes, key)
     }
 }
@@ -106,5 +106,5 @@ fn settled(judgement: &Judgement, play: Move, doubt: f64, wanted: Wanted) -> Vec
 /// The principle at stake is the one that the worst move breaks.
 fn risk(judgement: &Judgement, ply: Ply) -> Option<Risk<Principle>> {
     let wrong = Vec::from_iter(judgement.moves.iter().filter_map(|it| judgement.mistake(it.play)));
-    Some(Risk::new(ply, wrong.last()?.reason.principle, wrong.len(), judgement.moves.len()))
+    Some(Risk::new(ply, wrong.last()?.principle, wrong.len(), judgement.moves.len()))
 }

@@ -63,8 +63,8 @@ impl Arena {
 
     /// The pupil, seated first, after each lesson of the course.
     pub fn teach(&self, console: &mut Console, rival: Rival) {
-        ui::teach(console, LESSONS, rival.name(), self.series, |learnt, index| {
-            100.0 - self.play([Rival::Pupil(learnt), rival], index, &[]).points
+        ui::teach(console, LESSONS, rival.name(), self.series, |pupil, index| {
+            100.0 - self.play([Rival::Pupil(pupil), rival], index, &[]).points
         });
     }
 

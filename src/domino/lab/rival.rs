@@ -5,7 +5,7 @@
 
 use rand::seq::IteratorRandom;
 
-use crate::common::{Course, Level, Seed};
+use crate::common::{Level, Pupil, Seed};
 use crate::domino::machine::{self, Opponent, Policy, Public};
 use crate::domino::rules::{Action, Deal, Game, Move, Pip, Seat, Standing, TileSet, View};
 use crate::domino::screens::COURSE;
@@ -37,8 +37,7 @@ pub enum Rival {
     Forgetful,
     /// Each of `IN_TURN`, for `GAMES_A_STYLE` games.
     Changing,
-    /// Follows so many lessons of the course, and draws lots among the moves that they leave.
-    Pupil(usize),
+    Pupil(Pupil),
 }
 
 const IN_TURN: [Rival; 6] = {
@@ -57,7 +56,7 @@ impl Rival {
             &others,
             &Level::ALL.map(Self::Machine),
             &baselines,
-            &[Self::Pupil(COURSE.len())],
+            &[Self::Pupil(Pupil::exact(COURSE.len()))],
         ]
         .concat()
     }
@@ -125,9 +124,7 @@ impl Rival {
             Self::Changing => {
                 IN_TURN[number / GAMES_A_STYLE % IN_TURN.len()].choose(view, other, number, game)
             }
-            Self::Pupil(lessons) => {
-                Course::choices(&COURSE[..lessons], view).into_iter().choose(&mut turn.random())
-            }
+            Self::Pupil(pupil) => pupil.choose(&COURSE, view, turn),
         }
     }
 }

@@ -47,10 +47,15 @@ impl Ends {
         TileSet::from(Tile::double(self.left)) | Tile::double(self.right)
     }
 
-    /// *La firme*: the ends, one or both, of whose suit `hand` has all that is left.
-    pub fn firm(self, unseen: TileSet, hand: TileSet) -> impl Iterator<Item = Pip> {
-        let is_firm = move |suit| hand.meets(suit) && !unseen.meets(suit);
-        [self.left, self.right].into_iter().filter(move |&pip| is_firm(TileSet::suit(pip)))
+    /// *La firme*: a tile of `hand` that is the last of a suit at an end, the double aside.
+    pub fn firm(self, unseen: TileSet, hand: TileSet) -> Option<(Pip, Tile)> {
+        self.pips().find_map(|pip| {
+            let left = ((hand | unseen) & TileSet::suit(pip)) - Tile::double(pip);
+            left.iter()
+                .next()
+                .filter(|&it| left.len() == 1 && hand.contains(it))
+                .map(|it| (pip, it))
+        })
     }
 
     /// The `unseen` tiles that can be laid so that no tile of `hand` fits, if it has any.

@@ -1,15 +1,22 @@
 //! Help at the table, from the user's view alone: the hint, the verdict on a try, and the count.
 
-use super::lessons;
 use super::picture::{self, choice};
-use crate::common::{Level, distinct_percents, parallel, percent};
-use crate::domino::advice::{Judgement, leaning, once_lacked, surely_lacks};
+use super::{lessons, reason};
+use crate::common::{Course, Level, distinct_percents, parallel, percent};
+use crate::domino::advice::{Judgement, Principle, leaning, once_lacked, surely_lacks};
 use crate::domino::machine::{EndgamePlay, Opponent, Rated};
 use crate::domino::rules::{Move, Pip, TileSet, View};
-use crate::ui::{Console, Lang, Verdict, join_lines};
+use crate::ui::{Console, Lang, Layout, Verdict, join_lines};
 
-/// Sets the best move beside the one `asked` about, or else beside all the others.
-pub fn show(console: &mut Console, view: &View, level: Level, asked: Option<Move>) {
+/// Sets the best move beside the one `asked` about, or else beside all the others. In a puzzle, it
+/// argues by the `lesson`. The turn's question takes `rows_below`.
+pub fn show(
+    console: &mut Console,
+    (view, level): (&View, Level),
+    asked: Option<Move>,
+    lesson: Option<Principle>,
+    rows_below: usize,
+) {
     let (lang, machine) = (console.lang, &Opponent::level(level));
     if view.moves().playable().is_empty() {
         return console.say(lang.hint_without_moves());
@@ -28,24 +35,44 @@ pub fn show(console: &mut Console, view: &View, level: Level, asked: Option<Move
             lang.assumes_level(&lang.level(level), is_match)
         },
     ];
-    let why = why(&judgement, &others, lang);
+    let reasons = match lesson {
+        Some(lesson) => {
+            vec![lessons::explain(console, view, lesson, asked.map(|it| it.play))]
+        }
+        None => why(console, &judgement, &others),
+    };
     let row = |each: Rated| lang.move_chance(&choice(each.play, view, lang), percent(each.chance));
     let others = join_lines(&Vec::from_iter(others.into_iter().map(row)));
-    let preamble = join_lines(&preamble.map(|line| console.once(line)));
-    console.say(lang.hint(&preamble, &row(best), &others, &why));
+    // A puzzle's screen has room for the title alone.
+    let lines = if lesson.is_some() { 1 } else { preamble.len() };
+    let preamble = preamble.into_iter().take(lines).map(|line| console.once(line));
+    let preamble = join_lines(&Vec::from_iter(preamble));
+    let layout =
+        |why: String| Layout { text: lang.hint(&preamble, &row(best), &others, &why), rows_below };
+    console.say(console.fit(reasons.into_iter().map(layout)));
 }
 
-/// Why the best move is better than the first of `others` that a principle tells from it.
-fn why(judgement: &Judgement, others: &[Rated], lang: Lang) -> String {
-    let (view, best) = (&judgement.view, judgement.best());
+/// Why the best move is better than the first of `others` that a principle tells from it. The first
+/// text has a row for every other move that the principle can speak of, and the second for that one.
+fn why(console: &Console, judgement: &Judgement, others: &[Rated]) -> Vec<String> {
+    let (lang, view, best) = (console.lang, &judgement.view, judgement.best());
     let explained = others.iter().find_map(|&other| Some((other, judgement.reason(best, other)?)));
     match (others.first(), explained) {
-        (None, _) => lang.only_move(),
-        (Some(&next), _) if judgement.is_near_the_best(next) => lang.first_two_are_even(),
-        (Some(&next), None) => lang.only_a_machine() + " " + &lessons::chances([best, next], lang),
-        (_, Some((other, why))) => {
-            let theme = lessons::theme(why.principle, lang);
-            lessons::sentences(&why, view, [best, other], lang) + "\n" + &theme
+        (None, _) => vec![lang.only_move()],
+        (Some(&next), _) if judgement.is_near_the_best(next) => vec![lang.first_two_are_even()],
+        (Some(&next), None) => {
+            let why = lang.only_a_machine() + " " + &reason::chances([best, next], lang);
+            vec![join_lines(&[why, reason::reply(view, next.play, lang).unwrap_or_default()])]
+        }
+        (_, Some((worse, principle))) => {
+            let is_worse = |play| principle.merit(view, play) < principle.merit(view, best.play);
+            let rest = others.iter().map(|other| other.play).filter(|&play| play != worse.play);
+            let rest = rest.filter(|&play| principle == Principle::FewAnswers || is_worse(play));
+            let rows =
+                Vec::from_iter([worse.play].into_iter().chain(rest).map(|it| (it, principle)));
+            let chances = reason::chances([best, worse], lang);
+            let text = |rows| reason::comparison(console, view, best.play, rows, &chances);
+            vec![text(&rows), text(&rows[..1])]
         }
     }
 }
@@ -55,7 +82,12 @@ pub fn verdict(console: &Console, view: &View, play: Move, level: Level) -> Verd
     let (lang, machine) = (console.lang, &Opponent::level(level));
     let judgement = console.think(|| Judgement::of(view.clone(), machine, parallel::cores()));
     if let Some(mistake) = judgement.mistake(play) {
-        return Verdict::Mistake(lessons::without_the_answer(&mistake, view, lang));
+        return Verdict::Mistake(reason::refutation(
+            console,
+            mistake.principle,
+            view,
+            [mistake.better.play, mistake.played.play],
+        ));
     }
     let (best, tried) = (judgement.best(), judgement.rated(play));
     match judgement.moves.len() {
@@ -82,7 +114,7 @@ pub fn show_count(console: &mut Console, view: &View) {
 }
 
 /// What the machine's draws prove of its suits, and which suits it has chosen to open or to cover.
-fn deductions(view: &View, lang: Lang) -> String {
+pub fn deductions(view: &View, lang: Lang) -> String {
     // Nobody needs telling about a suit whose tiles are all in sight.
     let suits = |holds: &dyn Fn(Pip) -> bool| {
         Vec::from_iter(

@@ -4,10 +4,11 @@ use crate::common::Outcome;
 use crate::domino::rules::{
     Board, Ends, Event, Game, Move, Pip, Seat, Showdown, Side, Standing, Tile, TileSet, View,
 };
-use crate::ui::{Console, Frame, GAP, Lang, Question, Style, join_lines};
+use crate::ui::{Console, Frame, GAP, Lang, Layout, Question, Style, join_lines};
 
 /// The question of a turn. Its options hold the table and the hand, so they come with each prompt.
-pub fn turn_question(console: &Console, game: &Game, frame: &Frame) -> Question {
+/// So does a puzzle's `aid`, if there is room.
+pub fn turn_question(console: &Console, game: &Game, frame: &Frame, aid: &str) -> Question {
     let (lang, moves) = (console.lang, game.moves(Seat::User));
     let note = match moves.tapicu() {
         Some(tapicu) => lang.tapicu_available(&names(tapicu.tiles(), lang)),
@@ -17,17 +18,29 @@ pub fn turn_question(console: &Console, game: &Game, frame: &Frame) -> Question 
     // The turn goes on after a draw, whose lines may fill the screen.
     let gap =
         if matches!(game.log().last(), Some((Seat::User, Event::Drew(_)))) { "" } else { "\n" };
-    let whole = join_lines(&[&position(console, game), &note, &options(frame, lang)]);
+    let whole = |aid: &str| {
+        let text =
+            join_lines(&[&*position(console, game), aid, &note, &options(game, frame, lang)]);
+        Layout { text: format!("{gap}{text}"), rows_below: 0 }
+    };
     let laying = join_lines(&[lang.how_to_lay(), lang.recap(lang.table_queries())]);
     let keys = lang.domino_help(frame.is_saved(), frame.is_scored());
     let match_rules = game.standing().map(|_| lang.match_rules()).unwrap_or_default();
     let help = [laying, keys, match_rules, lang.fair_play(), frame.help.clone()];
-    let options = lang.update(format!("{gap}{whole}"), join_lines(&[news(console, game), note]));
+    let options = lang.update(
+        console.fit([aid, ""].map(whole)),
+        join_lines(&[&*news(console, game), aid, &note]),
+    );
     Question::new(lang.turn_prompt(game.hand(Seat::User).len()), join_lines(&help))
         .with_options(options)
 }
 
-pub fn options(frame: &Frame, lang: Lang) -> String {
+/// A puzzle offers only the keys that help in it.
+pub fn options(game: &Game, frame: &Frame, lang: Lang) -> String {
+    if frame.topic().is_some() {
+        let own = lang.puzzle_options(game.moves(Seat::User).tapicu().is_some());
+        return [own, frame.options(), lang.go_back()].join(GAP);
+    }
     let resign = lang.aside(&lang.resign_option(), &lang.resigning_means(frame.is_scored()));
     join_lines(&[lang.domino_options(&resign, &leave_option(frame, lang)), frame.options()])
 }

@@ -47,8 +47,8 @@ const PASS: &[&str] = &["paso", "pasar", "ceder", "ceder turno", "ceder el turno
 const RESIGN: &[&str] = &["f", "finalizar", "finalizar juego", "end", "end the game"];
 const TAPICU: &[&str] = &["p", "tapicu", "hacer tapicu"];
 const SIDES: &[(Side, &[&str])] = &[
-    (Side::Left, &["i", "izq", "izquierda", "a la izquierda", "l", "left"]),
-    (Side::Right, &["d", "der", "derecha", "a la derecha", "r", "right"]),
+    (Side::Left, &["i", "izq", "izquierda", "a la izquierda", "l", "left", "on the left"]),
+    (Side::Right, &["d", "der", "derecha", "a la derecha", "r", "right", "on the right"]),
 ];
 
 /// `read`, at a step of a stored game. Any answer but a look or a play is refused.

@@ -1,7 +1,8 @@
 //! A finished game or hand in words: its review, its steps, and its line in the list of games.
 
-use super::lessons::{self, lesson_on};
+use super::lessons::lesson_on;
 use super::picture::{self, briefly, choice};
+use super::reason;
 use crate::common::{Outcome, Ply, Report, distinct_percents, parallel};
 use crate::domino::advice::{Mistake, Moment, Review, Wanted};
 use crate::domino::record::SavedGame;
@@ -39,7 +40,7 @@ pub fn review(console: &mut Console, saved: &SavedGame) -> WordedReview {
         mistakes: moments.iter().map(|moment| (moment.ply, row(moment, lang))).collect(),
         notes: [chance, unexplained, hinted].into_iter().flatten().collect(),
         explanation,
-        lesson: moments.first().map(|worst| lesson_on(worst.mistake.reason.principle)),
+        lesson: moments.first().map(|worst| lesson_on(worst.mistake.principle)),
         footer: String::new(),
         report: review.report(|principle| lesson_on(principle).key),
     }
@@ -58,29 +59,34 @@ fn ending(game: &Game, lang: Lang) -> String {
 fn row(Moment { ply, before, mistake }: &Moment, lang: Lang) -> String {
     let [played, better] = distinct_percents([mistake.played.chance, mistake.better.chance]);
     let play = briefly(mistake.played.play, before.board().ends(), lang);
-    let principle = lesson_on(mistake.reason.principle).name(lang);
+    let principle = lesson_on(mistake.principle).name(lang);
     lang.domino_mistake(*ply, &principle, &play, &better, &played)
 }
 
 /// The position before the costliest of `count` mistakes, the better move and the reason.
 fn explain(console: &Console, moment: &Moment, count: usize) -> String {
-    let (lang, Moment { ply, before, mistake }) = (console.lang, moment);
+    let (lang, Moment { ply, before, .. }) = (console.lang, moment);
     let position =
         join_lines(&[picture::last_play(before, lang), picture::position(console, before)]);
     let heading = console.paint(Style::Strong, lang.explained_mistake(*ply, count));
-    let lesson = lesson_on(mistake.reason.principle);
-    let verdict = join_lines(&[verdict(moment, lang), lang.tip(&lesson.tip(lang))]);
-    format!("{heading} {}\n{}", lang.theme(&lesson.name(lang)), lang.conclude(&position, &verdict))
+    format!("{heading}\n{}", lang.conclude(&position, &verdict(console, moment)))
 }
 
 /// The move played and the better one, and the reason.
-pub fn verdict(Moment { before, mistake, .. }: &Moment, lang: Lang) -> String {
-    let (view, &Mistake { played, better, .. }) = (&before.view(), mistake);
+fn verdict(console: &Console, Moment { before, mistake, .. }: &Moment) -> String {
+    let (lang, view, &Mistake { played, better, .. }) = (console.lang, &before.view(), mistake);
     let [low, high] = distinct_percents([played.chance, better.chance]);
+    let others = [(played.play, mistake.principle)];
     let rated = |play, percent: &str| lang.aside(&choice(play, view, lang), percent);
     join_lines(&[
         lang.better_tile(&rated(played.play, &low), &rated(better.play, &high)),
-        lessons::sentences(&mistake.reason, view, [better, played], lang),
+        reason::comparison(
+            console,
+            view,
+            better.play,
+            &others,
+            &reason::chances([better, played], lang),
+        ),
     ])
 }
 
@@ -116,8 +122,7 @@ impl Steps for DominoSteps {
         let verdict = match self.review.moments.iter().find(|moment| moment.ply == ply) {
             Some(moment) => {
                 let heading = console.paint(Style::Strong, lang.a_mistake());
-                let theme = lessons::theme(moment.mistake.reason.principle, lang);
-                format!("{heading} {theme}\n{}", verdict(moment, lang))
+                format!("{heading}\n{}", verdict(console, moment))
             }
             None => {
                 let played = lang.you_played(&picture::choice(play, &before.view(), lang));

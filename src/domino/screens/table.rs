@@ -1,14 +1,15 @@
 //! The table of dominoes: a single game, the hands of a match, or an exercise.
 
 use super::request::{self, Request};
-use super::{habits, hint, picture};
+use super::{habits, hint, lessons, picture};
 use crate::common::{Level, Ply, parallel};
+use crate::domino::advice::Principle;
 use crate::domino::machine::{self, Opponent};
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Action, Deal, Event, Game, Seat, Standing, Tile};
 use crate::store::{Games, Kind, Record, Store};
 use crate::ui::{
-    Answer, Console, Frame, Mode, Question, Session, Table, Turn, Verdict, join_lines,
+    Answer, Console, Frame, Mode, Question, Session, Table, Topic, Turn, Verdict, join_lines,
 };
 
 pub struct DominoTable {
@@ -25,8 +26,14 @@ impl DominoTable {
         Box::new(Self { saved, level, user: Opponent::stranger(), is_new: true })
     }
 
-    /// The single game or the match in `games`, or else a new one of this `kind`.
-    pub fn resume(session: &mut Session, games: Games, kind: Kind) -> Box<Self> {
+    /// The single game or the match in `games`, or else a new one of this `kind`. A new one may be
+    /// `offered` at another level than the player's own.
+    pub fn resume(
+        session: &mut Session,
+        games: Games,
+        kind: Kind,
+        offered: Option<Level>,
+    ) -> Box<Self> {
         let (lang, level) = (session.console.lang, session.domino_level());
         let player = session.player().cloned();
         session.say(player.as_ref().map(|it| lang.now_playing(it.as_str())).unwrap_or_default());
@@ -35,6 +42,7 @@ impl DominoTable {
             session.say(lang.domino_resumed(&lang.level(level)));
             return Self::new(saved, level);
         }
+        let level = offered.unwrap_or(level);
         let game = deal(session, (kind == Kind::Match).then_some(Standing::START));
         if kind == Kind::Match {
             session.say(lang.match_new(&lang.level(level)));
@@ -74,7 +82,7 @@ impl DominoTable {
         let mut lines = vec![picture::hand(console, game)];
         if std::mem::take(&mut self.is_new) {
             // Practice sets up one position after another, and lists the options only once.
-            let keys = join_lines(&[picture::options(frame, lang), lang.table_queries()]);
+            let keys = join_lines(&[picture::options(game, frame, lang), lang.table_queries()]);
             let keys = if frame.is_scored() { keys } else { console.once(keys) };
             // The turn's question follows, and has the ends.
             lines.extend([picture::table_with(console, game, ""), keys]);
@@ -140,10 +148,17 @@ impl Table for DominoTable {
     }
 
     fn question(&self, console: &Console, frame: &Frame) -> Option<Question> {
-        match self.saved.game.is_over() {
-            true => picture::between_hands(&self.saved.game, frame, console.lang),
-            false => Some(picture::turn_question(console, &self.saved.game, frame)),
+        let game = &self.saved.game;
+        if game.is_over() {
+            return picture::between_hands(game, frame, console.lang);
         }
+        let aid = match frame.mode {
+            Mode::Puzzle { topic: Topic::Domino(lesson), is_guided: true, .. } => {
+                lessons::aid(console, &game.view(), lesson)
+            }
+            _ => String::new(),
+        };
+        Some(picture::turn_question(console, game, frame, &aid))
     }
 
     fn take_turn(
@@ -170,7 +185,15 @@ impl Table for DominoTable {
         match request {
             Request::Do(action) => return Ok(self.act(console, action)),
             Request::Hint(asked) => {
-                hint::show(console, &game.view(), self.level, asked);
+                let rows_below =
+                    console.rows_of(&picture::turn_question(console, game, frame, "").options);
+                hint::show(
+                    console,
+                    (&game.view(), self.level),
+                    asked,
+                    lesson(frame.topic()),
+                    rows_below,
+                );
                 self.saved.note_hint();
                 return Ok(Turn::Hinted);
             }
@@ -205,11 +228,14 @@ impl Table for DominoTable {
         }
     }
 
-    fn judge(&mut self, console: &Console) -> Verdict {
+    fn judge(&mut self, console: &Console, topic: Option<Topic>) -> Verdict {
         let Some((_, (before, play))) = self.saved.game.users_plays().last() else {
             panic!("the user has made no move to judge");
         };
-        hint::verdict(console, &before.view(), play, self.level)
+        match lesson(topic) {
+            Some(lesson) => lessons::verdict(console, &before.view(), play, lesson),
+            None => hint::verdict(console, &before.view(), play, self.level),
+        }
     }
 
     /// A match stays saved between its hands.
@@ -224,6 +250,11 @@ impl Table for DominoTable {
     fn record(&self) -> Option<Record> {
         Some(Record::Domino(self.saved.clone()))
     }
+}
+
+/// The principle of the puzzle on the table, if there is one.
+fn lesson(topic: Option<Topic>) -> Option<Principle> {
+    if let Some(Topic::Domino(principle)) = topic { Some(principle) } else { None }
 }
 
 fn deal(session: &mut Session, standing: Option<Standing>) -> Game {

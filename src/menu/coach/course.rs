@@ -24,6 +24,11 @@ impl Lesson {
         Self::course(self.kind()).filter(move |other| other.number != self.number)
     }
 
+    /// The lessons that this mixed one takes its puzzles from: the core, and the extras passed.
+    pub fn themes(self, book: &Logbook) -> Vec<Self> {
+        self.others().filter(|other| other.is_core || other.marks(book).passed).collect()
+    }
+
     pub fn with_key(key: &str) -> Option<Self> {
         Self::all().find(|lesson| lesson.key == key)
     }
@@ -46,15 +51,16 @@ impl Lesson {
         recent.filter(|mistake| mistake.principle == self.key).count()
     }
 
-    /// The lesson to suggest: of those not yet passed, the one with most mistakes against it. A tie
-    /// goes to the game that the player last played, or else last studied.
+    /// The lesson to suggest: of those not yet passed, the one with most mistakes against it, and
+    /// an extra only after the core. A tie goes to the game last played, or else last studied.
     pub fn most_needed(book: &Logbook) -> Option<Self> {
         let own = &book.learners_at_the_keyboard();
         let played = book.games_of(own).next().map(|(_, entry)| entry.learners[0].kind);
         let last_game = played.or(book.lessons.last().map(|marks| marks.kind));
         Self::all().min_by_key(|lesson| {
             let is_of_the_other_game = Some(lesson.kind()) != last_game;
-            (lesson.marks(book).passed, Reverse(lesson.mistakes(own, book)), is_of_the_other_game)
+            let mistakes = Reverse(lesson.mistakes(own, book));
+            (lesson.marks(book).passed, !lesson.is_core, mistakes, is_of_the_other_game)
         })
     }
 }

@@ -21,14 +21,17 @@ pub fn list(session: &mut Session) -> Screen {
     for kind in [Kind::Domino, Kind::Conecta4] {
         let title = Learner::new(kind, session.player()).title(lang);
         lines.push(session.console.paint(Style::Strong, title));
-        for lesson in Lesson::course(kind) {
-            let (marks, name) = (lesson.marks(&book), lesson.name(lang));
+        let mut lessons = Vec::from_iter(Lesson::course(kind));
+        lessons.sort_by_key(|lesson| lesson.number);
+        for lesson in lessons {
+            let marks = lesson.marks(&book);
             let standing = match marks.latest.len() {
                 _ if marks.passed => lang.passed(),
                 0 => lang.not_begun(),
                 tried => lang.so_many_of(marks.right(), tried),
             };
-            lines.push(format!("{}. {name}: {standing}", lesson.number));
+            let line = format!("{}. {}: {standing}", lesson.number, lesson.name(lang));
+            lines.push(if lesson.is_core { line } else { lang.aside(&line, &lang.extra()) });
         }
     }
     let lines = Vec::from_iter(lines.into_iter().map(|line| lang.sentence(line))).join("\n");
@@ -54,23 +57,25 @@ pub fn open(session: &mut Session, request: &Answer) -> Result<Screen, String> {
     };
     let lesson = Lesson::all().find(is_asked_for);
     let lesson = lesson.ok_or_else(|| lang.no_such_lesson(Lesson::all().count()))?;
-    let solver = session.player().cloned();
+    let (solver, themes) =
+        (session.player().cloned(), lesson.themes(&Logbook::open(session, None)));
     let console = &mut session.console;
-    let words = puzzle::generate(console, lesson, solver.as_ref(), 0, lesson.example);
+    // A mixed lesson shows a position of the first lesson's kind.
+    let theme = if let Topic::Mixed(_) = lesson.topic { themes[0] } else { lesson };
+    let words = puzzle::generate(console, theme, solver.as_ref(), 0, lesson.example);
     let title = console.paint(Style::Strong, lang.lesson_title(lesson.number, &lesson.name(lang)));
-    console.say(format!("{title}\n{}\n\n{}", idea(lesson, lang), words.example));
+    console.say(format!("{title}\n{}\n\n{}", idea(lesson, themes, lang), words.example));
     session.revealed.insert(words.game.position_before(Ply::UNPLAYED));
     session.last_shown =
         if let Record::Conecta4(it) = &words.game { Some(it.clone()) } else { None };
-    let example = Puzzle { lesson, number: 0, solver, words };
+    let example = Puzzle { lesson, number: 0, solver, words, is_guided: true, note: String::new() };
     Ok(Screen::AfterPractice(Practice::Lesson(example), "S".into()))
 }
 
-/// The text of a lesson. A mixed one lists the others, in the order in which to apply them.
-fn idea(lesson: Lesson, lang: Lang) -> String {
+/// The text of a lesson. A mixed one lists its `themes`, in the order in which to apply them.
+fn idea(lesson: Lesson, mut themes: Vec<Lesson>, lang: Lang) -> String {
     let text = (lesson.idea)(lang);
     let Topic::Mixed(_) = lesson.topic else { return text };
-    let mut others = Vec::from_iter(lesson.others());
-    others.sort_by_key(|other| other.topic);
-    format!("{text}\n{}.", lang.series(others.iter().map(|it| it.name(lang)), Lang::and))
+    themes.sort_by_key(|other| other.topic);
+    format!("{text}\n{}.", lang.series(themes.iter().map(|it| it.name(lang)), Lang::and))
 }

@@ -12,7 +12,8 @@
 //! The coach's screens:
 //!
 //! - `review`, `practice`, `progress`: Repasar, Practicar and Tu progreso.
-//! - `lessons`, `puzzle`: Aprender, and the puzzles that it shares with Practicar.
+//! - `lessons`, `puzzle`, `reward`: Aprender, the puzzles that it shares with Practicar, and what
+//!   solving one earns.
 
 mod course;
 pub mod filter;
@@ -24,6 +25,7 @@ pub mod progress;
 pub mod puzzle;
 mod queue;
 pub mod review;
+mod reward;
 mod trend;
 
 pub use queue::{Exercise, PracticeRun};

@@ -3,7 +3,7 @@
 use super::filter::{Filter, REST_OF_LABEL};
 use super::learner::Learner;
 use super::logbook::{self, Logbook};
-use super::puzzle;
+use super::puzzle::{self, say_poor_try};
 use super::queue::{Exercise, Item, PracticeRun, Queue, Source, Status};
 use crate::common::Ply;
 use crate::menu::screen::{Next, Practice, Puzzle, Screen, Stage};
@@ -16,8 +16,7 @@ impl Practice {
     pub fn heading(&self, console: &Console) -> String {
         let lang = console.lang;
         match self {
-            Self::Retest { puzzle, .. } => puzzle.heading(&lang.puzzle_retires(), console),
-            Self::Lesson(puzzle) => puzzle.heading("", console),
+            Self::Retest { puzzle, .. } | Self::Lesson(puzzle) => puzzle.heading(console),
             Self::Replay { .. } | Self::Step { .. } => {
                 lang.practice_from(self.position().1.unwrap_or(Ply::FIRST))
             }
@@ -48,8 +47,9 @@ impl Practice {
         let can_start_a_game = session.is_own(self.position().0);
         let (mode, help) = match self {
             Self::Replay { .. } => (Mode::Practice { can_start_a_game }, lang.practice_help()),
-            Self::Retest { .. } | Self::Lesson(_) => {
-                (Mode::Puzzle { can_start_a_game }, lang.puzzle_help())
+            Self::Retest { puzzle, .. } | Self::Lesson(puzzle) => {
+                let (topic, is_guided) = (puzzle.words.topic, puzzle.is_guided);
+                (Mode::Puzzle { can_start_a_game, topic, is_guided }, lang.puzzle_help())
             }
             Self::Step { viewer, .. } => {
                 let help = lang.try_from_a_step(viewer.ply, viewer.game.plies());
@@ -74,13 +74,12 @@ impl Practice {
         match (self.puzzle(), turn) {
             (Some(puzzle), Turn::Moved) => return puzzle.judge(session, self, table, is_the_try),
             (None, Turn::Moved) if is_the_try => {
-                let verdict = table.judge(&session.console);
-                self.keep_try(session, !matches!(verdict, Verdict::Mistake(_)));
-                self.say_verdict(&mut session.console, verdict);
+                let verdict = table.judge(&session.console, None);
+                return self.judge_the_try(session, verdict);
             }
             // A position that needs the hint counts as missed.
-            (Some(puzzle), Turn::Hinted) => _ = puzzle.keep_result(session, self.run(), false),
-            (None, Turn::Hinted) if is_the_try => self.keep_try(session, false),
+            (Some(puzzle), Turn::Hinted) => _ = puzzle.keep_result(session, self, false),
+            (None, Turn::Hinted) if is_the_try => _ = self.keep_try(session, false),
             // After an undo the next move gets a verdict too, but it is no try at the mistake.
             (None, Turn::Undone) => {
                 *stage = Stage::BeforeTheTry;
@@ -93,34 +92,52 @@ impl Practice {
         Next::Stay
     }
 
+    /// Says the `verdict` on a try, and keeps it. A good one that the review had given away is
+    /// followed by a fresh puzzle, which counts in its place.
+    fn judge_the_try(&mut self, session: &mut Session, verdict: Verdict) -> Next {
+        let was_explained = self.keep_try(session, !matches!(verdict, Verdict::Mistake(_)));
+        let why = match verdict {
+            Verdict::Good(why) | Verdict::Lesser(why) => why,
+            Verdict::Mistake(why) => {
+                let (lang, console) = (session.console.lang, &mut session.console);
+                let how = console.once(lang.how_to_retry());
+                say_poor_try(console, &how, &why);
+                return Next::Stay;
+            }
+        };
+        let lang = session.console.lang;
+        session.say(format!("{} {why}", session.console.paint(Style::Strong, lang.good_try())));
+        if let Self::Replay { run, exercise } = self
+            && let (Source::Mistake(_), Some(lesson)) = (&exercise.source, exercise.lesson)
+            && was_explained
+            && !exercise.is_mended()
+        {
+            let retest = retest(session, run.clone(), lesson, lang.puzzle_in_its_place());
+            session.say(retest.heading(&session.console));
+            return Next::Go(Screen::Practise(retest));
+        }
+        session.say(self.what_a_good_try_earns(lang));
+        Next::Stay
+    }
+
     /// Stores a try at a mistake. It does not count if the position is already revealed, or if it
-    /// only repeats a good try.
-    fn keep_try(&mut self, session: &mut Session, good: bool) {
+    /// only repeats a good try. Returns whether it is the first try since a review explained it.
+    fn keep_try(&mut self, session: &mut Session, good: bool) -> bool {
         let (game, ply) = self.position();
-        let is_unrevealed =
-            session.revealed.insert(game.position_before(ply.unwrap_or(Ply::FIRST)));
-        let Self::Replay { exercise, .. } = self else { return };
+        let position = game.position_before(ply.unwrap_or(Ply::FIRST));
+        let was_explained = session.explained.remove(&position);
+        let is_unrevealed = session.revealed.insert(position);
+        let Self::Replay { exercise, .. } = self else { return was_explained };
         let counts = is_unrevealed && !(good && exercise.is_mended());
         if counts
-            && let Exercise { game, ply: Some(ply), source: Source::Mistake(tries) } = exercise
+            && let Exercise { game, ply: Some(ply), source: Source::Mistake(tries), .. } = exercise
         {
             let new = Try { ply: *ply, good };
             tries.push(new);
             session.store(|store| store.add_notes(Notes::new(game, None, vec![new])));
             session.store(Store::save_notes);
         }
-    }
-
-    fn say_verdict(&self, console: &mut Console, verdict: Verdict) {
-        let lang = console.lang;
-        let (headline, detail, note) = match verdict {
-            Verdict::Good(why) | Verdict::Lesser(why) => {
-                (lang.good_try(), why, self.what_a_good_try_earns(lang))
-            }
-            Verdict::Mistake(why) => (lang.poor_try(), why, console.once(lang.how_to_retry())),
-        };
-        let headline = console.paint(Style::Strong, headline);
-        console.say(join_lines(&[format!("{headline} {detail}"), note]));
+        was_explained
     }
 
     /// The text is empty unless the position is a mistake that is still waiting.
@@ -191,18 +208,18 @@ fn next_in_the_queue(session: &mut Session, mut run: PracticeRun, mut book: Logb
     judge_the_next_games(session, &run, &mut book);
     let item = run.queue(&book).mistakes().next().unwrap_or(Item { game_index: 0, ply: None });
     let (exercise, left) = run.take(&book, item);
-    let entry = &book.entries[item.game_index];
-    let mistake = entry.mistakes_of(&run.learners).find(|mistake| Some(mistake.ply) == item.ply);
-    let lesson = mistake.and_then(|mistake| Lesson::with_key(&mistake.principle));
-    let practice = match lesson.filter(|_| exercise.is_mended()) {
-        Some(lesson) => {
-            let number = run.seen.iter().filter(|seen| seen.is_mended()).count();
-            let puzzle = puzzle::fresh(session, lesson, run.learners[0].name.as_ref(), number);
-            Practice::Retest { run, puzzle }
-        }
+    let practice = match exercise.lesson.filter(|_| exercise.is_mended()) {
+        Some(lesson) => retest(session, run, lesson, session.console.lang.puzzle_retires()),
         None => Practice::Replay { run, exercise },
     };
     announce(session, practice, &book, item, &left)
+}
+
+/// A fresh puzzle of `lesson` in the place of the mistake that `run` has just reached.
+fn retest(session: &mut Session, run: PracticeRun, lesson: Lesson, note: String) -> Practice {
+    let number = run.seen.iter().filter(|seen| seen.is_mended()).count().max(1);
+    let puzzle = puzzle::fresh(session, lesson, run.learners[0].name.as_ref(), number);
+    Practice::Retest { run, puzzle: Puzzle { note, ..puzzle } }
 }
 
 /// Judges a few games from the head of the queue. If they had no turn to judge, as in a game of

@@ -6,6 +6,7 @@ use super::learner::Learner;
 use super::logbook::{Entry, FEW_GAMES, Logbook, RECENT_GAMES};
 use crate::common::Ply;
 use crate::store::{Record, Try};
+use crate::ui::Lesson;
 
 /// A mistake is retired by this many good tries: one at its position, and one at a fresh puzzle.
 const GOOD_TRIES: usize = 2;
@@ -141,16 +142,17 @@ impl PracticeRun {
         if let Some(mover) = ply.and_then(|ply| Learner::who_made(ply, &entry.game)) {
             self.learners = vec![mover];
         }
-        let is_mistake = entry.mistakes_of(&self.learners).any(|it| Some(it.ply) == ply);
+        let mistake = entry.mistakes_of(&self.learners).find(|it| Some(it.ply) == ply);
+        let lesson = mistake.and_then(|mistake| Lesson::with_key(&mistake.principle));
         // At dominoes only the owner's try counts. Four in a row asks for names at the table, so
         // its learner may be at the keyboard under any player.
         let counts = entry.game.as_domino().is_none() || entry.game.is_of(book.player.as_ref());
-        let source = if is_mistake && counts {
+        let source = if mistake.is_some() && counts {
             Source::Mistake(entry.tries.clone())
         } else {
             Source::Position
         };
-        let exercise = Exercise { game: entry.game.clone(), ply, source };
+        let exercise = Exercise { game: entry.game.clone(), ply, source, lesson };
         self.seen.extend(ply.map(|_| exercise.clone()));
         let left = self.queue(book);
         self.has_more = !left.items.is_empty();
@@ -165,6 +167,8 @@ pub struct Exercise {
     /// The move to make, or `None` to play from the start.
     pub ply: Option<Ply>,
     pub source: Source,
+    /// The lesson on the principle that the move broke, if it was a mistake.
+    pub lesson: Option<Lesson>,
 }
 
 #[derive(Clone)]

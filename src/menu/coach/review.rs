@@ -71,17 +71,20 @@ pub fn show(session: &mut Session, game: &Record, place: Place) {
         Record::Domino(saved) => domino::review(&mut session.console, saved),
         Record::Conecta4(game) => conecta4::review(session, game),
     };
-    session.revealed.extend(review.mistakes.first().map(|&(ply, _)| game.position_before(ply)));
+    if let Some(&(ply, _)) = review.mistakes.first() {
+        session.note_explained(game.position_before(ply));
+    }
     let offer = keep_report_and_offer(session, game, &review, place);
     session.say(session.console.fit(layouts(&review, &offer, place, lang)));
 }
 
 /// The ways to show a review, from the longest. The offer gets shorter, the mistakes stand side by
-/// side, and fewer of them are listed.
+/// side, fewer of them are listed, and at last the tip goes.
 fn layouts(review: &WordedReview, offer: &Offer, place: Place, lang: Lang) -> Vec<Layout> {
-    let layout = |list: &str, offer: &str, rows_below| {
+    let tip = review.lesson.map(|lesson| lang.tip(&lesson.tip(lang))).unwrap_or_default();
+    let layout = |list: &str, tip: &str, offer: &str, rows_below| {
         let evidence = join_lines(&[list, &join_lines(&review.notes)]);
-        let body = lang.conclude(&evidence, &review.explanation);
+        let body = lang.conclude(&evidence, &join_lines(&[&*review.explanation, tip]));
         Layout { text: join_lines(&[&*review.title, &body, offer, &review.footer]), rows_below }
     };
     let (rows_of_keys, fewest_rows) = place.rows_of_keys();
@@ -89,12 +92,13 @@ fn layouts(review: &WordedReview, offer: &Offer, place: Place, lang: Lang) -> Ve
     for count in (1..=MOST_LISTED).rev() {
         for gap in ["\n", GAP] {
             let list = listed(review, count, lang).join(gap);
-            layouts.push(layout(&list, &offer.long, rows_of_keys));
-            layouts.push(layout(&list, &offer.short, fewest_rows));
+            layouts.push(layout(&list, &tip, &offer.long, rows_of_keys));
+            layouts.push(layout(&list, &tip, &offer.short, fewest_rows));
         }
     }
+    layouts.push(layout(&listed(review, 1, lang).join(GAP), "", &offer.short, fewest_rows));
     // If the screen scrolls anyway, nothing is left out.
-    layouts.push(layout(&listed(review, MOST_LISTED, lang).join(GAP), &offer.long, 0));
+    layouts.push(layout(&listed(review, MOST_LISTED, lang).join(GAP), &tip, &offer.long, 0));
     layouts
 }
 

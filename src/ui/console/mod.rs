@@ -25,7 +25,7 @@ pub use output::{Progress, complain};
 pub use prompt::{Answer, HINT, LEVELS, Question, read_line};
 pub use wrap::{GAP, side_by_side};
 
-use super::text::{Lang, join_lines, shown};
+use super::text::{Lang, shown};
 use crate::common::{Series, parallel};
 
 /// The columns that a prompt leaves for its answer on a terminal.
@@ -137,11 +137,9 @@ impl Console {
         self.lang.drawing(wrap::list(label, items, self.columns()), sentence)
     }
 
-    /// A `picture` with `text` beside it and a `caption` under both. For the ear, the picture's
-    /// `words` come last.
-    pub fn beside(&self, picture: &str, words: &str, text: &str, caption: &str) -> String {
-        let drawn = wrap::beside(picture, text, self.columns());
-        self.lang.drawing(join_lines(&[&*drawn, caption]), join_lines(&[text, caption, words]))
+    /// `text` to the right of `picture`, or under it on a narrow screen.
+    pub fn beside(&self, picture: &str, text: &str) -> String {
+        wrap::beside(picture, text, self.columns())
     }
 
     /// `text` the first time in a run, and then nothing. It is for warnings and preambles.
@@ -196,6 +194,11 @@ impl Console {
     /// Makes `text` what is printed again if the pinned text scrolls out of sight.
     pub fn shorten_pinned(&mut self, text: String) {
         self.pinned = self.pinned.take().map(|(_, row)| (text, row));
+    }
+
+    /// Lets all that was said since the last answer stand for the pinned text, which becomes `text`.
+    pub fn pin_from_the_answer(&mut self, text: String) {
+        self.pinned = self.pinned.take().map(|_| (text, self.rows_at_answer));
     }
 
     pub fn unpin(&mut self) {

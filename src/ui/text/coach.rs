@@ -1,6 +1,6 @@
 //! What both games say alike in a review, in practice, in Tu progreso and in Aprender.
 
-use super::{either, s};
+use super::{either, n, s};
 use crate::common::Ply;
 
 catalogue! {
@@ -56,7 +56,6 @@ catalogue! {
     next_word() => "Siguiente fallo", "Next mistake";
     good_try() => "Bien.", "Good.";
     poor_try() => "Hay una mejor.", "There is a better one.";
-    what_follows(fact: &str) => "Fíjate: {fact}.", "Look: {fact}.";
     puzzle_to_come() =>
         "Cuando vuelvas a practicar, tendrás un problema nuevo de este tema.",
         "The next time that you practise, you will get a fresh puzzle on this theme.";
@@ -66,13 +65,13 @@ catalogue! {
     retired() =>
         "Fallo superado: ya no volverá a salir.", "This mistake is retired: it will not come up again.";
     how_to_retry() =>
-        "Con O vuelves a intentarlo, y entonces H da la respuesta.",
-        "O gives you another try, and then H shows the answer.";
-    unscored_practice() => "No puntúa: era una práctica.", "Not scored: that was practice.";
+        "Escribe O para repetirla, y luego H para ver la solución.",
+        "Type O for another try, and then H for the solution.";
+    unscored_practice() => "No puntúa en Score: era una práctica.", "Not scored: that was practice.";
     practice_help() =>
         "En la práctica, tu primera jugada recibe un veredicto, y luego sigues jugando.\n\
-         O repite la posición, y S pasa al siguiente fallo. Cuenta un intento cada vez\n\
-         que abres el programa. Tras un acierto, lo superas con un problema nuevo.",
+         Con O repites la posición, y con S pasas al siguiente fallo. Cuenta un intento\n\
+         cada vez que abres el programa. Si aciertas, lo superas con un problema nuevo.",
         "In practice your first move gets a verdict, and then you play on.\n\
          O sets the position up again, and S takes the next. One try counts each time\n\
          you start the program. After a good one, a fresh puzzle retires the mistake.";
@@ -126,13 +125,16 @@ catalogue! {
         "En cada turno, repasa las lecciones en este orden, hasta que quede una jugada:",
         "At each turn, go through the lessons in this order, until one move is left:";
     not_begun() => "sin empezar", "not begun";
+    extra() => "extra", "extra";
     passed() => "superada", "passed";
     lessons_help(right: usize, latest: usize) =>
         "Cada lección explica una idea con un ejemplo, y luego te pone problemas.\n\
          La superas si aciertas a la primera {right} de los últimos {latest}.\n\
+         Las que no dicen extra forman el curso básico de cada juego.\n\
          Cada persona tiene las suyas: si eres otra, escribe soy y tu nombre.",
         "Each lesson explains one idea with an example, and then sets you puzzles.\n\
          You pass it by getting {right} of the last {latest} right at the first try.\n\
+         Those that are not marked extra make up the core course of each game.\n\
          Each person has their own: to get yours, type I am and your name.";
     no_such_lesson(count: usize) => "las lecciones van de la 1 a la {count}.", "the lessons go from 1 to {count}.";
     lesson_title(number: usize, name: &str) => "Lección {number}: {name}.", "Lesson {number}: {name}.";
@@ -147,15 +149,13 @@ catalogue! {
         (", or lower the level {}", either(is_four, "with G", "in Settings"));
 
     example() => "Ejemplo:", "Example:";
-    example_column(disc: char, column: usize) =>
-        "Ejemplo: juegas con {disc}.\nLa buena es la columna {column}.", "Example: you are {disc}.\nColumn {column} is the right one.";
-    answers_are_tied() => "En respuestas, las dos empatan.", "The two are tied on answers.";
-    see_what_you_avoid() => "Mira lo que evitas.", "See what you avoid.";
-    others_break_earlier_lessons() =>
-        "Otras columnas van contra lecciones anteriores.", "Other columns go against earlier lessons.";
-    numbers_follow(column: usize) =>
-        "Las cifras: qué pasa tras la columna {column}.", "The numbers: what follows column {column}.",
-        spoken "Esto pasa tras la columna {column}.", "This is what follows column {column}.";
+    example_of_tiles() =>
+        "Ejemplo (tus fichas con * son las que encajan):", "Example (your tiles with a * are those that fit):",
+        spoken "Ejemplo:", "Example:";
+    example_with(disc: char) => "Ejemplo: juegas con {disc}.", "Example: you are {disc}.";
+    the_answer_is(avoids: bool, column: usize) =>
+        ("{} la columna {column}.", either(avoids, "Hay que evitar", "La buena es")),
+        ("Column {column} is the {}.", either(avoids, "one to avoid", "right one"));
     try_the_example() => "Probar el ejemplo", "Try the example";
     begin_the_puzzles() => "Empezar los problemas", "Begin the puzzles";
     right_move(play: &str) => "La buena es {play}.", "The right move is {play}.";
@@ -164,27 +164,39 @@ catalogue! {
     puzzle_retires() =>
         "Ya corregiste un fallo de este tema. Si aciertas, queda superado.",
         "You have mended a mistake on this theme. Get this right, and it is retired.";
-    find_the_column(disc: char) => "Juegas con {disc}. Solo hay una columna buena.", "You are {disc}. Only one column is right.";
-    find_the_tile() =>
-        "Solo hay una jugada buena. C cuenta las fichas sin ver.", "Only one move is right. C counts the unseen tiles.";
+    puzzle_in_its_place() =>
+        "Ya habías visto esa solución, así que este problema nuevo cuenta en su lugar.",
+        "You had seen that solution, so this fresh puzzle counts in its place.";
+    came_back() => "Este se te escapó antes. Ahora es solo para practicar.", "You missed this one earlier. Now it is only for practice.";
+    find_the_column(disc: char, avoids: bool) =>
+        ("Juegas con {disc}. {}", either(avoids, "¿Qué columna debes evitar?", "Solo hay una columna buena.")),
+        ("You are {disc}. {}", either(avoids, "Which column must you avoid?", "Only one column is right."));
+    which_to_avoid() => "¿Qué columna debes evitar?", "Which column must you avoid?";
+    find_the_tile() => "Solo hay una jugada buena.", "Only one move is right.";
+    puzzle_options(has_tapicu: bool) =>
+        ("{}H. Pista   C. Contar", either(has_tapicu, "P. Tapicú   ", "")), ("{}H. Hint   C. Count", either(has_tapicu, "P. Tapicú   ", ""));
     next_puzzle_word() => "Siguiente problema", "Next puzzle";
     puzzle_help() =>
-        "Un problema tiene una sola jugada buena, y no se guarda ni puntúa.\n\
-         O lo pone otra vez, y S pasa al siguiente. H da la respuesta, y cuenta como fallo.",
-        "A puzzle has one right move, and is not saved or scored.\n\
-         O sets it up again, and S takes the next. H gives the answer, and counts as a miss.";
+        "Un problema tiene una sola solución, y no se guarda ni puntúa.\n\
+         Con O lo repites, y con S pasas al siguiente. Pedir la pista cuenta como fallo.",
+        "A puzzle has one solution, and is not saved or scored.\n\
+         O sets it up again, and S takes the next. Asking for the hint counts as a miss.";
     no_undo_in_a_puzzle() =>
-        "en un problema no se deshace; O lo pone otra vez.", "a puzzle has no undo; O sets it up again.";
-    worse_result(tip: &str) =>
-        "Con esa, el resultado es peor si nadie falla.\nConsejo: {tip}.", "That one does worse if nobody slips.\nTip: {tip}.";
-    slower_win() => "Se podía ganar antes.", "There was a quicker win.";
-    try_it_again() => "Prueba otra vez, o pide la respuesta con H.", "Try again, or ask for the answer with H.";
+        "en un problema no se deshace. Escribe O para repetirlo.", "a puzzle has no undo; O sets it up again.";
+    try_it_again() => "Prueba otra vez, o pide la solución con H.", "Try again, or ask for the solution with H.";
     play_it_out() => "Sigue hasta hacer cuatro.", "Go on until you make four.";
     solved() => "Resuelto.", "Solved.";
     not_at_the_first_try() => "Solo cuenta el primer intento, sin pista.", "Only the first try counts, without the hint.";
     right_of_the_latest(right: usize, tried: usize) => "Llevas {right} de {tried}.", "That makes {right} of {tried}.";
-    to_pass(right: usize, latest: usize) =>
-        "Con {right} de los últimos {latest} superas la lección.", "With {right} of the last {latest} you pass the lesson.";
-    lesson_passed() => "¡Lección superada! Con Enter pasas a otra.", "You have passed the lesson! Enter takes you to another.";
-    course_passed() => "¡Has superado el curso! Ahora, a jugar.", "You have passed the course! Now go and play.";
+    to_pass(count: usize) =>
+        ("Te falta{} {count} acierto{} para superar la lección.", n(count), s(count)),
+        ("You need {count} more right answer{} to pass the lesson.", s(count));
+    lesson_passed() => "¡Lección superada!", "You have passed the lesson!";
+    on_to_another() => "Con Enter pasas a otra.", "Enter takes you to another.";
+    core_passed(game: &str) => "Has terminado el curso básico de {game}.", "That ends the core course of {game}.";
+    all_passed(game: &str) => "Ya tienes todas las de {game}.", "That was the last one of {game}.";
+    offer_a_rival(is_four: bool) =>
+        ("Con Enter juegas una partida contra la máquina{}.", either(is_four, ": elige el nivel A tu medida", ", en nivel normal")),
+        ("Enter starts a game against the machine{}.", either(is_four, ": choose level 4", ", on normal"));
+    play_word() => "jugar", "play";
 }

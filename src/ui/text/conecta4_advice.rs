@@ -1,11 +1,15 @@
 //! The hint, the review and the lessons of four in a row.
 
-use super::{either, s};
+use super::{either, n, s};
 use crate::common::Ply;
 
 catalogue! {
-    best_column(column: usize) =>
-        "Pista: la mejor es la columna {column}.", "Hint: column {column} is best.";
+    best_column(avoids: bool, column: usize) =>
+        ("Pista: {} la columna {column}.", either(avoids, "debes evitar", "la mejor es")),
+        ("Hint: column {column} is {}.", either(avoids, "the one to avoid", "best"));
+    see_what_you_avoid() => "Mira lo que has evitado.", "See what you have avoided.";
+    another_to_avoid(column: usize) =>
+        "La mala no es la columna {column}, sino esta.", "The wrong one is not column {column}, but this one.";
     perfect_play_means() =>
         "Los resultados suponen un juego perfecto: que después nadie falla.",
         "The results assume perfect play: that nobody slips afterwards.";
@@ -27,19 +31,47 @@ catalogue! {
         "The game is still open: this opponent would have to be perfect to win.";
 
     cell(column: usize, row: usize) => "columna {column}, fila {row}", "column {column}, row {row}";
-    vertical() => "vertical", "vertical", spoken "en vertical", "vertically";
-    horizontal() => "horizontal", "horizontal", spoken "en horizontal", "horizontally";
-    diagonal() => "diagonal", "diagonal", spoken "en diagonal", "diagonally";
+    vertical() => "en vertical", "vertically";
+    horizontal() => "en horizontal", "horizontally";
+    diagonal() => "en diagonal", "diagonally";
 
-    most_open_lines(most: isize, other: usize, fewer: isize) =>
-        "por su casilla pasan {most} líneas de cuatro aún posibles; en la columna {other}, {fewer}",
-        "{most} lines of four are still open through its cell; in column {other}, {fewer}";
-    most_lines_by_rows(most: usize, other: usize, fewer: usize) =>
-        "contando doble las líneas con buenos huecos, su casilla suma {most}; la de la columna {other}, {fewer}",
-        "with lines that have good gaps counted twice, its cell scores {most}, and that of column {other} scores {fewer}";
-    gives_a_gap(gap: &str, other: usize, column: usize) =>
-        "la columna {other} regala el hueco de {gap}, que es de tus filas. De las que no regalan ninguno, la {column} suma más líneas",
-        "column {other} gives away the gap at {gap}, one of your rows. Of those that give none away, {column} has the most lines";
+    diagram_title(is_right: bool, column: usize) =>
+        ("{}: columna {column}", either(is_right, "Buena", "Mala")), ("{}: column {column}", either(is_right, "Right", "Wrong"));
+    move_title(column: usize) => "Jugó: columna {column}", "Played: column {column}";
+    after_move(number: Ply) => "Tras la jugada {number}", "After move {number}";
+    at_first() => "Al principio", "At the start";
+    legend_move(disc: char) => "* = jugada de {disc}", "* = move by {disc}";
+    legend_reply(disc: char) => "2 = respuesta de {disc}", "2 = reply by {disc}";
+    legend_order(last: usize, even: char, odd: char) =>
+        "2 a {last} = por turnos: {even}, {odd}...", "2 to {last} = in turns: {even}, {odd}...";
+    legend_threat(is_own: bool) =>
+        ("{}", either(is_own, "+ = amenaza tuya: ahí harías cuatro", "! = amenaza del rival: ahí haría cuatro")),
+        ("{}", either(is_own, "+ = your threat, where you make four", "! = their threat, where they make four"));
+    legend_line() => "( ) = en línea", "( ) = in line";
+    legend_rays() =>
+        "- | / \\ = líneas abiertas que pasan por *\nBajo cada columna, cuántas tiene.",
+        "- | / \\ = open lines through *\nUnder each column is how many it has.";
+    legend_best_play() =>
+        "Abajo van las columnas que siguen, jugando lo mejor posible.", "Below are the columns that follow, with best play.",
+        spoken "Estas son las columnas, jugando lo mejor posible.", "These are the columns, with best play.";
+    lines_label() => "Líneas:", "Lines:";
+    count_in(count: usize, column: usize) => "{count} en la columna {column}", "{count} in column {column}";
+    disc_falls(disc: char, cell: &str) => "Cae una {disc} en {cell}.", "An {disc} lands at {cell}.";
+    threat_at(is_own: bool, cell: &str, direction: &str) =>
+        ("{} en {cell}, {direction}.", either(is_own, "Tienes una amenaza", "El rival amenaza")),
+        ("{} {cell}, {direction}.", either(is_own, "You threaten", "The opponent threatens"));
+    the_line_is(cells: &str) => "La línea va {cells}", "The line runs {cells}";
+
+    lines_through(column: usize, count: usize, kinds: [usize; 3]) =>
+        ("por tu ficha en la columna {column} pasa{4} {count} línea{0} abierta{0}: {1} en horizontal, {2} en vertical y {3} en diagonal",
+          s(count), kinds[0], kinds[1], kinds[2], n(count)),
+        ("in column {column}, your disc lands on {count} open line{}: {} across, {} upright and {} diagonal",
+          s(count), kinds[0], kinds[1], kinds[2]);
+    none_has_more() => "Ninguna columna tiene más", "No other column has more";
+    another_has(count: usize) => "Otra columna tiene {count}", "Another column has {count}";
+    gives_a_gap(column: usize) =>
+        "encima de la columna {column} hay un hueco de tus filas que le falta a una pareja tuya. Si juegas debajo, el rival te lo quita",
+        "above column {column} is a gap on your rows that a pair of yours needs. Play under it, and the opponent takes it";
     others_are_full() => "Las demás están llenas.", "The others are full.";
     no_defence() =>
         "Ya no hay defensa segura: ninguna resiste más, y el rival aún puede fallar.",
@@ -65,27 +97,16 @@ catalogue! {
     not_all_proven() =>
         "No dio tiempo a comprobar todas las amenazas a largo plazo.",
         "There was no time to check every long-term threat.";
-    board_before() => "Antes", "Before";
-    board_after(first: char, second: char) => "Después: 1 {first}, 2 {second}", "After: 1 {first}, 2 {second}";
-    board_then() => "* es amenaza", "* is a threat";
-    board_answer() => "* es la jugada", "* is the move";
-    board_last() => "Al final", "In the end";
     chose_column(who: &str, played: usize, better: usize) =>
         "{who} eligió la columna {played}. Era mejor la columna {better}.",
         "{who} chose column {played}. Column {better} was better.";
-    numbers_are_best_play(has_mark: bool) =>
-        ("{}", either(has_mark, "Cifras: el mejor juego. *: la amenaza.", "Las cifras son el mejor juego de ambos.")),
-        ("{}", either(has_mark, "Numbers: best play. *: the threat.", "The numbers show best play by both.")),
-        spoken "Lo que sigue es el mejor juego de ambos.", "What follows is best play by both.";
     winning_moves(moves: &str) => "Así se gana: {moves}", "This is how it is won: {moves}";
-    decided_by(count: usize, threats: &str) =>
-        ("{}: {threats}.", either(count == 1, "Decidió una amenaza", "Decidieron dos amenazas")),
-        ("It was decided by {}: {threats}.", either(count == 1, "one threat", "two threats"));
+    decided_by(count: usize, origins: &str) =>
+        ("{} {origins}.", either(count == 1, "Decidió una amenaza del rival, hecha", "Decidieron dos amenazas del rival, hechas")),
+        ("It was decided by {} of the opponent's, made {origins}.", either(count == 1, "one threat", "two threats"));
     too_late_to_block() => "Taparla ya no salvaba la partida.", "Blocking it would not have saved the game.";
-    made_with_move(threat: &str, number: Ply) =>
-        "{threat}, hecha con la jugada {number}", "{threat}, made with move {number}";
-    on_the_first_board(threat: &str) =>
-        "{threat}, que ya estaba en el tablero inicial", "{threat}, which was there from the start";
+    made_with_move(number: Ply) => "con la jugada {number}", "with move {number}";
+    on_the_first_board() => "antes de empezar", "before play began";
     line_of_moves(moves: &str) => "Jugadas: {moves}", "Moves: {moves}";
     help_not_noted() =>
         "Hubo ayuda, y no consta en qué jugadas.", "There was help, and it is not known at which moves.";
@@ -126,78 +147,85 @@ catalogue! {
         "do not play under your own threat; leave that to the opponent";
     odd_even() => "filas pares e impares", "odd and even rows";
     odd_even_tip() =>
-        "vigila las líneas de tres cuyo hueco aún no se puede jugar. A quien empieza le sirven en fila impar, y al otro, en fila par",
-        "watch for lines of three whose gap cannot be played yet. Whoever starts wants it on an odd row, and the other on an even one";
+        "una amenaza alta sirve en fila impar si empezaste, y en par si no",
+        "a high threat counts on an odd row if you started, else on an even one";
     row_gaps() => "huecos pares e impares", "odd and even gaps";
     row_gaps_tip() =>
-        "no juegues debajo de una casilla de tus filas que le falte a una pareja",
-        "do not play under a cell on your rows that a pair of discs needs";
+        "no juegues debajo de un hueco de tus filas que le falte a una pareja tuya",
+        "do not play under a gap on your rows that a pair of yours needs";
     open_lines() => "líneas abiertas", "open lines";
     open_lines_tip() =>
         "juega donde se cruzan más líneas posibles, que suele ser el centro",
         "play where most possible lines cross, which is often the centre";
 
-    you_make_four(threat: &str) => "haces cuatro en raya en {threat}", "you make four in a row at {threat}";
-    rival_threatens(threat: &str) =>
-        "el rival amenaza con hacer cuatro en {threat}, y hay que tapar ahí",
-        "the opponent threatens to make four at {threat}, and that has to be blocked";
-    rival_wins_above(column: usize, threat: &str) =>
-        "tras la columna {column}, el rival gana justo encima, en {threat}",
-        "after column {column}, the opponent wins right on top, at {threat}";
+    you_make_four(column: usize) => "con la columna {column} haces cuatro en raya", "column {column} makes four in a row";
+    rival_threatens() =>
+        "el rival tiene una amenaza. Si no la tapas, hace cuatro",
+        "the opponent has a threat. Unless you block it, they make four";
+    rival_wins_above(column: usize) =>
+        "si juegas en la columna {column}, el rival hace cuatro justo encima",
+        "if you play column {column}, the opponent makes four right on top";
 
     with_column(column: usize) => "con la columna {column}", "with column {column} you";
     rival_replies(column: usize, reply: usize) =>
-        "tras la columna {column}, el rival juega en la {reply} y", "after column {column}, the opponent plays {reply} and";
+        "si juegas en la columna {column}, el rival juega en la {reply} y", "if you play column {column}, the opponent plays {reply} and";
     makes(who: &str, is_own: bool, is_later: bool) =>
         ("{who} {}{}", either(is_later, "prepara", "hace"), either(is_own, "s", "")),
         ("{who} {}{}", either(is_later, "prepare", "make"), either(is_own, "", "s"));
     forces_blocks(who: &str, is_own: bool) =>
         ("{who} {} a tapar, hasta hacer", either(is_own, "obligas", "te obliga")),
         ("{who} {} blocks, to end with", either(is_own, "force", "forces"));
-    two_threats(how: &str, cells: &str, is_stacked: bool, is_own: bool) =>
-        ("{how} dos amenazas: {cells}. {}, y {}",
-          either(is_stacked, "Tapar una abre la otra", "Solo se tapa una"), either(is_own, "ganas", "pierdes")),
-        ("{how} two threats: {cells}. {}, so you {}",
-          either(is_stacked, "Blocking one opens the other", "Only one can be blocked"), either(is_own, "win", "lose"));
+    two_threats(how: &str, is_stacked: bool, is_own: bool) =>
+        ("{how} dos amenazas. {}", match (is_stacked, is_own) {
+            (true, true) => "Si el rival tapa la de abajo, ganas en la de encima",
+            (true, false) => "Si tapas la de abajo, gana en la de encima",
+            (false, true) => "El rival solo puede tapar una",
+            (false, false) => "Solo puedes tapar una",
+        }),
+        ("{how} two threats. {}", either(is_stacked, "Blocking the lower one opens the upper", "Only one can be blocked"));
 
-    spends_threat(column: usize, threat: &str) =>
-        "con la columna {column} juegas debajo de tu amenaza en {threat}, y el rival la tapa. Si la guardas, ganas con ella",
-        "with column {column} you play under your own threat at {threat}, and it gets blocked. Kept, it wins the game";
-    lets_a_threat_stand(column: usize, reply: usize, threat: &str) =>
-        "tras la columna {column}, el rival juega en la {reply} y amenaza en {threat}. Aún no se puede tapar, y decide la partida",
-        "after column {column}, the opponent plays {reply} and threatens {threat}. It cannot be blocked yet, and it decides the game";
-    makes_a_threat_stand(column: usize, threat: &str) =>
-        "con la columna {column} amenazas en {threat}. Aún no se puede tapar, y decide la partida",
-        "with column {column} you threaten {threat}. It cannot be blocked yet, and it decides the game";
-    rival_runs_out(column: usize, threat: &str) =>
-        "con la columna {column}, el rival se queda sin sitio y tiene que jugar debajo de tu amenaza en {threat}",
-        "with column {column}, the opponent runs out of room and has to play under your threat at {threat}";
-    you_run_out(column: usize, threat: &str) =>
-        "tras la columna {column} te quedas sin sitio, y tienes que jugar debajo de la amenaza en {threat}",
-        "after column {column} you run out of room, and have to play under the threat at {threat}";
+    spends_threat(column: usize) =>
+        "si juegas en la columna {column}, el rival tapa la amenaza que tienes justo encima",
+        "if you play column {column}, the opponent blocks your threat just above it";
+    lets_a_threat_stand(column: usize, reply: usize) =>
+        "si juegas en la columna {column}, el rival juega en la {reply} y hace una amenaza alta, que aún no puedes tapar",
+        "if you play column {column}, the opponent plays {reply} and makes a high threat, which you cannot block yet";
+    makes_a_threat_stand(column: usize) =>
+        "con la columna {column} haces una amenaza alta, que aún no se puede tapar",
+        "column {column} makes a high threat, which cannot be blocked yet";
+    rival_runs_out(column: usize) =>
+        "con la columna {column}, el rival se queda sin sitio y tiene que jugar debajo de tu amenaza",
+        "with column {column}, the opponent runs out of room and has to play under your threat";
+    you_run_out(column: usize) =>
+        "con la columna {column} te quedas sin sitio, y tienes que jugar debajo de la amenaza del rival",
+        "with column {column} you run out of room, and have to play under the opponent's threat";
     row_falls_to(row: usize, is_own: bool) =>
-        ("Al llenarse el tablero, las filas {} suelen tocarle {}",
-          either(row % 2 == 1, "impares", "pares"), either(is_own, "a tu color", "al rival")),
-        ("As the board fills up, the {} rows tend to fall to {}",
-          either(row % 2 == 1, "odd", "even"), either(is_own, "you", "the opponent"));
+        ("La fila {row} es {}, y esas suelen {}", either(row % 2 == 1, "impar", "par"), either(is_own, "tocarte a ti", "tocarle al rival")),
+        ("Row {row} is {}, and such rows tend to fall to {}", either(row % 2 == 1, "odd", "even"), either(is_own, "you", "the opponent"));
 
-    passes_up_a_win(column: usize) =>
-        "con la columna {column} dejas pasar una victoria", "with column {column} you pass up a win";
-    rival_wins_after(column: usize) =>
-        "tras la columna {column}, el rival puede ganar", "after column {column}, the opponent can win";
-    lets_some_threat_stand(column: usize) =>
-        "tras la columna {column}, el rival puede dejar una amenaza que decide la partida",
-        "after column {column}, the opponent can leave a threat that decides the game";
+    with_column_you(column: usize, deed: &str) => "con la columna {column} {deed}", "column {column} {deed}";
+    win_missed(still_wins: bool) =>
+        ("{}", either(still_wins, "tardas más en ganar", "se te escapa la victoria")),
+        ("{}", either(still_wins, "the win takes longer", "the win slips away"));
+    rival_makes_four() => "Responde el rival, y gana", "The opponent replies, and wins";
+    rival_blocks(result: &str) => "El rival tapa, y {result}", "The opponent blocks, and {result}";
+    rival_answers(result: &str) => "Responde el rival, y {result}", "The opponent replies, and {result}";
+    no_four() => "no haces cuatro", "does not make four";
+    no_threat() => "no haces ninguna amenaza nueva", "makes no new threat";
+    one_threat() => "solo haces una amenaza", "makes only one threat";
+    one_is_too_high() => "haces dos amenazas, pero en alguna aún no se puede jugar", "makes two threats, but not both can be played yet";
+    no_good_threat() => "haces una amenaza, pero no en tus filas", "makes a threat, but not on your rows";
+    threat_not_enough() => "haces una amenaza que no basta", "makes a threat that is not enough";
 }
 
 catalogue! {
     win_now_lesson() =>
-        "Tu ficha cae hasta el fondo de la columna. Ganas con cuatro en línea.\n\
-         La línea puede ser horizontal, vertical o diagonal, con el hueco en medio o no.\n\
-         Antes de nada, prueba cada columna: si tu ficha hace cuatro, juégala.",
+        "Tu ficha cae hasta el fondo de la columna. Ganas si pones cuatro en línea.\n\
+         La línea puede ser horizontal, vertical o diagonal.\n\
+         Antes de nada, mira dónde caería tu ficha en cada columna: ¿hace cuatro?",
         "Your disc falls to the bottom of its column. Four in a line wins.\n\
-         The line may run across, up or diagonally, and its gap may be in the middle.\n\
-         First of all, try each column in your head: if your disc makes four, play it.";
+         The line may run across, up or diagonally.\n\
+         First of all, see where your disc would land in each column: does it make four?";
     block_lesson() =>
         "Una amenaza es una casilla vacía donde alguien haría cuatro.\n\
          Si no puedes ganar ya, mira dónde caería la ficha del rival en cada columna.\n\
@@ -206,67 +234,86 @@ catalogue! {
          If you cannot win now, see where the opponent's disc would land in each column.\n\
          If it makes four anywhere, put your own disc there. Take care over diagonals.";
     not_under_lesson() =>
-        "Cada ficha que pones deja libre la casilla de encima.\n\
-         Mira antes esa casilla. Si el rival hace cuatro ahí, elige otra columna.",
-        "Each disc that you drop opens the cell above it.\n\
-         Look at that cell first. If the opponent makes four there, pick another column.";
+        "Cuando pones una ficha, el rival puede poner la suya justo encima.\n\
+         Mira antes esa casilla. Si el rival hace cuatro ahí, juega en otra columna.\n\
+         En estos problemas tienes que escribir la columna que debes evitar.",
+        "When you drop a disc, the opponent can drop one right on top of it.\n\
+         Look at that cell first. If the opponent makes four there, pick another column.\n\
+         In these puzzles, type the column to avoid.";
     open_lines_lesson() =>
-        "Una línea abierta son cuatro casillas seguidas que alguien aún puede llenar.\n\
-         Cuando no haya nada urgente, juega en la casilla por la que pasan más.\n\
-         Cuenta las tuyas y las del rival: unas las empiezas, y otras se las cortas.\n\
-         Al principio es el centro. Luego, busca donde se cruzan las diagonales.",
-        "An open line is four cells in a row that one player could still fill.\n\
-         When nothing is urgent, play on the cell that most of them pass through.\n\
-         Count yours and the opponent's: you build the first kind, and cut the second.\n\
-         At first that is the centre. Later, look for where diagonals cross.";
+        "Una línea abierta son cuatro casillas seguidas donde alguien aún puede ganar.\n\
+         Si tiene una x y una o, ya no vale. En cinco casillas seguidas caben dos líneas.\n\
+         Si no hay nada urgente, pon tu ficha donde se crucen más líneas abiertas.\n\
+         Cuentan las tuyas, y también las del rival, porque tu ficha se las corta.\n\
+         Suele ser cerca del centro, con sitio libre a los lados y en las diagonales.",
+        "An open line is four cells in a row where someone could still win.\n\
+         With both an x and an o, it is closed. Five cells in a row hold two lines.\n\
+         When nothing is urgent, put your disc where most open lines cross.\n\
+         Yours count, and so do the opponent's, because your disc cuts them.\n\
+         That is often near the centre, with room at the sides and along the diagonals.";
     make_two_lesson() =>
-        "El rival solo puede tapar una amenaza por turno. Si haces dos a la vez, ganas.\n\
-         Sirven dos que ya se puedan jugar, o una jugable con otra justo encima.\n\
-         Busca dónde se cruzan dos parejas tuyas, o una pareja con sitio a los dos lados.",
+        "El rival solo tapa una amenaza por turno. Si haces dos a la vez, ganarás tú.\n\
+         Una tiene que poder jugarse ya. La otra también, o estar justo encima de ella.\n\
+         Busca dos fichas tuyas en una línea abierta, y prueba a poner la tercera.\n\
+         Mira antes que no le dejes hacer cuatro al rival.",
         "The opponent can block only one threat a turn. Make two at once, and you win.\n\
          Both must be playable now, or else one is, with the other right on top of it.\n\
-         Look for where two of your pairs cross, or for a pair with room at both ends.";
+         Look for two of your discs in an open line, and try adding a third.\n\
+         First make sure that you do not let the opponent make four.";
     stop_two_lesson() =>
-        "El rival también busca dos amenazas a la vez, y después ya es tarde.\n\
-         Antes de jugar, pregúntate: ¿podrá hacer dos con su próxima ficha?\n\
-         Si es así, ocupa esa casilla o corta una de las líneas. Y no se la dejes encima.",
-        "The opponent is after two threats as well, and then it is too late.\n\
-         Before you move, ask: could the next disc make two of them?\n\
-         If so, take that cell or cut one of the lines. And do not play right under it.";
+        "El rival también puede hacer una doble amenaza, y entonces ya es tarde.\n\
+         Imagina su ficha en cada columna: ¿haría dos amenazas a la vez?\n\
+         Si es así, ocupa tú esa casilla antes que él.\n\
+         Si al ocuparla pierdes por otro lado, corta una de sus dos líneas.",
+        "The opponent can make a double threat too, and then it is too late.\n\
+         Picture their disc in each column: would it make two threats at once?\n\
+         If so, take that cell before they do.\n\
+         If taking it loses in some other way, cut one of their two lines instead.";
     forced_run_lesson() =>
-        "Si haces una amenaza que ya se puede jugar, el rival tiene que taparla.\n\
-         Así sabes dónde irá su ficha, y puedes pensar la siguiente.\n\
-         Busca una o dos jugadas así que acaben en una doble amenaza.\n\
-         Mira también si el rival podría hacértelo a ti, y no le dejes empezar.",
-        "If you make a threat that can be played now, the opponent has to block it.\n\
-         So you know where that disc will go, and can plan your next one.\n\
-         Look for one or two such moves that end in a double threat.\n\
-         See too if the opponent could do that to you, and do not let it begin.";
+        "Si haces una amenaza donde ya cae una ficha, el rival tiene que taparla.\n\
+         Es una jugada forzada: sabes dónde irá su ficha, y puedes pensar la siguiente.\n\
+         Para atacar, busca una o dos jugadas así que acaben en una doble amenaza.\n\
+         Para defender, mira si el rival puede hacerte lo mismo, y adelántate.",
+        "If you make a threat where a disc would land now, the opponent has to block it.\n\
+         That is a forced move: you know where it will go, and can plan your next one.\n\
+         To attack, look for one or two such moves that end in a double threat.\n\
+         To defend, see if the opponent could do that to you, and get there first.";
     keep_threat_lesson() =>
-        "Una amenaza tuya que aún queda alta no se puede tapar. Es un tesoro.\n\
-         Si juegas justo debajo, el rival la tapa y la pierdes. Juega en otra columna.\n\
-         Al final se acaba el sitio: si el rival tiene que jugar debajo, ganas.",
-        "A threat of yours that is still high up cannot be blocked. Treasure it.\n\
-         If you play right under it, the opponent blocks it. Play in another column.\n\
-         In the end the room runs out: if the opponent has to play under it, you win.";
+        "Una amenaza alta tiene una casilla vacía debajo, así que aún no se puede tapar.\n\
+         No juegues justo debajo de una tuya, porque el rival la tapará.\n\
+         Guárdala: si se llenan las otras columnas, puede tocarle a él jugar debajo.\n\
+         En estos problemas tienes que escribir la columna que debes evitar.",
+        "A high threat has an empty cell under it, so it cannot be blocked yet.\n\
+         Do not play right under one of yours, because the opponent will block it.\n\
+         Keep it: once the other columns are full, they may have to play under it.\n\
+         In these puzzles, type the column to avoid.";
     odd_even_lesson() =>
-        "Cada columna tiene 8 casillas. Si el segundo juega siempre encima del primero,\n\
-         se lleva las filas pares, y le deja las impares. Por eso tiene ventaja.\n\
-         Aquí empieza x: sus filas son la 1, 3, 5 y 7. Las de o son la 2, 4, 6 y 8.\n\
-         Una amenaza alta en tus filas suele ganar, salvo encima de una así del rival.\n\
-         No dejes que el rival haga una en sus filas. Después, busca una en las tuyas.",
-        "Each column has 8 cells. If the second player always plays on top of the first,\n\
-         they get the even rows and leave the odd ones. That is why they are favoured.\n\
-         Here x starts: its rows are 1, 3, 5 and 7. Those of o are 2, 4, 6 and 8.\n\
-         A high threat on your rows tends to win, unless such a one of theirs is below.\n\
-         Do not let the opponent make one on their rows. Then look for one on yours.";
+        "Si el segundo jugador pone siempre encima del primero, ocupa las filas pares.\n\
+         Aquí empieza x, así que sus filas son la 1, 3, 5 y 7. Las pares son del otro.\n\
+         Una amenaza alta en tus filas suele ganar: al final te toca esa casilla.\n\
+         Primero impide que el rival haga una en sus filas. Después, haz tú la tuya.\n\
+         Con una cada uno suele ganar x, salvo que la otra esté en su columna, más abajo.",
+        "If the second player always plays on top of the first, they get the even rows.\n\
+         Here x starts, so its rows are 1, 3, 5 and 7. The even ones belong to o.\n\
+         A high threat on your rows tends to win: in the end that cell falls to you.\n\
+         First stop the opponent making one on their rows. Then make your own.\n\
+         With one each, x tends to win, unless the other is lower in the same column.";
     row_gaps_lesson() =>
-        "A una pareja de fichas iguales en una línea abierta le faltan dos huecos.\n\
-         Si uno está en tus filas, no juegues justo debajo: se lo regalas al rival.\n\
-         Luego cuenta líneas abiertas. Valen doble las empezadas con buenos huecos:\n\
-         todos en filas de su dueño, o listos para jugar. Nada de esto va con verticales.",
-        "A pair of like discs in an open line has two gaps left to fill.\n\
-         If one is on your rows, do not play right under it: you would give it away.\n\
-         Then count open lines. A begun one counts twice if all its gaps are good:\n\
-         on its owner's rows, or ready to be played. None of this is for upright lines.";
+        "Una pareja son dos fichas tuyas en una línea abierta, horizontal o diagonal.\n\
+         Le faltan dos huecos. Un hueco en tus filas puede acabar siendo una amenaza.\n\
+         No juegues justo debajo de ese hueco, porque el rival te lo quitará.\n\
+         En estos problemas tienes que escribir la columna que debes evitar.",
+        "A pair is two of your discs in an open line that runs across or diagonally.\n\
+         It has two gaps. A gap on your rows may become a threat later.\n\
+         Do not play right under that gap, because the opponent will take it.\n\
+         In these puzzles, type the column to avoid.";
+
+    run_side(attacks: bool) =>
+        ("{}", either(attacks, "Ataca: obliga al rival a tapar, hasta ganar.", "Defiende: el rival puede obligarte a tapar, hasta ganar.")),
+        ("{}", either(attacks, "Attack: force blocks until you win.", "Defend: the opponent can force blocks until they win."));
+    rows_side(attacks: bool, has_odd_rows: bool) =>
+        ("{} filas, las {}.", either(attacks, "Ataca: haz una amenaza alta en tus", "Defiende: no dejes que el rival haga una amenaza alta en sus"),
+          either(attacks == has_odd_rows, "impares", "pares")),
+        ("{} rows, the {} ones.", either(attacks, "Attack: make a high threat on your", "Defend: do not let the opponent make a high threat on their"),
+          either(attacks == has_odd_rows, "odd", "even"));
 }

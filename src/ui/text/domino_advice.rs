@@ -8,6 +8,8 @@ catalogue! {
         ("Palo {pip}: {laid} en la mesa, {own} tuya{}, {unseen} sin ver", s(own)),
         "Suit {pip}: {laid} played, {own} in your hand, {unseen} unseen";
     unseen_tiles() => "Sin ver:", "Unseen:";
+    unseen_with(pip: usize) => "Sin ver, con el {pip}:", "Unseen, with a {pip}:";
+    machine_holds() => "Sin ver, todas de la máquina:", "Unseen, all the machine's:";
     surely_lacks(pips: &str) =>
         "Es seguro que la máquina no tiene ningún {pips}.", "The machine cannot be holding a {pips}.";
     lacked_before_drawing(pips: &str) =>
@@ -130,44 +132,47 @@ catalogue! {
         "leave at the ends the suits with the fewest unseen tiles; C counts them";
     lay_double() => "soltar el doble", "lay the double";
     lay_double_tip() =>
-        "un doble que espera puede quedar ahorcado, sin sitio donde ir. Corre más riesgo si tienes pocas fichas de su palo",
-        "a double that waits may end up dead, with nowhere to go. The risk is greater if you hold few of its suit";
+        "un doble que espera puede quedar ahorcado: sin sitio donde ir",
+        "a double that waits may end up dead, with nowhere to go";
     keep_reply() => "guardar jugada", "keep a reply";
     keep_reply_tip() =>
-        "guarda ficha para cada extremo; mejor aún si el palo es solo tuyo",
-        "keep a tile for each end; better still if the suit is yours alone";
+        "mira si tendrás una ficha que encaje después de cada respuesta",
+        "see if you will have a tile that fits after each answer";
     cover_suit() => "tapar su palo", "cover its suit";
     cover_suit_tip() =>
         "la máquina suele tener más del palo que abre, y menos del que tapa",
         "the machine tends to be long in a suit it opens, short in one it covers";
 
     with_one(one: &str, fact: &str) => "con {one}, {fact}", "with {one}, {fact}";
-    another() => "otra", "another";
+    count_row(play: &str, left: usize, right: usize, count: usize) =>
+        ("{play} deja {left} y {right}, con {count} respuesta{}", s(count)),
+        ("{play} leaves {left} and {right}, with {count} answer{}", s(count));
     you_go_out() => "te quedas sin fichas", "you go out";
-    tiles_left(count: usize) =>
-        ("te queda{} {count} ficha{}", n(count), s(count)), ("you have {count} tile{} left", s(count));
-    last_tile(tile: &str, is_sure: bool) =>
-        ("te queda solo {tile}, que {}", either(is_sure, "entra responda lo que responda", "puede quedarse sin sitio")),
-        ("you have only {tile} left, which {}", either(is_sure, "fits whatever it answers", "may find no place"));
+    tiles_left(count: usize, is_few: bool) =>
+        ("{} queda{} {count} ficha{}", either(is_few, "solo te", "aún te"), n(count), s(count)),
+        ("you {} have {count} tile{} left", either(is_few, "only", "still"), s(count));
+    last_tile_fits(tile: &str) =>
+        "te queda {tile}, que encaja tras cualquier respuesta", "you keep {tile}, which fits after any answer";
+    last_tile_stopped(tile: &str, stoppers: &str) =>
+        "te queda {tile}, que no encaja si la máquina pone {stoppers}", "you keep {tile}, which does not fit if the machine lays {stoppers}";
     you_close(own: u8, machine: u8) =>
-        ("cierras el juego con {own} punto{}, y la máquina suma {machine}", s(own)),
-        ("you block the game holding {own} pip{} to the machine's {machine}", s(own));
+        ("cierras y {}: tus fichas suman {own}, y las fichas sin ver, {machine}", either(own < machine, "ganas", either(own > machine, "pierdes", "empatas"))),
+        ("you block the game and {}: your tiles add up to {own}, and the unseen ones to {machine}", either(own < machine, "win", either(own > machine, "lose", "draw")));
     game_stays_open() => "el juego sigue abierto", "the game stays open";
-    answers(ends: &str, count: usize) =>
-        ("dejas {ends}, y encaja{} {count} ficha{} sin ver", n(count), s(count)),
-        ("you leave {ends}, and {count} unseen {}", either(count == 1, "tile fits", "tiles fit"));
-    no_double() => "no sueltas ningún doble", "you lay no double";
-    one_double(companions: usize) =>
-        ("sueltas un doble, y te queda{} {companions} de su palo", n(companions)),
-        "you lay a double, and keep {companions} of its suit";
-    two_doubles() => "sueltas dos dobles", "you lay two doubles";
-    you_keep_firm(on_both: bool, pips: &str) =>
-        ("tienes la firme en {}: todos los {pips} que quedan son tuyos", either(on_both, "los dos extremos", "un extremo")),
-        ("you own {}: every {pips} that is left is yours", either(on_both, "both ends", "one end"));
-    no_firm() => "no dejas ningún extremo que sea solo tuyo", "you leave no end that is yours alone";
-    no_stoppers() => "tienes jugada responda lo que responda", "you have a move whatever it answers";
-    stoppers(tiles: &str) => "te quedas sin jugada si pone {tiles}", "you have no move if it lays {tiles}";
-    any_of_unseen(count: usize) => "una de {count} fichas sin ver", "one of {count} unseen tiles";
+    win_by_closing_missed(own: u8, machine: u8) =>
+        "no cierras, y cerrando ganabas: {own} frente a {machine}", "you do not block, and a block would have won, {own} against {machine}";
+    answers(count: usize, other: usize) =>
+        ("dejas {count} respuesta{}, y {} {other}", s(count), either(count < other, "no", "podías dejar")),
+        ("you leave {count} answer{}{} {other}", s(count), either(count < other, " instead of", ", and could have left"));
+    doubles_laid(count: usize, is_better: bool) =>
+        ("{}", either(is_better, either(count == 1, "sueltas un doble, que es difícil de poner", "sueltas dos dobles"),
+          "te quedas con un doble que podías soltar")),
+        ("{}", either(is_better, either(count == 1, "you lay a double, which is hard to place", "you lay two doubles"),
+          "you keep a double that you could have laid"));
+    no_stoppers() => "tienes jugada tras cualquier respuesta", "you have a move after any answer";
+    stoppers(tiles: &str, are_few: bool) =>
+        ("{}te quedas sin jugada si la máquina pone {tiles}", either(are_few, "solo ", "")),
+        ("you are {}stuck if the machine lays {tiles}", either(are_few, "only ", ""));
     you_leave(pip: usize, opened: bool, tile: &str) =>
         ("dejas el {pip}, que la máquina {} con {tile}", either(opened, "abrió", "tapó")),
         ("you leave the {pip}, which the machine {} with {tile}", either(opened, "opened", "covered"));
@@ -175,73 +180,93 @@ catalogue! {
         ("{}", either(is_better, "evitas un palo que la máquina abrió", "no dejas un palo que la máquina tapó")),
         ("{}", either(is_better, "you avoid a suit that the machine opened", "you miss a suit that the machine covered"));
 
-    squares(pip: usize) => "Cuadras: dejas el {pip} en los dos extremos.", "You square the ends: both show a {pip}.";
-    all_that_are_left(pip: usize) =>
-        "Todos los {pip} que quedan son tuyos: tienes la firme.", "Every {pip} that is left is yours: you own that end.";
+    squares(pip: usize) => "Dejar el {pip} en los dos extremos se llama cuadrar.", "Leaving a {pip} at both ends is called squaring.";
+    all_that_are_left(pip: usize) => ": todos los {pip} que quedan son tuyos", ": every {pip} that is left is yours";
+    answers_are_tied(play: &str, count: usize) =>
+        "{play} deja tantas respuestas como la mejor jugada: {count}.", "{play} leaves as many answers as the best move: {count}.";
+    double_waits() => "Aquí el doble espera.", "Here the double waits.";
+    suit_runs_out(pip: usize) =>
+        "Al cerrar dejas un {pip} en los dos extremos, y ya no quedan fichas con {pip}.", "The block leaves a {pip} at both ends, and no tile with a {pip} is left.";
+    firm(tile: &str, pip: usize) =>
+        "Guardas la firme, {tile}: el último {pip} que queda, sin contar el doble.", "You keep {tile}, the last {pip} but for the double: that end is yours.";
+    machine_replies(play: &str, reply: &str, is_its_last: bool) =>
+        ("Tras {play}, la máquina responde con {reply}{}.", either(is_its_last, ", se queda sin fichas y gana", "")),
+        ("After {play}, the machine answers with {reply}{}.", either(is_its_last, ", goes out and wins", ""));
+    close_side(closes: bool) =>
+        ("{}", either(closes, "Aquí te conviene cerrar el juego.", "Aquí te conviene que el juego siga abierto.")),
+        ("{}", either(closes, "Here it pays to block the game.", "Here it pays to keep the game open."));
     not_counting(pips: &str) =>
-        "No cuentan las que llevan {pips}: la máquina tomó, y no las tiene.",
-        "Those with a {pips} do not count: the machine drew, and has none.";
+        "La máquina tomó del pozo y no tiene ningún {pips}: esas fichas no cuentan.",
+        "The machine drew, and holds no {pips}: those tiles do not count.";
     chances_differ(high: &str, low: &str) =>
-        "Ganas el {high} de las veces, y no el {low}.", "You win {high} of the time instead of {low}.";
-    exception(play: &str, percent: u32, flaw: &str) =>
-        "También lo cumple {play}, pero da el {percent}%: {flaw}.",
-        "That is as true of {play}, but it gives {percent}%: {flaw}.";
-    for_no_plain_cause() => "eso solo lo ve una máquina", "only a machine can see why";
+        "Así ganas el {high} de las veces; con la otra, el {low}.", "That wins {high} of the time, and the other move {low}.";
 }
 
 catalogue! {
-    go_out_lesson() =>
-        "Si tienes los dobles de los dos extremos, ponlos a la vez con P: es el tapicú.\n\
-         Con dos fichas, juega de modo que la última entre, ponga lo que ponga el rival.\n\
-         Pero si al rival le queda una sola, lo primero es no dejarle ponerla.",
-        "If you hold the doubles of both ends, lay them at once with P: that is a tapicú.\n\
-         With two tiles, play so that the last one fits whatever the opponent lays.\n\
-         But if the opponent has only one left, keeping that one out comes first.";
     few_answers_lesson() =>
-        "Pones una ficha que repita el número de un extremo. Gana quien acaba antes.\n\
-         Cada número, o palo, está en 7 fichas. C cuenta las que te quedan sin ver.\n\
-         Mira qué extremos deja cada jugada, y elige la que deja menos fichas sin ver\n\
-         que encajen. Así la máquina se queda sin respuesta, y tiene que tomar.\n\
-         Si toma, es que no tenía esos palos. No cuentes los que C dice que le faltan.",
-        "You lay a tile that matches the number at one end. The first to run out wins.\n\
-         Each number, or suit, is on 7 tiles. C counts those that you have not seen.\n\
-         See which ends each move leaves, and pick those that fewest unseen tiles fit.\n\
-         The machine may then have no answer, and has to draw.\n\
-         A draw shows that it lacked both ends. Leave out the suits that C says it lacks.";
+        "Los extremos son los números de las puntas. Una ficha encaja si tiene alguno.\n\
+         Gana quien acaba antes. Quien no puede jugar toma fichas del montón, el pozo.\n\
+         Las fichas sin ver son las que tiene la máquina y las del pozo.\n\
+         Las que encajan después de tu jugada son las respuestas que puede tener.\n\
+         Mira qué extremos deja cada jugada, y elige la que deja menos respuestas.\n\
+         Cuenta cada ficha una vez. Si ves que a la máquina le falta un número, sáltalo.",
+        "The ends are the numbers at the two tips. A tile fits if it has one of them.\n\
+         The first to run out wins. Whoever cannot play draws from a pile, the boneyard.\n\
+         The unseen tiles are those that the machine holds and those in the boneyard.\n\
+         Those that fit after your move are the answers that it may have.\n\
+         See which ends each move leaves, and pick the one that leaves fewest answers.\n\
+         Count each tile once. If you are told that the machine lacks a number, skip it.";
+    go_out_lesson() =>
+        "Gana quien se queda sin fichas. Antes de contar respuestas, mira dos cosas.\n\
+         ¿Tienes los dobles de los dos extremos, como 2-2 y 5-5 cuando hay un 2 y un 5?\n\
+         Ponlos a la vez con P: es el tapicú, y te quitas dos fichas en un turno.\n\
+         ¿Te quedan dos fichas? Juega de modo que la última tenga un sitio seguro.\n\
+         Lo tiene si encaja en los dos extremos, o en uno donde no encaja ninguna otra.\n\
+         Pero si a la máquina le queda una sola, lo primero es dejarle pocas respuestas.",
+        "Whoever runs out of tiles wins. Before you count answers, look for two things.\n\
+         Do you hold the doubles of both ends, such as 2-2 and 5-5 for a 2 and a 5?\n\
+         Lay them at once with P: that is a tapicú, and it sheds two tiles in one turn.\n\
+         Are you down to two tiles? Play so that the last one has a sure place.\n\
+         It has one if it fits both ends, or an end that no other tile fits.\n\
+         But if the machine has only one tile left, leave the fewest answers.";
     lay_double_lesson() =>
-        "Un doble encaja en un solo número. Si ese palo se acaba, queda ahorcado.\n\
-         Cuenta primero las respuestas. Si el doble empata con otra jugada, suéltalo.\n\
-         Si otra jugada deja menos respuestas, el doble espera.\n\
-         Entre dos dobles, suelta el que tenga menos de tres compañeras en tu mano.",
-        "A double fits only one number. If that suit runs out, the double is dead.\n\
-         Count the answers first. If the double ties with another move, lay it.\n\
-         If another move leaves fewer answers, the double waits.\n\
-         Of two doubles, lay the one with fewer than three of its suit in your hand.";
+        "Un doble encaja en un solo número, así que cuesta más ponerlo que otra ficha.\n\
+         Si ese número se acaba, no podrás ponerlo nunca: es un doble ahorcado.\n\
+         Cuenta primero las respuestas. Si ninguna jugada deja menos, suelta el doble.\n\
+         Si otra jugada deja menos respuestas, haz esa, y el doble espera.",
+        "A double fits only one number, so it is harder to place than other tiles.\n\
+         If that number runs out, you can never lay it: it is a dead double.\n\
+         Count the answers first. If no move leaves fewer, lay the double.\n\
+         If another move leaves fewer answers, make that one, and the double waits.";
     close_lesson() =>
-        "El juego se cierra si no queda ninguna ficha para los extremos: es un tranque.\n\
-         La máquina se lleva entonces todo el pozo, y gana quien suma menos puntos.\n\
-         Antes de contar respuestas, mira si alguna jugada cierra.\n\
-         Hazla si tus fichas suman menos que las fichas sin ver. Si suman más, evítala.",
-        "The game is blocked when no tile that is left fits either end.\n\
-         The machine then takes the whole boneyard, and the hand with fewer pips wins.\n\
-         Before you count answers, see if any move blocks the game.\n\
-         Make it if you would hold fewer pips than all the unseen tiles. If more, do not.";
+        "Un número se ha acabado si no queda en tu mano ni en las fichas sin ver.\n\
+         Si lo dejas en los dos extremos, cierras el juego: es un tranque.\n\
+         Entonces cada uno suma los números de sus fichas, y gana quien suma menos.\n\
+         Si cierras tú, la máquina toma todo el pozo. Si cierra ella, lo tomas tú.\n\
+         Cierra si las fichas que te quedan suman menos que todas las fichas sin ver.\n\
+         Si suman más, deja el juego abierto.",
+        "A number has run out if it is in neither your hand nor the unseen tiles.\n\
+         If you leave it at both ends, you block the game.\n\
+         Each player then adds up the numbers on their tiles, and the lower sum wins.\n\
+         If you block it, the machine draws the whole boneyard. If it does, you draw it.\n\
+         Block it if the tiles that you keep add up to less than all the unseen ones.\n\
+         If they add up to more, keep the game open.";
     keep_reply_lesson() =>
-        "Si dos jugadas siguen empatadas, piensa en tu próximo turno.\n\
-         Lo mejor es dejar un extremo cuyas fichas son todas tuyas: se llama la firme.\n\
-         Si no hay firme, mira cada respuesta de la máquina: ¿tendrías ficha después?\n\
-         Elige la jugada con menos respuestas que te obliguen a tomar.",
-        "If two moves are still tied, think about your next turn.\n\
-         It is best to leave an end whose tiles are all yours: then you own that end.\n\
-         Failing that, go through the machine's answers: could you play after each?\n\
-         Pick the move with fewest answers that would make you draw.";
+        "Si dos jugadas dejan igual número de respuestas, piensa en tu próximo turno.\n\
+         Imagina cada respuesta de la máquina: ¿tendrías después una ficha que encaje?\n\
+         Elige la jugada con menos respuestas que te dejen sin poder jugar.\n\
+         Ayuda tener la firme: la única ficha que queda para cambiar uno de los extremos.",
+        "If two moves leave equally many answers, think about your next turn.\n\
+         Picture each answer by the machine: would you then have a tile that fits?\n\
+         Pick the move with fewest answers that would leave you stuck.\n\
+         It helps to hold the only tile that is left that can change one of the ends.";
     cover_suit_lesson() =>
-        "Quien pone un 2-5 sobre un 2 tapa el palo del 2 y abre el del 5.\n\
-         La máquina suele abrir palos de los que tiene más, y tapar los que le faltan.\n\
-         Si todo lo demás empata, deja en los extremos lo que tapó, y no lo que abrió.\n\
-         C te lo recuerda. No cuentan los dobles, ni la ficha que acaba de tomar.",
-        "Whoever lays a 2-5 on a 2 covers the twos and opens the fives.\n\
-         The machine tends to open suits it has more of, and to cover those it lacks.\n\
-         If all else is tied, leave the ends that it covered, and not those it opened.\n\
-         C reminds you. Doubles do not count, and nor does a tile that it has just drawn.";
+        "Un palo son las siete fichas que llevan un mismo número.\n\
+         Quien pone un 2-5 junto a un 2 tapa el palo del 2 y abre el del 5.\n\
+         La máquina suele tener más fichas del palo que abre, y menos del que tapa.\n\
+         Si todo lo demás empata, deja en los extremos lo que tapó, y no lo que abrió.",
+        "A suit is the seven tiles that carry one number.\n\
+         Whoever lays a 2-5 against a 2 covers the twos and opens the fives.\n\
+         The machine tends to hold more of a suit it opens, and fewer of one it covers.\n\
+         If all else is tied, leave the ends that it covered, and not those it opened.";
 }

@@ -53,6 +53,9 @@ catalogue! {
         ("{count} partida{0} terminada{0}", s(count)), ("{count} finished game{}", s(count));
     unfinished_games(count: usize) =>
         ("{count} partida{} a medias", s(count)), ("{count} unfinished game{}", s(count));
+    so_many_passed(count: usize) =>
+        ("{count} {}", if count == 1 { "lección superada" } else { "lecciones superadas" }),
+        ("{count} lesson{} passed", s(count));
     lessons_begun(count: usize) =>
         ("{count} {}", if count == 1 { "lección empezada" } else { "lecciones empezadas" }),
         ("{count} lesson{} begun", s(count));

@@ -24,6 +24,19 @@ pub trait Screen: AsRef<str> {
         self
     }
 
+    /// The sentences that stand beside the diagrams of four in a row, in one line.
+    fn beside_the_diagrams(&self) -> String {
+        let rows = Vec::from_iter(self.as_ref().lines().map(|row| Vec::from_iter(row.chars())));
+        let is_a_board = |row: &&Vec<char>| row.get(2) == Some(&'|');
+        let has_two = rows.iter().filter(is_a_board).any(|row| row.get(22) == Some(&'|'));
+        let first = rows.iter().position(|row| is_a_board(&row)).unwrap() - 1;
+        let is_beside = |row: &&Vec<char>| row.iter().take(20).skip(17).all(|&it| it == ' ');
+        let beside = rows[first..].iter().take_while(is_beside);
+        let words =
+            beside.map(|row| String::from_iter(row.iter().skip(if has_two { 40 } else { 20 })));
+        Vec::from_iter(words.map(|row| row.trim().to_owned())).join(" ")
+    }
+
     /// The screen with each sentence that was too long for a line joined again.
     fn unwrapped(&self) -> String {
         self.as_ref().replace("\n  ", " ")

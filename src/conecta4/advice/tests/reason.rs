@@ -24,8 +24,9 @@ fn completed(board: Board, disc: Disc, cell: Cell) -> impl Iterator<Item = &'sta
     LINES.iter().filter(move |line| line.contains(&cell) && line.iter().all(is_made))
 }
 
-fn has(board: Board, disc: Disc, Threat { cell, direction }: Threat) -> bool {
-    completed(board, disc, cell).any(|[first, second, ..]| match direction {
+fn has(board: Board, disc: Disc, Threat { cell, line, direction }: Threat) -> bool {
+    let is_drawn = |cells: &&Line| line.len() == 4 && cells.iter().all(|&it| line.contains(it));
+    completed(board, disc, cell).filter(is_drawn).any(|[first, second, ..]| match direction {
         Direction::Up => first.column() == second.column(),
         Direction::Right => first.row() == second.row(),
         Direction::UpRight => first.column() < second.column() && first.row() < second.row(),
@@ -175,8 +176,12 @@ fn the_hints_advice_is_a_fact() {
             is_most_open && !best.wins_within(1)
         );
         match reason_for(prover, best, &analysis.columns, REASON_BUDGET) {
-            Some(reason) => check_reason(&reason, start, &oracle),
-            None => {
+            Some(reason) if reason.principle < Principle::RowGaps => {
+                check_reason(&reason, start, &oracle)
+            }
+            advice => {
+                let is_counted = advice.is_some_and(|it| it.principle == Principle::OpenLines);
+                assert!(is_most_open || !is_counted);
                 assert!(!best.wins_within(4));
                 assert!(position.columns().all(|it| !is_near_mistake(&oracle, position, it)));
                 counted += 1;

@@ -2,22 +2,31 @@
 
 use std::collections::HashSet;
 
-use crate::common::{Course, Seed, parallel};
+use crate::common::{Course, GRADES, Level, Seed, parallel, toss};
 use crate::domino::advice::judgement::advise;
-use crate::domino::advice::principle::Principle;
+use crate::domino::advice::principle::{Principle, leaning};
 use crate::domino::advice::puzzle::{LEVEL, find};
-use crate::domino::machine::Opponent;
-use crate::domino::rules::{Move, View};
+use crate::domino::machine::{self, Opponent};
+use crate::domino::rules::{Action, Deal, Game, Move, Pip, Seat, TileSet, View};
 use crate::domino::screens::COURSE;
 
 /// So many puzzles of a lesson, of each grade in turn, with their answers.
 fn puzzles(principle: Principle, count: usize) -> Vec<(View, Move)> {
     let puzzle = |index| {
         let seed = Seed(7).branch(principle as usize).branch(index);
-        let (game, mistake) = find(&COURSE, principle, index % 3, seed);
-        let (view, answer) = (game.view(), mistake.better.play);
-        let taught = COURSE.split_inclusive(|&it| it == principle).next().unwrap();
-        assert_eq!(Course::choices(taught, &view), [answer], "{view:?}");
+        let (game, known) =
+            (find(&COURSE, principle, index % GRADES, seed), principle.taught(&COURSE));
+        let (view, count) = (game.view(), Principle::FewAnswers);
+        let answer = Course::choices(&principle.taught(&COURSE), &view)[0];
+        assert_eq!(Course::choices(&known, &view), [answer], "{view:?}");
+        for play in
+            view.moves().filter(|&play| Course::ruling_out(&known, &view, play) == Some(count))
+        {
+            assert!(count.merit(&view, answer) - count.merit(&view, play) >= 2, "{view:?}");
+        }
+        let starts_small =
+            index % GRADES == 0 && [count, Principle::LayDouble].contains(&principle);
+        assert!(!starts_small || game.board().chain().len() <= 8, "{view:?}");
         (view, answer)
     };
     (0..count).map(puzzle).collect()
@@ -55,14 +64,61 @@ fn the_lesson_on_doubles_also_has_doubles_that_should_wait() {
     assert!((1..6).contains(&laid), "{laid}");
 }
 
+/// Each order of a puzzle has to be one that some game can fill, or the search would never end.
+#[test]
+fn every_lesson_has_puzzles_of_each_grade_for_each_toss_of_the_coins() {
+    for (&principle, grade) in
+        COURSE.iter().flat_map(|it| (0..GRADES).map(move |grade| (it, grade)))
+    {
+        for coins in [[false, false], [false, true], [true, false], [true, true]] {
+            let seed = (0..).map(Seed).find(|&seed| toss(seed) == coins).unwrap();
+            let view = find(&COURSE, principle, grade, seed).view();
+            let answer = Course::choices(&principle.taught(&COURSE), &view)[0];
+            let keeps_open = principle == Principle::Close && view.closed_by(answer).is_none();
+            assert_eq!(keeps_open, principle == Principle::Close && coins[1]);
+            assert!(view.moves().count() >= if grade == 0 || keeps_open { 2 } else { 3 });
+        }
+    }
+}
+
+/// The lesson on covering a suit says what the machine tends to hold.
+#[test]
+fn the_machine_holds_more_of_a_suit_that_it_opened_than_of_one_that_it_covered() {
+    // For the suits covered and for those opened: the tiles held, and those expected by chance.
+    let mut tiles = [[0.0; 2]; 2];
+    for seed in (0..150).map(Seed) {
+        let mut game = Game::new(Deal::shuffled(&mut seed.random()), None);
+        while !game.is_over() {
+            let (view, hand) = (game.view(), game.hand(Seat::Machine));
+            let leanings = Pip::all().filter_map(|pip| leaning(&view, pip));
+            for each in leanings.filter(|_| game.turn() == Seat::User) {
+                let unseen = view.unseen() & TileSet::suit(each.pip);
+                let [held, expected] = &mut tiles[usize::from(each.opened)];
+                *held += (hand & unseen).len() as f64;
+                *expected += (unseen.len() * hand.len()) as f64 / view.unseen().len() as f64;
+            }
+            let play = machine::choose(&view, Level::Normal, &Opponent::stranger(), seed, 1);
+            game.act_legally(play.map_or(Action::Draw, Action::Play));
+        }
+    }
+    let [covered, opened] = tiles.map(|[held, expected]| held / expected);
+    println!("Of what chance would give it: covered {covered:.2}, opened {opened:.2}");
+    assert!(covered < 0.95 && opened > 1.05, "{covered} {opened}");
+}
+
 #[test]
 #[ignore = "takes minutes"]
 fn two_hundred_puzzles_of_each_lesson_hold_with_ten_times_the_deals_and_defeat_the_blind_habits() {
     for &principle in COURSE.iter() {
         let puzzles = puzzles(principle, 200);
-        let solved =
-            |habit: fn(&View, Move) -> bool| puzzles.iter().filter(|it| habit(&it.0, it.1)).count();
-        // A habit counts as right if it picks the tile, whichever side that goes on.
+        // A habit picks a tile, and is right half of the time if that can go on either side.
+        let solved = |habit: fn(&View, Move) -> bool| {
+            let sides = |view: &View, answer: Move| {
+                view.moves().filter(|it| it.tiles() == answer.tiles()).count()
+            };
+            let picked = puzzles.iter().filter(|it| habit(&it.0, it.1));
+            picked.map(|(view, answer)| 2 / sides(view, *answer)).sum::<usize>() / 2
+        };
         let habits = [
             solved(|_, answer| lays_a_double(answer)),
             solved(|view, answer| view.moves().heaviest().unwrap().tiles() == answer.tiles()),

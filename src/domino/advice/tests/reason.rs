@@ -10,7 +10,7 @@ use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::machine::tests::after;
 use crate::domino::machine::tests::endgame::minimax;
 use crate::domino::rules::testing::{choices, random_game};
-use crate::domino::rules::{Action, Event, Game, Move, Moves, Seat, Tile, TileSet};
+use crate::domino::rules::{Action, Event, Game, Move, Moves, Pip, Seat, Tile, TileSet};
 
 /// Whether `fact` is true of `play` in the real game, with its hidden tiles.
 fn is_true(fact: &Fact, game: &Game, play: Move) -> bool {
@@ -23,13 +23,12 @@ fn is_true(fact: &Fact, game: &Game, play: Move) -> bool {
     let with_pip = |tiles: TileSet, pip| tiles.iter().filter(|tile| carries(tile, pip)).count();
     match fact {
         Fact::TilesLeft(count) => hand.len() == *count,
-        Fact::LastTile(tile, is_sure) => {
-            let mut answers = Moves::of(unseen, Some(ends)).map(|it| it.ends_after(Some(ends)));
-            let fits = match unseen.meets(ends.fitting()) {
-                true => answers.all(|later| later.fitting().contains(*tile)),
-                false => ends.fitting().contains(*tile),
-            };
-            hand == (*tile).into() && rivals.len() > 1 && *is_sure == fits
+        Fact::LastTile(tile, stoppers) => {
+            let stops = |it: &Move| !it.ends_after(Some(ends)).fitting().contains(*tile);
+            let stopping = Moves::of(unseen, Some(ends)).filter(stops).map(Move::tiles);
+            let is_open = (unseen | *tile).meets(ends.fitting());
+            let lone = stopping.filter(|tiles| tiles.len() == 1).collect::<TileSet>();
+            hand == (*tile).into() && rivals.len() > 1 && is_open && *stoppers == lone
         }
         Fact::Closes(ending) => {
             let mut end = next.clone();
@@ -46,15 +45,9 @@ fn is_true(fact: &Fact, game: &Game, play: Move) -> bool {
                 && !left_out.meets(rivals)
                 && (has_drawn || left_out.is_empty())
         }
-        Fact::Doubles(companions) => {
-            let doubles = (game.hand(seat) - hand).iter().filter(|tile| tile.is_double());
-            doubles.map(|double| with_pip(hand, double.halves().0)).eq(companions.iter().copied())
+        Fact::Doubles(count) => {
+            (game.hand(seat) - hand).iter().filter(|tile| tile.is_double()).count() == *count
         }
-        Fact::Firm(pips) => pips.iter().all(|&pip| {
-            [ends.left, ends.right].contains(&pip)
-                && with_pip(hand, pip) > 0
-                && with_pip(unseen, pip) == 0
-        }),
         Fact::Stoppers(tiles) => unseen.iter().all(|tile| {
             let leaves_no_move = |(covered, other)| {
                 carries(&tile, covered)
@@ -72,6 +65,7 @@ fn is_true(fact: &Fact, game: &Game, play: Move) -> bool {
             let left = Move::Lay(leaning.tile, side).ends_after(before.board().ends());
             [ends.left, ends.right].contains(&leaning.pip)
                 && before.turn() != seat
+                && !game.boneyard().is_empty()
                 && carries(&leaning.tile, leaning.pip)
                 && leaning.opened
                     == (left.on(side) == leaning.pip || before.board().ends().is_none())
@@ -90,6 +84,23 @@ fn every_fact_is_true_of_the_real_game() {
     }
 }
 
+#[test]
+fn la_firme_is_the_last_tile_of_a_suit_at_an_end_and_never_a_double() {
+    let mut found = 0;
+    for view in choices().take(1500).map(|game| game.view()) {
+        let Some(ends) = view.ends else { continue };
+        let is_firm = |&(pip, tile): &(Pip, Tile)| {
+            let mut left = (view.hand | view.unseen()).iter().filter(|it| !it.is_double());
+            tile.has(pip) && !tile.is_double() && left.all(|it| it == tile || !it.has(pip))
+        };
+        let mut held = ends.pips().flat_map(|pip| view.hand.iter().map(move |tile| (pip, tile)));
+        let firm = held.find(is_firm);
+        assert_eq!(ends.firm(view.unseen(), view.hand), firm);
+        found += usize::from(firm.is_some());
+    }
+    assert!(found > 50, "{found}");
+}
+
 /// Whether the first fact is better than the second, as a player would compare them.
 fn is_less_true_of_the_worse(facts: &[Fact; 2]) -> bool {
     let lead = |ending: &Option<crate::domino::rules::Showdown>| {
@@ -99,17 +110,13 @@ fn is_less_true_of_the_worse(facts: &[Fact; 2]) -> bool {
     };
     match facts {
         [Fact::TilesLeft(few), Fact::TilesLeft(more)] => few < more,
-        [Fact::LastTile(_, true), Fact::LastTile(_, false)] => true,
-        [Fact::LastTile(..), Fact::TilesLeft(more)] => *more > 1,
+        [Fact::LastTile(_, none), Fact::LastTile(_, some)] => none.is_empty() && !some.is_empty(),
+        [Fact::LastTile(_, stoppers), Fact::TilesLeft(more)] => *more > 1 || stoppers.is_empty(),
         [Fact::TilesLeft(0), Fact::LastTile(..)] => true,
         [Fact::Closes(good), Fact::Closes(poor)] => lead(good) > lead(poor),
         [Fact::Answers(_, few), Fact::Answers(_, more)]
         | [Fact::Stoppers(few), Fact::Stoppers(more)] => few.len() < more.len(),
-        [Fact::Doubles(good), Fact::Doubles(poor)] => {
-            good.len() > poor.len() || (good.len() == poor.len() && good < poor)
-        }
-        [Fact::Firm(both), Fact::Firm(one)] => both.len() > one.len(),
-        [Fact::Firm(_), Fact::Stoppers(_)] => true,
+        [Fact::Doubles(good), Fact::Doubles(poor)] => good > poor,
         [Fact::Leanings(good), Fact::Leanings(poor)] => {
             good.iter().any(|end| !end.opened && !poor.contains(end))
                 || poor.iter().any(|end| end.opened && !good.contains(end))
@@ -119,7 +126,7 @@ fn is_less_true_of_the_worse(facts: &[Fact; 2]) -> bool {
 }
 
 #[test]
-fn a_mistake_costs_five_points_and_its_fact_is_true_and_less_true_of_every_worse_move_not_named() {
+fn a_mistake_costs_five_points_and_its_fact_is_true_and_less_true_of_the_worse_move() {
     let (mut costly, mut explained, mut principles) = (0, 0, HashSet::new());
     let games = choices().filter(|game| game.standing().is_none()).step_by(7).take(40);
     for (game, level) in games.zip(Level::ALL.into_iter().cycle()) {
@@ -130,21 +137,16 @@ fn a_mistake_costs_five_points_and_its_fact_is_true_and_less_true_of_every_worse
             costly += usize::from(is_costly);
             let Some(mistake) = judgement.mistake(rated.play) else { continue };
             explained += usize::from(is_costly);
-            let (better, reason) = (mistake.better, &mistake.reason);
+            let (better, principle) = (mistake.better, mistake.principle);
+            let facts = [better.play, rated.play].map(|play| principle.fact(&view, play));
             assert!(
                 better.chance - rated.chance >= 0.05 && judgement.mistake(better.play).is_none()
             );
-            assert!(is_true(&reason.facts[0], &game, better.play));
-            assert!(is_true(&reason.facts[1], &game, rated.play));
-            assert!(is_less_true_of_the_worse(&reason.facts), "{reason:?}");
-            let mut poor = judgement.moves.iter().filter(|it| better.chance - it.chance >= 0.05);
-            let merit = |play| reason.principle.fact(&view, play).merit();
-            let is_told_apart = poor.all(|it| merit(better.play) > merit(it.play));
-            assert_eq!(reason.exception.is_none(), is_told_apart, "{reason:?}");
-            let second = reason.exception.as_ref().and_then(|exception| exception.facts.as_ref());
-            assert!(second.is_none_or(is_less_true_of_the_worse), "{reason:?}");
-            assert!(level == Level::Hard || reason.principle != Principle::CoverSuit);
-            principles.insert(reason.principle as usize);
+            assert!(is_true(&facts[0], &game, better.play));
+            assert!(is_true(&facts[1], &game, rated.play));
+            assert!(is_less_true_of_the_worse(&facts), "{facts:?}");
+            assert!(level == Level::Hard || principle != Principle::CoverSuit);
+            principles.insert(principle as usize);
         }
     }
     assert!(costly > 15 && explained * 100 >= costly * 80, "{explained} of {costly}");
