@@ -60,10 +60,8 @@ impl Principle {
             // A line of the player's pair, if the move hands the rival its gap on the player's rows.
             Self::RowGaps => pair_through(position, landing.above() & rows),
             // The move's cell, if no other lies on more open lines.
-            Self::OpenLines => {
-                let most = position.columns().map(|each| open_lines(position, each)).max();
-                if Some(open_lines(position, column)) == most { landing } else { CellSet::EMPTY }
-            }
+            Self::OpenLines if open_lines(position, column) == most_open_lines(position) => landing,
+            Self::OpenLines => CellSet::EMPTY,
         }
     }
 
@@ -139,6 +137,11 @@ fn pair_through(position: Position, gap: CellSet) -> CellSet {
 /// The lines through the column's cell that one side or the other could still complete.
 pub fn open_lines(position: Position, column: Column) -> usize {
     Direction::ALL.into_iter().map(|it| open_lines_along(position, column, it).len()).sum()
+}
+
+/// The `open_lines` of the column that has most.
+pub fn most_open_lines(position: Position) -> usize {
+    position.columns().map(|column| open_lines(position, column)).max().unwrap_or(0)
 }
 
 pub fn open_lines_along(position: Position, column: Column, direction: Direction) -> Lines {

@@ -107,26 +107,25 @@ pub fn hint(console: &Console, game: &Game, principle: Principle, asked: Option<
 /// The verdict on `column`, as the answer to the puzzle at `game`.
 pub fn verdict(console: &Console, game: &Game, column: Column, principle: Principle) -> Verdict {
     let (lang, (solution, mut prover)) = (console.lang, solve(game, principle));
-    let (answer, avoids, is_right) =
-        (solution.answer.column, principle.only_forbids(), solution.accepts(column));
-    let why = if is_right || avoids {
-        solution.reason(&mut prover)
-    } else {
-        solution.refute(&mut prover, column)
-    };
-    let text = why.map(|why| match is_right {
-        // A combination is played out on the board itself, so its moves are not given away.
-        true if why.is_praise && why.is_near => reason::words(&why, lang),
-        true if why.is_praise || avoids => reason::above(console, game, answer, &why),
-        true => lang.see_what_you_avoid() + "\n" + &reason::above(console, game, answer, &why),
-        false if avoids => {
-            reason::beside(console, game, answer, &why, &lang.another_to_avoid(column.number()))
-        }
-        false => reason::beside(console, game, column, &why, ""),
-    });
-    if is_right {
-        Verdict::Good(text.unwrap_or_default())
-    } else {
-        Verdict::Mistake(text.unwrap_or_default())
+    let (answer, avoids) = (solution.answer.column, principle.only_forbids());
+    if solution.accepts(column) {
+        let text = solution.reason(&mut prover).map(|why| match why.is_praise {
+            // A combination is played out on the board itself, so its moves are not given away.
+            true if why.is_near => reason::words(&why, lang),
+            false if !avoids => {
+                lang.see_what_you_avoid() + "\n" + &reason::above(console, game, answer, &why)
+            }
+            _ => reason::above(console, game, answer, &why),
+        });
+        return Verdict::Good(text.unwrap_or_default());
     }
+    let text = if avoids {
+        let lead = lang.another_to_avoid(column.number());
+        solution.reason(&mut prover).map(|why| reason::beside(console, game, answer, &why, &lead))
+    } else {
+        solution
+            .refute(&mut prover, column)
+            .map(|why| reason::beside(console, game, column, &why, ""))
+    };
+    Verdict::Mistake(text.unwrap_or_default())
 }

@@ -3,7 +3,7 @@
 use super::diagram::Diagram;
 use super::lessons::lesson_on;
 use crate::common::Outcome;
-use crate::conecta4::advice::principle::{open_lines, open_lines_along};
+use crate::conecta4::advice::principle::{most_open_lines, open_lines, open_lines_along};
 use crate::conecta4::advice::{Principle, Reason};
 use crate::conecta4::rules::{Column, Direction, Game};
 use crate::ui::{Console, Lang, join_lines};
@@ -115,8 +115,8 @@ fn count(Reason { first, is_praise, .. }: &Reason, lang: Lang) -> String {
     let along = |direction| open_lines_along(position, column, direction).len();
     let (across, up) = (along(Direction::Right), along(Direction::Up));
     let all = open_lines(position, column);
-    let most = position.columns().map(|each| open_lines(position, each)).max().unwrap_or(all);
-    let comparison = if *is_praise { lang.none_has_more() } else { lang.another_has(most) };
+    let comparison =
+        if *is_praise { lang.none_has_more() } else { lang.another_has(most_open_lines(position)) };
     format!(
         "{}. {comparison}",
         lang.lines_through(column.number(), all, [across, up, all - across - up])

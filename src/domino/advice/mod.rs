@@ -15,5 +15,5 @@ pub mod review;
 mod tests;
 
 pub use judgement::{Judgement, Mistake, advise, punishment};
-pub use principle::{Fact, Principle, is_hand_known, leaning, once_lacked, surely_lacks};
+pub use principle::{Fact, Principle, is_hand_known, lacked_suits, leaning, once_lacked};
 pub use review::{Moment, Review, Wanted};

@@ -122,6 +122,11 @@ pub fn surely_lacks(view: &View, pip: Pip) -> bool {
     ways_without / Sampler::count_ways(view, unseen) >= CERTAIN
 }
 
+/// The suits that the rival surely lacks, of those that have unseen tiles.
+pub fn lacked_suits(view: &View) -> impl Iterator<Item = Pip> {
+    Pip::all().filter(|&pip| view.unseen().meets(TileSet::suit(pip)) && surely_lacks(view, pip))
+}
+
 /// The suits for want of which the rival has drawn. It may have drawn a tile of one since.
 pub fn once_lacked(view: &View) -> impl Iterator<Item = Pip> {
     let public = Public::of(view);

@@ -1,10 +1,10 @@
 //! Positions from real play with one right move, which a principle finds and the search confirms.
 
 use super::judgement::Judgement;
-use super::principle::{Principle, surely_lacks};
+use super::principle::{Principle, lacked_suits};
 use crate::common::{Course, Level, Seed, find_puzzle, parallel, toss};
 use crate::domino::machine::{Opponent, Outlook, Policy, Public};
-use crate::domino::rules::{Action, Deal, Game, Move, Pip, Seat, Tile, TileSet, View};
+use crate::domino::rules::{Action, Deal, Game, Move, Seat, Tile, View};
 
 /// The level of the machine in every puzzle.
 pub const LEVEL: Level = Level::Hard;
@@ -68,9 +68,8 @@ fn is_count_clear(taught: &[Principle], view: &View, answer: Move, grade: usize)
         Some(Principle::GoOut | Principle::KeepReply) => true,
         _ => grade == 0,
     };
-    let is_lacked = |pip| view.unseen().meets(TileSet::suit(pip)) && surely_lacks(view, pip);
     let is_narrow = view.moves().any(|play| is_counted(play) && is_close(play));
-    let lacks_too_much = needs_all_suits && Pip::all().any(is_lacked);
+    let lacks_too_much = needs_all_suits && lacked_suits(view).next().is_some();
     !is_narrow && !lacks_too_much
 }
 

@@ -3,7 +3,7 @@
 use super::picture::{self, choice};
 use super::{lessons, reason};
 use crate::common::{Course, Level, distinct_percents, parallel, percent};
-use crate::domino::advice::{Judgement, Principle, leaning, once_lacked, surely_lacks};
+use crate::domino::advice::{Judgement, Principle, lacked_suits, leaning, once_lacked};
 use crate::domino::machine::{EndgamePlay, Opponent, Rated};
 use crate::domino::rules::{Move, Pip, TileSet, View};
 use crate::ui::{Console, Lang, Layout, Verdict, join_lines};
@@ -121,7 +121,7 @@ pub fn deductions(view: &View, lang: Lang) -> String {
             Pip::all().filter(|&pip| view.unseen().meets(TileSet::suit(pip)) && holds(pip)),
         )
     };
-    let lacks = suits(&|pip| surely_lacks(view, pip));
+    let lacks = Vec::from_iter(lacked_suits(view));
     let lacked = suits(&|pip| once_lacked(view).any(|it| it == pip) && !lacks.contains(&pip));
     let [opened, covered] = [true, false]
         .map(|opened| suits(&|pip| leaning(view, pip).is_some_and(|it| it.opened == opened)));

@@ -28,7 +28,7 @@ pub fn turn_question(console: &Console, game: &Game, frame: &Frame, aid: &str) -
     let match_rules = game.standing().map(|_| lang.match_rules()).unwrap_or_default();
     let help = [laying, keys, match_rules, lang.fair_play(), frame.help.clone()];
     let options = lang.update(
-        console.fit([aid, ""].map(whole)),
+        console.fit([aid, ""].into_iter().map(whole)),
         join_lines(&[&*news(console, game), aid, &note]),
     );
     Question::new(lang.turn_prompt(game.hand(Seat::User).len()), join_lines(&help))

@@ -3,7 +3,7 @@
 use super::lessons::lesson_on;
 use super::picture::{self, briefly};
 use crate::common::{Course, Level, distinct_percents};
-use crate::domino::advice::{Fact, Principle, punishment, surely_lacks};
+use crate::domino::advice::{Fact, Principle, lacked_suits, punishment};
 use crate::domino::machine::{Opponent, Rated};
 use crate::domino::rules::{Ends, Move, Pip, TileSet, View};
 use crate::ui::{Console, GAP, Lang, join_lines};
@@ -159,9 +159,8 @@ fn players_words(principle: Principle, view: &View, better: Move, lang: Lang) ->
 /// The suits that a count leaves out, because the machine's draws rule them out.
 pub fn left_out(principle: Principle, view: &View, lang: Lang) -> Option<String> {
     let fitting: TileSet = view.moves().map(|play| play.ends_after(view.ends).fitting()).collect();
-    let is_left_out =
-        |&pip: &Pip| (view.unseen() & fitting).meets(TileSet::suit(pip)) && surely_lacks(view, pip);
-    let lacked = lang.series(Pip::all().filter(is_left_out), Lang::nor);
+    let is_left_out = |&pip: &Pip| (view.unseen() & fitting).meets(TileSet::suit(pip));
+    let lacked = lang.series(lacked_suits(view).filter(is_left_out), Lang::nor);
     let counts = matches!(principle, Principle::FewAnswers | Principle::LayDouble);
     (counts && !lacked.is_empty()).then(|| lang.not_counting(&lacked))
 }

@@ -57,12 +57,13 @@ pub fn open(session: &mut Session, request: &Answer) -> Result<Screen, String> {
     };
     let lesson = Lesson::all().find(is_asked_for);
     let lesson = lesson.ok_or_else(|| lang.no_such_lesson(Lesson::all().count()))?;
-    let (solver, themes) =
-        (session.player().cloned(), lesson.themes(&Logbook::open(session, None)));
-    let console = &mut session.console;
-    // A mixed lesson shows a position of the first lesson's kind.
-    let theme = if let Topic::Mixed(_) = lesson.topic { themes[0] } else { lesson };
-    let words = puzzle::generate(console, theme, solver.as_ref(), 0, lesson.example);
+    let themes = match lesson.topic {
+        Topic::Mixed(_) => lesson.themes(&Logbook::open(session, None)),
+        _ => vec![lesson],
+    };
+    let (solver, console) = (session.player().cloned(), &mut session.console);
+    // A mixed lesson shows a position of its first theme.
+    let words = puzzle::generate(console, themes[0], solver.as_ref(), 0, lesson.example);
     let title = console.paint(Style::Strong, lang.lesson_title(lesson.number, &lesson.name(lang)));
     console.say(format!("{title}\n{}\n\n{}", idea(lesson, themes, lang), words.example));
     session.revealed.insert(words.game.position_before(Ply::UNPLAYED));
