@@ -32,6 +32,13 @@ fn a_hint_about_one_column_claims_no_count_that_a_third_column_beats() {
 }
 
 #[test]
+fn a_hint_without_a_reason_still_draws_its_column() {
+    let screen = Folder::new().two_players("366545").say("h");
+    screen.says("cálculo … máquina").has("\nBuena: columna 2").has("\n1 | . * x x o o |");
+    assert!(screen[1..].lines().count() <= 24, "{screen}");
+}
+
+#[test]
 fn the_first_hint_is_proven_and_points_to_the_centre() {
     let screen = Folder::new().two_players("").say("h");
     screen.says("mejor … columna 3").lacks("estimado");

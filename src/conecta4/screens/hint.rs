@@ -1,5 +1,6 @@
 //! The hint: each column's result, and why one is best. Also the verdict on a column tried.
 
+use super::diagram::Diagram;
 use super::reason;
 use crate::common::{Level, Outcome};
 use crate::conecta4::advice::{
@@ -35,7 +36,12 @@ pub fn show(
     console.say(console.paint(Style::Strong, lang.best_column(false, best.column.number())));
     console.say(match &why {
         Some(why) => reason::above(console, game, best.column, why),
-        None => without_a_reason(&analysis, lang),
+        None => {
+            let title = lang.diagram_title(true, best.column.number());
+            let diagram = Diagram::new(console, title, game.board(), game.turn());
+            let diagram = Diagram::show(&[diagram.with_moves(&[best.column], &[])], "", "");
+            join_lines(&[without_a_reason(&analysis, lang), diagram])
+        }
     });
     let rival = game.players[game.turn().other()].strength();
     let is_far_loss = best.outcome() == Some(Outcome::Loss) && !best.ends_within(QUICK);
