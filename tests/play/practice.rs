@@ -94,6 +94,14 @@ fn a_four_in_a_row_verdict_does_not_name_the_column_to_play() {
 }
 
 #[test]
+fn a_try_that_loses_at_once_fits_the_screen_with_the_ending() {
+    let folder = Folder::new();
+    let screen = folder.start(&[]).say("cuatro;b;3112263;máquina;Ana;3;4;practicar 8;4");
+    screen.has("\nHay una mejor").has("Tema: no jugar debajo").has("GANÓ la máquina");
+    assert!(screen[1..].lines().count() <= 24, "{screen}");
+}
+
+#[test]
 fn a_win_that_is_much_slower_than_a_near_one_is_a_mistake() {
     let folder = Folder::new();
     let mut program = folder.start(&["--seed", "2"]);

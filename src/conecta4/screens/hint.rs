@@ -136,7 +136,8 @@ pub fn verdict(console: &Console, game: &Game, column: Column) -> Verdict {
 /// A mistake in practice, where the game goes on. It is drawn if there is room above the board.
 fn what_follows(console: &Console, game: &Game, why: &Reason) -> String {
     // A win or a block that was missed is on the very cell of the answer, which only `H` gives.
-    if matches!(why.principle, Principle::WinNow | Principle::Block) {
+    // After a move under a threat the game may end at once, and its ending leaves no room.
+    if why.principle <= Principle::NotUnder {
         return reason::words(why, console.lang);
     }
     let words = join_lines(&[reason::words(why, console.lang), reason::line(why, console.lang)]);
