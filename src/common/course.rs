@@ -5,6 +5,7 @@ use rand::seq::IteratorRandom;
 
 use super::parallel;
 use super::random::Seed;
+use super::sort;
 
 /// Puzzles are easy, middling or hard, numbered from 0.
 pub const GRADES: usize = 3;
@@ -26,7 +27,8 @@ pub trait Course: Copy + Ord + 'static {
 
     /// The moves that are left once each `known` principle has had its turn.
     fn choices(known: &[Self], position: &Self::Position) -> Vec<Self::Move> {
-        let apply = |moves, principle: Self| best(moves, |play| principle.merit(position, play));
+        let apply =
+            |moves, principle: Self| best(moves, &mut |play| principle.merit(position, play));
         in_order(known).into_iter().fold(Self::moves(position), apply)
     }
 
@@ -57,12 +59,12 @@ pub trait Course: Copy + Ord + 'static {
 
 fn in_order<C: Course>(principles: &[C]) -> Vec<C> {
     let mut principles = principles.to_vec();
-    principles.sort();
+    sort::ascending(&mut principles);
     principles
 }
 
 /// The `moves` that have the greatest `merit`.
-fn best<M: Copy>(moves: Vec<M>, mut merit: impl FnMut(M) -> isize) -> Vec<M> {
+fn best<M: Copy>(moves: Vec<M>, merit: &mut dyn FnMut(M) -> isize) -> Vec<M> {
     if moves.len() == 1 {
         return moves;
     }
@@ -91,9 +93,9 @@ impl Pupil {
         for principle in in_order(&course[..self.lessons]) {
             if self.is_fallible && principle == C::COUNTING {
                 let mut slip = || [-1, 0, 0, 1][random.random_range(0..4)];
-                moves = best(moves, |play| principle.merit(at, play) + slip());
+                moves = best(moves, &mut |play| principle.merit(at, play) + slip());
             } else if !(self.is_fallible && random.random_ratio(1, 5)) {
-                moves = best(moves, |play| principle.merit(at, play));
+                moves = best(moves, &mut |play| principle.merit(at, play));
             }
         }
         moves.into_iter().choose(random)

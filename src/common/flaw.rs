@@ -1,10 +1,10 @@
 //! Why a value in a file is refused, and the ways for a stored type to go on without it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::fmt::Display;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
@@ -20,7 +20,7 @@ pub enum Flaw {
 }
 
 /// The ways in which a stored game breaks the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Impossible {
     Deal,
     Board,
@@ -38,10 +38,18 @@ pub enum Foreign {
     OfFourInARow,
 }
 
-/// Serde passes a type's own error on only as text, so this writes JSON for `Flaw::custom` to read.
+/// Serde passes a type's own error on only as text, so this writes what `Impossible::read` takes.
 impl Display for Impossible {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        serde_json::json!(self).fmt(f)
+        write!(f, "{self:?}")
+    }
+}
+
+impl Impossible {
+    fn read(text: &str) -> Option<Self> {
+        let number = text.trim_matches(|c: char| !c.is_ascii_digit()).parse().unwrap_or(0);
+        let all = [Self::Deal, Self::Board, Self::Players, Self::Standing, Self::Move(number)];
+        all.into_iter().find(|each| each.to_string() == text)
     }
 }
 
@@ -56,7 +64,7 @@ impl std::error::Error for Flaw {}
 
 impl serde::de::Error for Flaw {
     fn custom<T: Display>(message: T) -> Self {
-        serde_json::from_str(&message.to_string()).map_or(Self::Unexpected, Self::Impossible)
+        Impossible::read(&message.to_string()).map_or(Self::Unexpected, Self::Impossible)
     }
 
     fn missing_field(key: &'static str) -> Self {
@@ -87,14 +95,24 @@ pub fn or_default<'de, T: Deserialize<'de> + Default, D: Deserializer<'de>>(
 pub fn sound_items<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     field: D,
 ) -> Result<Vec<T>, D::Error> {
-    let items: Vec<Sound<T>> = or_default(field)?;
-    Ok(items.into_iter().filter_map(|item| item.0).collect())
+    let mut sound = Vec::new();
+    for Sound(item) in or_default::<Vec<Sound<T>>, D>(field)? {
+        if let Some(item) = item {
+            sound.push(item);
+        }
+    }
+    Ok(sound)
 }
 
 /// `sound_items`, for the values of a map.
 pub fn sound_values<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     field: D,
 ) -> Result<BTreeMap<String, T>, D::Error> {
-    let entries: BTreeMap<String, Sound<T>> = or_default(field)?;
-    Ok(entries.into_iter().filter_map(|(key, value)| Some((key, value.0?))).collect())
+    let mut sound = BTreeMap::new();
+    for (key, Sound(value)) in or_default::<HashMap<String, Sound<T>>, D>(field)? {
+        if let Some(value) = value {
+            sound.insert(key, value);
+        }
+    }
+    Ok(sound)
 }

@@ -7,6 +7,7 @@
 //! - `flaw`: why a value in a file is refused.
 //! - `random`, `parallel`: seeds, and jobs that give the same result on any number of threads.
 //! - `statistics`: percentages, means and timings.
+//! - `sort`: a stable sort that is compiled once.
 
 mod course;
 mod flaw;
@@ -17,6 +18,7 @@ pub mod parallel;
 mod ply;
 mod random;
 mod report;
+pub mod sort;
 mod statistics;
 pub mod unicode;
 

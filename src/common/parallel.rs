@@ -22,14 +22,21 @@ pub fn cores() -> usize {
 /// `job(0)` to `job(count - 1)`, in that order. The calling thread works too, so a system that
 /// refuses to start threads only makes it slower.
 pub fn map<T: Send>(threads: usize, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    let results: Vec<Mutex<Option<T>>> = (0..count).map(|_| Mutex::new(None)).collect();
+    let mut results = Vec::new();
+    results.resize_with(count, || None);
+    let shared = Mutex::new(&mut results);
     for_each(threads, count, &|index| {
-        if let Ok(mut result) = results[index].lock() {
-            *result = Some(job(index));
+        let result = job(index);
+        if let Ok(mut results) = shared.lock() {
+            results[index] = Some(result);
         }
     });
     // A job that panics has stopped `for_each`, so every result is there.
-    results.into_iter().filter_map(|result| result.into_inner().ok()?).collect()
+    let mut all = Vec::with_capacity(count);
+    for result in results {
+        all.push(result.unwrap_or_else(|| unreachable!()));
+    }
+    all
 }
 
 /// Not generic, so that the code for threads is compiled once.

@@ -1,5 +1,7 @@
 //! Seeds, the generator that they start, and the ids of games.
 
+use std::hash::{BuildHasher, RandomState};
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
@@ -16,9 +18,9 @@ pub type Random = Xoshiro256PlusPlus;
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// A different one in every run, from the operating system.
+    /// A different one at every call. The keys of a `RandomState` come from the operating system.
     pub fn unforeseeable() -> Self {
-        Self(rand::make_rng::<Random>().next_u64())
+        Self(RandomState::new().hash_one(()))
     }
 
     pub fn branch(self, index: usize) -> Self {

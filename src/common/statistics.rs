@@ -1,5 +1,6 @@
 //! Summaries for the commands that measure, and percentages for the screens.
 
+use super::sort;
 use std::fmt;
 use std::fmt::Display;
 use std::time::Duration;
@@ -40,7 +41,10 @@ impl Mean {
 
     /// Of independent values, each with its weight.
     pub fn weighted(values: impl Iterator<Item = (f64, f64)>) -> Self {
-        let values: Vec<(f64, f64)> = values.filter(|&(_, weight)| weight > 0.0).collect();
+        Self::of_slice(&Vec::from_iter(values.filter(|&(_, weight)| weight > 0.0)))
+    }
+
+    fn of_slice(values: &[(f64, f64)]) -> Self {
         let (count, total) = (values.len() as f64, values.iter().map(|each| each.1).sum::<f64>());
         let value = values.iter().map(|(each, weight)| each * weight).sum::<f64>() / total;
         let error = |&(each, weight): &(f64, f64)| (each - value) * weight / total;
@@ -68,7 +72,7 @@ pub struct Timings {
 impl Timings {
     pub fn of(times: impl Iterator<Item = Duration>) -> Self {
         let mut times: Vec<f64> = times.map(|time| time.as_secs_f64() * 1000.0).collect();
-        times.sort_by(f64::total_cmp);
+        sort::by(&mut times, f64::total_cmp);
         Self {
             mean: times.iter().sum::<f64>() / times.len().max(1) as f64,
             p99: times.get(times.len() * 99 / 100).copied().unwrap_or_default(),

@@ -1,7 +1,6 @@
 //! A game written down as its deal and its actions. Reading replays it, so every rule is checked.
 //! A match is written as its current hand, with the standing before that hand.
 
-use std::collections::BTreeSet;
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize, Serializer};
@@ -22,7 +21,7 @@ pub struct SavedGame {
     /// The easiest level at which the machine has moved in `game`, if that is known.
     pub level: Option<Level>,
     /// The places in the stored list of `moves`, counted from 1, of those made after a hint.
-    hinted: BTreeSet<u64>,
+    hinted: Vec<u64>,
     /// True if the user gave the match up between this hand and the next.
     pub resigned_after: bool,
     /// True if the user has told the machine not to learn from this game.
@@ -38,7 +37,7 @@ struct StoredGame {
     moves: Vec<String>,
     level: Option<Level>,
     #[serde(default)]
-    hinted: BTreeSet<u64>,
+    hinted: Vec<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     standing: Option<StoredStanding>,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -56,7 +55,7 @@ struct StoredStanding {
 
 impl SavedGame {
     pub fn new(game: Game) -> Self {
-        let (id, hinted) = (GameId::fresh(), BTreeSet::new());
+        let (id, hinted) = (GameId::fresh(), Vec::new());
         Self {
             id,
             player: None,
@@ -74,7 +73,7 @@ impl SavedGame {
     }
 
     /// The user's plays that were made after a hint.
-    pub fn hinted(&self) -> BTreeSet<Ply> {
+    pub fn hinted(&self) -> Vec<Ply> {
         let entries = self.game.log().iter().filter(|(_, event)| *event != Event::Passed);
         let plays = entries.zip(1..).filter(|(it, _)| matches!(it, (Seat::User, Event::Played(_))));
         let hinted = plays.zip(Ply::all()).filter(|((_, place), _)| self.hinted.contains(place));
@@ -83,7 +82,10 @@ impl SavedGame {
 
     /// Notes that the next action is made after a hint.
     pub fn note_hint(&mut self) {
-        self.hinted.insert(self.game.actions().count() as u64 + 1);
+        let place = self.game.actions().count() as u64 + 1;
+        if !self.hinted.contains(&place) {
+            self.hinted.push(place);
+        }
     }
 
     /// The level that a finished game is judged against. Only the first release noted none, and its
@@ -111,7 +113,7 @@ impl SavedGame {
     pub fn continues(&self, earlier: &Self) -> bool {
         let has_its_moves = self.game.deal() == earlier.game.deal()
             && self.game.log().starts_with(earlier.game.log())
-            && self.hinted.is_superset(&earlier.hinted);
+            && self.hinted.starts_with(&earlier.hinted);
         self.hand_number() > earlier.hand_number() || has_its_moves
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::coach::filter::Filter;
 use super::screen::{Next, Page, Screen, Viewer};
-use crate::common::Ply;
+use crate::common::{Ply, sort};
 use crate::conecta4::rules::{Board, Game, Player};
 use crate::conecta4::screens::{self as conecta4, Conecta4Steps};
 use crate::domino::screens::{self as domino, DominoSteps};
@@ -79,7 +79,7 @@ fn view(session: &mut Session, game: Record, page: Option<Page>) -> Screen {
 /// A sentence that names the moves that were mistakes.
 pub fn mistakes(viewer: &Viewer, lang: Lang) -> String {
     let mut all = viewer.steps.mistakes();
-    all.sort();
+    sort::ascending(&mut all);
     if all.is_empty() {
         lang.no_mistakes()
     } else {

@@ -5,7 +5,7 @@ use super::score::shorten;
 use crate::common::{Name, name_key};
 use crate::conecta4::screens::read_name;
 use crate::store::{Member, Store};
-use crate::ui::{Answer, Backlog, GAP, Lang, Question, Session};
+use crate::ui::{Answer, Backlog, GAP, Lang, Question, Session, join};
 
 /// A name may follow these words.
 const I_AM: &[&str] = &["soy", "yo soy", "i am", "i'm", "i’m"];
@@ -117,7 +117,7 @@ fn ask<T>(
     let lang = session.console.lang;
     let rows =
         roster.iter().zip(1..=MOST_LISTED).map(|(it, n)| format!("{n}. {}", label(it, lang)));
-    let question = question.with_options(Vec::from_iter(rows).join(GAP));
+    let question = question.with_options(join(rows, GAP));
     session.ask_or_cancel(&question, |answer| match by_name(roster, answer) {
         None if answer.goes_back() => Ok(None),
         _ => read(answer).map(Some),

@@ -9,7 +9,7 @@ use crate::conecta4::screens::Conecta4Table;
 use crate::domino::screens::DominoTable;
 use crate::store::{Kind, Record};
 use crate::ui::{
-    Answer, Frame, GAP, Lang, Mode, Question, Session, Style, Table, Turn, join_lines,
+    Answer, Frame, GAP, Lang, Mode, Question, Session, Style, Table, Turn, join, join_lines,
 };
 
 const NEXT: &[&str] = &["+", "seguir", "siguiente", "mas", "next", "more"];
@@ -25,9 +25,9 @@ pub fn show_list(session: &mut Session, Page { filter, index }: Page) -> Screen 
     let title = session.console.paint(Style::Strong, lang.list_title(first + 1, end, games.len()));
     let rows = (first..end).map(|place| format!("{}. {}", place + 1, summary(&games[place], lang)));
     let keys = [has_next.then(|| lang.older_key()), has_previous.then(|| lang.newer_key())];
-    let keys = Vec::from_iter(keys.into_iter().flatten().chain([lang.go_back()])).join(GAP);
+    let keys = join(keys.into_iter().flatten().chain([lang.go_back()]), GAP);
     let mut question = Question::new(lang.game_prompt(), lang.list_help())
-        .with_options(join_lines(&[title, Vec::from_iter(rows).join("\n"), keys]));
+        .with_options(join_lines(&[title, join(rows, "\n"), keys]));
     question.default = has_next.then(|| lang.next_default());
     let page = |index| Screen::List(Page { filter: filter.clone(), index });
     let accept = |session: &mut Session, answer: &Answer| match Command::read(answer, None) {
@@ -97,7 +97,7 @@ impl Viewer {
         ];
         let is_four = self.game.kind() == Kind::Conecta4;
         let tries = (has_next || !self.game.is_over()).then(|| lang.step_keys(is_four));
-        let keys = Vec::from_iter(keys.into_iter().flatten()).join(GAP);
+        let keys = join(keys.into_iter().flatten(), GAP);
         join_lines(&[tries.unwrap_or_default(), keys])
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::Format;
 use super::record::{Identity, Kind, Record};
-use crate::common::{GameId, Name, Ply, Report, name, sound_items};
+use crate::common::{GameId, Name, Ply, Report, name, sort, sound_items};
 use crate::conecta4::rules::Disc;
 
 /// The history keeps this many games of each kind.
@@ -183,7 +183,7 @@ fn make_room(games: &mut Vec<Record>, kind: Kind) {
         owners.remove(index);
         dropped.push(places.remove(index));
     }
-    dropped.sort_unstable();
+    sort::ascending(&mut dropped);
     dropped.into_iter().rev().for_each(|place| _ = games.remove(place));
 }
 

@@ -1,6 +1,9 @@
 //! One game or hand, of any kind.
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
+
+use serde::de::{Error, IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::common::{GameId, Level, Name, Outcome, Ply, name};
 use crate::conecta4::rules::{CellSet, Game, Player, Strength};
@@ -41,12 +44,41 @@ pub enum PositionKey {
     Conecta4([CellSet; 2]),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", content = "game", rename_all = "lowercase")]
 pub enum Record {
-    #[serde(alias = "match")]
     Domino(SavedGame),
     Conecta4(Game),
+}
+
+/// A derived reader would allow for `game` coming before `kind`, and so compile a second reader
+/// for each game. The reader of the files always gives the keys in the order that is asked for.
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_struct("Record", &["kind", "game"], RecordVisitor)
+    }
+}
+
+struct RecordVisitor;
+
+impl<'de> Visitor<'de> for RecordVisitor {
+    type Value = Record;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a kind and a game")
+    }
+
+    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Record, M::Error> {
+        if map.next_key::<String>()?.as_deref() != Some("kind") {
+            return Err(Error::missing_field("kind"));
+        }
+        let kind = map.next_value()?;
+        map.next_key::<IgnoredAny>()?.ok_or(Error::missing_field("game"))?;
+        match kind {
+            Kind::Domino | Kind::Match => map.next_value().map(Record::Domino),
+            Kind::Conecta4 => map.next_value().map(Record::Conecta4),
+        }
+    }
 }
 
 impl Record {

@@ -13,7 +13,7 @@ use super::history::{History, Marks};
 use super::player::{Games, Player};
 use super::record::{Kind, Record};
 use super::slot_lock::Slot;
-use crate::common::{Name, name, name_key};
+use crate::common::{Name, name, name_key, sort};
 use crate::conecta4::rules::{self, Game};
 use crate::score::Score;
 
@@ -139,7 +139,7 @@ impl Renaming {
         file.lessons.retain_mut(|marks| self.rename_person(&mut marks.name));
         let is_joined = |marks: &mut Marks| name::is_same(marks.name.as_ref(), Some(&self.to));
         let mut joined = Vec::from_iter(file.lessons.extract_if(.., is_joined));
-        joined.sort_by_key(|marks| (marks.passed, marks.tried));
+        sort::by_key(&mut joined, |marks| (marks.passed, marks.tried));
         while let Some(best) = joined.pop() {
             joined.retain(|other| !other.goes_with(&best));
             file.lessons.push(best);

@@ -23,4 +23,4 @@ pub use console::{
 pub use lesson::{Lesson, Topic, teach};
 pub use session::{Backlog, Missed, Session};
 pub use table::{Frame, Mode, Steps, Table, Turn, Verdict, WordedPuzzle, WordedReview};
-pub use text::{Lang, join_lines, shown};
+pub use text::{Lang, join, join_lines, shown};

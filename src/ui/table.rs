@@ -8,6 +8,7 @@ use super::lesson::{Lesson, Topic};
 use super::session::Session;
 use crate::common::{Ply, Report};
 use crate::store::{Games, Record};
+use crate::ui::text::join;
 
 pub trait Table {
     /// Makes the machine's move if it is on turn, and returns whether it was.
@@ -120,7 +121,7 @@ impl Frame {
 
     /// The menu's own keys, side by side.
     pub fn options(&self) -> String {
-        Vec::from_iter(self.keys.iter().map(|(key, word)| format!("{key}. {word}"))).join(GAP)
+        join(self.keys.iter().map(|(key, word)| format!("{key}. {word}")), GAP)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Why one column is better than another, as a principle and the threats that show it.
 
 use super::principle::{Principle, Threat, good_threats};
-use crate::common::{Course, Outcome};
+use crate::common::{Course, Outcome, sort};
 use crate::conecta4::machine::{BUDGET, ColumnScore, POLISH, Prover, known, narrow};
 use crate::conecta4::rules::{CellSet, Column};
 use crate::conecta4::solver::{Bounds, Position};
@@ -153,13 +153,13 @@ impl Reason {
         if let Some(broken) =
             under.into_iter().find(|&it| it <= lesson && it.applies(position, column))
         {
-            let line = vec![column, best_reply(prover, worse, |reply| reply == column)?.column];
+            let line = vec![column, best_reply(prover, worse, &|reply| reply == column)?.column];
             let threats = Threat::among(position, position.landing(column).above()).collect();
             return Some(Self { line, threats, ..Self::bare(broken, worse, false) });
         }
         let stands = |reply| !next.wins_with(reply) && !good_threats(next, reply).is_empty();
         if lesson == Principle::OddEven && next.columns().any(stands) {
-            let reply = best_reply(prover, worse, stands)?.column;
+            let reply = best_reply(prover, worse, &stands)?.column;
             let made = Threat::among(next.after(reply).passed(), good_threats(next, reply));
             let (line, threats) = (vec![column, reply], made.take(1).collect());
             return Some(Self { line, threats, is_own: false, ..Self::bare(lesson, worse, false) });
@@ -173,7 +173,7 @@ impl Reason {
         narrow(prover, &mut worse, Bounds::is_exact, POLISH);
         let next = worse.position.after(worse.column);
         let mut reason = Self::bare(principle, worse, false);
-        reason.line.extend(best_reply(prover, worse, |_| true).map(|reply| reply.column));
+        reason.line.extend(best_reply(prover, worse, &|_| true).map(|reply| reply.column));
         let made = next.passed().threats() - worse.position.threats();
         let shown = if principle == Principle::WinNow { next.filled().landings() } else { made };
         reason.threats.extend(Threat::among(next.passed(), shown).take(2));
@@ -222,7 +222,7 @@ pub fn winning_line(prover: &mut Prover, mut first: ColumnScore) -> Option<Vec<C
     first.winners_moves().filter(|_| first.bounds.is_exact())?;
     let (mut line, mut last) = (vec![first], first);
     while !last.position.wins_with(last.column) {
-        last = best_reply(prover, last, |_| true)?;
+        last = best_reply(prover, last, &|_| true)?;
         line.push(last);
     }
     Some(line)
@@ -232,13 +232,13 @@ pub fn winning_line(prover: &mut Prover, mut first: ColumnScore) -> Option<Vec<C
 fn best_reply(
     prover: &mut Prover,
     last: ColumnScore,
-    wanted: impl Fn(Column) -> bool,
+    wanted: &dyn Fn(Column) -> bool,
 ) -> Option<ColumnScore> {
     let (position, bounds) = (last.position.after(last.column), -last.bounds);
     let mut columns: Vec<Column> = position.centre_first().filter(|&it| wanted(it)).collect();
     let rank =
         |&column: &Column| EXPECTED.iter().take_while(|it| !it.applies(position, column)).count();
-    columns.sort_by_cached_key(rank);
+    sort::by_key(&mut columns, rank);
     let keeps_the_score = |&column: &Column| {
         let mut reply = known(position, column);
         prover.test(&mut reply, bounds.lower - 1, BUDGET) && reply.bounds.lower >= bounds.lower

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::judgement::{Judgement, Mistake, VERSION, polish};
 use super::principle::{Principle, Threat};
-use crate::common::{Outcome, Ply, Report, Risk};
+use crate::common::{Outcome, Ply, Report, Risk, sort};
 use crate::conecta4::machine::{POLISH, Prover};
 use crate::conecta4::rules::{Column, Disc, Game};
 use crate::conecta4::solver::Position;
@@ -66,10 +66,13 @@ impl Review {
         }
         review.is_complete = nodes > 0;
         // Near mistakes come first, and then the loser's, the most basic and the last.
-        review.moments.sort_by_key(|Moment { ply, disc, mistake: Mistake { reason, .. } }| {
-            let depth = (reason.turns(), reason.principle);
-            (!reason.is_near, Some(*disc) == game.winner(), depth, Reverse(*ply))
-        });
+        sort::by_key(
+            &mut review.moments,
+            |Moment { ply, disc, mistake: Mistake { reason, .. } }| {
+                let depth = (reason.turns(), reason.principle);
+                (!reason.is_near, Some(*disc) == game.winner(), depth, Reverse(*ply))
+            },
+        );
         review
     }
 

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 use rand::seq::SliceRandom;
 
-use crate::common::{Level, Seed, Series, Timings, parallel};
+use crate::common::{Level, Seed, Series, Timings, parallel, sort};
 use crate::conecta4::machine::Machine;
 use crate::conecta4::machine::book::{self, Layer};
 use crate::conecta4::rules::Strength;
@@ -127,7 +127,7 @@ fn solve_exits(console: &mut Console, exits: &[Position], series: Series) -> Res
     let mut costs = costs.concat();
     let not_won = costs.iter().filter(|(cost, _)| cost.is_none()).count();
     ensure!(not_won == 0, "exits without a proven win: {not_won}");
-    costs.sort_by_key(|&cost| Reverse(cost));
+    sort::by_key(&mut costs, |&cost| Reverse(cost));
     let (solved, most) = (costs.len(), costs.first().and_then(|hardest| hardest.0).unwrap_or(0));
     console.say("According to the book, every exit is won.");
     console.say(format!("Solved again: {solved}. Nodes for the hardest: {most}."));

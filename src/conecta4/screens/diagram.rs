@@ -12,7 +12,7 @@ use crate::conecta4::advice::principle::{open_lines, open_lines_along};
 use crate::conecta4::advice::{Principle, Reason, Threat};
 use crate::conecta4::rules::{Board, Cell, CellSet, Column, Direction, Disc, Game};
 use crate::conecta4::solver::Position;
-use crate::ui::{Console, GAP, Lang, Style, join_lines, side_by_side};
+use crate::ui::{Console, GAP, Lang, Style, join, join_lines, side_by_side};
 
 /// Empty rows above this many are left out, so that a diagram and a board fit one screen.
 const FEWEST_ROWS: usize = 6;
@@ -173,8 +173,7 @@ impl<'a> Diagram<'a> {
         let beside = console.beside(&boards, &join_lines(&[text, legend]));
         let under = join_lines(&[&console.beside(&boards, text), legend]);
         let drawn = if console.rows_of(&under) < console.rows_of(&beside) { under } else { beside };
-        let told =
-            Vec::from_iter(diagrams.iter().map(|diagram| diagram.told.join("\n"))).join("\n");
+        let told = join(diagrams.iter().map(|diagram| diagram.told.join("\n")), "\n");
         join_lines(&[&*console.lang.drawing(drawn, join_lines(&[text, &told])), line])
     }
 

@@ -2,7 +2,7 @@
 
 use super::diagram::Diagram;
 use super::reason;
-use crate::common::{Level, Outcome};
+use crate::common::{Level, Outcome, sort};
 use crate::conecta4::advice::{
     Judgement, Principle, REASON_BUDGET, Reason, analyse, polish, reason_for,
 };
@@ -78,7 +78,7 @@ fn by_result(mut analysis: Analysis, lang: Lang) -> Vec<(Vec<Column>, String)> {
         let best = result(analysis.best(), lang);
         let alike = analysis.columns.extract_if(.., |each| result(*each, lang) == best);
         let mut columns = Vec::from_iter(alike.map(|each| each.column));
-        columns.sort_by_key(|column| column.number());
+        sort::by_key(&mut columns, |column| column.number());
         groups.push((columns, best));
     }
     groups

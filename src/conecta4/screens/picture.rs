@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 
+use crate::common::sort;
 use crate::conecta4::rules::{
     Board, Cell, Column, Disc, Ending, Game, Line, Player, ROWS, Strength,
 };
-use crate::ui::{Console, Lang, Style, join_lines};
+use crate::ui::{Console, Lang, Style, join, join_lines};
 
 /// The board, the names, the last disc, and whose turn it is or how it ended.
 pub fn whole(console: &Console, game: &Game) -> String {
@@ -17,7 +18,7 @@ pub fn whole(console: &Console, game: &Game) -> String {
     } else {
         let may_choose = game.either_may_open() && !game.set_up;
         let note = last.or_else(|| may_choose.then(|| lang.either_may_open()));
-        Vec::from_iter([turn(game, lang)].into_iter().chain(note)).join(" ")
+        join([turn(game, lang)].into_iter().chain(note), " ")
     };
     [lang.drawing(grid(console, game), columns.join("\n")), colours(game, lang), state].join("\n")
 }
@@ -64,7 +65,7 @@ pub fn summary(game: &Game, lang: Lang) -> String {
 /// The last disc, and the columns that have any.
 pub fn in_words(game: &Game, lang: Lang) -> String {
     let used = Column::ALL.into_iter().filter(|&each| game.board().discs(each).next().is_some());
-    let columns = Vec::from_iter(used.map(|each| column(game.board(), each, lang))).join("\n");
+    let columns = join(used.map(|each| column(game.board(), each, lang)), "\n");
     let discs = if columns.is_empty() { lang.empty_board() } else { columns };
     join_lines(&[last_disc(game, lang).unwrap_or_default(), discs])
 }
@@ -95,7 +96,7 @@ pub fn numbers(cell: Cell) -> (usize, usize) {
 
 /// A column's discs, from the bottom up.
 pub fn column(board: Board, column: Column, lang: Lang) -> String {
-    let discs = Vec::from_iter(board.discs(column).map(|disc| disc.to_string())).join(", ");
+    let discs = join(board.discs(column).map(|disc| disc.to_string()), ", ");
     lang.column_holds(column.number(), &if discs.is_empty() { lang.empty_cell() } else { discs })
 }
 
@@ -116,7 +117,7 @@ fn grid(console: &Console, game: &Game) -> String {
         format!("{} | {} |", row + 1, cells.join(" "))
     };
     let numbers = format!("    {}", Column::ALL.map(|column| column.to_string()).join(" "));
-    (0..ROWS).rev().map(row).chain([numbers]).collect::<Vec<_>>().join("\n")
+    join((0..ROWS).rev().map(row).chain([numbers]), "\n")
 }
 
 pub fn in_colour(console: &Console, disc: Disc, text: impl Display) -> String {
@@ -150,7 +151,7 @@ pub fn verdict(console: &Console, game: &Game) -> String {
 /// Who is playing whom.
 pub fn whose(game: &Game, lang: Lang) -> String {
     let mut discs = Disc::BOTH;
-    discs.sort_by_key(|&disc| game.players[disc].name().is_none());
+    sort::by_key(&mut discs, |&disc| game.players[disc].name().is_none());
     let [first, second] = discs.map(|disc| name(game, disc, lang));
     lang.versus(&first, &second)
 }

@@ -3,7 +3,7 @@
 use super::moves::read_number;
 use super::picture;
 use crate::conecta4::rules::{Board, Cell, Column, Game, ROWS};
-use crate::ui::{Answer, Lang};
+use crate::ui::{Answer, Lang, join};
 
 /// What `answer` asks about `shown`, or `None` if it is no query, or the cause of its refusal.
 pub fn query(answer: &Answer, shown: Option<&Game>, lang: Lang) -> Result<Option<String>, String> {
@@ -39,7 +39,7 @@ fn read_cell(numbers: &str, lang: Lang) -> Result<Cell, String> {
 
 fn contents(board: Board, cells: &[Cell], lang: Lang) -> String {
     let content = |&cell| board.at(cell).map_or(lang.empty_cell(), |disc| disc.to_string());
-    Vec::from_iter(cells.iter().map(content)).join(", ")
+    join(cells.iter().map(content), ", ")
 }
 
 fn row(board: Board, row: usize, lang: Lang) -> String {

@@ -6,7 +6,7 @@ use crate::common::Outcome;
 use crate::conecta4::advice::principle::{most_open_lines, open_lines, open_lines_along};
 use crate::conecta4::advice::{Principle, Reason};
 use crate::conecta4::rules::{Column, Direction, Game};
-use crate::ui::{Console, Lang, join_lines};
+use crate::ui::{Console, Lang, join, join_lines};
 
 pub fn theme(principle: Principle, lang: Lang) -> String {
     lang.theme(&lesson_on(principle).name(lang))
@@ -42,7 +42,7 @@ pub fn above(console: &Console, game: &Game, chosen: Column, reason: &Reason) ->
 
 /// The reason's line of play under its label, if it wins or has more than one move.
 pub fn line(reason: &Reason, lang: Lang) -> String {
-    let moves = Vec::from_iter(reason.line.iter().map(ToString::to_string)).join(", ");
+    let moves = join(reason.line.iter().map(ToString::to_string), ", ");
     match reason.line.len() {
         _ if reason.is_praise && reason.is_near => lang.winning_moves(&moves),
         1 => String::new(),

@@ -3,12 +3,12 @@
 use super::diagram::Diagram;
 use super::lessons::lesson_on;
 use super::{picture, reason};
-use crate::common::{Ply, Report};
+use crate::common::{Ply, Report, sort};
 use crate::conecta4::advice::review::deciding_threats;
 use crate::conecta4::advice::{Mistake, Moment, Principle, Review};
 use crate::conecta4::machine::Prover;
 use crate::conecta4::rules::{Board, CellSet, Column, Disc, Ending, Game};
-use crate::ui::{Console, Lang, Session, Steps, Style, WordedReview, join_lines};
+use crate::ui::{Console, Lang, Session, Steps, Style, WordedReview, join, join_lines};
 
 /// The text, the position that it shows, and the principle that it teaches.
 type Explanation = (String, Game, Option<Principle>);
@@ -39,7 +39,7 @@ pub fn review(session: &mut Session, game: &Game) -> WordedReview {
     let rows = review.moments.iter().map(|moment| (moment.ply, row(game, moment, lang)));
     let moves = game.line_of_moves();
     let is_from_empty = game.start() == Board::default() && game.opener() == Disc::Black;
-    let one_by_one = Vec::from_iter(moves.chars().map(String::from)).join(", ");
+    let one_by_one = join(moves.chars().map(String::from), ", ");
     let footer = is_from_empty.then(|| lang.line_of_moves(&lang.drawing(moves, one_by_one)));
     WordedReview {
         title: title(game, lang),
@@ -195,7 +195,9 @@ impl Steps for Conecta4Steps {
 /// Who played, at which level, and who won. A person comes before the machine.
 pub fn summary(game: &Game, lang: Lang) -> String {
     let mut discs = Disc::BOTH;
-    discs.sort_by_key(|&disc| (game.players[disc].name().is_none(), game.winner() != Some(disc)));
+    sort::by_key(&mut discs, |&disc| {
+        (game.players[disc].name().is_none(), game.winner() != Some(disc))
+    });
     let [first, second] = &discs.map(|disc| picture::with_level(game, disc, lang));
     let result = match game.board().ending() {
         Some(Ending::Won(disc, _)) if disc == discs[0] => lang.beat(first, second),

@@ -2,7 +2,7 @@
 
 use super::principle::{Principle, is_hand_known};
 use super::reason::Facts;
-use crate::common::Seed;
+use crate::common::{Seed, sort};
 use crate::domino::machine::{
     Effort, Goal, Opponent, Payoff, Public, Rated, Settled, solve_or_search,
 };
@@ -164,7 +164,7 @@ fn payoff_of_ending(view: &View, goal: Goal, play: Move) -> Option<Payoff> {
     }
     let public = Public::of(view);
     let mut lightest: Vec<Tile> = view.unseen().iter().collect();
-    lightest.sort_by_key(|tile| tile.points());
+    sort::by_key(&mut lightest, |tile| tile.points());
     let rival = lightest.into_iter().take(public.held[public.turn.other()]).collect();
     Some(goal.payoff(Showdown { hand, rival }))
 }

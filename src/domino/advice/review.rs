@@ -1,11 +1,9 @@
 //! The user's mistakes in a finished game or hand.
 
-use std::collections::BTreeSet;
-
 use super::judgement::{Judgement, Mistake, VERSION};
 use super::principle::Principle;
 use super::reason::Facts;
-use crate::common::{Ply, Report, Risk};
+use crate::common::{Ply, Report, Risk, sort};
 use crate::domino::machine::Opponent;
 use crate::domino::rules::{Game, Move, Seat};
 
@@ -44,7 +42,7 @@ pub struct Review {
 impl Review {
     pub fn of(
         game: &Game,
-        hinted: &BTreeSet<Ply>,
+        hinted: &[Ply],
         machine: &Opponent,
         wanted: Wanted,
         threads: usize,
@@ -78,7 +76,7 @@ impl Review {
             }
         }
         let cost = |Moment { mistake, .. }: &Moment| mistake.better.chance - mistake.played.chance;
-        review.moments.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
+        sort::by(&mut review.moments, |a, b| cost(b).total_cmp(&cost(a)));
         review
     }
 

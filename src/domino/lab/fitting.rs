@@ -5,7 +5,7 @@
 use std::array::from_fn;
 
 use super::rival::{Rival, play, points, watch};
-use crate::common::{Level, Mean, Seed, Series};
+use crate::common::{Level, Mean, Seed, Series, sort};
 use crate::domino::machine::search::equity::MatchEquity;
 use crate::domino::machine::style::learning;
 use crate::domino::machine::{
@@ -89,7 +89,7 @@ fn style(console: &mut Console, level: Level, series: Series) -> Style {
     let styles = learning::sample_posterior(&examples, 1.0);
     let median = |of: &dyn Fn(&Style) -> f32| {
         let mut values = Vec::from_iter(styles.iter().map(|style| f64::from(of(style))));
-        values.sort_by(f64::total_cmp);
+        sort::by(&mut values, f64::total_cmp);
         (values[values.len() / 2] * 100.0).round() as f32 / 100.0
     };
     let weights = from_fn(|index| median(&|style| style.weights[index]));

@@ -3,13 +3,13 @@
 use std::sync::LazyLock;
 
 use super::{hint, picture, reason};
-use crate::common::{Course, Seed};
+use crate::common::{Course, Seed, sort};
 use crate::domino::advice::{Principle, is_hand_known, puzzle};
 use crate::domino::record::SavedGame;
 use crate::domino::rules::{Move, Pip, TileSet, View};
 use crate::store::{Kind, Record};
 use crate::ui::Topic::{Domino, Mixed};
-use crate::ui::{Console, Lang, Lesson, Verdict, WordedPuzzle, join_lines};
+use crate::ui::{Console, Lang, Lesson, Verdict, WordedPuzzle, join, join_lines};
 
 /// In the order of study: the core, and then the extras.
 #[rustfmt::skip]
@@ -87,7 +87,9 @@ pub fn explain(console: &Console, view: &View, lesson: Principle, asked: Option<
     let ruled_out = |play| Some((play, Course::ruling_out(&taught, view, play)?));
     let mut others = Vec::from_iter(others.filter_map(ruled_out));
     // The closest move that the lesson's own principle rules out comes first.
-    others.sort_by_key(|&(play, principle)| (principle != lesson, -principle.merit(view, play)));
+    sort::by_key(&mut others, |&(play, principle)| {
+        (principle != lesson, -principle.merit(view, play))
+    });
     let double_waits = lesson == Principle::LayDouble && lesson.merit(view, answer) == 0;
     let remark = if double_waits { console.lang.double_waits() } else { String::new() };
     reason::comparison(console, view, answer, &others, &remark)
@@ -107,7 +109,7 @@ pub fn aid(console: &Console, view: &View, lesson: Principle) -> String {
         false if lesson == Principle::Close => {
             picture::row(console, &lang.unseen_tiles(), unseen.iter())
         }
-        false => Vec::from_iter(Pip::all().filter(may_be_an_end).map(of_suit)).join("\n"),
+        false => join(Pip::all().filter(may_be_an_end).map(of_suit), "\n"),
     };
     let deductions = match lesson {
         Principle::CoverSuit => hint::deductions(view, lang),

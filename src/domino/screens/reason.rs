@@ -6,7 +6,7 @@ use crate::common::{Course, Level, distinct_percents};
 use crate::domino::advice::{Fact, Principle, lacked_suits, punishment};
 use crate::domino::machine::{Opponent, Rated};
 use crate::domino::rules::{Ends, Move, Pip, TileSet, View};
-use crate::ui::{Console, GAP, Lang, join_lines};
+use crate::ui::{Console, GAP, Lang, join, join_lines};
 
 pub fn chances(moves: [Rated; 2], lang: Lang) -> String {
     let [high, low] = distinct_percents(moves.map(|rated| rated.chance));
@@ -70,7 +70,7 @@ fn notes(
         .then(|| lang.answers_are_tied(&briefly(moves[1], view.ends, lang), count));
     let notes = [reply(view, moves[1], lang), words, tie, left_out(principle, view, lang)];
     let theme = lang.theme(&lesson_on(principle).name(lang));
-    Vec::from_iter(notes.into_iter().flatten().chain([theme])).join(GAP)
+    join(notes.into_iter().flatten().chain([theme]), GAP)
 }
 
 /// Whether the rows are counts. A double's are if they show that laying it costs no answer.

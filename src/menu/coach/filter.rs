@@ -2,7 +2,7 @@
 
 use super::learner::Learner;
 use super::logbook::Logbook;
-use crate::common::Name;
+use crate::common::{Name, sort};
 use crate::store::{Kind, Record};
 use crate::ui::{Answer, Session};
 
@@ -34,7 +34,7 @@ impl Filter {
     /// `games`. A player called Domino is found by typing the name exactly as it is written.
     pub fn read<'a>(request: &Answer, games: impl Iterator<Item = &'a Record>) -> Option<Self> {
         let mut names = Vec::from_iter(games.flat_map(Record::people).flatten());
-        names.sort_by_key(|name| name.as_str());
+        sort::by_key(&mut names, |name| name.as_str());
         names.dedup();
         let is_an_exact_name = names.iter().any(|name| name.as_str() == request.typed());
         for (kind, words) in [(Kind::Domino, DOMINOES), (Kind::Conecta4, FOUR)] {

@@ -3,11 +3,11 @@
 use super::learner::Learner;
 use super::logbook::{FEW_GAMES, Logbook};
 use super::puzzle;
-use crate::common::Ply;
+use crate::common::{Ply, sort};
 use crate::menu::players;
 use crate::menu::screen::{Practice, Puzzle, Screen};
 use crate::store::{Kind, LATEST, Record, TO_PASS};
-use crate::ui::{Answer, Lang, Lesson, Question, Session, Style, Topic};
+use crate::ui::{Answer, Lang, Lesson, Question, Session, Style, Topic, join};
 
 /// A lesson's number or name may follow these words.
 pub const LEARN: &[&str] = &["aprender", "learn"];
@@ -22,7 +22,7 @@ pub fn list(session: &mut Session) -> Screen {
         let title = Learner::new(kind, session.player()).title(lang);
         lines.push(session.console.paint(Style::Strong, title));
         let mut lessons = Vec::from_iter(Lesson::course(kind));
-        lessons.sort_by_key(|lesson| lesson.number);
+        sort::by_key(&mut lessons, |lesson| lesson.number);
         for lesson in lessons {
             let marks = lesson.marks(&book);
             let standing = match marks.latest.len() {
@@ -34,7 +34,7 @@ pub fn list(session: &mut Session) -> Screen {
             lines.push(if lesson.is_core { line } else { lang.aside(&line, &lang.extra()) });
         }
     }
-    let lines = Vec::from_iter(lines.into_iter().map(|line| lang.sentence(line))).join("\n");
+    let lines = join(lines.into_iter().map(|line| lang.sentence(line)), "\n");
     let question = Question::new(lang.lesson_prompt(), lang.lessons_help(TO_PASS, LATEST))
         .with_options(format!("{lines}\n{}", lang.go_back()))
         .with_default(Lesson::most_needed(&book).map_or(1, |lesson| lesson.number));
@@ -77,6 +77,6 @@ pub fn open(session: &mut Session, request: &Answer) -> Result<Screen, String> {
 fn idea(lesson: Lesson, mut themes: Vec<Lesson>, lang: Lang) -> String {
     let text = (lesson.idea)(lang);
     let Topic::Mixed(_) = lesson.topic else { return text };
-    themes.sort_by_key(|other| other.topic);
+    sort::by_key(&mut themes, |other| other.topic);
     format!("{text}\n{}.", lang.series(themes.iter().map(|it| it.name(lang)), Lang::and))
 }

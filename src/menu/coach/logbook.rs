@@ -2,7 +2,7 @@
 
 use super::learner::Learner;
 use super::trend::RiskyTurn;
-use crate::common::{Finding, Name, Ply, Report, name, parallel};
+use crate::common::{Finding, Name, Ply, Report, name, parallel, sort};
 use crate::store::{History, Kind, Marks, Notes, Record, Store, Try};
 use crate::ui::{Lang, Progress, Session};
 use crate::{conecta4, domino};
@@ -86,7 +86,7 @@ impl Logbook {
     /// Judges the games at `indices` that have no report. The reports are saved a few at a time,
     /// so that a wait that is cut short is not wasted.
     pub fn judge(&mut self, session: &mut Session, mut indices: Vec<usize>) {
-        indices.sort_unstable();
+        sort::ascending(&mut indices);
         indices.dedup();
         indices.retain(|&index| self.entries[index].report.is_none());
         let (lang, cores) = (session.console.lang, parallel::cores());

@@ -7,11 +7,11 @@ use super::learner::Learner;
 use super::logbook::{self, Entry, Logbook, RECENT_GAMES};
 use super::queue::Queue;
 use super::trend::{TurnCount, change};
-use crate::common::{Rung, percent};
+use crate::common::{Rung, percent, sort};
 use crate::menu::screen::MAIN_MENU_ROWS;
 use crate::score::Score;
 use crate::store::{Kind, Store};
-use crate::ui::{Lang, Layout, Lesson, Session, Style, join_lines};
+use crate::ui::{Lang, Layout, Lesson, Session, Style, join, join_lines};
 
 /// With fewer games, hardly any difference is beyond chance.
 const FEWEST_COMPARED: usize = 10;
@@ -76,7 +76,7 @@ pub fn show(session: &mut Session) {
 fn learners_to_show(book: &Logbook) -> Vec<Learner> {
     let mut learners = book.learners();
     if let Some(player) = &book.player {
-        learners.sort_by_key(|learner| !learner.is(Some(player)));
+        sort::by_key(&mut learners, |learner| !learner.is(Some(player)));
     }
     let mut names = 0;
     learners.retain(|learner| {
@@ -90,7 +90,7 @@ fn learners_to_show(book: &Logbook) -> Vec<Learner> {
 fn order_on_screen(learners: &[Learner], book: &Logbook) -> Vec<usize> {
     let is_another = |learner: &Learner| book.player.is_some() && !learner.is(book.player.as_ref());
     let mut order = Vec::from_iter(0..learners.len());
-    order.sort_by_key(|&index| (is_another(&learners[index]), learners[index].kind));
+    sort::by_key(&mut order, |&index| (is_another(&learners[index]), learners[index].kind));
     order
 }
 
@@ -202,14 +202,14 @@ fn weakest(book: &Logbook, learners: &[Learner], lang: Lang) -> String {
     let lessons = Lesson::course(learners[0].kind);
     let mut course = Vec::from_iter(lessons.map(|it| (it, it.mistakes(learners, book))));
     course.retain(|&(_, mistakes)| mistakes > 0);
-    course.sort_by_key(|&(_, mistakes)| Reverse(mistakes));
+    sort::by_key(&mut course, |&(_, mistakes)| Reverse(mistakes));
     let Some(&(weakest, _)) = course.first() else { return String::new() };
     let named = course.iter().take(WEAKEST_NAMED).map(|&(lesson, mistakes)| {
         let times = lang.times(&lesson.name(lang), mistakes);
         lang.aside(&times, &lang.lesson_number(lesson.number))
     });
     join_lines(&[
-        lang.weakest(&Vec::from_iter(named).join("; ")),
+        lang.weakest(&join(named, "; ")),
         lang.tip(&weakest.tip(lang)),
         lang.type_this(&lang.learn(weakest.number)),
     ])

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::learner::Learner;
 use super::logbook::{Entry, FEW_GAMES, Logbook, RECENT_GAMES};
-use crate::common::Ply;
+use crate::common::{Ply, sort};
 use crate::store::{Record, Try};
 use crate::ui::Lesson;
 
@@ -89,14 +89,14 @@ impl Queue {
 
 /// Puts each `missed` item among the `others`, at the place that it comes with.
 fn in_order(mut missed: Vec<(usize, Item)>, others: Vec<Item>) -> Vec<Item> {
-    missed.sort_by_key(|&(place, _)| place);
+    sort::by_key(&mut missed, |&(place, _)| place);
     // Mistakes that have had equally many tries take turns to come first.
     for equals in missed.chunk_by_mut(|a, b| a.0 == b.0) {
         let (place, _) = equals[0];
         equals.rotate_left(place % equals.len());
     }
     let mut placed = [missed, others.into_iter().enumerate().collect()].concat();
-    placed.sort_by_key(|&(place, _)| place);
+    sort::by_key(&mut placed, |&(place, _)| place);
     placed.into_iter().map(|(_, item)| item).collect()
 }
 
@@ -130,7 +130,7 @@ impl PracticeRun {
         let mut queue = Queue::of(book, &self.learners);
         queue.items.retain(|item| !is_seen(item));
         if self.is_first_game_new {
-            queue.items.sort_by_key(|item| item.game_index > 0);
+            sort::by_key(&mut queue.items, |item| item.game_index > 0);
         }
         queue
     }

@@ -4,6 +4,7 @@ use super::filter::{Filter, words_for};
 use super::learner::Learner;
 use super::logbook::Logbook;
 use super::queue::Queue;
+use crate::common::sort;
 use crate::conecta4::screens as conecta4;
 use crate::domino::screens as domino;
 use crate::menu::screen::MAIN_MENU_ROWS;
@@ -110,7 +111,7 @@ fn listed(review: &WordedReview, count: usize, lang: Lang) -> Vec<String> {
     }
     let (first, others) = review.mistakes.split_at(count.min(review.mistakes.len()));
     let mut first = first.to_vec();
-    first.sort();
+    sort::ascending(&mut first);
     let more = (!others.is_empty()).then(|| lang.more_mistakes(others.len()));
     first.into_iter().map(|(_, line)| line).chain(more).collect()
 }

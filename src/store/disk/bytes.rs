@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use super::event::{Damage, Event};
-use crate::common::Seed;
+use crate::common::{Seed, sort};
 
 pub const MAX_MIB: usize = 16;
 pub const MAX_BYTES: usize = MAX_MIB << 20;
@@ -170,7 +170,7 @@ pub fn set_aside_copies(folder: &Path, file: &str) -> Vec<String> {
     let is_label =
         |rest: &str| rest.starts_with('.') && ![".bak", ".tmp", ".bak.tmp"].contains(&rest);
     names.retain(|name| name.strip_prefix(file).is_some_and(is_label));
-    names.sort();
+    sort::ascending(&mut names);
     names
 }
 

@@ -177,7 +177,7 @@ impl Indenter {
 /// writing to the pretty formatter or to the compact one.
 macro_rules! by_level {
     ($($method:ident($($first:ident)?) opens $opens:literal closes $closes:literal;)*) => {$(
-        #[inline]
+        #[inline(never)]
         fn $method<W: ?Sized + Write>(&mut self, to: &mut W $(, $first: bool)?) -> io::Result<()> {
             let level = self.level + $opens;
             self.level = level - $closes;

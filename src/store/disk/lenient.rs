@@ -92,6 +92,21 @@ impl<'a> Lenient<'a> {
         Ok(object)
     }
 
+    /// `object`, which also notes whether it has any key that is not `known`.
+    fn object_with(&self, known: Names) -> Result<Object<'a>, Flaw> {
+        let object = self.object()?;
+        if object.keys().any(|key| !known.contains(&key.as_ref())) {
+            self.noticed.has_skipped_a_key.set(true);
+        }
+        Ok(object)
+    }
+
+    /// The value as an array.
+    fn items<'de>(&'a self) -> Result<impl Deserializer<'de, Error = Flaw>, Flaw> {
+        let item = |(index, json)| Self { json, place: Place::Index(&self.place, index), ..*self };
+        Ok(SeqDeserializer::new(self.parts('[')?.enumerate().map(item)))
+    }
+
     /// The texts of an array's items, or of an object's keys and values in turn. `opening` is the
     /// bracket that the value has to begin with.
     fn parts(&self, opening: char) -> Result<impl Iterator<Item = &'a str> + use<'a>, Flaw> {
@@ -157,14 +172,7 @@ impl<'de> Deserializer<'de> for Lenient<'_> {
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Read<'de, V> {
-        self.noted(|| {
-            let items = self.parts('[')?.enumerate().map(|(index, json)| Lenient {
-                json,
-                place: Place::Index(&self.place, index),
-                ..self
-            });
-            SeqDeserializer::new(items).deserialize_any(visitor)
-        })
+        self.noted(|| self.items()?.deserialize_any(visitor))
     }
 
     fn deserialize_tuple<V: Visitor<'de>>(self, _: usize, visitor: V) -> Read<'de, V> {
@@ -181,10 +189,7 @@ impl<'de> Deserializer<'de> for Lenient<'_> {
     /// An array is refused, since the order of `[3, 2, 1]` is unknown.
     fn deserialize_struct<V: Visitor<'de>>(self, _: &str, keys: Names, visitor: V) -> Read<'de, V> {
         self.noted(|| {
-            let object = self.object()?;
-            if object.keys().any(|key| !keys.contains(&key.as_ref())) {
-                self.noticed.has_skipped_a_key.set(true);
-            }
+            let object = self.object_with(keys)?;
             visitor.visit_map(self.fields(&object, keys.iter().copied()))
         })
     }

@@ -219,6 +219,13 @@ impl Console {
 
     /// Does the machine's `work`. If it takes long, a terminal shows that the machine is thinking.
     pub fn think<T>(&self, work: impl FnOnce() -> T) -> T {
+        let (mut work, mut result) = (Some(work), None);
+        self.explain_wait(&mut || result = work.take().map(|work| work()));
+        result.unwrap_or_else(|| unreachable!("the work is done exactly once"))
+    }
+
+    /// Not generic, so that the code for its thread is compiled once.
+    fn explain_wait(&self, work: &mut dyn FnMut()) {
         if !self.output.is_terminal {
             return work();
         }
@@ -228,7 +235,7 @@ impl Console {
         } else {
             (format!("{label}\r"), " ".repeat(wrap::width(&label)) + "\r")
         };
-        output::explain_wait((&label, &eraser), io::stdout(), work)
+        output::explain_wait((&label, &eraser), io::stdout(), work);
     }
 
     /// Shows what was said so far, and does each job of `series` with a counter of its progress. If

@@ -120,11 +120,11 @@ impl Drop for Progress {
 }
 
 /// Does `work`. If it takes long, `label` is written during it, and `eraser` after it.
-pub fn explain_wait<T>(
+pub fn explain_wait(
     (label, eraser): (&str, &str),
     mut screen: impl Write + Send,
-    work: impl FnOnce() -> T,
-) -> T {
+    work: &mut dyn FnMut(),
+) {
     let (working, end_of_work) = channel::<()>();
     let watch = move || {
         if end_of_work.recv_timeout(NOTICEABLE) == Err(RecvTimeoutError::Timeout) {
@@ -137,10 +137,9 @@ pub fn explain_wait<T>(
     thread::scope(|scope| {
         // A label that cannot be shown is no reason to stop the work.
         let _ = thread::Builder::new().spawn_scoped(scope, watch);
-        let result = work();
+        work();
         drop(working);
-        result
-    })
+    });
 }
 
 fn show(screen: &mut impl Write, text: &str) -> io::Result<()> {
@@ -159,7 +158,7 @@ mod tests {
         let (mut shown, screen) = io::pipe().unwrap();
         let mut label = [0; 4];
         // This work lasts until the label is there.
-        explain_wait(("...\r", "   \r"), screen, || shown.read_exact(&mut label)).unwrap();
+        explain_wait(("...\r", "   \r"), screen, &mut || shown.read_exact(&mut label).unwrap());
         assert_eq!((&label, io::read_to_string(shown).unwrap()), (b"...\r", "   \r".into()));
     }
 }

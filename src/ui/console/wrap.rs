@@ -1,5 +1,6 @@
 //! Fits text to the width of the screen.
 
+use crate::ui::text::join;
 use unicode_width::UnicodeWidthStr;
 
 const INDENT: &str = "  ";
@@ -70,16 +71,16 @@ pub fn wrap(text: &str, columns: usize) -> String {
         _ => {
             let parts: Vec<_> = line.split(GAP).map(str::trim_start).collect();
             let lines = fill(&parts, GAP, "", columns);
-            lines.split('\n').map(between_words).collect::<Vec<_>>().join("\n")
+            join(lines.split('\n').map(between_words), "\n")
         }
     };
-    text.split('\n').map(wrap_line).collect::<Vec<_>>().join("\n")
+    join(text.split('\n').map(wrap_line), "\n")
 }
 
 /// One thing a line, with no blank line and no indent, which is how a screen reader walks a text.
 pub fn one_a_line(text: &str) -> String {
     let text = text.replace(GAP, "\n");
-    text.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+    join(text.lines().map(str::trim).filter(|line| !line.is_empty()), "\n")
 }
 
 /// `text` to the right of `picture`, or under it if that would leave it too little room.
@@ -106,7 +107,7 @@ pub fn side_by_side(left: &str, right: &str) -> String {
             Some(format!("{left}{}{right}", " ".repeat(margin - width(left))))
         }
     });
-    rows.collect::<Vec<_>>().join("\n")
+    join(rows, "\n")
 }
 
 /// A label and its items, none of them cut, with later lines aligned under the first item unless

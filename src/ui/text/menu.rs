@@ -1,6 +1,8 @@
 //! The menus, Score, the settings, and what every prompt shares.
 
-use super::{Lang, either, s};
+use std::fmt::Display;
+
+use super::{Lang, either, s, texts};
 use crate::common::Level;
 use crate::store::Kind;
 
@@ -171,10 +173,14 @@ impl Lang {
     /// "a, b and c", with `Lang::and`, `Lang::or` or `Lang::nor` before the last.
     pub fn series(
         self,
-        items: impl IntoIterator<Item = impl ToString>,
+        items: impl IntoIterator<Item = impl Display>,
         join: fn(Self, &str, &str) -> String,
     ) -> String {
-        match &items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>()[..] {
+        self.series_of(&texts(items), join)
+    }
+
+    fn series_of(self, items: &[String], join: fn(Self, &str, &str) -> String) -> String {
+        match items {
             [first @ .., last] if !first.is_empty() => join(self, &first.join(", "), last),
             few => few.concat(),
         }

@@ -7,14 +7,21 @@
 //! lost on the ear adds a `spoken` pair, and `layout` arranges whole screens in both ways. A screen
 //! hands over the same values in either case, and never asks which way is in use.
 
+use std::fmt::Display;
 use std::path::Path;
 
 use crate::store::LangCode;
 
 /// A `format!` string, or one with its extra arguments in parentheses.
 macro_rules! phrase {
-    (($($format:tt)*)) => { format!($($format)*) };
-    ($format:literal) => { format!($format) };
+    (($($format:tt)*)) => { $crate::ui::text::render(format_args!($($format)*)) };
+    ($format:literal) => { $crate::ui::text::render(format_args!($format)) };
+}
+
+/// Unlike `format!`, this is not inlined into each text, which keeps the first build short.
+#[inline(never)]
+fn render(text: std::fmt::Arguments) -> String {
+    std::fmt::format(text)
 }
 
 macro_rules! catalogue {
@@ -67,10 +74,24 @@ pub fn shown(path: &Path) -> String {
     crate::common::unicode::printable(&path.to_string_lossy())
 }
 
+/// The `parts`, with `separator` between them.
+pub fn join(parts: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    texts(parts).join(separator)
+}
+
+/// Each of `parts` as text. A loop compiles to far less than `collect` does, and there are many
+/// kinds of `parts`.
+fn texts(parts: impl IntoIterator<Item = impl Display>) -> Vec<String> {
+    let mut texts = Vec::new();
+    for part in parts {
+        texts.push(render(format_args!("{part}")));
+    }
+    texts
+}
+
 /// The parts that are not empty, one under another.
 pub fn join_lines(parts: &[impl AsRef<str>]) -> String {
-    let parts = parts.iter().map(AsRef::as_ref).filter(|part| !part.is_empty());
-    parts.collect::<Vec<_>>().join("\n")
+    join(parts.iter().map(AsRef::as_ref).filter(|part| !part.is_empty()), "\n")
 }
 
 /// The words for a `condition` that holds, or for one that does not.

@@ -8,13 +8,12 @@ mod screen;
 pub mod stack;
 
 use std::fs;
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
 pub use program::{Program, feed, kill_around_a_save};
-use rand::Rng;
-use rand::rngs::Xoshiro256PlusPlus;
 pub use screen::Screen;
 use serde_json::Value;
 
@@ -160,7 +159,7 @@ pub fn tally(wins: u64, losses: u64, draws: u64) -> String {
 
 /// An id that no other game has.
 pub fn fresh_id() -> String {
-    format!("{:x}", rand::make_rng::<Xoshiro256PlusPlus>().next_u64())
+    format!("{:x}", RandomState::new().hash_one(()))
 }
 
 /// A file of `tests/data/`.

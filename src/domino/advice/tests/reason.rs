@@ -1,6 +1,6 @@
 //! The judgement of a turn, and its reasons.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use crate::common::{Level, Ply};
 use crate::domino::advice::judgement::Judgement;
@@ -157,7 +157,7 @@ fn a_mistake_costs_five_points_and_its_fact_is_true_and_less_true_of_the_worse_m
 fn a_search_that_stops_early_gives_the_verdict_of_the_whole_one_unless_that_is_close() {
     let (machine, mut counts) = (Opponent::level(Level::Hard), [0; 2]);
     for game in (0..6).map(|seed| random_game(seed).pop().unwrap()) {
-        let review = Review::of(&game, &BTreeSet::new(), &machine, Wanted::Verdicts, 1);
+        let review = Review::of(&game, &[], &machine, Wanted::Verdicts, 1);
         for (ply, (before, play)) in
             game.users_plays().filter(|it| it.1.0.view().moves().is_choice())
         {
@@ -180,7 +180,7 @@ fn a_chance_is_named_only_where_the_machine_threw_a_solved_ending_away() {
     for end in (0..2000).map(|seed| random_game(seed).pop().unwrap()) {
         // Marking the other moves as hinted saves their search.
         let hinted = end.users_plays().filter(|(_, (game, _))| !is_solvable(game));
-        let hinted = hinted.map(|(ply, _)| ply).collect();
+        let hinted: Vec<_> = hinted.map(|(ply, _)| ply).collect();
         let Some(Ply(number)) =
             Review::of(&end, &hinted, &Opponent::level(Level::Hard), Wanted::Verdicts, 2).chance
         else {

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use super::goal::{Goal, Payoff, Rated};
 use super::opponent::{EndgamePlay, Opponent};
 use super::playout::World;
-use crate::common::Seed;
+use crate::common::{Seed, sort};
 use crate::domino::machine::network::features::Outlook;
 use crate::domino::machine::public::Public;
 use crate::domino::machine::style::Policy;
@@ -55,7 +55,7 @@ pub fn rate(view: &View, opponent: &Opponent, seed: Seed) -> Option<Vec<Rated>> 
     };
     let mut moves: Vec<(Rated, f64)> = solved.into_iter().map(rate_with_tie_break).collect();
     // Among wins, the one that sheds most ends the game soonest.
-    moves.sort_by(|(a, a_tie_break), (b, b_tie_break)| {
+    sort::by(&mut moves, |(a, a_tie_break), (b, b_tie_break)| {
         (b.chance.total_cmp(&a.chance))
             .then(b_tie_break.total_cmp(a_tie_break))
             .then(b.play.size().cmp(&a.play.size()))
@@ -217,7 +217,7 @@ impl Minimax {
             .zip(Moves::of(position.hand, Some(position.ends)))
             .for_each(|(slot, play)| *slot = Some((priority(play), play)));
         let count = moves.iter().flatten().count();
-        moves[..count].sort_by_key(|entry| entry.map(|(priority, _)| -priority));
+        highest_first(&mut moves[..count]);
         let (mut best, mut best_move) = (Window::UNBOUNDED.low, None);
         for (_, play) in moves.into_iter().flatten() {
             let payoff = self.after(position, play, window)?;
@@ -232,4 +232,9 @@ impl Minimax {
         }
         Some((best, best_move))
     }
+}
+
+/// Uses the standard sort, since `common::sort` allocates and this is the inner loop.
+fn highest_first(moves: &mut [Option<(i32, Move)>]) {
+    moves.sort_by_key(|entry| entry.map(|(priority, _)| -priority));
 }

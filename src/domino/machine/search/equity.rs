@@ -3,10 +3,8 @@
 //! The table is made when first needed. The network plays the rival's style to find how hands end,
 //! and dynamic programming then fills the table from the end of the match backwards.
 
-use std::collections::BTreeMap;
-
 use super::playout::World;
-use crate::common::Seed;
+use crate::common::{Seed, sort};
 use crate::domino::machine::belief::pick;
 use crate::domino::machine::public::Public;
 use crate::domino::machine::style::{Policy, Style};
@@ -76,13 +74,14 @@ impl MatchEquity {
 fn play_hands(style: &Style, opens: bool) -> Hands {
     let (policy, mut random) = (Policy::tuned(), Seed(opens.into()).random());
     let seat = if opens { Public::START.turn } else { Public::START.turn.other() };
-    let mut counts = BTreeMap::new();
+    let mut all = Vec::new();
     for _ in 0..HANDS {
         let first = pick(TileSet::ALL, HAND_SIZE, &mut random);
         let second = pick(TileSet::ALL - first, HAND_SIZE, &mut random);
         let world = World::new(Public::START, first, second, &mut random);
-        let points = world.play_out(seat, policy, style, &mut random).points();
-        *counts.entry(points).or_default() += 1.0;
+        all.push(world.play_out(seat, policy, style, &mut random).points());
     }
-    counts.into_iter().filter(|&(points, _)| points != 0).collect()
+    all.retain(|&points| points != 0);
+    sort::ascending(&mut all);
+    all.chunk_by(PartialEq::eq).map(|same| (same[0], same.len() as f64)).collect()
 }

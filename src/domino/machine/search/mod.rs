@@ -23,7 +23,7 @@ use rand::{RngExt, SeedableRng};
 use super::belief::{Belief, Sample};
 use super::public::Public;
 use super::style::Policy;
-use crate::common::{Random, Seed, parallel};
+use crate::common::{Random, Seed, parallel, sort};
 use crate::domino::rules::{Move, Showdown, View};
 
 /// A budget of work and not of time, so that the move does not depend on speed or on threads.
@@ -103,7 +103,7 @@ pub fn rate(
                 search.add(tally, &endings, weight);
             }
         }
-        race.sort_by(|a, b| b.1.mean().total_cmp(&a.1.mean()));
+        sort::by(&mut race, |a, b| b.1.mean().total_cmp(&a.1.mean()));
         let noise = NOISE / ((round * effort.bundles_a_round * deals_a_bundle) as f64).sqrt();
         if let Some(settled) = &mut settled {
             let share_to_come = 1.0 - round as f64 / effort.rounds as f64;

@@ -4,6 +4,7 @@
 
 use super::learning::{self, Choice, Example, MEMORY};
 use super::{ByTrait, Style, Trait};
+use crate::common::sort;
 
 /// How many standard errors a habit must stand from what random moves would give.
 const LEAST_EVIDENCE: f32 = 3.5;
@@ -88,7 +89,7 @@ pub fn portrait(examples: &[Example]) -> Option<Portrait> {
         is_clear.then(|| (sways.sum::<f32>(), Habit { theme, is_sought: z_score > 0.0 }))
     };
     let mut habits: Vec<(f32, Habit)> = Theme::ALL.into_iter().filter_map(weighed_habit).collect();
-    habits.sort_by(|a, b| b.0.total_cmp(&a.0));
+    sort::by(&mut habits, |a, b| b.0.total_cmp(&a.0));
     let &(strongest, _) = habits.first()?;
     habits.retain(|&(weight, _)| weight >= LEAST_SHARE * strongest);
 
