@@ -110,7 +110,7 @@ pub fn toss<const COINS: usize>(seed: Seed) -> [bool; COINS] {
 
 /// The first position that the engine can `confirm`. `candidate` plays a game, and gives a position
 /// of it that the principle decides.
-pub fn find_puzzle<C: Send, P>(
+pub fn find_puzzle<C: Send + 'static, P>(
     mut seed: Seed,
     candidate: impl Fn(Seed) -> Option<C> + Sync,
     mut confirm: impl FnMut(C) -> Option<P>,

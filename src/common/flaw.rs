@@ -95,13 +95,8 @@ pub fn or_default<'de, T: Deserialize<'de> + Default, D: Deserializer<'de>>(
 pub fn sound_items<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     field: D,
 ) -> Result<Vec<T>, D::Error> {
-    let mut sound = Vec::new();
-    for Sound(item) in or_default::<Vec<Sound<T>>, D>(field)? {
-        if let Some(item) = item {
-            sound.push(item);
-        }
-    }
-    Ok(sound)
+    let items: Vec<Sound<T>> = or_default(field)?;
+    Ok(items.into_iter().filter_map(|item| item.0).collect())
 }
 
 /// `sound_items`, for the values of a map.

@@ -28,7 +28,7 @@ pub use level::{LADDER, Level, Rung};
 pub use name::{BadName, Name};
 pub use outcome::Outcome;
 pub use parallel::Series;
-pub use ply::Ply;
+pub use ply::{Ply, PlySet};
 pub use random::{GameId, Random, Seed};
 pub use report::{Finding, Report, Risk};
 pub use statistics::{Mean, Timings, distinct_percents, percent};

@@ -16,7 +16,7 @@ pub enum BadName {
 ///
 /// Saved games are checked with these limits, so a stricter one would make some of them damaged.
 /// Any new limit, like every reserved word, belongs to the prompt that asks for a name.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
 

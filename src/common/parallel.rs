@@ -1,5 +1,6 @@
 //! Runs numbered jobs on several threads, with the same result on any number of them.
 
+use std::any::Any;
 use std::num::NonZero;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -21,30 +22,31 @@ pub fn cores() -> usize {
 
 /// `job(0)` to `job(count - 1)`, in that order. The calling thread works too, so a system that
 /// refuses to start threads only makes it slower.
-pub fn map<T: Send>(threads: usize, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    let mut results = Vec::new();
-    results.resize_with(count, || None);
-    let shared = Mutex::new(&mut results);
-    for_each(threads, count, &|index| {
-        let result = job(index);
-        if let Ok(mut results) = shared.lock() {
-            results[index] = Some(result);
-        }
-    });
-    // A job that panics has stopped `for_each`, so every result is there.
-    let mut all = Vec::with_capacity(count);
-    for result in results {
-        all.push(result.unwrap_or_else(|| unreachable!()));
+pub fn map<T: Send + 'static>(
+    threads: usize,
+    count: usize,
+    job: impl Fn(usize) -> T + Sync,
+) -> Vec<T> {
+    let mut results = Vec::with_capacity(count);
+    for boxed in map_boxed(threads, count, &|index| Box::new(job(index))) {
+        results.push(*boxed.downcast().unwrap_or_else(|_| unreachable!("each job gives a T")));
     }
-    all
+    results
 }
 
+type Boxed = Box<dyn Any + Send>;
+
 /// Not generic, so that the code for threads is compiled once.
-fn for_each(threads: usize, count: usize, job: &(dyn Fn(usize) + Sync)) {
+fn map_boxed(threads: usize, count: usize, job: &(dyn Fn(usize) -> Boxed + Sync)) -> Vec<Boxed> {
+    let results: Vec<Mutex<Option<Boxed>>> = (0..count).map(|_| Mutex::new(None)).collect();
     let next = AtomicUsize::new(0);
     let work = || {
         let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        indices.take_while(|&index| index < count).for_each(job);
+        for index in indices.take_while(|&index| index < count) {
+            if let Ok(mut result) = results[index].lock() {
+                *result = Some(job(index));
+            }
+        }
     };
     thread::scope(|scope| {
         for _ in 1..threads.min(count) {
@@ -52,6 +54,8 @@ fn for_each(threads: usize, count: usize, job: &(dyn Fn(usize) + Sync)) {
         }
         work();
     });
+    // A job that panics has stopped the scope, so every result is there.
+    results.into_iter().filter_map(|result| result.into_inner().ok()?).collect()
 }
 
 #[cfg(test)]

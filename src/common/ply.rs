@@ -32,3 +32,49 @@ impl Display for Ply {
         self.0.fmt(f)
     }
 }
+
+/// Some of the moves of one game. No game has a move 64, so a file's larger numbers are left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Ply>", into = "Vec<Ply>")]
+pub struct PlySet(u64);
+
+impl PlySet {
+    pub fn insert(&mut self, ply: Ply) {
+        self.0 |= Self::bit(ply);
+    }
+
+    pub fn contains(self, ply: Ply) -> bool {
+        self.0 & Self::bit(ply) != 0
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn is_superset(self, other: Self) -> bool {
+        other.0 & !self.0 == 0
+    }
+
+    /// Moves every ply that is later than `ply` to `other`.
+    pub fn move_later_ones(&mut self, ply: Ply, other: &mut Self) {
+        let later = self.0 & (u64::MAX << (ply.0 + 1));
+        self.0 &= !later;
+        other.0 |= later;
+    }
+
+    fn bit(ply: Ply) -> u64 {
+        if ply.0 < 64 { 1 << ply.0 } else { 0 }
+    }
+}
+
+impl From<Vec<Ply>> for PlySet {
+    fn from(plies: Vec<Ply>) -> Self {
+        Self(plies.into_iter().fold(0, |bits, ply| bits | Self::bit(ply)))
+    }
+}
+
+impl From<PlySet> for Vec<Ply> {
+    fn from(set: PlySet) -> Self {
+        Ply::all().take(63).filter(|&ply| set.contains(ply)).collect()
+    }
+}

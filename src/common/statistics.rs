@@ -36,15 +36,12 @@ pub struct Mean {
 
 impl Mean {
     pub fn of(values: impl Iterator<Item = f64>) -> Self {
-        Self::weighted(values.map(|value| (value, 1.0)))
+        Self::weighted(&mut values.map(|value| (value, 1.0)))
     }
 
     /// Of independent values, each with its weight.
-    pub fn weighted(values: impl Iterator<Item = (f64, f64)>) -> Self {
-        Self::of_slice(&Vec::from_iter(values.filter(|&(_, weight)| weight > 0.0)))
-    }
-
-    fn of_slice(values: &[(f64, f64)]) -> Self {
+    pub fn weighted(values: &mut dyn Iterator<Item = (f64, f64)>) -> Self {
+        let values: Vec<(f64, f64)> = values.filter(|&(_, weight)| weight > 0.0).collect();
         let (count, total) = (values.len() as f64, values.iter().map(|each| each.1).sum::<f64>());
         let value = values.iter().map(|(each, weight)| each * weight).sum::<f64>() / total;
         let error = |&(each, weight): &(f64, f64)| (each - value) * weight / total;
@@ -107,8 +104,8 @@ mod tests {
 
     #[test]
     fn weights_move_the_mean_and_are_not_taken_for_more_games() {
-        let games =
+        let mut games =
             (0..10_000).map(|game| (f64::from(game % 2 * 100), f64::from(game % 2 * 30 + 10)));
-        assert_eq!(Mean::weighted(games).to_string(), " 80.0% ± 0.6");
+        assert_eq!(Mean::weighted(&mut games).to_string(), " 80.0% ± 0.6");
     }
 }

@@ -1,13 +1,13 @@
 //! Games written down as their start and their moves. Reading replays them, so every rule is
 //! checked.
 
-use std::collections::BTreeSet;
-
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::rules::{Board, COLUMNS, Column, Disc, Game, Player, Strength};
-use crate::common::{GameId, Impossible, LADDER, Level, Name, Ply, Rung, or_default, sound_items};
+use crate::common::{
+    GameId, Impossible, LADDER, Level, Name, PlySet, Rung, or_default, sound_items,
+};
 
 const MOST_REPLACED: usize = 8;
 
@@ -55,9 +55,9 @@ struct StoredGame {
     helped: bool,
     /// A helped game with both lists empty is from a release that did not note the moves.
     #[serde(default)]
-    hinted: BTreeSet<Ply>,
+    hinted: PlySet,
     #[serde(default)]
-    undone: BTreeSet<Ply>,
+    undone: PlySet,
     #[serde(default)]
     set_up: bool,
 }
@@ -115,8 +115,8 @@ impl StoredGame {
             first: game.opener(),
             moves: game.line_of_moves(),
             helped: game.helped,
-            hinted: game.hinted.clone(),
-            undone: game.undone.clone(),
+            hinted: game.hinted,
+            undone: game.undone,
             set_up: game.set_up,
         }
     }

@@ -26,7 +26,8 @@ mod roster;
 mod slot_lock;
 mod slots;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -54,7 +55,7 @@ pub struct Store {
     /// The notes and the puzzles that no file has yet.
     unsaved_notes: History,
     /// The lock of the open slot, and of any other slot whose game is not saved yet.
-    slot_locks: BTreeMap<Slot, SlotLock>,
+    slot_locks: HashMap<Slot, SlotLock, BuildHasherDefault<DefaultHasher>>,
     /// The slot of the table at which the player is.
     open: Option<Slot>,
     /// True if the last commit had the lock, and a `games.dat` that may be written.

@@ -11,7 +11,7 @@ use crate::domino::record::SavedGame;
 use crate::domino::rules::{Ends, TileSet};
 use crate::score::GameResult;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Domino,

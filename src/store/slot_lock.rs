@@ -12,7 +12,7 @@ use super::record::{Kind, Record};
 use crate::common::{Name, Seed, name};
 
 /// The place of one player's game of one kind.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Slot {
     pub owner: Option<Name>,
     pub kind: Kind,

@@ -43,7 +43,7 @@ impl Review {
         prover.begin(nodes);
         for (each, ply) in Vec::from_iter(game.moves().iter().zip(Ply::all())).into_iter().rev() {
             let (disc, is_a_person) = (each.disc, game.players[each.disc].name().is_some());
-            if game.hinted.contains(&ply) {
+            if game.hinted.contains(ply) {
                 review.hinted += 1;
                 continue;
             }

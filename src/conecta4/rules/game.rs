@@ -1,11 +1,9 @@
 //! A whole game: turns, undo, the ending and what it scores.
 
-use std::collections::BTreeSet;
-
 use super::board::{Board, Ending};
 use super::cell::{Cell, Column};
 use super::player::{Disc, Player, Strength};
-use crate::common::{GameId, Name, Outcome, Ply, Rung};
+use crate::common::{GameId, Name, Outcome, Ply, PlySet, Rung};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -28,9 +26,9 @@ pub struct Game {
     /// True if a hint or an undo was used.
     pub helped: bool,
     /// The moves that were made after a hint.
-    pub hinted: BTreeSet<Ply>,
+    pub hinted: PlySet,
     /// The moves that were made in place of one taken back.
-    pub undone: BTreeSet<Ply>,
+    pub undone: PlySet,
     /// True for an exercise, and for a game typed in with the machine or with its last move.
     pub set_up: bool,
     /// Who is on turn before the first move.
@@ -180,7 +178,7 @@ impl Game {
         self.helped = true;
         // A later hint may have been about another position, but the same one can be played again.
         let taken_back = Ply(index + 1);
-        self.undone.append(&mut self.hinted.split_off(&Ply(index + 2)));
+        self.hinted.move_later_ones(taken_back, &mut self.undone);
         self.undone.insert(taken_back);
         self.moves.drain(index..).map(|each| each.cell.column()).collect()
     }
@@ -198,14 +196,14 @@ impl Game {
 
     /// False for a move that was made after a hint or in place of one taken back, or may have been.
     pub fn is_unaided(&self, ply: Ply) -> bool {
-        !self.hinted.contains(&ply) && !self.undone.contains(&ply) && !self.has_unknown_help()
+        !self.hinted.contains(ply) && !self.undone.contains(ply) && !self.has_unknown_help()
     }
 
     /// True if `self` has everything that happened in `earlier`, a state of the same game.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.moves.starts_with(&earlier.moves)
-            && self.hinted.is_superset(&earlier.hinted)
-            && self.undone.is_superset(&earlier.undone)
+            && self.hinted.is_superset(earlier.hinted)
+            && self.undone.is_superset(earlier.undone)
     }
 
     /// A game typed in already over, or on a board that play cannot give, is not scored.

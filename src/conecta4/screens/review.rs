@@ -120,7 +120,7 @@ fn what_decided(console: &Console, game: &Game) -> Option<Explanation> {
     let defence = Ply(game.moves().len() - 1);
     let playable = game.before(defence).board().filled().landings();
     let was_open = matches!(threats[..], [(only, _)] if playable.contains(only.cell));
-    let was_judged = defence >= Ply::FIRST && !game.hinted.contains(&defence);
+    let was_judged = defence >= Ply::FIRST && !game.hinted.contains(defence);
     let openers_rows = CellSet::movers_rows((!game.start().filled()).len());
     let waited_on_own_row = threats.iter().filter(|_| !was_open).find(|(threat, made_at)| {
         !board_after(*made_at).board().filled().landings().contains(threat.cell)
@@ -178,7 +178,7 @@ impl Steps for Conecta4Steps {
                 (lang.machine_title(), lang.chance_given(ply))
             }
             None => (lang.machine_title(), String::new()),
-            name if game.hinted.contains(&ply) => (lang.person(name), lang.was_hinted()),
+            name if game.hinted.contains(ply) => (lang.person(name), lang.was_hinted()),
             name if self.review.is_complete => (lang.person(name), lang.no_mistake()),
             name => (lang.person(name), lang.no_mistake_found()),
         };

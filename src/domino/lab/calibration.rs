@@ -32,10 +32,10 @@ impl Calibration {
         let games = console.play(["hint", rival], self.series, |index| self.play(index));
         for band in (0..=10).map(|tenth| f64::from(tenth) * 10.0) {
             let is_in_band = |_, chance: f64| (chance / 10.0).round() * 10.0 == band;
-            console.say(row("", &games, is_in_band));
+            console.say(row("", &games, &is_in_band));
         }
-        console.say(row("First moves: ", &games, |index, _| index == 0));
-        console.say(row("All moves:   ", &games, |_, _| true));
+        console.say(row("First moves: ", &games, &|index, _| index == 0));
+        console.say(row("All moves:   ", &games, &|_, _| true));
     }
 
     /// Counts the moves of `user` that cost 10 points or more, and those of them that are mistakes.
@@ -106,14 +106,15 @@ impl Calibration {
 
 /// The line for the choices that `counts` picks, by their place in the game and their chance. It
 /// is empty if there are none.
-fn row(label: &str, games: &[Played], counts: impl Fn(usize, f64) -> bool) -> String {
+fn row(label: &str, games: &[Played], counts: &dyn Fn(usize, f64) -> bool) -> String {
     let picked = |game: &Played| -> Vec<f64> {
         let chances = game.chances.iter().copied().enumerate();
         chances.filter(|&(index, chance)| counts(index, chance)).map(|(_, chance)| chance).collect()
     };
     let chances: Vec<f64> = games.iter().flat_map(picked).collect();
     // The moves of one game share its result, so the interval counts games and not moves.
-    let won = Mean::weighted(games.iter().map(|game| (game.points, picked(game).len() as f64)));
+    let won =
+        Mean::weighted(&mut games.iter().map(|game| (game.points, picked(game).len() as f64)));
     let rated = Mean::of(chances.iter().copied()).value;
     match chances.len() {
         0 => String::new(),

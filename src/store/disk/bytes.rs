@@ -149,7 +149,7 @@ fn has_no_sync(error: &io::Error) -> bool {
 pub fn set_aside(
     path: &Path,
     label: &str,
-    write: impl FnOnce() -> io::Result<()>,
+    write: &dyn Fn() -> io::Result<()>,
 ) -> io::Result<PathBuf> {
     let mut names = (1..u32::MAX).map(|number| with_suffix(path, &format!(".{label}-{number}")));
     let kept = names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::Other)?;

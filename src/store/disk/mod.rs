@@ -125,7 +125,7 @@ impl<T: Format> Document<T> {
             _ => return self.events.push(trouble),
         };
         let path = &self.path;
-        let set_aside = |lock| bytes::set_aside(path, label, || self.write_to(path, lock)).ok();
+        let set_aside = |lock| bytes::set_aside(path, label, &|| self.write_to(path, lock)).ok();
         let kept = lock.and_then(set_aside);
         self.is_writable = kept.is_some();
         self.events.extend([trouble, kept.map_or(Event::LeftInPlace, Event::KeptAs)]);
@@ -167,7 +167,7 @@ impl<T: Format> Document<T> {
             }
             return;
         }
-        let kept = lock.map(|lock| bytes::set_aside(&path, "kept", || self.write_to(&path, lock)));
+        let kept = lock.map(|lock| bytes::set_aside(&path, "kept", &|| self.write_to(&path, lock)));
         self.is_writable = matches!(kept, Some(Ok(_)));
         self.events.extend(kept.map(|kept| kept.map_or_else(Event::Unwritable, Event::KeptAs)));
     }

@@ -240,7 +240,7 @@ impl Console {
 
     /// Shows what was said so far, and does each job of `series` with a counter of its progress. If
     /// nobody reads the output any more, it does none.
-    pub fn run<T: Send>(
+    pub fn run<T: Send + 'static>(
         &mut self,
         label: &str,
         series: Series,
@@ -256,7 +256,7 @@ impl Console {
     }
 
     /// `run`, for the games between two `players`.
-    pub fn play<T: Send>(
+    pub fn play<T: Send + 'static>(
         &mut self,
         players: [&str; 2],
         series: Series,
