@@ -1,48 +1,54 @@
-//! The words and keys that work at the menus and the tables alike.
+//! Serves the words that work everywhere, and the keys O and S of a practice.
 
 use super::coach::filter::REST_OF_LABEL;
 use super::coach::review::{self, Place};
-use super::coach::{PracticeRun, lessons, practice, puzzle};
+use super::coach::{PracticeRun, lessons, practice, progress, puzzle};
 use super::screen::{Next, Practice, Puzzle, Screen};
-use super::{games, players};
-use crate::store::Record;
-use crate::ui::{Answer, Session};
+use super::words::{self, Word};
+use super::{games, players, score, settings};
+use crate::store::{Kind, Record};
+use crate::ui::{Answer, Question, Session, join_lines};
 
 const AGAIN: &[&str] = &["o", "otra vez", "again"];
 /// The rest of the option's label may follow these words.
 const NEXT: &[&str] = &["s", "siguiente", "empezar", "next", "begin"];
-/// The number of a move may follow these words, or whose mistakes to practise.
-const PRACTISE: &[&str] = &["practicar", "reintentar", "practise", "practice", "retry"];
 
-/// A command. Each `Answer` is what was typed after the command's word.
 pub enum Command<'a> {
-    Learn(Answer),
-    Games(Answer),
-    Analyse(Answer),
-    Review(Answer),
-    Practise(Answer),
-    IAm { name: Answer, is_practising: bool },
+    /// A word, and what was typed after it.
+    Word(Word, Answer),
     Again(&'a Practice),
     NextMistake(&'a PracticeRun),
     NextPuzzle(&'a Puzzle),
 }
 
+/// Asks the `question` of a menu or a list, which is the screen `here`. Any answer that is no
+/// command goes to `accept`.
+pub fn ask(
+    session: &mut Session,
+    mut question: Question,
+    here: &dyn Fn() -> Screen,
+    accept: &mut dyn FnMut(&mut Session, &Answer) -> Result<Screen, String>,
+) -> Screen {
+    let (lang, screen) = (session.console.lang, here());
+    // The help of the two menus explains the words already.
+    if !screen.is_a_menu() {
+        question.help = join_lines(&[question.help, words::listed(lang)]);
+    }
+    let serve =
+        |session: &mut Session, answer: &Answer| match Command::read(answer, screen.practice()) {
+            Some(command) => Ok(command.serve(session, here(), None)?.or(here())),
+            None => accept(session, answer),
+        };
+    session.ask(&question, serve).unwrap_or(Screen::Quit)
+}
+
 impl<'a> Command<'a> {
     /// The command in `answer`, if it is one. O and S are commands only with a `practice`.
     pub fn read(answer: &Answer, practice: Option<&'a Practice>) -> Option<Self> {
-        // A bare `repasar` is left to the screen, which knows what game it means there.
-        let review = answer.after(review::REVIEW).filter(|rest| !rest.is(REST_OF_LABEL));
-        let i_am = |name| Self::IAm { name, is_practising: practice.is_some() };
-        (answer.after(lessons::LEARN).map(Self::Learn))
-            .or(answer.after(games::GAMES).map(Self::Games))
-            .or(answer.after(games::ANALYSE).map(Self::Analyse))
-            .or(review.map(Self::Review))
-            .or(answer.after(PRACTISE).map(Self::Practise))
-            .or(players::after_i_am(answer).map(i_am))
-            .or_else(|| Self::read_practice_key(answer, practice?))
-    }
-
-    fn read_practice_key(answer: &Answer, practice: &'a Practice) -> Option<Self> {
+        if let Some((word, rest)) = words::read(answer) {
+            return Some(Self::Word(word, rest));
+        }
+        let practice = practice?;
         if answer.is(AGAIN) {
             return Some(Self::Again(practice));
         }
@@ -50,45 +56,123 @@ impl<'a> Command<'a> {
         practice.run().map(Self::NextMistake).or(practice.puzzle().map(Self::NextPuzzle))
     }
 
-    /// Serves the command, or gives the cause of its refusal. A bare `practicar` means
-    /// `last_game`, if the screen has one.
-    pub fn serve(self, session: &mut Session, last_game: Option<&Record>) -> Result<Next, String> {
-        let go_practise = |practice| Ok(Next::Go(Screen::Practise(practice)));
-        match self {
-            Self::Learn(request) => lessons::open(session, &request).map(Next::Go),
-            Self::Games(request) => games::open(session, &request),
-            Self::Analyse(line) => games::analyse(session, &line).map(Next::Go),
-            Self::Review(request) => {
-                review::of_the_last(session, &request, Place::Anywhere).map(|()| Next::Stay)
-            }
-            Self::Practise(request) => practice::begin(session, last_game, &request),
-            Self::IAm { name, is_practising } => change_player(session, &name, is_practising),
-            Self::Again(practice) => {
-                session.say(practice.heading(&session.console));
-                go_practise(practice.clone())
-            }
-            Self::NextMistake(run) => go_practise(practice::go_on(session, run.clone())),
+    /// Serves the command, or gives the cause of its refusal. `here` leads back to where it was
+    /// typed. At a table whose game is over, `ended` is that game.
+    pub fn serve(
+        self,
+        session: &mut Session,
+        here: Screen,
+        ended: Option<&Record>,
+    ) -> Result<Next, String> {
+        let practice = match self {
+            Self::Word(word, rest) => return serve_word(session, (word, &rest), here, ended),
+            Self::Again(practice) => return Ok(Next::Go(Screen::Again(practice.clone()))),
+            Self::NextMistake(run) => practice::go_on(session, run.clone()),
             Self::NextPuzzle(last) => {
-                let next = Practice::Lesson(puzzle::after(session, last));
-                session.say(next.heading(&session.console));
-                go_practise(next)
+                return Ok(Next::Go(Screen::Again(Practice::Lesson(puzzle::after(session, last)))));
             }
-        }
+        };
+        Ok(Next::Go(Screen::Practise(practice)))
     }
 }
 
-/// After `soy`, a table opens the new player's own game of that kind, and a practice ends.
-fn change_player(
+fn serve_word(
     session: &mut Session,
-    name: &Answer,
-    is_practising: bool,
+    (word, rest): (Word, &Answer),
+    here: Screen,
+    ended: Option<&Record>,
 ) -> Result<Next, String> {
+    Ok(match word {
+        Word::Play(kind) => Next::Go(Screen::Play(kind)),
+        Word::Learn => Next::Go(lessons::open(session, rest)?),
+        Word::Games => games::open(session, rest)?,
+        Word::Analyse => Next::Go(games::analyse(session, rest)?),
+        Word::Practise => practice::begin(session, here.game_to_practise().or(ended), rest)?,
+        Word::Review => review(session, rest, &here, ended)?,
+        Word::IAm => change_player(session, rest, here)?,
+        Word::Level => change_level(session, here),
+        Word::Settings if matches!(here, Screen::Settings(_)) => Next::Stay,
+        Word::Settings => Next::Go(Screen::Settings(Box::new(here))),
+        Word::Score => {
+            score::show(session);
+            to_a_menu(session, &here, ended)
+        }
+        Word::Progress => {
+            progress::show(session);
+            to_a_menu(session, &here, ended)
+        }
+    })
+}
+
+/// Reviews the game that `request` names, or else the one that the screen is about, or else the
+/// player's last.
+fn review(
+    session: &mut Session,
+    request: &Answer,
+    here: &Screen,
+    ended: Option<&Record>,
+) -> Result<Next, String> {
+    if !request.is(REST_OF_LABEL) {
+        review::of_the_last(session, request)?;
+        let is_tall = matches!(here, Screen::Lessons | Screen::Settings(_));
+        return Ok(if is_tall { to_a_menu(session, here, ended) } else { Next::Stay });
+    }
+    let place = match here {
+        Screen::PlayMenu(_) => Place::PlayMenu,
+        Screen::Browse(_) => Place::Viewer,
+        Screen::AfterPractice(..) => Place::Table,
+        _ if ended.is_some() => Place::Table,
+        _ => Place::Menu,
+    };
+    let own = here.game().filter(|_| !here.is_a_menu()).or(ended).cloned();
+    match own.or_else(|| review::last_game(session)) {
+        Some(Record::Conecta4(game)) if game.moves().is_empty() => {
+            return Err(session.console.lang.no_moves());
+        }
+        Some(game) => review::show(session, &game, place),
+        None => {
+            session.say(session.console.lang.nothing_to_review());
+            return Ok(Next::Stay);
+        }
+    }
+    Ok(if place == Place::Menu { to_a_menu(session, here, ended) } else { Next::Stay })
+}
+
+/// Score, progress and a review leave no room for a board or a list, so the main menu follows them.
+/// A player who was at a table is told how to go back to it.
+fn to_a_menu(session: &mut Session, here: &Screen, ended: Option<&Record>) -> Next {
+    let lang = session.console.lang;
+    match here {
+        Screen::Main(_) | Screen::PlayMenu(_) => return Next::Stay,
+        Screen::Play(kind) if ended.is_none() => {
+            session.say(lang.to_go_back(words::shown(Word::Play(*kind), lang)));
+        }
+        Screen::Again(_) | Screen::AfterPractice(..) => session.say(lang.to_go_back("O")),
+        _ => {}
+    }
+    Next::Go(Screen::Main(here.practice().cloned()))
+}
+
+/// Four in a row has no level to change: each game gets its own as it starts.
+fn change_level(session: &mut Session, here: Screen) -> Next {
+    let lang = session.console.lang;
+    if matches!(here, Screen::Play(Kind::Conecta4)) {
+        session.say(lang.level_comes_with_a_game());
+        return Next::Go(Screen::Challenge(Kind::Conecta4));
+    }
+    session.say(lang.level_is_for_dominoes());
+    settings::change_level(session);
+    // A domino table is opened again, so that it takes up the new level.
+    if matches!(here, Screen::Play(_)) { Next::Go(here) } else { Next::Stay }
+}
+
+/// After `soy`, a table opens the new player's own game of that kind, and a practice ends.
+fn change_player(session: &mut Session, name: &Answer, mut here: Screen) -> Result<Next, String> {
     let before = session.player().cloned();
     players::switch_to(session, name)?;
-    Ok(match session.store(|store| store.open_kind()) {
-        _ if session.player() == before.as_ref() => Next::Stay,
-        Some(kind) => Next::Go(Screen::Play(kind)),
-        None if is_practising => Next::Go(Screen::Main(None)),
-        None => Next::Stay,
-    })
+    if session.player() == before.as_ref() || matches!(here, Screen::Browse(_)) {
+        return Ok(Next::Stay);
+    }
+    here.forget_the_player();
+    Ok(Next::Go(here))
 }

@@ -11,10 +11,6 @@ use crate::domino::screens::{self as domino, DominoSteps};
 use crate::store::{Record, Store};
 use crate::ui::{Answer, Lang, Session, Steps, join_lines};
 
-/// A game's number may follow these words, or a filter.
-pub const GAMES: &[&str] = &["partidas", "partida", "tus partidas", "games", "game", "your games"];
-/// A line of moves may follow these words.
-pub const ANALYSE: &[&str] = &["analizar", "analyse", "analyze"];
 /// The games on a page of the list.
 pub const PAGE: usize = 10;
 
@@ -32,8 +28,13 @@ pub fn open(session: &mut Session, request: &Answer) -> Result<Next, String> {
     } else if request.is_number() {
         return view_game(session, &all, request, Filter::default()).map(Next::Go);
     }
-    let filter = Filter::read(request, all.iter()).filter(|it| all.iter().any(|game| it.has(game)));
-    let filter = filter.ok_or_else(|| lang.no_such_games(&lang.games_word()))?;
+    let filter = Filter::read(request, all.iter())
+        .or_else(|| Filter::read_with_outcome(request, &all, session.player()))
+        .ok_or_else(|| lang.no_such_games(&lang.games_word()))?;
+    if !all.iter().any(|game| filter.has(game)) {
+        session.say(lang.none_of_those_games());
+        return Ok(Next::Stay);
+    }
     Ok(Next::Go(Screen::List(Page { filter, index: 0 })))
 }
 

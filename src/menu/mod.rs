@@ -3,7 +3,7 @@
 //! - `screen`: where the player goes next, and why they are at a table.
 //! - `options`: the main menu and Jugar.
 //! - `table`: a turn at either game's table, and what is then saved, scored or judged.
-//! - `command`: the words and keys that work at the menus and the tables alike.
+//! - `words`, `command`: the words that work on every screen, and what they do.
 //! - `coach`: Repasar, Practicar, Tu progreso and Aprender.
 //! - `games`, `viewer`: finding a game of Tus partidas, and stepping through it.
 //! - `score`, `settings`: Score and Ajustes.
@@ -22,6 +22,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod viewer;
+mod words;
 
 use coach::lessons;
 use screen::Screen;
@@ -50,7 +51,12 @@ fn show_from(session: &mut Session, mut screen: Screen) {
             Screen::PlayMenu(practice) => options::play_menu(session, practice),
             Screen::Settings(back) => settings::show(session, back),
             Screen::Play(kind) => table::open_game(session, kind),
+            Screen::Challenge(kind) => table::open_challenge(session, kind),
             Screen::Practise(practice) => table::open_practice(session, practice),
+            Screen::Again(practice) => {
+                session.say(practice.heading(&session.console));
+                Screen::Practise(practice)
+            }
             Screen::Lessons => lessons::list(session),
             Screen::AfterPractice(last, default) => options::after_practice(session, last, default),
             Screen::List(page) => viewer::show_list(session, page),

@@ -1,120 +1,75 @@
 //! The main menu, Jugar, and the choice after a puzzle.
 
-use super::coach::review::{self, Place};
-use super::coach::{filter, practice, progress};
-use super::command::Command;
+use super::command::{self, Command};
 use super::screen::{Practice, Screen};
-use super::{games, score, settings, table};
+use super::settings;
+use super::words::{self, Word};
 use crate::conecta4::screens::{query, whose};
 use crate::store::{Games, Kind};
 use crate::ui::{Answer, GAP, Lang, Layout, Question, Session, join_lines};
 
-/// An option of Jugar.
-#[derive(Clone, Copy)]
-enum Play {
-    Game(Kind),
-    Review,
-    Settings,
-    Practice,
-    Progress,
-    Lessons,
-    List,
-}
-
 type Label = fn(Lang) -> String;
 
 /// Jugar's options, each with its key.
-const PLAY: [(&str, Play, Label); 9] = [
-    ("1", Play::Game(Kind::Domino), Lang::domino_title),
-    ("2", Play::Game(Kind::Conecta4), Lang::conecta4_title),
-    ("3", Play::Review, Lang::review_option),
-    ("4", Play::Settings, Lang::settings_option),
-    ("5", Play::Game(Kind::Match), Lang::match_option),
-    ("6", Play::Practice, Lang::practice_option),
-    ("7", Play::Progress, Lang::progress_option),
-    ("8", Play::Lessons, Lang::learn_option),
-    ("9", Play::List, Lang::list_option),
+const PLAY: [(&str, Word, Label); 9] = [
+    ("1", Word::Play(Kind::Domino), Lang::domino_title),
+    ("2", Word::Play(Kind::Conecta4), Lang::conecta4_title),
+    ("3", Word::Review, Lang::review_option),
+    ("4", Word::Settings, Lang::settings_option),
+    ("5", Word::Play(Kind::Match), Lang::match_option),
+    ("6", Word::Practise, Lang::practice_option),
+    ("7", Word::Progress, Lang::progress_option),
+    ("8", Word::Learn, Lang::learn_option),
+    ("9", Word::Games, Lang::list_option),
 ];
 /// On a screen that is nearly tall enough, this many of the last options share a line.
 const SHARING_A_LINE: usize = 3;
 
-/// The words for Jugar's options. `command` has those for 6, 8 and 9, which work at a table too.
-const WORDS: &[(Play, &[&str])] = &[
-    (Play::Game(Kind::Domino), filter::DOMINOES),
-    (Play::Game(Kind::Conecta4), filter::FOUR),
-    (Play::Review, &["repasar", "repasar la ultima partida", "review", "review the last game"]),
-    (Play::Settings, &["ajustes", "settings"]),
-    (Play::Game(Kind::Match), &["domino a 100 puntos", "domino a 100", "a 100"]),
-    (Play::Game(Kind::Match), &["dominoes to 100 points", "dominoes to 100", "match"]),
-    (Play::Progress, &["progreso", "tu progreso", "progress", "your progress"]),
-];
-
 pub fn main_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
-    let lang = session.console.lang;
-    let question = Question::new(lang.option_prompt(), lang.main_help(session.is_saving()));
-    let last_game = practice.as_ref().and_then(Practice::run).map(|run| &run.first_game);
-    let accept = |session: &mut Session, answer: &Answer| {
-        let here = Screen::Main(practice.clone());
-        if let Some(command) = Command::read(answer, practice.as_ref()) {
-            return Ok(command.serve(session, last_game)?.or(here));
-        }
-        if answers_a_query(session, answer)? {
-            return Ok(here);
-        }
-        match answer.key() {
-            "1" | "score" => score::show(session),
-            "2" | "jugar" | "play" => return Ok(Screen::PlayMenu(practice.clone())),
+    let (lang, here) = (session.console.lang, || Screen::Main(practice.clone()));
+    let help = [lang.main_help(session.is_saving()), words::explained(|_| true, lang)];
+    let question = Question::new(lang.option_prompt(), join_lines(&help));
+    let refusal = lang.not_among(&["1", "2", "3"]);
+    command::ask(session, question.with_options(lang.main_menu()), &here, &mut |session, answer| {
+        match (answer.key(), answer.pick(settings::LANGUAGES)) {
+            ("1", _) => return open(session, Word::Score, &here),
+            ("2" | "jugar" | "play", _) => return Ok(Screen::PlayMenu(practice.clone())),
             // The console serves the word `salir`, as it does at every prompt.
-            "3" => {
+            ("3", _) => {
                 session.say(lang.goodbye());
                 return Ok(Screen::Quit);
             }
-            _ => return by_word(session, answer, here),
+            _ if answer.is_number() => return Err(refusal.clone()),
+            (_, Some(code)) => {
+                settings::set_lang(session, code);
+                session.say(session.console.lang.welcome());
+            }
+            // Someone may type `lector` at every start, so here it only turns the mode on.
+            _ if answer.is(settings::READER) => {
+                settings::set_screen_reader(session, true);
+            }
+            _ if answers_a_query(session, answer)? => {}
+            _ => return Err(refusal.clone()),
         }
-        Ok(here)
-    };
-    session.ask(&question.with_options(lang.main_menu()), accept).unwrap_or(Screen::Quit)
-}
-
-/// The main menu takes the words of Jugar's options and of two settings, but not their numbers.
-fn by_word(session: &mut Session, answer: &Answer, here: Screen) -> Result<Screen, String> {
-    let refusal = session.console.lang.not_among(&["1", "2", "3"]);
-    if answer.is_number() {
-        return Err(refusal);
-    } else if let Some(code) = answer.pick(settings::LANGUAGES) {
-        settings::set_lang(session, code);
-        session.say(session.console.lang.welcome());
-    } else if answer.is(settings::READER) {
-        // Someone may type `lector` at every start, so here it only turns the mode on.
-        settings::set_screen_reader(session, true);
-    } else {
-        return open(session, answer.pick(WORDS).ok_or(refusal)?, here);
-    }
-    Ok(here)
+        Ok(here())
+    })
 }
 
 pub fn play_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
     let (lang, options) = (session.console.lang, play_options(session));
-    let question = Question::new(lang.option_prompt(), lang.play_help()).with_options(options);
+    let help = words::explained(|word| PLAY.iter().any(|option| option.1 == word), lang);
+    let question = Question::new(lang.option_prompt(), help).with_options(options);
     let keys = Vec::from_iter(PLAY.iter().map(|&(key, ..)| key).chain(["V"]));
-    let accept = |session: &mut Session, answer: &Answer| {
-        let (here, player) = (Screen::PlayMenu(practice.clone()), session.player().cloned());
-        if let Some(command) = Command::read(answer, None) {
-            let mut next = command.serve(session, None)?.or(here);
-            if session.player() != player.as_ref() {
-                next.forget_practice();
-            }
-            return Ok(next);
-        }
-        let by_key = PLAY.iter().find(|(key, ..)| answer.is(&[key])).map(|&(_, option, _)| option);
-        match by_key.or(answer.pick(WORDS)) {
-            Some(option) => open(session, option, here),
-            None if answers_a_query(session, answer)? => Ok(here),
-            None if answer.goes_back() => Ok(Screen::Main(practice.clone())),
-            None => Err(lang.not_among(&keys)),
-        }
-    };
-    session.ask(&question, accept).unwrap_or(Screen::Quit)
+    let here = || Screen::PlayMenu(practice.clone());
+    command::ask(session, question, &here, &mut |session, answer| match PLAY
+        .iter()
+        .find(|(key, ..)| answer.is(&[key]))
+    {
+        Some(&(_, word, _)) => open(session, word, &here),
+        None if answers_a_query(session, answer)? => Ok(here()),
+        None if answer.goes_back() => Ok(Screen::Main(practice.clone())),
+        None => Err(lang.not_among(&keys)),
+    })
 }
 
 pub fn after_practice(session: &mut Session, practice: Practice, default: String) -> Screen {
@@ -122,19 +77,18 @@ pub fn after_practice(session: &mut Session, practice: Practice, default: String
     let keys = Vec::from_iter(frame.keys.iter().map(|&(key, _)| key).chain(["V"]));
     let options = [frame.options(), lang.go_back()].join(GAP);
     let question = Question::new(lang.option_prompt(), frame.help).with_options(options);
-    let accept = |session: &mut Session, answer: &Answer| {
-        let here = Screen::AfterPractice(practice.clone(), default.clone());
-        match Command::read(answer, Some(&practice)) {
-            Some(command) => Ok(command.serve(session, None)?.or(here)),
-            None if answers_a_query(session, answer)? => Ok(here),
-            None if answer.goes_back() => Ok(practice.back()),
-            None if practice.puzzle().is_some() && answer.is(&["jugar", "play"]) => {
-                Ok(table::open_first_challenge(session, practice.position().0.kind()))
-            }
-            None => Err(lang.not_among(&keys)),
+    let here = || Screen::AfterPractice(practice.clone(), default.clone());
+    command::ask(session, question.with_default(&default), &here, &mut |session, answer| {
+        if answers_a_query(session, answer)? {
+            Ok(here())
+        } else if answer.goes_back() {
+            Ok(practice.back())
+        } else if practice.puzzle().is_some() && answer.is(&["jugar", "play"]) {
+            Ok(Screen::Challenge(practice.position().0.kind()))
+        } else {
+            Err(lang.not_among(&keys))
         }
-    };
-    session.ask(&question.with_default(&default), accept).unwrap_or(Screen::Quit)
+    })
 }
 
 /// Serves a query such as `fila 1`, and returns whether `answer` was one. A review or a lesson of
@@ -146,26 +100,9 @@ fn answers_a_query(session: &mut Session, answer: &Answer) -> Result<bool, Strin
     Ok(true)
 }
 
-/// Opens an option of Jugar. Ajustes comes back `here`, and so does one that only prints.
-fn open(session: &mut Session, option: Play, here: Screen) -> Result<Screen, String> {
-    let no_words = &Answer::new("");
-    Ok(match option {
-        Play::Game(kind) => Screen::Play(kind),
-        Play::Settings => Screen::Settings(Box::new(here)),
-        Play::Practice => practice::begin(session, None, no_words)?.or(here),
-        Play::Lessons => Screen::Lessons,
-        Play::List => games::open(session, no_words)?.or(here),
-        Play::Review => {
-            let place =
-                if matches!(here, Screen::PlayMenu(_)) { Place::PlayMenu } else { Place::Menu };
-            review::of_the_last(session, no_words, place)?;
-            here
-        }
-        Play::Progress => {
-            progress::show(session);
-            here
-        }
-    })
+/// Opens an option by its key, just as its `word` would.
+fn open(session: &mut Session, word: Word, here: &dyn Fn() -> Screen) -> Result<Screen, String> {
+    Ok(Command::Word(word, Answer::new("")).serve(session, here(), None)?.or(here()))
 }
 
 /// Jugar's options, with a note under each game that is waiting. If a review leaves no room for
@@ -186,11 +123,11 @@ fn play_options(session: &mut Session) -> String {
     session.console.fit(texts.map(|text| Layout { text, rows_below: 0 }))
 }
 
-fn waiting_note(option: Play, games: &Games, lang: Lang) -> Option<String> {
+fn waiting_note(option: Word, games: &Games, lang: Lang) -> Option<String> {
     match option {
-        Play::Game(Kind::Domino) => games.domino.as_ref().map(|_| lang.game_waits()),
-        Play::Game(Kind::Match) => games.hand.as_ref().map(|_| lang.game_waits()),
-        Play::Game(Kind::Conecta4) => {
+        Word::Play(Kind::Domino) => games.domino.as_ref().map(|_| lang.game_waits()),
+        Word::Play(Kind::Match) => games.hand.as_ref().map(|_| lang.game_waits()),
+        Word::Play(Kind::Conecta4) => {
             let game = games.conecta4.current.as_ref().filter(|game| !game.is_over())?;
             Some(lang.game_waits_for(&whose(game, lang)))
         }

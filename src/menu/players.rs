@@ -2,22 +2,14 @@
 
 use super::coach::filter::UNNAMED;
 use super::score::shorten;
+use super::words;
 use crate::common::{Name, name_key};
 use crate::conecta4::screens::read_name;
 use crate::store::{Member, Store};
 use crate::ui::{Answer, Backlog, GAP, Lang, Question, Session, join};
 
-/// A name may follow these words.
-const I_AM: &[&str] = &["soy", "yo soy", "i am", "i'm", "i’m"];
-/// `im` can also begin a name, so it is a command only where no name is asked for.
-const IM: &[&str] = &["im"];
 /// The list shows no more players than this. The others can still be typed by name.
 const MOST_LISTED: usize = 16;
-
-/// What follows `soy`, if `answer` begins with that word.
-pub fn after_i_am(answer: &Answer) -> Option<Answer> {
-    answer.after(I_AM).or_else(|| answer.after(IM))
-}
 
 /// Makes `name` the player, or gives the cause of its refusal. With no name, asks who is playing.
 pub fn switch_to(session: &mut Session, name: &Answer) -> Result<(), String> {
@@ -53,7 +45,7 @@ pub fn ask_who(session: &mut Session) {
 /// The player that `answer` names, where `None` is the unnamed one. A name that is in `roster`
 /// keeps the spelling that it has there.
 pub fn read_player(answer: &Answer, roster: &[Member], lang: Lang) -> Result<Option<Name>, String> {
-    if let Some(name) = answer.after(I_AM) {
+    if let Some(name) = words::after_i_am(answer) {
         return read_player(&name, roster, lang);
     } else if answer.is(UNNAMED) {
         return Ok(None);

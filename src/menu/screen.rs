@@ -20,8 +20,13 @@ pub enum Screen {
     Settings(Box<Screen>),
     /// Opens the saved game of this kind, or a new one.
     Play(Kind),
+    /// Starts a game against the machine: four in a row asks for the level, and dominoes takes
+    /// one that suits somebody fresh from the core lessons.
+    Challenge(Kind),
     /// Sets up the position of this practice.
     Practise(Practice),
+    /// `Practise`, under the practice's heading.
+    Again(Practice),
     /// Aprender.
     Lessons,
     /// The choice after a worked example, a solved puzzle or a game tried from the viewer. The text
@@ -37,10 +42,48 @@ pub enum Screen {
 }
 
 impl Screen {
-    /// Drops the practice that a menu has kept, since it was another player's or has an old name.
-    pub fn forget_practice(&mut self) {
-        if let Self::Main(practice) | Self::PlayMenu(practice) = self {
-            *practice = None;
+    /// True for the main menu and Jugar.
+    pub fn is_a_menu(&self) -> bool {
+        matches!(self, Self::Main(_) | Self::PlayMenu(_))
+    }
+
+    /// The practice whose keys O and S work on this screen.
+    pub fn practice(&self) -> Option<&Practice> {
+        match self {
+            Self::Main(practice) => practice.as_ref(),
+            Self::Again(practice) | Self::AfterPractice(practice, _) => Some(practice),
+            _ => None,
+        }
+    }
+
+    fn viewer(&self) -> Option<&Viewer> {
+        match (self, self.practice()) {
+            (Self::Browse(viewer), _) => Some(viewer),
+            (Self::Again(_) | Self::AfterPractice(..), Some(Practice::Step { viewer, .. })) => {
+                Some(viewer)
+            }
+            _ => None,
+        }
+    }
+
+    /// The game that is being viewed or practised.
+    pub fn game(&self) -> Option<&Record> {
+        let practised = || Some(&self.practice()?.run()?.first_game);
+        self.viewer().map(|viewer| &viewer.game).or_else(practised)
+    }
+
+    /// `game`, unless it is a line of moves that is only analysed. The coach keeps nothing of that.
+    pub fn game_to_practise(&self) -> Option<&Record> {
+        self.game().filter(|_| self.viewer().is_none_or(|viewer| viewer.page.is_some()))
+    }
+
+    /// Drops any practice or game that the screen holds, since it is another player's now, or has
+    /// an old name in it.
+    pub fn forget_the_player(&mut self) {
+        match self {
+            Self::Main(practice) | Self::PlayMenu(practice) => *practice = None,
+            Self::Again(_) | Self::AfterPractice(..) | Self::Browse(_) => *self = Self::Main(None),
+            _ => {}
         }
     }
 }
@@ -159,11 +202,4 @@ pub struct Viewer {
     pub ply: Ply,
     /// The page that V returns to. A line of moves that is only being analysed has none.
     pub page: Option<Page>,
-}
-
-impl Viewer {
-    /// The game, if it is in the history. The coach keeps nothing of a line that is only analysed.
-    pub fn stored_game(&self) -> Option<&Record> {
-        self.page.as_ref().map(|_| &self.game)
-    }
 }

@@ -1,17 +1,18 @@
 //! The Ajustes menu.
 
 use super::screen::Screen;
-use super::{players, renaming};
+use super::{command, players, renaming};
 use crate::domino::screens::habits::noticed;
 use crate::store::Store;
 use crate::store::player::LangCode;
-use crate::ui::{LEVELS, Question, Session};
+use crate::ui::{LEVELS, Question, Session, Style};
 
 #[derive(Clone, Copy)]
 enum Setting {
     Level,
     Language,
-    Forget,
+    /// Makes the machine forget the player's style or, if it knows none, tells what it would learn.
+    Memory,
     Reader,
     Who,
     Rename,
@@ -20,9 +21,9 @@ enum Setting {
 
 /// The answers that choose each setting. The first is its key.
 const SETTINGS: &[(Setting, &[&str])] = &[
-    (Setting::Level, &["1", "nivel", "nivel del domino", "level", "domino level"]),
+    (Setting::Level, &["1"]),
     (Setting::Language, &["2", "idioma", "language"]),
-    (Setting::Forget, &["3", "olvidar", "forget"]),
+    (Setting::Memory, &["3", "olvidar", "forget"]),
     (Setting::Reader, READER),
     (Setting::Who, &["5", "quien", "quien juega", "who", "who is playing"]),
     (
@@ -41,16 +42,19 @@ pub const LANGUAGES: &[(LangCode, &[&str])] = &[
 pub fn show(session: &mut Session, mut back: Box<Screen>) -> Screen {
     let (lang, player) = (session.console.lang, session.player().cloned());
     let noticed = noticed(&session.store(Store::history).games, player.as_ref(), lang);
-    let (can_forget, has_players) = (noticed.is_some(), !session.store(Store::roster).is_empty());
-    let (keys, lines) = options(session, can_forget, has_players);
-    let screen = format!("\n{}\n\n{lines}", noticed.unwrap_or_else(|| lang.noticed_nothing()));
+    let has_players = !session.store(Store::roster).is_empty();
+    let (keys, lines) = options(session, noticed.as_deref(), has_players);
+    let title = session.console.paint(Style::Strong, lang.sentence(lang.settings_option()));
     let question = Question::new(lang.option_prompt(), lang.settings_help(session.is_saving()));
-    let goes_back = session.ask(&question.with_options(screen), |session, answer| {
+    let question = question.with_options(format!("\n{title}\n{lines}"));
+    // A screen cannot be copied, so `back` is put into this one only once there is an answer.
+    let (here, mut goes_back) = (|| Screen::Settings(Box::new(Screen::Quit)), false);
+    let next = command::ask(session, question, &here, &mut |session, answer| {
         match answer.pick(SETTINGS) {
             Some(Setting::Level) => change_level(session),
             Some(Setting::Language) => change_lang(session),
-            Some(Setting::Forget) if !can_forget => return Err(lang.nothing_to_forget()),
-            Some(Setting::Forget) => {
+            Some(Setting::Memory) if noticed.is_none() => session.say(lang.nothing_learnt()),
+            Some(Setting::Memory) => {
                 session.store(Store::forget);
                 session.say(lang.forgotten());
             }
@@ -61,31 +65,36 @@ pub fn show(session: &mut Session, mut back: Box<Screen>) -> Screen {
             }
             Some(Setting::Rename) => change_a_player(session, &mut back, renaming::rename)?,
             Some(Setting::Erase) => change_a_player(session, &mut back, renaming::erase)?,
-            None if answer.goes_back() || answer.cancels() => return Ok(true),
-            None => {
-                let name = players::after_i_am(answer).ok_or_else(|| lang.not_among(&keys))?;
-                players::switch_to(session, &name)?;
-            }
+            None if answer.goes_back() || answer.cancels() => goes_back = true,
+            None => return Err(lang.not_among(&keys)),
         }
-        Ok(false)
+        Ok(here())
     });
     if session.player() != player.as_ref() {
-        back.forget_practice();
+        back.forget_the_player();
     }
-    match goes_back {
-        Some(true) => *back,
-        Some(false) => Screen::Settings(back),
-        None => Screen::Quit,
+    match next {
+        Screen::Settings(_) if goes_back => *back,
+        Screen::Settings(_) => Screen::Settings(back),
+        elsewhere => elsewhere,
     }
 }
 
-/// The keys and the lines of the options that have anything to work on.
-fn options(session: &Session, can_forget: bool, has_players: bool) -> (Vec<&'static str>, String) {
+/// The keys and the lines of the options that have anything to work on. What the machine has
+/// `noticed` stands under the option that makes it forget.
+fn options(
+    session: &Session,
+    noticed: Option<&str>,
+    has_players: bool,
+) -> (Vec<&'static str>, String) {
     let lang = session.console.lang;
     let label = |setting| match setting {
         Setting::Level => Some(lang.level_option(&lang.level(session.domino_level()))),
         Setting::Language => Some(lang.language_option()),
-        Setting::Forget => can_forget.then(|| lang.forget_option()),
+        Setting::Memory => Some(match noticed {
+            Some(noticed) => format!("{}\n{noticed}", lang.forget_option()).replace('\n', "\n   "),
+            None => lang.learning_option(),
+        }),
         Setting::Reader => Some(lang.screen_reader_option()),
         Setting::Who => Some(lang.who_option(&lang.person(session.player()))),
         Setting::Rename => has_players.then(|| lang.rename_option()),
@@ -106,14 +115,14 @@ fn change_a_player(
     change: fn(&mut Session) -> Option<()>,
 ) -> Result<(), String> {
     renaming::prepare(session)?;
-    back.forget_practice();
+    back.forget_the_player();
     if change(session).is_none() && !session.console.has_ended() {
         session.say(session.console.lang.cancelled());
     }
     Ok(())
 }
 
-fn change_level(session: &mut Session) {
+pub fn change_level(session: &mut Session) {
     let (lang, current) = (session.console.lang, session.domino_level().number());
     let question = Question::new(lang.level_prompt(), lang.domino_levels_help());
     let question = question.with_options(lang.levels()).with_default(current);

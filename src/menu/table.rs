@@ -3,11 +3,12 @@
 use super::coach::review::{self, Place};
 use super::command::Command;
 use super::screen::{AtTable, Next, Practice, Purpose, Screen, Stage};
+use super::words;
 use crate::common::{Level, Ply};
 use crate::conecta4::screens::Conecta4Table;
 use crate::domino::screens::DominoTable;
 use crate::store::{Kind, Record, Store};
-use crate::ui::{Answer, Frame, Mode, Session, Table, Turn};
+use crate::ui::{Answer, Frame, Mode, Session, Table, Turn, join_lines};
 
 /// After this many losses in a row, the player is pointed to the lessons.
 const LOSSES_RUNNING: usize = 3;
@@ -29,8 +30,7 @@ pub fn open_game(session: &mut Session, kind: Kind) -> Screen {
     AtTable { table, purpose: Purpose::Game }.follow(session, turn)
 }
 
-/// Opens a game against a rival who suits someone fresh from the core lessons of this `kind`.
-pub fn open_first_challenge(session: &mut Session, kind: Kind) -> Screen {
+pub fn open_challenge(session: &mut Session, kind: Kind) -> Screen {
     let games = session.store(|store| store.enter(kind));
     let (table, turn): (Box<dyn Table>, _) = match kind {
         Kind::Conecta4 => Conecta4Table::against_the_machine(session, games),
@@ -67,9 +67,10 @@ impl AtTable {
             return self.follow(session, Turn::Advanced);
         }
         let frame = self.frame(session);
-        let Some(question) = self.table.question(&session.console, &frame) else {
+        let Some(mut question) = self.table.question(&session.console, &frame) else {
             return leave(session, self.after_the_game());
         };
+        question.help = join_lines(&[question.help, words::listed(session.console.lang)]);
         let accept = |session: &mut Session, answer: &Answer| self.serve(session, answer, &frame);
         match session.ask(&question, accept).unwrap_or(Served::Turn(Turn::Quit)) {
             Served::Turn(turn) => self.follow(session, turn),
@@ -84,7 +85,8 @@ impl AtTable {
         frame: &Frame,
     ) -> Result<Served, String> {
         if let Some(command) = Command::read(answer, self.purpose.practice()) {
-            Ok(match command.serve(session, self.last_game().as_ref())? {
+            let here = self.way_back(session);
+            Ok(match command.serve(session, here, self.ended().as_ref())? {
                 Next::Stay => Served::Turn(Turn::Looked),
                 Next::Go(screen) => Served::Elsewhere(Box::new(screen)),
             })
@@ -152,11 +154,7 @@ impl AtTable {
     /// Shows the review that was asked for, or else what the table has to show after `turn`.
     fn show(&mut self, session: &mut Session, turn: Turn) {
         if turn == Turn::AskedForReview {
-            let game = match self.purpose.practice() {
-                Some(Practice::Step { viewer, .. }) => Some(viewer.game.clone()),
-                _ => self.last_game(),
-            };
-            return game.iter().for_each(|game| review::show(session, game, Place::Table));
+            return self.ended().iter().for_each(|hand| review::show(session, hand, Place::Table));
         }
         self.table.show(session, turn, &self.frame(session));
         if let (Purpose::Game, Turn::Moved | Turn::Advanced) = (&self.purpose, turn) {
@@ -179,15 +177,19 @@ impl AtTable {
         }
     }
 
-    /// The game that `repasar` and `practicar` mean at this table.
-    fn last_game(&self) -> Option<Record> {
+    /// The screen that opens this table again.
+    fn way_back(&self, session: &mut Session) -> Screen {
         match self.purpose.practice() {
-            Some(Practice::Step { viewer, .. }) => viewer.stored_game().cloned(),
-            Some(Practice::Replay { run, .. } | Practice::Retest { run, .. }) => {
-                Some(run.first_game.clone())
+            Some(practice) => Screen::Again(practice.clone()),
+            None => {
+                session.store(|store| store.open_kind()).map_or(Screen::Main(None), Screen::Play)
             }
-            Some(Practice::Lesson(_)) | None => self.table.record().filter(Record::is_over),
         }
+    }
+
+    /// The game or the hand on the table, if it is over.
+    fn ended(&self) -> Option<Record> {
+        self.table.record().filter(Record::is_over)
     }
 }
 
@@ -224,7 +226,7 @@ fn suggest_help(session: &mut Session, game: &Record) {
     if losses.count() >= LOSSES_RUNNING && session.console.is_first_time(&lang.three_losses()) {
         let lower = match game.level() {
             None | Some(Level::Easy) => String::new(),
-            Some(_) => lang.lower_the_level(game.kind() == Kind::Conecta4),
+            Some(_) => lang.lower_the_level(),
         };
         session.say(format!("{}{lower}.", lang.three_losses()));
     }

@@ -1,9 +1,9 @@
 //! Tus partidas: the list of finished games, and the viewer that steps through one of them.
 
-use super::coach::review;
-use super::command::Command;
+use super::command::{self, Command};
 use super::games::{self, PAGE, summary, view_game};
 use super::screen::{AtTable, Next, Page, Practice, Screen, Viewer};
+use super::words;
 use crate::common::Ply;
 use crate::conecta4::screens::Conecta4Table;
 use crate::domino::screens::DominoTable;
@@ -30,17 +30,19 @@ pub fn show_list(session: &mut Session, Page { filter, index }: Page) -> Screen 
         .with_options(join_lines(&[title, join(rows, "\n"), keys]));
     question.default = has_next.then(|| lang.next_default());
     let page = |index| Screen::List(Page { filter: filter.clone(), index });
-    let accept = |session: &mut Session, answer: &Answer| match Command::read(answer, None) {
-        Some(command) => Ok(command.serve(session, None)?.or(page(index))),
-        None if answer.is_number() => view_game(session, &games, answer, filter.clone()),
-        None if answer.is(NEXT) => has_next.then(|| page(index + 1)).ok_or(lang.no_older_games()),
-        None if answer.is(PREVIOUS) => {
+    command::ask(session, question, &|| page(index), &mut |session, answer| {
+        if answer.is_number() {
+            view_game(session, &games, answer, filter.clone())
+        } else if answer.is(NEXT) {
+            has_next.then(|| page(index + 1)).ok_or(lang.no_older_games())
+        } else if answer.is(PREVIOUS) {
             has_previous.then(|| page(index - 1)).ok_or(lang.no_newer_games())
+        } else if answer.goes_back() {
+            Ok(Screen::Main(None))
+        } else {
+            Err(lang.not_among(&[&lang.a_games_number(), "V"]))
         }
-        None if answer.goes_back() => Ok(Screen::Main(None)),
-        None => Err(lang.not_among(&[&lang.a_games_number(), "V"])),
-    };
-    session.ask(&question, accept).unwrap_or(Screen::Quit)
+    })
 }
 
 /// A move's number follows these words.
@@ -57,7 +59,11 @@ pub fn show_step(session: &mut Session, viewer: Viewer) -> Screen {
         session.note_explained(game.position_before(*ply));
     }
 
-    let help = join_lines(&[lang.viewer_help(), lang.step_help(game.kind() == Kind::Conecta4)]);
+    let help = join_lines(&[
+        lang.viewer_help(),
+        lang.step_help(game.kind() == Kind::Conecta4),
+        words::listed(lang),
+    ]);
     let mut question = Question::new(lang.option_prompt(), help);
     question.default = (!viewer.is_at_the_end()).then(|| lang.next_default());
     // With a screen reader, the keys are read out only the first time.
@@ -105,12 +111,9 @@ impl Viewer {
         if let Some(ply) = self.destination(answer, session.console.lang)? {
             Ok(Next::Go(Screen::Browse(Self { ply, ..self.clone() })))
         } else if let Some(command) = Command::read(answer, None) {
-            command.serve(session, self.stored_game())
+            command.serve(session, Screen::Browse(self.clone()), None)
         } else if answer.goes_back() {
             Ok(Next::Go(self.page.clone().map_or(Screen::Main(None), Screen::List)))
-        } else if answer.is(review::REVIEW) && self.game.plies() > 0 {
-            review::show(session, &self.game, review::Place::Viewer);
-            Ok(Next::Stay)
         } else {
             self.ask_the_table(session, answer)
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::common::{GameId, Level, Name, Outcome, Ply, name};
 use crate::conecta4::rules::{CellSet, Game, Player, Strength};
 use crate::domino::record::SavedGame;
-use crate::domino::rules::{Ends, TileSet};
+use crate::domino::rules::{Ends, Seat, TileSet};
 use crate::score::GameResult;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -163,6 +163,21 @@ impl Record {
         match self {
             Self::Domino(saved) => saved.final_outcome().is_some(),
             Self::Conecta4(game) => game.is_over(),
+        }
+    }
+
+    /// How the game or the hand ended for `person`. Four in a row always asks for names, so there
+    /// the unnamed player stands for whoever played the machine.
+    pub fn outcome_for(&self, person: Option<&Name>) -> Option<Outcome> {
+        match self {
+            Self::Domino(saved) => saved.game.outcome(Seat::User).filter(|_| self.is_of(person)),
+            Self::Conecta4(game) => {
+                let is_theirs = |player: &Player| match person {
+                    Some(_) => name::is_same(player.name(), person),
+                    None => player.name().is_some() && game.has_machine(),
+                };
+                Some(game.outcomes()?[game.players.iter().position(is_theirs)?])
+            }
         }
     }
 

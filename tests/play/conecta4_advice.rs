@@ -42,7 +42,11 @@ fn a_hint_without_a_reason_still_draws_its_column() {
 fn the_first_hint_is_proven_and_points_to_the_centre() {
     let screen = Folder::new().two_players("").say("h");
     screen.says("mejor … columna 3").lacks("estimado");
-    screen.says("3 y 4 … pierde … 24").says("1, 2, 5 y 6 … pierde … 22");
+    screen.has("sigue abierta").lacks("pierde").lacks("perfecto");
+    for way in ["cuatro;g;Ana;1;3;h", "analizar 33;h"] {
+        let screen = Folder::new().start(&[]).say(way);
+        screen.says("3 y 4 … pierde … 24").says("1, 2, 5 y 6 … pierde … 22").lacks("sigue abierta");
+    }
 }
 
 #[test]
@@ -118,7 +122,7 @@ fn a_hint_marks_what_it_could_not_prove_on_a_board_that_play_cannot_give() {
 #[test]
 fn the_first_hint_against_a_rival_who_errs_says_that_the_game_is_open() {
     let hint = |level| Folder::new().start(&[]).say(&format!("2;2;g;Ana;1;{level};h"));
-    assert_eq!(hint(2).has("sigue abierta").matches("pierde").count(), 2);
+    hint(2).has("sigue abierta").lacks("pierde");
     hint(3).lacks("sigue abierta");
     Folder::new().two_players("33442").say("h").lacks("sigue abierta");
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::support::stack::{BOTH_DOUBLES, OUT_BY_TAPICU};
 use crate::support::{Folder, Program, Screen, tally};
 
-const NOTHING: &str = "aún no ha notado";
+const NOTHING: &str = "3. Qué aprende de ti";
 const HIGH_TILES: &str = "ha notado … primero … fichas altas";
 
 /// Plays the heaviest tile that fits, or draws.
@@ -49,9 +49,8 @@ fn a_habit_is_told_after_a_restart_and_can_be_forgotten() {
     let (score, mut program) = (folder.read("score.dat"), folder.start(&[]));
     program.say("2;4").says(HIGH_TILES).has("muy constante").says("3. … olvide");
     program.say("9").refuses("1, 2, 3, 4, 5, 6, 7, V o");
-    program.say("olvidar").has("ha olvidado").has(NOTHING).lacks("\n3. ");
-    program.say("3").refuses("nada … olvidar");
-    program.say("9").refuses("1, 2, 4, 5, 6, 7, V o");
+    program.say("olvidar").has("ha olvidado").has(NOTHING).lacks("ha notado");
+    program.say("3").has("no recuerda ninguna").lacks("No válido");
     program.say("v;3").has("Repaso");
     program.close();
     folder.run(&[], "2;4").has(NOTHING);
@@ -72,7 +71,7 @@ fn the_sample_of_format_1_opens_with_its_games_and_its_hint() {
 
 #[test]
 fn one_game_is_remembered_but_is_no_evidence() {
-    after_games(1).run(&[], "2;4").has(NOTHING).has("\n3. Hacer");
+    after_games(1).run(&[], "2;4").has("aún no ha notado").has("\n3. Hacer");
 }
 
 #[test]
@@ -107,7 +106,7 @@ fn hard_learns_from_the_last_twenty_games_alone() {
 fn moves_made_with_a_hint_teach_nothing() {
     let folder = Folder::new();
     play_games(&mut folder.start(&["--level", "easy", "--seed", "1"]), 2, true);
-    folder.run(&[], "2;4;3").refuses("nada … olvidar");
+    folder.run(&[], "2;4;3").has("no recuerda ninguna");
 }
 
 #[test]

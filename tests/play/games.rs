@@ -45,8 +45,33 @@ fn the_list_has_ten_a_page_from_the_newest_with_the_players_the_level_and_the_re
     program.say("v").has("\n11. ").lacks("\n1. ");
     program.say("partidas dominó").has("\n2. Dominó").lacks("Cuatro");
     program.say("partidas eva").has("\n1. Dominó").lacks("\n2. ");
-    program.say("partidas cuatro Eva").refuses("no hay … partidas");
+    program.say("partidas cuatro Eva").has("No hay ninguna partida así");
     program.say("partidas Nadie").refuses("no hay … partidas");
+}
+
+#[test]
+fn the_games_won_or_lost_are_those_of_the_player_or_of_the_name_given() {
+    let folder = Folder::new();
+    OUT_BY_TAPICU.play(&folder).say("p");
+    let ana_beats_luis = "cuatro;a;Ana;Luis;1;2;1;2;1;2;1";
+    let luis_loses_to_the_machine = "b;121212;máquina;Luis;1";
+    folder.run(&[], &format!("{ana_beats_luis};{luis_loses_to_the_machine};soy Ana;domino;f"));
+    let mut program = folder.start(&[]);
+    let lists = [
+        ("partidas perdidas", &["Dominó: Ana perdió"][..]),
+        ("partidas ganadas", &["Ana ganó a Luis"]),
+        ("partidas Luis perdidas", &["Luis perdió con la máquina", "Ana ganó a Luis"]),
+        ("PARTIDAS ganadas cuatro ana", &["Ana ganó a Luis"]),
+        ("soy sin nombre;games won", &["Dominó: el usuario ganó"]),
+        ("partidas perdidas", &["Luis perdió con la máquina"]),
+    ];
+    for (request, rows) in lists {
+        let screen = program.say(request);
+        screen.has(format!("1 a {0} de {0}", rows.len()));
+        rows.iter().for_each(|row| _ = screen.says(row));
+    }
+    program.say("partidas empatadas").has("No hay ninguna partida así");
+    program.say("partidas perdidas Nadie").refuses("no hay … partidas");
 }
 
 #[test]

@@ -137,6 +137,85 @@ fn the_main_menu_takes_the_words_of_jugar_and_not_its_numbers() {
     program.say("v;cuatro en raya").has("A. Crear");
 }
 
+/// The ways to every menu, turn, puzzle and step.
+const SCREENS: [&str; 15] = [
+    "",
+    "2",
+    "2;4",
+    "2;1",
+    "2;5;p",
+    "reintentar 6",
+    "aprender",
+    "aprender 9",
+    "aprender 9;s",
+    "aprender 1;o",
+    "partidas",
+    "partidas 1",
+    "analizar 33;4",
+    "2;2",
+    "2;2;a;;;3",
+];
+
+#[test]
+fn one_set_of_words_works_on_every_screen_and_help_names_them() {
+    let words = [
+        ("score", "Ganados: "),
+        ("progreso", "Aciertos: "),
+        ("ajustes", "2. Idioma"),
+        ("aprender", "Lección ["),
+        ("partidas", "Partida> "),
+        ("repasar", "Repaso"),
+        ("practicar", "Tus fichas:"),
+        ("domino", "Se reanuda"),
+        ("cuatro", "A. Crear"),
+        ("soy Eva", "Eva"),
+        ("nivel", "nivel"),
+        ("reglas", "progreso"),
+    ];
+    for way in SCREENS {
+        for (word, shown) in words {
+            let (_folder, mut program) = at((way, "> "));
+            let screen = program.say(word);
+            screen.lacks("No válido").has(shown);
+            assert!(word == "reglas" || screen[1..].lines().count() <= 24, "{way}: {screen}");
+        }
+    }
+}
+
+#[test]
+fn a_game_that_is_left_for_score_or_the_settings_is_found_as_it_was() {
+    let folder = Folder::new();
+    let mut program = folder.two_players("334");
+    program.say("score").says("volver … cuatro").has("1. Score");
+    program.say("cuatro;ajustes;2;2;v").has("1 | . . x x . . |").has("Luis (o) to move");
+    program.say("learn 9;s;progress").says("go back … O");
+    program.say("o").has("Puzzle 1");
+    program.say("settings;v").has("Puzzle 1");
+    program.say("settings;I am Eva;v").has("1. Score").lacks("Puzzle");
+}
+
+#[test]
+fn nivel_changes_the_level_of_a_domino_game_and_starts_a_game_of_four_in_a_row() {
+    let folder = Folder::new();
+    let mut program = folder.start(&[]);
+    program.say("domino").says("difícil … nivel");
+    program.say("nivel").has("Nivel [3]> ");
+    program.say("1").says("reanuda … fácil");
+    program.say("cuatro;a;Ana;Luis;3;nivel;cancelar").has("1 | . . x . . . |");
+    program.say("nivel;;;1").says("Ana … máquina").has("1 | . . . . . . |");
+    program.say("i").has("1 | . . x . . . |");
+}
+
+#[test]
+fn a_first_game_says_which_option_plays_the_machine_and_how_to_get_another() {
+    let folder = Folder::new();
+    folder.run(&[], "2;2").says("A … dos … G … máquina … guardada … sin usar B");
+    OUT_BY_TAPICU.play(&folder).say("p").says("dominó … otra partida");
+    let settings = Folder::new().start(&[]).say("ajustes");
+    assert!(settings.starts_with("\n\nAjustes\n1. "), "{settings}");
+    settings.has("\n2. ").has("\n3. ").has("\n4. ");
+}
+
 #[test]
 fn the_key_bar_offers_the_hint_and_undo_only_while_they_work() {
     let folder = Folder::new();

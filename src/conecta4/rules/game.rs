@@ -228,8 +228,12 @@ impl Game {
 
     /// Each colour's outcome, if the game is over and counts for the score.
     pub fn scored_outcomes(&self) -> Option<[Outcome; 2]> {
+        self.outcomes().filter(|_| self.can_be_scored() && !self.won_with_help())
+    }
+
+    /// How the game has ended for black and for white.
+    pub fn outcomes(&self) -> Option<[Outcome; 2]> {
         let black = match self.board.ending()? {
-            _ if !self.can_be_scored() || self.won_with_help() => return None,
             Ending::BothWon(_) => return None,
             Ending::Won(Disc::Black, _) => Outcome::Win,
             Ending::Won(Disc::White, _) => Outcome::Loss,

@@ -47,6 +47,10 @@ pub fn show(
     let is_far_loss = best.outcome() == Some(Outcome::Loss) && !best.ends_within(QUICK);
     let is_open = mode != Mode::Step && is_far_loss && rival != Some(Strength::Level(Level::Hard));
     let open = if is_open { lang.still_open() } else { String::new() };
+    // A list of losses that only perfect play would bring about tells a beginner nothing.
+    if is_open && !analysis.columns.iter().any(|each| each.ends_within(QUICK)) {
+        return console.say(open);
+    }
     let row = |(columns, result): (Vec<Column>, String)| {
         lang.sentence(lang.columns_line(&lang.series(&columns, Lang::and), columns.len(), &result))
     };

@@ -18,7 +18,6 @@ pub enum Request {
     /// With the column that the player asks about, already found legal.
     Hint(Option<Column>),
     Undo,
-    Review,
     /// A column typed at the menu, already found legal.
     Drop(Disc, Column),
 }
@@ -38,7 +37,6 @@ const OPTIONS: &[(Request, &[&str])] = &[
     (Request::Hint(None), HINT),
     (Request::Undo, &["i", "deshacer", "undo"]),
     (Request::Rematch, &["r", "revancha", "rematch"]),
-    (Request::Review, &["repasar", "repasar la ultima partida", "review", "review the last game"]),
 ];
 
 pub fn read(
@@ -80,11 +78,7 @@ pub fn read(
         Some(Request::Undo) if !unfinished.clone()?.can_undo() => Err(lang.nothing_to_undo()),
         Some(request @ (Request::Show | Request::Check)) => game.map(|_| request),
         Some(request @ (Request::Move | Request::Hint(_))) => unfinished.map(|_| request),
-        Some(request @ (Request::Rematch | Request::Review)) => match game? {
-            game if !game.is_over() => Err(lang.finish_it_first()),
-            game if game.moves().is_empty() && request == Request::Review => Err(lang.no_moves()),
-            _ => Ok(request),
-        },
+        Some(Request::Rematch) if !game.clone()?.is_over() => Err(lang.finish_it_first()),
         Some(request) => Ok(request),
         None if answer.is_number() => {
             let game = unfinished?;
@@ -112,7 +106,7 @@ pub fn full_menu(saved: &SavedGames, frame: &Frame, lang: Lang) -> Vec<String> {
         // The keys share a line, so that the board still fits the screen.
         lines.push(working(saved, frame, lang, |key, word| format!("{key}. {word}")));
     }
-    lines.push(lang.main_menu_option());
+    lines.extend([lang.main_menu_option(), lang.which_option()]);
     lines
 }
 
@@ -142,7 +136,8 @@ fn working(
     let own = [("H", lang.hint_word()), ("I", lang.undo_word()), ("R", lang.rematch_word())];
     let letters = frame.keys.iter().cloned().chain(own.into_iter().filter(|(key, _)| works(key)));
     let mut labels = Vec::from_iter(letters.map(|(key, word)| label(key, &word)));
-    if frame.is_scored() && works(&lang.review_word()) {
+    let has_ended = saved.current.as_ref().is_some_and(|it| it.is_over() && !it.moves().is_empty());
+    if frame.is_scored() && has_ended {
         labels.extend([lang.review_word(), lang.practice_word()]);
     }
     labels.join(GAP)

@@ -76,7 +76,6 @@ impl Conecta4Table {
             }
             Request::Hint(asked) => return Some(self.hint(console, asked, frame)),
             Request::Undo => return Some(self.undo(console)),
-            Request::Review => return Some(Turn::AskedForReview),
             Request::Finish => return self.confirm_finish(session, frame),
             Request::Show => self.show_board(session, frame, picture::whole),
             Request::Check => console.say(picture::verdict(console, self.game())),
@@ -244,7 +243,6 @@ impl Table for Conecta4Table {
             self.saved.current.as_ref().map(|own| session.last_shown.as_ref().unwrap_or(own));
         if let Some(reply) = query::query(answer, shown, lang)? {
             session.say(reply);
-            self.shows_full_menu = false;
             return Ok(Turn::Looked);
         }
         let request = request::read(answer, &self.saved, frame, lang)?;
@@ -258,6 +256,7 @@ impl Table for Conecta4Table {
     }
 
     fn show(&mut self, session: &mut Session, turn: Turn, frame: &Frame) {
+        self.shows_full_menu &= turn == Turn::Arrived;
         let (lang, Some(game)) = (session.console.lang, &self.saved.current) else { return };
         match turn {
             Turn::Arrived | Turn::Started => {

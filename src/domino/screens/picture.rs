@@ -244,7 +244,7 @@ pub fn show_ending(console: &mut Console, game: &Game, frame: &Frame) {
     if !frame.is_scored() {
         console.say([lang.unscored_practice(), frame.options()].join(GAP));
     } else if outcome.is_some() {
-        console.say(lang.review_offer());
+        console.say(lang.review_offer(game.standing().is_some()));
     }
 }
 

@@ -38,7 +38,7 @@ const BETWEEN_HANDS: &[(Request, &[&str])] = &[
     // An empty line stands for one of the first three words, which are the prompt's defaults.
     (Request::NextHand, &["enter", "repartir", "deal", "siguiente", "siguiente mano"]),
     (Request::NextHand, &["next", "next hand"]),
-    (Request::Review, &["r", "repasar", "repasar la mano", "review", "review the hand"]),
+    (Request::Review, &["r"]),
     (Request::ResignMatch, RESIGN),
 ];
 const DRAW: &[&str] =

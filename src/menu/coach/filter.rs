@@ -2,12 +2,12 @@
 
 use super::learner::Learner;
 use super::logbook::Logbook;
-use crate::common::{Name, sort};
+use crate::common::{Name, Outcome, sort};
 use crate::store::{Kind, Record};
 use crate::ui::{Answer, Session};
 
 pub const DOMINOES: &[&str] = &["domino", "dominoes"];
-pub const FOUR: &[&str] = &["cuatro", "cuatro en raya", "conecta4", "four", "four in a row"];
+pub const FOUR: &[&str] = &["cuatro", "four", "cuatro en raya", "conecta4", "four in a row"];
 pub const UNNAMED: &[&str] =
     &["sin nombre", "el usuario sin nombre", "unnamed", "the unnamed user"];
 /// The words that complete an option's label, as in `practicar tus fallos`. They ask for nothing.
@@ -21,12 +21,20 @@ pub const REST_OF_LABEL: &[&str] = &[
     "the hand",
 ];
 
+const OUTCOMES: &[(Outcome, &[&str])] = &[
+    (Outcome::Win, &["ganadas", "ganada", "won"]),
+    (Outcome::Loss, &["perdidas", "perdida", "lost"]),
+    (Outcome::Draw, &["empatadas", "empatada", "drawn"]),
+];
+
 /// A field that is `None` lets any game through.
 #[derive(Clone, Default)]
 pub struct Filter {
     kind: Option<Kind>,
     /// `Some(None)` is the unnamed player.
     person: Option<Option<Name>>,
+    /// How the game ended, and for whom.
+    outcome: Option<(Outcome, Option<Name>)>,
 }
 
 impl Filter {
@@ -46,6 +54,22 @@ impl Filter {
         Self::read_person(request, &names)
     }
 
+    /// `read`, for a request that also has a word such as `perdidas`, in any place. The outcome is
+    /// that of the person named, or else of `player`.
+    pub fn read_with_outcome(
+        request: &Answer,
+        games: &[Record],
+        player: Option<&Name>,
+    ) -> Option<Self> {
+        let mut words = Vec::from_iter(request.typed().split_whitespace());
+        let outcome_of = |word: &str| Answer::new(word).pick(OUTCOMES);
+        let outcome =
+            outcome_of(words.remove(words.iter().position(|it| outcome_of(it).is_some())?))?;
+        let filter = Self::read(&Answer::new(&words.join(" ")), games.iter())?;
+        let whose = filter.person.clone().unwrap_or(player.cloned());
+        Some(Self { outcome: Some((outcome, whose)), ..filter })
+    }
+
     fn read_person(words: &Answer, names: &[&Name]) -> Option<Self> {
         let person = match find(names, words) {
             Some(name) => Some(Some(name.clone())),
@@ -53,12 +77,16 @@ impl Filter {
             None if words.is(REST_OF_LABEL) => None,
             None => return None,
         };
-        Some(Self { kind: None, person })
+        Some(Self { person, ..Self::default() })
     }
 
     pub fn has(&self, game: &Record) -> bool {
         self.kind.is_none_or(|kind| kind == game.kind().game())
             && self.person.as_ref().is_none_or(|person| game.is_of(person.as_ref()))
+            && self
+                .outcome
+                .as_ref()
+                .is_none_or(|(outcome, whose)| game.outcome_for(whose.as_ref()) == Some(*outcome))
     }
 
     /// Like `has`, except that a filter with no name takes only the player's own games.

@@ -4,13 +4,10 @@ use super::learner::Learner;
 use super::logbook::{FEW_GAMES, Logbook};
 use super::puzzle;
 use crate::common::{Ply, sort};
-use crate::menu::players;
+use crate::menu::command;
 use crate::menu::screen::{Practice, Puzzle, Screen};
 use crate::store::{Kind, LATEST, Record, TO_PASS};
 use crate::ui::{Answer, Lang, Lesson, Question, Session, Style, Topic, join};
-
-/// A lesson's number or name may follow these words.
-pub const LEARN: &[&str] = &["aprender", "learn"];
 
 pub fn list(session: &mut Session) -> Screen {
     let (lang, mut book) = (session.console.lang, Logbook::open(session, None));
@@ -38,12 +35,9 @@ pub fn list(session: &mut Session) -> Screen {
     let question = Question::new(lang.lesson_prompt(), lang.lessons_help(TO_PASS, LATEST))
         .with_options(format!("{lines}\n{}", lang.go_back()))
         .with_default(Lesson::most_needed(&book).map_or(1, |lesson| lesson.number));
-    let accept = |session: &mut Session, answer: &Answer| match players::after_i_am(answer) {
-        Some(name) => players::switch_to(session, &name).map(|()| Screen::Lessons),
-        None if answer.goes_back() => Ok(Screen::Main(None)),
-        None => open(session, answer.after(LEARN).as_ref().unwrap_or(answer)),
-    };
-    session.ask(&question, accept).unwrap_or(Screen::Quit)
+    command::ask(session, question, &|| Screen::Lessons, &mut |session, answer| {
+        if answer.goes_back() { Ok(Screen::Main(None)) } else { open(session, answer) }
+    })
 }
 
 /// Shows the lesson that `request` names, with its worked example. With no name, shows the list.

@@ -11,8 +11,6 @@ use crate::menu::screen::MAIN_MENU_ROWS;
 use crate::store::{Record, Store};
 use crate::ui::{Answer, GAP, Lang, Layout, Session, WordedReview, join_lines};
 
-/// A game or a name may follow these words.
-pub const REVIEW: &[&str] = &["repasar", "review"];
 const MOST_LISTED: usize = 5;
 /// Jugar's options, once the last three of them share a line.
 const PLAY_MENU_ROWS: usize = 8;
@@ -49,18 +47,21 @@ struct Offer {
 }
 
 /// Reviews the newest game that `request` asks for, or gives the cause of its refusal.
-pub fn of_the_last(session: &mut Session, request: &Answer, place: Place) -> Result<(), String> {
+pub fn of_the_last(session: &mut Session, request: &Answer) -> Result<(), String> {
     let (lang, games) = (session.console.lang, session.store(Store::history).games);
-    let filter = Filter::read(request, games.iter());
-    match games
-        .iter()
-        .rfind(|game| filter.as_ref().is_some_and(|it| it.has_for_the_player(game, session)))
-    {
-        Some(game) => show(session, game, place),
-        None if request.key().is_empty() => session.say(lang.nothing_to_review()),
-        None => return Err(lang.no_such_games(&lang.review_word())),
-    }
+    let game = Filter::read(request, games.iter()).and_then(|it| newest(session, &it, &games));
+    show(session, &game.ok_or_else(|| lang.no_such_games(&lang.review_word()))?, Place::Anywhere);
     Ok(())
+}
+
+/// The player's own last game.
+pub fn last_game(session: &mut Session) -> Option<Record> {
+    let games = session.store(Store::history).games;
+    newest(session, &Filter::default(), &games)
+}
+
+fn newest(session: &Session, filter: &Filter, games: &[Record]) -> Option<Record> {
+    games.iter().rfind(|game| filter.has_for_the_player(game, session)).cloned()
 }
 
 /// Shows the review of `game`, and keeps its report.

@@ -94,7 +94,7 @@ impl Answer {
     }
 
     pub fn says_help(&self) -> bool {
-        self.is(&["ayuda", "help"])
+        self.is(&["ayuda", "help", "reglas", "rules"])
     }
 
     pub fn quits(&self) -> bool {

@@ -144,9 +144,7 @@ catalogue! {
         "Tus lecciones superadas: {dominoes} en dominó y {four} en cuatro en raya.",
         "Your lessons passed: {dominoes} in dominoes and {four} in four in a row.";
     three_losses() => "Van tres derrotas seguidas. Escribe aprender", "That is three losses running. Type learn";
-    lower_the_level(is_four: bool) =>
-        (", o baja el nivel {}", either(is_four, "con G", "en Ajustes")),
-        (", or lower the level {}", either(is_four, "with G", "in Settings"));
+    lower_the_level() => ", o escribe nivel para bajarlo", ", or level to lower it";
 
     example() => "Ejemplo:", "Example:";
     example_of_tiles() =>

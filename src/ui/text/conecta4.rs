@@ -17,6 +17,9 @@ catalogue! {
     hint_for_later() => "H. Pista, durante la partida", "H. Hint, during a game";
     undo_for_later() => "I. Deshacer, durante la partida", "I. Undo, during a game";
     main_menu_option() => "V. Volver al menú principal", "V. Back to the main menu";
+    which_option() =>
+        "A es para dos; G, contra la máquina. La partida guardada sale sola, sin usar B.",
+        "A is for two people, G for the machine. A saved game opens by itself, without B.";
     rules_keys() =>
         "A nueva   B recuperar   C tablero   D mover   E comprobar   F finalizar",
         "A new   B restore   C board   D move   E check   F end and quit";
@@ -32,25 +35,19 @@ catalogue! {
         "Puedes pedir «columna 3», «diagonal 3 2», «jugadas» o «fila 1», la de abajo.",
         "You can ask for \"column 3\", \"diagonal 3 2\", \"moves\" or \"row 1\", the bottom one.";
     conecta4_help(saved: bool) =>
-        ("\nPor turnos, cada jugador deja caer una ficha en una columna.\n\
-          Gana quien alinea cuatro en horizontal, vertical o diagonal.\n\
-          Si antes se llena el tablero, hay empate.\n\
-          Para jugar basta con escribir el número de la columna, del 1 al 6.\n\
-          H dice cuál es la mejor, y H 3 explica por qué no la 3.\n\
-          A es para dos personas; con B copias una partida, por casillas o por jugadas.\n\
+        ("Por turnos, cada jugador deja caer una ficha en una columna.\n\
+          Gana quien alinea cuatro en fila, columna o diagonal. Tablero lleno: empate.\n\
+          Escribe una columna, del 1 al 6. H dice la mejor, y H 3, por qué no la 3.\n\
+          Con B copias una partida de otro sitio, por casillas o por jugadas.\n\
           {} Con F o salir cierras el programa.\n\
-          Ganar a la máquina no puntúa si pides una pista o deshaces una jugada.\n\
-          Al terminar puedes pedir la revancha, repasar los fallos y practicarlos.",
+          Ganar a la máquina no puntúa si pides una pista o deshaces una jugada.",
           either(saved, "La partida se guarda tras cada jugada.", "Esta partida no se guarda.")),
-        ("\nPlayers take turns to drop a disc into a column.\n\
-          The first to line up four, across, up or diagonally, wins.\n\
-          If the board fills up first, it is a draw.\n\
-          To move, just type the number of a column, from 1 to 6.\n\
-          H names the best column, and H 3 tells why not column 3.\n\
-          A is for two people. B copies a game in, from its cells or its moves.\n\
+        ("Players take turns to drop a disc into a column.\n\
+          Four in a line, across, up or diagonally, wins. A full board is a draw.\n\
+          Type a column, from 1 to 6. H names the best, and H 3 tells why not column 3.\n\
+          B copies a game in from elsewhere, by its cells or its moves.\n\
           {} F or quit closes the program.\n\
-          Beating the machine is not scored if you take a hint or undo a move.\n\
-          Afterwards you can have a rematch, review the mistakes and practise them.",
+          Beating the machine is not scored if you take a hint or undo a move.",
           either(saved, "The game is saved after every move.", "This game is not saved."));
     column_or_option() =>
         "Columna (1-6) u opción", "Column (1-6) or option", spoken "Columna", "Column";
@@ -73,8 +70,7 @@ catalogue! {
         "eso es para cuando termine la partida. Escribe una columna.",
         "that is for when the game is over. Type a column to play.";
     no_moves() =>
-        "esta partida no tiene ninguna jugada. Empieza otra con R, A, B o G.",
-        "this game has no moves. Start another with R, A, B or G.";
+"esta partida no tiene ninguna jugada que repasar.", "this game has no moves to review.";
     cancelled() => "Cancelado: no ha cambiado nada.", "Cancelled: nothing has changed.";
 
     colours(black: &str, white: &str) =>

@@ -4,11 +4,11 @@ use super::{either, n, s};
 
 catalogue! {
     domino_new(level: &str) =>
-        "Partida nueva de dominó, nivel {level}. El nivel se cambia en Ajustes.",
-        "New game of dominoes, on {level}. You can change the level in Settings.";
+        "Partida nueva de dominó, nivel {level}. Para cambiarlo, escribe nivel.",
+        "New game of dominoes, on {level}. To change that, type level.";
     match_new(level: &str) =>
-        "Partida nueva a 100 puntos, nivel {level}. El nivel se cambia en Ajustes.",
-        "New match to 100 points, on {level}. You can change the level in Settings.";
+        "Partida nueva a 100 puntos, nivel {level}. Para cambiarlo, escribe nivel.",
+        "New match to 100 points, on {level}. To change that, type level.";
     you_start(low: usize, high: usize) =>
         "Empiezas tú, con cualquier ficha.\nEscribe su número, como 1, o sus puntos, como {low}-{high}.",
         "You open, with any tile. Type its number, like 1, or its pips, like {low}-{high}.",
@@ -73,19 +73,17 @@ catalogue! {
           H. Muestra tu probabilidad de ganar con cada jugada. H 2-5 dice por qué no esa.\n\
           C. Cuenta los palos: las fichas sin ver y lo que no tiene la máquina.\n\
           F. Abandonas: {} y el programa termina.\n\
-          V. Vuelves al menú; la partida {}.\n\
-          Con salir cierras el programa, y no cuenta como perdida.\n\
+          V. Vuelves al menú, y con salir cierras. No pierdes: la partida {}.\n\
           Si no puedes jugar y el pozo está vacío, cedes el turno automáticamente.\n\
           Gana quien se queda sin fichas o, si nadie puede jugar, quien suma menos puntos.",
           either(counts, "cuenta como partida perdida", "la práctica no puntúa"),
-          either(saved, "queda guardada", "no se guarda")),
+          either(saved, "se guarda", "no se guarda")),
         ("T. If nothing fits, you draw until something does.\n\
           P. Tapicú: play the doubles of both ends at once, if the ends differ.\n\
           H. See your chance of winning with each move. H 2-5 tells why not that one.\n\
           C. Count the suits: the unseen tiles, and what the machine is out of.\n\
           F. Resign: {}, and the program ends.\n\
-          V. Go back to the menu; the game {}.\n\
-          Type quit to close the program without taking a loss.\n\
+          V. Go back to the menu, or type quit. Neither is a loss: the game {}.\n\
           If you cannot play and the boneyard is empty, you pass automatically.\n\
           The first to run out of tiles wins. If nobody can play, the lighter hand wins.",
           either(counts, "it counts as a loss", "practice is not scored"),
@@ -132,9 +130,9 @@ catalogue! {
         ("¡Tranque! Juego cerrado. Sumas {user} punto{} y la máquina, {machine}.", s(user)),
         ("Tranque! The game is blocked. You hold {user} pip{}, and the machine {machine}.", s(user));
     the_user() => "el usuario", "you";
-    review_offer() =>
-        "Escribe repasar para ver tus fallos, o practicar para corregirlos.",
-        "Type review to see your mistakes, or practise to put them right.";
+    review_offer(is_match: bool) =>
+        ("Escribe {} para otra partida, repasar para ver tus fallos, o practicar.", either(is_match, "«a 100»", "dominó")),
+        ("Type {} for another game, review to see your mistakes, or practise.", either(is_match, "match", "dominoes"));
     hand_won(winner: &str, points: i16) => "Mano para {winner}: +{points}", "Hand to {winner}: +{points}";
     hand_drawn() => "Mano empatada", "Hand drawn";
     match_points(user: i16, machine: i16) =>

@@ -112,9 +112,12 @@ catalogue! {
 
     forget_option() => "Hacer que la máquina olvide cómo juegas", "Make the machine forget how you play";
     forgotten() => "La máquina ha olvidado cómo juegas.", "The machine has forgotten how you play.";
-    nothing_to_forget() =>
-        "no hay nada que olvidar; la máquina no recuerda partidas tuyas.",
-        "there is nothing to forget; the machine remembers none of your games.";
+    learning_option() => "Qué aprende de ti la máquina", "What the machine learns from you";
+    nothing_learnt() =>
+        "En difícil, la máquina estudia tus partidas de dominó terminadas.\n\
+         Ahora no recuerda ninguna. Aquí verás lo que note, y podrás hacer que lo olvide.",
+        "On hard, the machine studies your finished games of dominoes.\n\
+         It remembers none now. What it notices will show here, and you can erase it.";
 }
 
 catalogue! {

@@ -9,6 +9,7 @@ catalogue! {
     to_open_the_game(words: &str) =>
         "Para ver la partida jugada a jugada, escribe {words}.", "To see the game move by move, type {words}.";
     nothing_to_list() => "Aún no hay ninguna partida terminada.", "There is no finished game yet.";
+    none_of_those_games() => "No hay ninguna partida así.", "There is no such game.";
     list_title(first: usize, last: usize, all: usize) =>
         "Partidas {first} a {last} de {all}, desde la más reciente.", "Games {first} to {last} of {all}, newest first.";
     hand_title(hand: u64) => "Dominó a 100, mano {hand}", "Dominoes to 100, hand {hand}";
@@ -25,9 +26,9 @@ catalogue! {
     no_newer_games() => "no hay partidas más recientes.", "there are no newer games.";
     list_help() =>
         "Escribe el número de una partida para verla jugada a jugada. Aquí nada puntúa.\n\
-         Con partidas Ana, partidas dominó o partidas cuatro Ana salen solo esas.",
+         Con partidas Ana, partidas dominó, partidas perdidas o ganadas salen solo esas.",
         "Type a game's number to go through it move by move. Nothing here is scored.\n\
-         Type games Ana, games dominoes or games four Ana to list only those.";
+         Type games Ana, games dominoes, games lost or games won to list only those.";
 
     analysis_title() => "Análisis de cuatro en raya. No se guarda nada.", "Analysis of four in a row. Nothing is stored.";
     mistakes_at(moves: &str, count: usize) =>

@@ -45,18 +45,12 @@ catalogue! {
     main_menu() => "\n1. Score\n2. Jugar\n3. Salir", "\n1. Score\n2. Play\n3. Quit";
     main_help(saved: bool) =>
         ("Escribe el número de una opción, o su nombre, y pulsa Enter.\n\
-         Score muestra las partidas ganadas, perdidas y empatadas hasta hoy.\n\
-         Jugar lleva al dominó, al cuatro en raya, al repaso y a los ajustes.\n\
          Salir cierra el programa. {}\n\
-         También sirven aquí las palabras de Jugar, como dominó o repasar.\n\
-         Si juega más de uno, escribe soy Ana: cada cual tendrá sus partidas y lecciones.",
+         Estas palabras sirven en cualquier menú, y en mitad de una partida:",
           either(saved, "Las partidas a medias se guardan solas.", "Ahora mismo no se puede guardar todo.")),
         ("Type an option's number or its name, and press Enter.\n\
-         Score shows the games won, lost and drawn so far.\n\
-         Play leads to dominoes, four in a row, the review and the settings.\n\
          Quit closes the program. {}\n\
-         The words under Play work here too, such as dominoes or review.\n\
-         To share the program, type I am Ana: each keeps their games and lessons.",
+         These words work at any menu, and in the middle of a game:",
           either(saved, "Unfinished games are saved for you.", "Right now, not everything can be saved."));
 
     review_option() => "Repasar la última partida", "Review the last game";
@@ -70,25 +64,6 @@ catalogue! {
     game_waits() => "   Te espera una partida a medias.", "   An unfinished game is waiting.";
     game_waits_for(who: &str) =>
         "   Espera una partida a medias: {who}.", "   An unfinished game is waiting: {who}.";
-    play_help() =>
-        "Dominó: juegas contra la máquina; si dejaste una partida a medias, la retomas.\n\
-         Cuatro en raya: para dos personas, o contra la máquina.\n\
-         Repasar: muestra dónde se ganó o se perdió la última partida terminada.\n\
-         Ajustes: el nivel del dominó, el idioma, el lector de pantalla y los nombres.\n\
-         Dominó a 100 puntos: varias manos seguidas; gana quien llega antes a 100.\n\
-         Practicar: repites tus fallos. También sirven practicar 9 y practicar Ana.\n\
-         Tu progreso: en cuántos turnos aciertas, de aquellos en que se podía fallar.\n\
-         Aprender: lecciones cortas de los dos juegos, con problemas.\n\
-         Tus partidas: las ves jugada a jugada; analizar 33425 abre esas columnas.",
-        "Dominoes: play the machine, or pick up the game you left unfinished.\n\
-         Four in a row: for two people, or against the machine.\n\
-         Review: see where the last finished game was won or lost.\n\
-         Settings: the domino level, the language, screen reader mode and the names.\n\
-         Dominoes to 100 points: hand after hand, until someone reaches 100.\n\
-         Practise: try your mistakes again. You can also type practise 9 or practise Ana.\n\
-         Your progress: how often you choose well, of the turns that could go wrong.\n\
-         Learn: short lessons in both games, with puzzles.\n\
-         Your games: go through one move by move; analyse 33425 opens those columns.";
     nothing_to_review() =>
         "No hay guardada ninguna partida terminada tuya que repasar.",
         "No finished game of yours is saved, so there is none to review.";

@@ -55,6 +55,7 @@ mod games;
 mod layout;
 mod menu;
 mod players;
+mod words;
 
 /// Spanish or English, drawn or spoken.
 #[derive(Clone, Copy, Debug)]

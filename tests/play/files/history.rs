@@ -106,7 +106,7 @@ fn games_wait_and_can_be_reviewed_and_forgotten_while_the_history_cannot_be_writ
     let clear = folder.obstruct("history.dat");
     let mut program = OUT_BY_TAPICU.play(&folder);
     program.say("p").says("no … escribir … history.dat");
-    program.say("2;4;3").has("ha olvidado").lacks("\n3. ");
+    program.say("2;4;3").has("ha olvidado").lacks("olvide");
     program.say(&format!("v;v;{ANA_WINS}")).lacks("Aviso");
     program.close().lacks("sin guardar");
     folder.run(&[], "1;2;3").has(tally(1, 0, 0)).says("repaso … cuatro");
