@@ -162,8 +162,14 @@ fn change_level(session: &mut Session, here: Screen) -> Next {
     }
     session.say(lang.level_is_for_dominoes());
     settings::change_level(session);
-    // A domino table is opened again, so that it takes up the new level.
-    if matches!(here, Screen::Play(_)) { Next::Go(here) } else { Next::Stay }
+    match here {
+        // A domino table is opened again, so that it takes up the new level and names it.
+        Screen::Play(_) => return Next::Go(here),
+        Screen::Settings(_) => {}
+        _ if session.console.has_ended() => {}
+        _ => session.say(lang.level_option(&lang.level(session.domino_level())) + "."),
+    }
+    Next::Stay
 }
 
 /// After `soy`, a table opens the new player's own game of that kind, and a practice ends.

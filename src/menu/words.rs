@@ -55,19 +55,20 @@ const PROGRESS: &[&str] = &["progreso", "progress", "tu progreso", "your progres
 const GAMES: &[&str] = &["partidas", "games", "partida", "tus partidas", "game", "your games"];
 const I_AM: &[&str] = &["soy", "i am", "yo soy", "i'm", "i’m", "im"];
 
+/// Jugar's options come first, in their order.
 const WORDS: &[Row] = &[
     Row::alone(Word::Play(Kind::Domino), DOMINOES, Lang::domino_word_help),
-    Row::alone(Word::Play(Kind::Match), MATCH, Lang::match_word_help),
     Row::alone(Word::Play(Kind::Conecta4), FOUR, Lang::four_word_help),
-    Row::with_more(Word::Learn, &["aprender", "learn"], Lang::learn_word_help),
     Row::with_more(Word::Review, &["repasar", "review"], Lang::review_word_help),
+    Row::alone(Word::Settings, &["ajustes", "settings"], Lang::settings_word_help),
+    Row::alone(Word::Play(Kind::Match), MATCH, Lang::match_word_help),
     Row::with_more(Word::Practise, PRACTISE, Lang::practise_word_help),
     Row::alone(Word::Progress, PROGRESS, Lang::progress_word_help),
+    Row::with_more(Word::Learn, &["aprender", "learn"], Lang::learn_word_help),
     Row::with_more(Word::Games, GAMES, Lang::games_word_help),
     Row::with_more(Word::Analyse, &["analizar", "analyse", "analyze"], Lang::analyse_word_help),
     Row::alone(Word::Score, &["score", "score"], Lang::score_word_help),
     Row::with_more(Word::Level, &["nivel", "level", "domino level"], Lang::level_word_help),
-    Row::alone(Word::Settings, &["ajustes", "settings"], Lang::settings_word_help),
     Row::with_more(Word::IAm, I_AM, Lang::i_am_word_help),
 ];
 

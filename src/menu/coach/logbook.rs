@@ -9,6 +9,8 @@ use crate::{conecta4, domino};
 
 /// This many games are judged in well under a second.
 pub const FEW_GAMES: usize = 6;
+/// In a long wait, the reports are saved after so many games. Cores stand idle at each save.
+const GAMES_A_SAVE: usize = 24;
 /// Progress and the lessons go by this many of a learner's latest games.
 pub const RECENT_GAMES: usize = 40;
 
@@ -95,7 +97,7 @@ impl Logbook {
             session.console.flush();
             Progress::new("", indices.len(), lang)
         });
-        for batch in indices.chunks(FEW_GAMES) {
+        for batch in indices.chunks(GAMES_A_SAVE) {
             let judge = |job: usize| {
                 let report = report_on(&self.entries[batch[job]].game);
                 progress.iter().for_each(Progress::step);
