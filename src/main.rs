@@ -7,7 +7,7 @@
 //! - `store`, `score`: the three files, and the results.
 //! - `common`: the small types that both games use.
 //!
-//! `docs/architecture.md` shows which of them may use which.
+//! `docs/developing.md` shows which of them may use which.
 
 mod cli;
 mod common;

@@ -1,5 +1,5 @@
 //! Each folder of `src` uses only the layers below its own, and neither game knows the other.
-//! `docs/architecture.md` shows the same layers.
+//! `docs/developing.md` shows the same layers.
 
 #![allow(clippy::unwrap_used)]
 

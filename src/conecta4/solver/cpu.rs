@@ -1,6 +1,6 @@
 //! The search compiled twice: for any processor, and for x86-64 with `popcnt`, BMI, AVX2 and
 //! prefetching, which a default build may not assume. All of the solver's `unsafe` is here, and
-//! `docs/solver.md` has what it gains.
+//! `docs/measurements.md` has what it gains.
 
 #![allow(unsafe_code)]
 

@@ -1,4 +1,4 @@
-//! Exact scores. `docs/solver.md` gives the speed and credits the ideas.
+//! Exact scores. `docs/machines.md` credits the ideas.
 //!
 //! A score is for the side to move: 0 for a draw, and for a win one more for each move of its own
 //! that it has to spare. It counts empty cells and not discs, so it holds on unbalanced boards too.

@@ -7,7 +7,8 @@ use crate::common::{Ply, Report, Risk, sort};
 use crate::domino::machine::Opponent;
 use crate::domino::rules::{Game, Move, Seat};
 
-/// Multiplies the search's doubt. It was chosen by trial: `docs/domino-hint.md` gives the result.
+/// Multiplies the search's doubt. It was chosen by trial: stopping the search early
+/// with it changed none of 602 verdicts in games of careless play.
 const CAUTION: f64 = 1.25;
 
 /// What a review is for. A turn's search stops as soon as it has that.

@@ -1,4 +1,4 @@
-//! Chooses and rates moves, given only a `View` and whom it plays. `docs/domino-machine.md` tells
+//! Chooses and rates moves, given only a `View` and whom it plays. `docs/machines.md` tells
 //! how it thinks.
 //!
 //! Each part uses only those listed before it.

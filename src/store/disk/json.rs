@@ -18,6 +18,9 @@ use super::lenient::{self, Lenient, Noticed, Object, unquote};
 use crate::common::{Flaw, Foreign};
 
 /// The content of one kind of file. A missing or empty file holds the default.
+///
+/// To change a format, raise `VERSION` and add any new top-level key to `KEYS`. Keep the old fields
+/// as `skip_serializing`, convert them in `migrate`, and add a sample to `tests/data/`.
 pub trait Format: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {
     const FILE: &str;
     /// The version that is written. The first is 1.

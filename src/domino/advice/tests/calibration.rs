@@ -6,7 +6,7 @@ use crate::domino::machine::search::opponent::Opponent;
 use crate::domino::rules::{Deal, Game};
 
 /// The share of single games and of matches that following the hint wins at each level. They come
-/// from the long runs in `docs/domino-hint.md`: a run short enough for a test would miss by more
+/// from the long runs in `docs/measurements.md`: a run short enough for a test would miss by more
 /// than the hint may.
 const WON: [(f64, f64); 3] = [(0.84, 0.98), (0.65, 0.72), (0.57, 0.51)];
 const FAR_OFF: f64 = 0.05;

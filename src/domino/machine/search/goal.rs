@@ -1,4 +1,7 @@
 //! What a player is trying to win: this game, or the match that this hand belongs to.
+//!
+//! Weighing the standing of a match wins no more matches than playing for points does. It is there
+//! because the chances of the hint need it.
 
 use super::equity::MatchEquity;
 use super::opponent::Opponent;

@@ -66,7 +66,8 @@ pub struct Opponent {
     pub endgame: EndgamePlay,
     /// Multiplies our odds of winning a whole hand, since neither side searches in a play-out.
     edge: f64,
-    /// Multiplies the log odds that the search gives of winning a single game.
+    /// Multiplies the log odds that the search gives of winning a single game, since whoever is
+    /// behind finds more ways out than the play-outs do.
     slope: f64,
     pub equity: &'static LazyLock<MatchEquity>,
 }

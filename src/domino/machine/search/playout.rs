@@ -1,4 +1,7 @@
 //! Play-outs: imagined games, played to the end by the policy.
+//!
+//! Solving their endings exactly would cost time and win no more games. More play-outs or a wider
+//! network would add little or nothing.
 
 use rand::RngExt;
 

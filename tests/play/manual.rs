@@ -1,13 +1,14 @@
-//! The README's screens are what the program prints.
+//! The screens in the manual are what the program prints.
 
 use crate::support::Folder;
 
 /// Each screen follows a comment, `<!-- screen: SEED ANSWERS -->`. A line `...` leaves lines out.
 #[test]
-fn the_readme_shows_real_screens() {
-    let readme = include_str!("../../README.md").replace('\r', "");
-    let samples: Vec<&str> = readme.split("<!-- screen: ").skip(1).collect();
-    assert!(!samples.is_empty());
+fn the_manual_shows_real_screens() {
+    let pages = [include_str!("../../README.md"), include_str!("../../docs/learning.md")];
+    let manual = pages.concat().replace('\r', "");
+    let samples: Vec<&str> = manual.split("<!-- screen: ").skip(1).collect();
+    assert!(samples.len() >= pages.len());
     for sample in samples {
         let (recipe, rest) = sample.split_once(" -->\n```text\n").unwrap();
         let (seed, answers) = recipe.split_once(' ').unwrap();
