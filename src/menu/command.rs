@@ -144,7 +144,7 @@ fn to_a_menu(session: &mut Session, here: &Screen, ended: Option<&Record>) -> Ne
     let lang = session.console.lang;
     match here {
         Screen::Main(_) | Screen::PlayMenu(_) => return Next::Stay,
-        Screen::Play(kind) if ended.is_none() => {
+        Screen::Play(kind) if !ended.is_some_and(Record::has_ended) => {
             session.say(lang.to_go_back(words::shown(Word::Play(*kind), lang)));
         }
         Screen::Again(_) | Screen::AfterPractice(..) => session.say(lang.to_go_back("O")),
@@ -158,15 +158,15 @@ fn change_level(session: &mut Session, here: Screen) -> Next {
     let lang = session.console.lang;
     if matches!(here, Screen::Play(Kind::Conecta4)) {
         session.say(lang.level_comes_with_a_game());
-        return Next::Go(Screen::Challenge(Kind::Conecta4));
+        return Next::Go(Screen::AnotherLevel);
     }
     session.say(lang.level_is_for_dominoes());
     settings::change_level(session);
     match here {
+        _ if session.console.has_ended() => {}
         // A domino table is opened again, so that it takes up the new level and names it.
         Screen::Play(_) => return Next::Go(here),
         Screen::Settings(_) => {}
-        _ if session.console.has_ended() => {}
         _ => session.say(lang.level_option(&lang.level(session.domino_level())) + "."),
     }
     Next::Stay

@@ -40,6 +40,7 @@ pub fn run(session: &mut Session) {
     if let Some(name) = session.player() {
         session.say(lang.now_playing(name.as_str()) + " " + &lang.how_to_change_player());
     }
+    options::tell_of_waiting_games(session);
     show_from(session, Screen::Main(None));
     session.store(Store::close);
 }
@@ -52,6 +53,7 @@ fn show_from(session: &mut Session, mut screen: Screen) {
             Screen::Settings(back) => settings::show(session, back),
             Screen::Play(kind) => table::open_game(session, kind),
             Screen::Challenge(kind) => table::open_challenge(session, kind),
+            Screen::AnotherLevel => table::open_at_another_level(session),
             Screen::Practise(practice) => table::open_practice(session, practice),
             Screen::Again(practice) => {
                 session.say(practice.heading(&session.console));

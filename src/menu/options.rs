@@ -123,6 +123,17 @@ fn play_options(session: &mut Session) -> String {
     session.console.fit(texts.map(|text| Layout { text, rows_below: 0 }))
 }
 
+/// Names the words that lead to the player's unfinished games, if there are any.
+pub fn tell_of_waiting_games(session: &mut Session) {
+    let (lang, games) = (session.console.lang, session.store(|store| store.games()));
+    let mut waiting = Vec::from(PLAY.map(|(_, word, _)| word));
+    waiting.retain(|&word| waiting_note(word, &games, lang).is_some());
+    if !waiting.is_empty() {
+        let words = lang.series(waiting.iter().map(|&word| words::shown(word, lang)), Lang::or);
+        session.say(lang.to_resume(&words));
+    }
+}
+
 fn waiting_note(option: Word, games: &Games, lang: Lang) -> Option<String> {
     match option {
         Word::Play(Kind::Domino) => games.domino.as_ref().map(|_| lang.game_waits()),

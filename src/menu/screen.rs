@@ -20,9 +20,10 @@ pub enum Screen {
     Settings(Box<Screen>),
     /// Opens the saved game of this kind, or a new one.
     Play(Kind),
-    /// Starts a game against the machine: four in a row asks for the level, and dominoes takes
-    /// one that suits somebody fresh from the core lessons.
+    /// Starts a game against a rival who suits someone fresh from the core lessons of this kind.
     Challenge(Kind),
+    /// Starts a game of four in a row against the machine, at a level that is asked for.
+    AnotherLevel,
     /// Sets up the position of this practice.
     Practise(Practice),
     /// `Practise`, under the practice's heading.

@@ -33,9 +33,15 @@ pub fn open_game(session: &mut Session, kind: Kind) -> Screen {
 pub fn open_challenge(session: &mut Session, kind: Kind) -> Screen {
     let games = session.store(|store| store.enter(kind));
     let (table, turn): (Box<dyn Table>, _) = match kind {
-        Kind::Conecta4 => Conecta4Table::against_the_machine(session, games),
+        Kind::Conecta4 => Conecta4Table::against_the_machine(session, games, false),
         _ => (DominoTable::resume(session, games, kind, Some(Level::Normal)), Turn::Started),
     };
+    AtTable { table, purpose: Purpose::Game }.follow(session, turn)
+}
+
+pub fn open_at_another_level(session: &mut Session) -> Screen {
+    let games = session.store(|store| store.enter(Kind::Conecta4));
+    let (table, turn) = Conecta4Table::against_the_machine(session, games, true);
     AtTable { table, purpose: Purpose::Game }.follow(session, turn)
 }
 

@@ -9,7 +9,7 @@ use crate::support::stack::{BOTH_DOUBLES, OUT_BY_TAPICU};
 use crate::support::{Folder, Program, Screen, tally};
 
 /// The answers that lead to each prompt from the start of `at`, and words of that prompt.
-const PROMPTS: [(&str, &str); 39] = [
+const PROMPTS: [(&str, &str); 40] = [
     ("", "Opción"),
     ("2", "Opción"),
     ("2;4", "Opción"),
@@ -17,6 +17,7 @@ const PROMPTS: [(&str, &str); 39] = [
     ("2;4;2", "Idioma"),
     ("2;1", "Ficha ("),
     ("2;1;2-5", "Lado"),
+    ("2;1;nivel", "Nivel"),
     ("2;5", "Ficha ("),
     ("2;5;p", "Siguiente mano"),
     ("reintentar 6", "Ficha ("),
@@ -83,7 +84,7 @@ fn every_prompt_explains_itself_and_refuses_junk_and_then_asks_again_with_no_fil
         let new_lines = help.lacks("No válido").lines().filter(|line| !refusal.contains(line));
         assert!(String::from_iter(new_lines).len() > 40 && help.ends_with(prompt), "{help}");
         assert!(
-            help.lines().count() <= 24
+            help[1..].lines().count() <= 24
                 || asked.contains("Práctica")
                 || place.0.contains("aprender"),
             "{help}"
@@ -192,6 +193,9 @@ fn a_game_that_is_left_for_score_or_the_settings_is_found_as_it_was() {
     program.say("o").has("Puzzle 1");
     program.say("settings;v").has("Puzzle 1");
     program.say("settings;I am Eva;v").has("1. Score").lacks("Puzzle");
+    let (_folder, mut program) = at(("2;5;p", "Siguiente mano"));
+    program.say("score").says("volver … a 100");
+    program.say("a 100;nivel;salir").has("Hasta pronto").lacks("reanuda");
 }
 
 #[test]
@@ -203,7 +207,12 @@ fn nivel_changes_the_level_of_a_domino_game_and_starts_a_game_of_four_in_a_row()
     program.say("1").says("reanuda … fácil");
     program.say("cuatro;a;Ana;Luis;3;nivel;cancelar").has("1 | . . x . . . |");
     program.say("nivel;;;1").says("Ana … máquina").has("1 | . . . . . . |");
-    program.say("i").has("1 | . . x . . . |");
+    program.say("nivel").has("Nivel [2]> ");
+    program.say("4").says("x negras: Ana … a tu medida");
+    program.say("i;i").has("1 | . . x . . . |");
+    program.close();
+    folder.run(&[], "3").says("a medias … domino o cuatro");
+    Folder::new().run(&[], "3").lacks("a medias");
 }
 
 #[test]

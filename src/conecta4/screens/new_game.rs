@@ -44,6 +44,21 @@ pub fn against_machine(session: &mut Session, last: &LastNames) -> Option<[Playe
     seat_machine(session, name, disc)
 }
 
+/// The seats of the `current` game at a level that is asked for. If that game does not have the
+/// machine in it, this asks all that G does.
+pub fn another_level(
+    session: &mut Session,
+    current: Option<&Game>,
+    last: &LastNames,
+) -> Option<[Player; 2]> {
+    let game = current.filter(|game| game.has_machine());
+    let seat = Disc::BOTH.into_iter().find_map(|disc| Some((game?.players[disc].name()?, disc)));
+    match seat {
+        Some((name, disc)) => seat_machine(session, name.clone(), disc),
+        None => against_machine(session, last),
+    }
+}
+
 /// Both players of a restored board, or `Some(None)` to step back to its last cell.
 pub fn for_restored(session: &mut Session, last: &LastNames) -> Option<Option<[Player; 2]>> {
     let lang = session.console.lang;

@@ -11,6 +11,8 @@ pub enum Request {
     Restore,
     Versus,
     Rematch,
+    /// A game against the machine that asks only for the level, if the current one has the seats.
+    AnotherLevel,
     Show,
     Move,
     Check,

@@ -33,10 +33,16 @@ impl Conecta4Table {
         Box::new(Self { saved: games.conecta4, shows_full_menu: true, ..Self::default() })
     }
 
-    /// The player's table, with the questions of option G already asked.
-    pub fn against_the_machine(session: &mut Session, games: Games) -> (Box<dyn Table>, Turn) {
+    /// The player's table, with the questions of option G already asked. One who `keeps_the_seats`
+    /// of a game against the machine is asked only for the level.
+    pub fn against_the_machine(
+        session: &mut Session,
+        games: Games,
+        keeps_the_seats: bool,
+    ) -> (Box<dyn Table>, Turn) {
         let mut table = Self::resume(session, games);
-        let turn = table.start(session, Request::Versus);
+        let turn = table
+            .start(session, if keeps_the_seats { Request::AnotherLevel } else { Request::Versus });
         table.shows_full_menu = turn.is_none();
         (table, turn.unwrap_or(Turn::Arrived))
     }
@@ -59,7 +65,11 @@ impl Conecta4Table {
     fn serve(&mut self, session: &mut Session, request: Request, frame: &Frame) -> Option<Turn> {
         let console = &mut session.console;
         match request {
-            Request::TwoPeople | Request::Restore | Request::Versus | Request::Rematch => {
+            Request::TwoPeople
+            | Request::Restore
+            | Request::Versus
+            | Request::Rematch
+            | Request::AnotherLevel => {
                 return self.start(session, request);
             }
             Request::Move => {
@@ -99,6 +109,9 @@ impl Conecta4Table {
             Request::TwoPeople => new(new_game::two_people(session, last_names)?),
             Request::Restore => new_game::restore(session, last_names)?,
             Request::Versus => new(new_game::against_machine(session, last_names)?),
+            Request::AnotherLevel => {
+                new(new_game::another_level(session, self.saved.current.as_ref(), last_names)?)
+            }
             _ => new(new_game::rematch(session, self.game())),
         };
         if let Some(turn) = self.follow_the_file(session) {

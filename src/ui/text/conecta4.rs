@@ -38,14 +38,14 @@ catalogue! {
         ("Por turnos, cada jugador deja caer una ficha en una columna.\n\
           Gana quien alinea cuatro en fila, columna o diagonal. Tablero lleno: empate.\n\
           Escribe una columna, del 1 al 6. H dice la mejor, y H 3, por qué no la 3.\n\
-          Con B copias una partida de otro sitio, por casillas o por jugadas.\n\
+          Con B copias una partida de otro sitio. Con C vuelves a ver el tablero.\n\
           {} Con F o salir cierras el programa.\n\
           Ganar a la máquina no puntúa si pides una pista o deshaces una jugada.",
           either(saved, "La partida se guarda tras cada jugada.", "Esta partida no se guarda.")),
         ("Players take turns to drop a disc into a column.\n\
           Four in a line, across, up or diagonally, wins. A full board is a draw.\n\
           Type a column, from 1 to 6. H names the best, and H 3 tells why not column 3.\n\
-          B copies a game in from elsewhere, by its cells or its moves.\n\
+          B copies a game in from elsewhere. C shows the board again.\n\
           {} F or quit closes the program.\n\
           Beating the machine is not scored if you take a hint or undo a move.",
           either(saved, "The game is saved after every move.", "This game is not saved."));

@@ -37,10 +37,11 @@ catalogue! {
         "after I am Ana, Ana has her own games, settings and lessons.";
 
     to_go_back(word: &str) => "Para volver adonde estabas, escribe {word}.", "To go back to where you were, type {word}.";
+    to_resume(words: &str) => "Para seguir lo que dejaste a medias, escribe {words}.", "To pick up where you left off, type {words}.";
     level_is_for_dominoes() =>
         "Elige el nivel del dominó. El de cuatro en raya se elige al empezar, con G.",
         "Choose the domino level. Four in a row asks for its own as G starts a game.";
     level_comes_with_a_game() =>
-        "Aquí el nivel se elige al empezar una partida. Si no quieres, escribe cancelar.",
-        "Here you choose the level as you start a game. Type cancel not to start one.";
+        "Para cambiar de nivel hay que empezar otra partida. Si no, escribe cancelar.",
+        "To change the level you start a new game. If you would rather not, type cancel.";
 }
