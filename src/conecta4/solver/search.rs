@@ -68,6 +68,8 @@ impl<'a> Search<'a> {
     }
 
     /// Bounds that tell whether the score is above `alpha`, or `None` if the search was stopped.
+    /// It is not inlined, so that each processor gets only one copy of `settle` for it.
+    #[inline(never)]
     pub fn test(&mut self, cpu: impl Cpu, position: Position, alpha: i32) -> Option<Bounds> {
         if position.bounds().answer(alpha).is_some() {
             return Some(position.bounds());
