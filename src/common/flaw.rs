@@ -53,7 +53,7 @@ impl Impossible {
     }
 }
 
-/// Serde asks for this text, and no player sees it: `session` words each flaw.
+/// Serde asks for this text, and no player sees it: `ui::notices` words each flaw.
 impl Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a stored value is not valid")
@@ -99,7 +99,7 @@ pub fn sound_items<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     Ok(items.into_iter().filter_map(|item| item.0).collect())
 }
 
-/// `sound_items`, for the values of a map.
+/// `sound_items`, for the values of a map. Collecting into a `BTreeMap` would compile a sort.
 pub fn sound_values<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     field: D,
 ) -> Result<BTreeMap<String, T>, D::Error> {

@@ -120,7 +120,7 @@ fn review(
     let place = match here {
         Screen::PlayMenu(_) => Place::PlayMenu,
         Screen::Browse(_) => Place::Viewer,
-        Screen::AfterPractice(..) => Place::Table,
+        Screen::AfterPractice(..) if here.game().is_some() => Place::Table,
         _ if ended.is_some() => Place::Table,
         _ => Place::Menu,
     };
@@ -139,7 +139,7 @@ fn review(
 }
 
 /// Score, progress and a review leave no room for a board or a list, so the main menu follows them.
-/// A player who was at a table is told how to go back to it.
+/// A player who was at a game is told how to go back to it.
 fn to_a_menu(session: &mut Session, here: &Screen, ended: Option<&Record>) -> Next {
     let lang = session.console.lang;
     match here {
@@ -147,7 +147,11 @@ fn to_a_menu(session: &mut Session, here: &Screen, ended: Option<&Record>) -> Ne
         Screen::Play(kind) if !ended.is_some_and(Record::has_ended) => {
             session.say(lang.to_go_back(words::shown(Word::Play(*kind), lang)));
         }
-        Screen::Again(_) | Screen::AfterPractice(..) => session.say(lang.to_go_back("O")),
+        Screen::Again(_) | Screen::AfterPractice(..) => session.say(lang.to_set_it_up_again()),
+        Screen::Browse(viewer) => {
+            let words = games::words_for(session, viewer);
+            session.say(lang.to_open_the_game(&words));
+        }
         _ => {}
     }
     Next::Go(Screen::Main(here.practice().cloned()))

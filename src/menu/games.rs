@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::coach::filter::Filter;
 use super::screen::{Next, Page, Screen, Viewer};
+use super::words::{self, Word};
 use crate::common::{Ply, sort};
 use crate::conecta4::rules::{Board, Game, Player};
 use crate::conecta4::screens::{self as conecta4, Conecta4Steps};
@@ -75,6 +76,18 @@ fn view(session: &mut Session, game: Record, page: Option<Page>) -> Screen {
         console.say(mistakes(&viewer, lang));
     }
     Screen::Browse(viewer)
+}
+
+/// What to type to open the game of `viewer` again.
+pub fn words_for(session: &mut Session, viewer: &Viewer) -> String {
+    let (lang, all) = (session.console.lang, matching(session, &Filter::default()));
+    match (all.iter().position(|it| it.identity() == viewer.game.identity()), &viewer.game) {
+        (Some(place), _) => lang.open_game(place + 1),
+        (None, Record::Conecta4(game)) => {
+            format!("{} {}", words::shown(Word::Analyse, lang), game.line_of_moves())
+        }
+        (None, Record::Domino(_)) => lang.games_word(),
+    }
 }
 
 /// A sentence that names the moves that were mistakes.

@@ -54,7 +54,8 @@ pub struct Store {
     unsaved: Contents,
     /// The notes and the puzzles that no file has yet.
     unsaved_notes: History,
-    /// The lock of the open slot, and of any other slot whose game is not saved yet.
+    /// The lock of the open slot, and of any other slot whose game is not saved yet. The hasher has
+    /// no random key, so that the slots are written in the same order in every run.
     slot_locks: HashMap<Slot, SlotLock, BuildHasherDefault<DefaultHasher>>,
     /// The slot of the table at which the player is.
     open: Option<Slot>,

@@ -189,13 +189,24 @@ fn a_game_that_is_left_for_score_or_the_settings_is_found_as_it_was() {
     let mut program = folder.two_players("334");
     program.say("score").says("volver … cuatro").has("1. Score");
     program.say("cuatro;ajustes;2;2;v").has("1 | . . x x . . |").has("Luis (o) to move");
-    program.say("learn 9;s;progress").says("go back … O");
+    program.say("learn 9;s;progress").says("position … again … O");
     program.say("o").has("Puzzle 1");
     program.say("settings;v").has("Puzzle 1");
     program.say("settings;I am Eva;v").has("1. Score").lacks("Puzzle");
     let (_folder, mut program) = at(("2;5;p", "Siguiente mano"));
+    program.say("partidas 2;score").says("escribe partidas 2");
+    program.say("analizar 334;progreso").says("escribe analizar 334");
+    program.say("a 100");
     program.say("score").says("volver … a 100");
     program.say("a 100;nivel;salir").has("Hasta pronto").lacks("reanuda");
+}
+
+#[test]
+fn a_review_from_a_lesson_names_the_words_that_practise_the_other_players_mistakes() {
+    let folder = Folder::new();
+    let mut program = folder.start(&[]);
+    program.say("soy Ana;cuatro;a;;Luis;1;2;1;2;1;2;1;aprender 13;repasar");
+    program.screen.says("Luis … practicar Luis");
 }
 
 #[test]

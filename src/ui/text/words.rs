@@ -37,6 +37,7 @@ catalogue! {
         "after I am Ana, Ana has her own games, settings and lessons.";
 
     to_go_back(word: &str) => "Para volver adonde estabas, escribe {word}.", "To go back to where you were, type {word}.";
+    to_set_it_up_again() => "Para poner otra vez la posición, escribe O.", "To set the position up again, type O.";
     to_resume(words: &str) => "Para seguir lo que dejaste a medias, escribe {words}.", "To pick up where you left off, type {words}.";
     level_is_for_dominoes() =>
         "Elige el nivel del dominó. El de cuatro en raya se elige al empezar, con G.",
