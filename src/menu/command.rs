@@ -87,7 +87,7 @@ fn serve_word(
         Word::Learn => Next::Go(lessons::open(session, rest)?),
         Word::Games => games::open(session, rest)?,
         Word::Analyse => Next::Go(games::analyse(session, rest)?),
-        Word::Practise => practice::begin(session, here.game_to_practise().or(ended), rest)?,
+        Word::Practise => practice::begin(session, here.game_to_practise(ended), rest)?,
         Word::Review => review(session, rest, &here, ended)?,
         Word::IAm => change_player(session, rest, here)?,
         Word::Level => change_level(session, here),

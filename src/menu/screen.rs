@@ -73,9 +73,10 @@ impl Screen {
         self.viewer().map(|viewer| &viewer.game).or_else(practised)
     }
 
-    /// `game`, unless it is a line of moves that is only analysed. The coach keeps nothing of that.
-    pub fn game_to_practise(&self) -> Option<&Record> {
-        self.game().filter(|_| self.viewer().is_none_or(|viewer| viewer.page.is_some()))
+    /// `game`, or else the one that has `ended` on the table. It is never a line of moves that is
+    /// only analysed, since the coach keeps nothing of that.
+    pub fn game_to_practise<'a>(&'a self, ended: Option<&'a Record>) -> Option<&'a Record> {
+        self.game().or(ended).filter(|_| self.viewer().is_none_or(|viewer| viewer.page.is_some()))
     }
 
     /// Drops any practice or game that the screen holds, since it is another player's now, or has

@@ -75,6 +75,15 @@ fn the_games_won_or_lost_are_those_of_the_player_or_of_the_name_given() {
 }
 
 #[test]
+fn a_line_that_is_analysed_and_played_to_its_end_is_neither_practised_nor_stored() {
+    let folder = Folder::new();
+    let mut program = folder.start(&[]);
+    program.say("analizar 121212;final;1").has("GANÓ");
+    program.say("practicar").says("ninguna partida terminada").lacks("Práctica");
+    assert!(!folder.path("history.dat").exists());
+}
+
+#[test]
 fn the_viewer_steps_both_ways_and_jumps_to_a_move_a_mistake_and_the_end() {
     let (folder, mut program) = after_four(THREE_MISTAKES);
     let before = files(&folder);
