@@ -64,21 +64,19 @@ impl<'a> Command<'a> {
         here: Screen,
         ended: Option<&Record>,
     ) -> Result<Next, String> {
-        let practice = match self {
-            Self::Word(word, rest) => return serve_word(session, (word, &rest), here, ended),
-            Self::Again(practice) => return Ok(Next::Go(Screen::Again(practice.clone()))),
-            Self::NextMistake(run) => practice::go_on(session, run.clone()),
-            Self::NextPuzzle(last) => {
-                return Ok(Next::Go(Screen::Again(Practice::Lesson(puzzle::after(session, last)))));
-            }
-        };
-        Ok(Next::Go(Screen::Practise(practice)))
+        Ok(Next::Go(match self {
+            Self::Word(word, rest) => return serve_word(session, word, &rest, here, ended),
+            Self::Again(practice) => Screen::Again(practice.clone()),
+            Self::NextMistake(run) => Screen::Practise(practice::go_on(session, run.clone())),
+            Self::NextPuzzle(last) => Screen::Again(Practice::Lesson(puzzle::after(session, last))),
+        }))
     }
 }
 
 fn serve_word(
     session: &mut Session,
-    (word, rest): (Word, &Answer),
+    word: Word,
+    rest: &Answer,
     here: Screen,
     ended: Option<&Record>,
 ) -> Result<Next, String> {

@@ -26,8 +26,9 @@ mod words;
 
 use coach::lessons;
 use screen::Screen;
+use table::Opening;
 
-use crate::store::Store;
+use crate::store::{Kind, Store};
 use crate::ui::Session;
 
 /// Runs the program until the player leaves or the input ends.
@@ -51,9 +52,11 @@ fn show_from(session: &mut Session, mut screen: Screen) {
             Screen::Main(practice) => options::main_menu(session, practice),
             Screen::PlayMenu(practice) => options::play_menu(session, practice),
             Screen::Settings(back) => settings::show(session, back),
-            Screen::Play(kind) => table::open_game(session, kind),
-            Screen::Challenge(kind) => table::open_challenge(session, kind),
-            Screen::AnotherLevel => table::open_at_another_level(session),
+            Screen::Play(kind) => table::open_game(session, kind, Opening::AsSaved),
+            Screen::Challenge(kind) => table::open_game(session, kind, Opening::Challenge),
+            Screen::AnotherLevel => {
+                table::open_game(session, Kind::Conecta4, Opening::AnotherLevel)
+            }
             Screen::Practise(practice) => table::open_practice(session, practice),
             Screen::Again(practice) => {
                 session.say(practice.heading(&session.console));

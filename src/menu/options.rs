@@ -61,14 +61,14 @@ pub fn play_menu(session: &mut Session, practice: Option<Practice>) -> Screen {
     let question = Question::new(lang.option_prompt(), help).with_options(options);
     let keys = Vec::from_iter(PLAY.iter().map(|&(key, ..)| key).chain(["V"]));
     let here = || Screen::PlayMenu(practice.clone());
-    command::ask(session, question, &here, &mut |session, answer| match PLAY
-        .iter()
-        .find(|(key, ..)| answer.is(&[key]))
-    {
-        Some(&(_, word, _)) => open(session, word, &here),
-        None if answers_a_query(session, answer)? => Ok(here()),
-        None if answer.goes_back() => Ok(Screen::Main(practice.clone())),
-        None => Err(lang.not_among(&keys)),
+    command::ask(session, question, &here, &mut |session, answer| {
+        let option = PLAY.iter().find(|(key, ..)| answer.is(&[key]));
+        match option {
+            Some(&(_, word, _)) => open(session, word, &here),
+            None if answers_a_query(session, answer)? => Ok(here()),
+            None if answer.goes_back() => Ok(Screen::Main(practice.clone())),
+            None => Err(lang.not_among(&keys)),
+        }
     })
 }
 

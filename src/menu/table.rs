@@ -13,35 +13,37 @@ use crate::ui::{Answer, Frame, Mode, Session, Table, Turn, join_lines};
 /// After this many losses in a row, the player is pointed to the lessons.
 const LOSSES_RUNNING: usize = 3;
 
+/// How the table of a real game is opened.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opening {
+    AsSaved,
+    /// Against a rival who suits someone fresh from the core lessons.
+    Challenge,
+    /// In four in a row: a new game against the machine, at a level that is asked for.
+    AnotherLevel,
+}
+
 /// What an answer at a table has led to.
 enum Served {
     Turn(Turn),
     Elsewhere(Box<Screen>),
 }
 
-pub fn open_game(session: &mut Session, kind: Kind) -> Screen {
+/// Opens the player's table of this `kind`, for a real game.
+pub fn open_game(session: &mut Session, kind: Kind, opening: Opening) -> Screen {
     let games = session.store(|store| store.enter(kind));
-    let (table, turn): (Box<dyn Table>, _) = match kind {
-        Kind::Conecta4 => (Conecta4Table::resume(session, games), Turn::Arrived),
-        Kind::Domino | Kind::Match => {
-            (DominoTable::resume(session, games, kind, None), Turn::Started)
+    let (table, turn): (Box<dyn Table>, _) = match (kind, opening) {
+        (Kind::Conecta4, Opening::AsSaved) => {
+            (Conecta4Table::resume(session, games), Turn::Arrived)
+        }
+        (Kind::Conecta4, _) => {
+            Conecta4Table::against_the_machine(session, games, opening == Opening::AnotherLevel)
+        }
+        (Kind::Domino | Kind::Match, _) => {
+            let offered = (opening == Opening::Challenge).then_some(Level::Normal);
+            (DominoTable::resume(session, games, kind, offered), Turn::Started)
         }
     };
-    AtTable { table, purpose: Purpose::Game }.follow(session, turn)
-}
-
-pub fn open_challenge(session: &mut Session, kind: Kind) -> Screen {
-    let games = session.store(|store| store.enter(kind));
-    let (table, turn): (Box<dyn Table>, _) = match kind {
-        Kind::Conecta4 => Conecta4Table::against_the_machine(session, games, false),
-        _ => (DominoTable::resume(session, games, kind, Some(Level::Normal)), Turn::Started),
-    };
-    AtTable { table, purpose: Purpose::Game }.follow(session, turn)
-}
-
-pub fn open_at_another_level(session: &mut Session) -> Screen {
-    let games = session.store(|store| store.enter(Kind::Conecta4));
-    let (table, turn) = Conecta4Table::against_the_machine(session, games, true);
     AtTable { table, purpose: Purpose::Game }.follow(session, turn)
 }
 

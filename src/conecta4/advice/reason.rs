@@ -235,13 +235,15 @@ fn best_reply(
     wanted: &dyn Fn(Column) -> bool,
 ) -> Option<ColumnScore> {
     let (position, bounds) = (last.position.after(last.column), -last.bounds);
-    let mut columns: Vec<Column> = position.centre_first().filter(|&it| wanted(it)).collect();
-    let rank =
-        |&column: &Column| EXPECTED.iter().take_while(|it| !it.applies(position, column)).count();
-    sort::by_key(&mut columns, rank);
+    // A rank takes a search, so each is worked out once and not at each comparison.
+    let rank = |column| EXPECTED.iter().take_while(|it| !it.applies(position, column)).count();
+    let columns = position.centre_first().filter(|&it| wanted(it));
+    let mut ranked = Vec::from_iter(columns.map(|column| (rank(column), column)));
+    sort::by_key(&mut ranked, |&(rank, _)| rank);
     let keeps_the_score = |&column: &Column| {
         let mut reply = known(position, column);
         prover.test(&mut reply, bounds.lower - 1, BUDGET) && reply.bounds.lower >= bounds.lower
     };
-    Some(ColumnScore { position, column: columns.into_iter().find(keeps_the_score)?, bounds })
+    let column = ranked.into_iter().map(|(_, column)| column).find(keeps_the_score)?;
+    Some(ColumnScore { position, column, bounds })
 }

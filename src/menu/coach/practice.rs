@@ -113,8 +113,7 @@ impl Practice {
             && !exercise.is_mended()
         {
             let retest = retest(session, run.clone(), lesson, lang.puzzle_in_its_place());
-            session.say(retest.heading(&session.console));
-            return Next::Go(Screen::Practise(retest));
+            return Next::Go(Screen::Again(retest));
         }
         session.say(self.what_a_good_try_earns(lang));
         Next::Stay

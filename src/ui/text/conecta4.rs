@@ -70,7 +70,7 @@ catalogue! {
         "eso es para cuando termine la partida. Escribe una columna.",
         "that is for when the game is over. Type a column to play.";
     no_moves() =>
-"esta partida no tiene ninguna jugada que repasar.", "this game has no moves to review.";
+        "esta partida no tiene ninguna jugada que repasar.", "this game has no moves to review.";
     cancelled() => "Cancelado: no ha cambiado nada.", "Cancelled: nothing has changed.";
 
     colours(black: &str, white: &str) =>
